@@ -1,0 +1,1 @@
+"""Themes, shapes, texts and the catalogue of deals, loaded with importlib.resources."""

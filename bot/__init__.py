@@ -1,0 +1,1 @@
+"""The Discord bot and the `harp-bot` command. Only `engine` is a public library."""

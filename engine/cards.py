@@ -1,0 +1,83 @@
+"""Playing cards."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from engine.errors import EngineError, quoted
+
+RANK_LETTERS = "A23456789TJQK"
+SUIT_LETTERS = "SHDC"
+SUIT_SIGNS = "♠♥♦♣"
+
+
+class Suit(IntEnum):
+    SPADES = 0
+    HEARTS = 1
+    DIAMONDS = 2
+    CLUBS = 3
+
+    @property
+    def letter(self) -> str:
+        return SUIT_LETTERS[self]
+
+    @property
+    def sign(self) -> str:
+        return SUIT_SIGNS[self]
+
+    @property
+    def red(self) -> bool:
+        return self in (1, 2)
+
+
+class Card(NamedTuple):
+    """A rank from 1 (Ace) to 13 (King) and a suit. Twin cards of two decks are equal."""
+
+    rank: int
+    suit: Suit
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """Read `TD`, `10d` or `10♦`."""
+        try:
+            return _SPELLINGS[text.upper().replace("\ufe0f", "")]
+        except KeyError:
+            raise EngineError(f"{quoted(text)} is not a card. Cards look like 7H, TD or KS.") from None
+
+    @property
+    def red(self) -> bool:
+        return self.suit in (1, 2)
+
+    @property
+    def rank_name(self) -> str:
+        return "10" if self.rank == 10 else RANK_LETTERS[self.rank - 1]
+
+    @property
+    def name(self) -> str:
+        """As players read it: `10♦`."""
+        return self.rank_name + SUIT_SIGNS[self.suit]
+
+    def __str__(self) -> str:
+        """As records hold it: `TD`."""
+        return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+Cards = tuple[Card, ...]
+
+_SPELLINGS = {
+    rank + suit: card
+    for card in (Card(rank, suit) for suit in Suit for rank in range(1, 14))
+    for rank in (RANK_LETTERS[card.rank - 1], card.rank_name)
+    for suit in (card.suit.letter, card.suit.sign, "♤♡♢♧"[card.suit])
+}
+
+
+def parse_cards(text: str) -> Cards:
+    return tuple(map(Card.parse, text.replace(",", " ").split()))
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

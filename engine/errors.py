@@ -1,0 +1,32 @@
+"""What the engine refuses. Every message is written for a player to read."""
+
+
+class EngineError(ValueError):
+    """Input that the engine refuses."""
+
+
+class MalformedMoveError(EngineError):
+    """Text that is not a move at all."""
+
+
+class IllegalMoveError(EngineError):
+    """A move that the rules refuse; the message names the rule."""
+
+
+class AmbiguousMoveError(EngineError):
+    """A typed move that fits more than one legal move."""
+
+
+class UnknownGameError(EngineError):
+    """A game or level that does not exist."""
+
+
+class BadRecordError(EngineError):
+    """A game record or a deck that cannot be used."""
+
+
+def quoted(value: object, limit: int = 30) -> str:
+    """Somebody's input, made short and printable enough to repeat in a message."""
+    text = str(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    return f'"{shown}{"…" if len(text) > limit else ""}"'

@@ -1,0 +1,84 @@
+"""A game in progress: a deck and the steps played on it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.aids import is_safe, safe_moves
+from engine.cards import Card, Cards
+from engine.deals import shuffle
+from engine.errors import IllegalMoveError
+from engine.games import DEFAULT_GAME, find_game
+from engine.moves import DRAW, Move, Moves, Pile, parse_moves
+from engine.position import Position
+from engine.rules import Level, Rules
+from engine.view import View
+
+MAX_MOVES = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Immutable. A step is the moves of one action, with all that followed automatically."""
+
+    deck: Cards
+    steps: tuple[Moves, ...]
+    position: Position
+    previous: Position | None
+    """The position before the last step."""
+    move_count: int
+    unseen: int
+    """How many cards of the stock these steps have never drawn."""
+    held: frozenset[Card]
+    """Borrowed cards that automatic moves would have sent straight back."""
+
+    @classmethod
+    def new(cls, game: str = DEFAULT_GAME, level: str = Level.NORMAL, *, number: int) -> "Game":
+        """The plain shuffle with this deal number."""
+        rules = find_game(game, level)
+        return cls.start(rules, shuffle(rules, number))
+
+    @classmethod
+    def start(cls, rules: Rules, deck: Cards, steps: Iterable[Moves] = ()) -> "Game":
+        position = Position.deal(rules, deck)
+        game = cls(deck, (), position, None, 0, len(position.stock), frozenset())
+        for step in steps:
+            game = game.play(step)
+        return game
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def moves(self) -> Moves:
+        return tuple(move for step in self.steps for move in step)
+
+    @property
+    def view(self) -> View:
+        return View.of(self.position, self.unseen)
+
+    def play(self, moves: str | Iterable[Move], *, auto: bool = False) -> "Game":
+        """One more step, from moves or exact notation. With `auto`, safe cards then go home."""
+        step = parse_moves(moves) if isinstance(moves, str) else tuple(moves)
+        position, unseen, held = self.position, self.unseen, self.held
+        for move in step:
+            before, position = position, position.play(move)
+            if move == DRAW:
+                unseen = min(unseen, len(position.stock))
+            elif move.source is Pile.FOUNDATION and is_safe(position, card := before.cards_moved(move)[0]):
+                held |= {card}
+            elif held and move.goes_home:
+                held -= set(before.cards_moved(move))
+        if auto:
+            automatic = safe_moves(position, held)
+            step, position = step + automatic, position.play_all(automatic)
+        if not step:
+            return self
+        count = self.move_count + len(step)
+        if count > MAX_MOVES:
+            raise IllegalMoveError(f"A game holds at most {MAX_MOVES:,} moves. Undo or restart to go on.")
+        return Game(self.deck, (*self.steps, step), position, self.position, count, unseen, held)
+
+    def undo(self, steps: int = 1) -> "Game":
+        """The game without its last steps."""
+        return Game.start(self.rules, self.deck, self.steps[: max(len(self.steps) - steps, 0)])

@@ -1,0 +1,78 @@
+"""Moves, and the exact notation that records use."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.cards import SUIT_LETTERS
+from engine.errors import MalformedMoveError, quoted
+
+
+class Pile(Enum):
+    STOCK = "d"
+    WASTE = "w"
+    RESERVE = "r"
+    COLUMN = "c"
+    FOUNDATION = "f"
+
+
+class Move(NamedTuple):
+    source: Pile
+    place: int = 0
+    """The source's column, counted from 0, or the suit of a foundation."""
+    target: int | None = None
+    """A column counted from 0; None for a foundation, and for a draw."""
+    size: int = 1
+    """How many cards move."""
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        """Read exact notation, such as `d`, `w-3`, `5-f`, `5-3x4` or `fh-3`."""
+        return _parse(text)
+
+    @property
+    def goes_home(self) -> bool:
+        return self.target is None and self.source is not Pile.STOCK
+
+    def __str__(self) -> str:
+        if self.source is Pile.STOCK:
+            return "d"
+        source = str(self.place + 1) if self.source is Pile.COLUMN else self.source.value
+        if self.source is Pile.FOUNDATION:
+            source += SUIT_LETTERS[self.place].lower()
+        target = "f" if self.target is None else self.target + 1
+        return f"{source}-{target}" + (f"x{self.size}" if self.size != 1 else "")
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+Moves = tuple[Move, ...]
+DRAW = Move(Pile.STOCK)
+
+_NOTATION = re.compile(r"(w|r|f[shdc]|[1-9][0-9]?)-(f|[1-9][0-9]?)(?:x([2-9]|[1-9][0-9]))?")
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> Move:
+    if text == "d":
+        return DRAW
+    match = _NOTATION.fullmatch(text)
+    if not match:
+        raise MalformedMoveError(f"{quoted(text)} is not a move. Moves look like d, w-3, 5-f or 5-3x4.")
+    source, to, size = match[1], match[2], int(match[3] or 1)
+    target = None if to == "f" else int(to) - 1
+    if source.isdigit():
+        return Move(Pile.COLUMN, int(source) - 1, target, size)
+    suit = SUIT_LETTERS.index(source[1].upper()) if source[0] == "f" else 0
+    return Move(Pile(source[0]), suit, target, size)
+
+
+def parse_moves(text: str) -> Moves:
+    return tuple(map(_parse, text.split()))
+
+
+def format_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))

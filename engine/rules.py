@@ -1,0 +1,102 @@
+"""The shape of a game's rules. The games themselves are rows in `engine.games`."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from functools import cached_property
+
+from engine.cards import SUIT_LETTERS, Card, Cards, Suit
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+
+class Build(Enum):
+    """Which card of the next lower rank may go on a card."""
+
+    ALTERNATE = "in alternate colours"
+    SUIT = "in the same suit"
+    ANY = "in any suit"
+
+
+class Together(Enum):
+    """What may move as one."""
+
+    RUN = "any run"
+    SUIT_RUN = "a run of one suit"
+    KING_RUN = "single cards, or a King's run to an empty column"
+    SINGLE = "single cards"
+
+
+class Gap(Enum):
+    """What an empty column takes."""
+
+    KING = "a King"
+    ANY = "any card"
+
+
+@dataclass(frozen=True)
+class Rules:
+    id: str
+    name: str
+    columns: tuple[int, ...]
+    """Cards dealt to each column."""
+    suits: str = "SHDC"
+    """One letter for each full suit in the pack, and so for each foundation."""
+    all_face_up: bool = False
+    build: Build = Build.ALTERNATE
+    together: Together = Together.RUN
+    gap: Gap = Gap.KING
+    draw: int = 1
+    passes: int | None = None
+    """Passes through the stock; None is unlimited."""
+    borrow: bool = True
+    """A foundation's top card may come back to a column."""
+    opening_draw: bool = False
+    """The game starts with one draw made."""
+    reserve: int = 0
+    """Cards in a reserve, which fills gaps at once."""
+    wrap: bool = False
+    """A dealt card sets the foundations' base rank, and building wraps between King and Ace."""
+    deal_to_columns: bool = False
+    """A draw deals a card to each column, and there is no waste."""
+    whole_runs_home: bool = False
+    """Only complete runs go home, and by themselves."""
+    ranks: int = 13
+    """Below 13 only in the small packs that can be searched exhaustively."""
+    level: Level = Level.NORMAL
+    aliases: tuple[str, ...] = ()
+    """Other names that people know the game by."""
+    summary: str = ""
+    """One line on how the game differs from Harp."""
+
+    @cached_property
+    def foundation_suits(self) -> tuple[Suit, ...]:
+        """The suit of each foundation; twins are neighbours."""
+        return tuple(sorted(Suit(SUIT_LETTERS.index(letter)) for letter in self.suits))
+
+    @cached_property
+    def pack(self) -> Cards:
+        """Every card, in the order that a shuffle starts from. Deal numbers depend on this order."""
+        ranks = range(1, self.ranks + 1)
+        return tuple(Card(rank, suit) for suit in self.foundation_suits for rank in ranks)
+
+    @cached_property
+    def followers(self) -> dict[Card, frozenset[Card]]:
+        """For each card, the cards that may be built on it in a column."""
+        cards = set(self.pack)
+        return {base: frozenset(card for card in cards if self._builds(card, base)) for base in cards}
+
+    def _builds(self, card: Card, base: Card) -> bool:
+        below = self.ranks if self.wrap and base.rank == 1 else base.rank - 1
+        if card.rank != below:
+            return False
+        if self.build is Build.ALTERNATE:
+            return card.red != base.red
+        return self.build is Build.ANY or card.suit == base.suit

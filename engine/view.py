@@ -1,0 +1,56 @@
+"""What a player may know of a position. All that is sent to a player is built from this."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.cards import Card, Cards
+from engine.position import Position
+from engine.rules import Rules
+
+
+class ColumnView(NamedTuple):
+    down: int
+    up: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules = field(hash=False, repr=False)
+    columns: tuple[ColumnView, ...]
+    foundations: tuple[Card | None, ...]
+    """The top card of each of `rules.foundation_suits`."""
+    home: int
+    stock: int
+    seen_stock: Cards
+    """The first cards of the stock, as far as the player has seen them, next to be drawn first."""
+    waste: Cards
+    reserve: int
+    reserve_top: Card | None
+    redeals_left: int | None
+    base: int
+
+    @classmethod
+    def of(cls, position: Position, unseen: int | None = None) -> "View":
+        """`unseen` is how many cards at the end of the stock were never shown; all of it by default."""
+        seen = 0 if unseen is None else max(len(position.stock) - unseen, 0)
+        return cls(
+            position.rules,
+            tuple(ColumnView(len(down), up) for down, up in position.columns),
+            tuple(map(position.foundation_top, range(len(position.foundations)))),
+            position.home,
+            len(position.stock),
+            position.stock[:seen],
+            position.waste,
+            len(position.reserve),
+            position.reserve[-1] if position.reserve else None,
+            position.redeals_left,
+            position.base,
+        )
+
+    @property
+    def won(self) -> bool:
+        return self.home == len(self.rules.pack)
+
+    @property
+    def can_redeal(self) -> bool:
+        return not self.stock and bool(self.waste) and self.redeals_left != 0

@@ -1,0 +1,38 @@
+"""Positions for tests: the worked examples, text diagrams and random play."""
+
+import json
+import random
+from pathlib import Path
+
+from engine import Game, Position, Record, get_rules
+from engine.cards import parse_cards
+from engine.position import Column
+
+DATA = Path(__file__).parent.parent / "data"
+CASES = [json.loads(line) for line in (DATA / "rules.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def case(game, shows, level="normal"):
+    """The record of a worked example."""
+    found = next(c for c in CASES if (c["game"], c["level"], c["shows"]) == (game, level, shows))
+    return Record.parse(json.dumps(found))
+
+
+def table(game, *columns, stock="", waste="", reserve="", home=None, redeals=0, level="normal", fill="AS"):
+    """A diagram: "9C 2D | 8H 7S" has two cards face down. Columns not given hold the `fill` card."""
+    rules = get_rules(game, level)
+    texts = [*columns, *[fill] * (len(rules.columns) - len(columns))]
+    built = tuple(
+        Column(parse_cards(down), parse_cards(up)) for down, _, up in (t.rpartition("|") for t in texts)
+    )
+    home = home or (0,) * len(rules.suits)
+    return Position(rules, built, home, parse_cards(stock), parse_cards(waste), parse_cards(reserve), redeals)
+
+
+def random_games(game, seed, moves=150):
+    """The game after each move of a seeded random player."""
+    rng, current = random.Random(seed), Game.new(game, number=seed)
+    yield current
+    while current.move_count < moves and (legal := current.position.legal_moves()):
+        current = current.play([rng.choice([move for move in legal if move.goes_home] * 3 + list(legal))])
+        yield current

@@ -1,0 +1,1 @@
+"""All SQL: the two database drivers, the numbered migrations and the queries written once for both."""

@@ -1,0 +1,197 @@
+"""The PostgreSQL driver, for a bot that runs as several processes."""
+
+import itertools
+import re
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import lru_cache
+from typing import Any, Self
+
+import asyncpg
+
+from bot.store.driver import Queries, Row, StoreError, Trouble
+
+POOL_SIZE = 10
+CONNECT_SECONDS = 5.0
+# Waits for a connection and for a row lock are short, so that a player hears of trouble within Discord's 3 s.
+LOCK_SECONDS = 1.0
+# A server that has gone silent must not hold a press, or a connection, for ever.
+QUERY_SECONDS = 60.0
+_SCHEMA_LOCK = int.from_bytes(b"harp")
+
+_ADVICE = {
+    Trouble.FULL: "has run out of disk or memory. Free some on the server; nothing that was saved is lost",
+    Trouble.LOCKED: "is locked by another session. Look for a long transaction in pg_stat_activity",
+    Trouble.READ_ONLY: "is read-only for the bot. Use the primary server, and a role that may create "
+    "and change tables",
+    Trouble.DAMAGED: "is damaged. Restore it from a backup",
+    Trouble.UNREACHABLE: "cannot be reached. Check that the server is running, and the host and port in "
+    "HARP_DATABASE",
+    Trouble.REFUSED: "refused the bot. Check the user, password and database name in HARP_DATABASE",
+}
+# By the start of the SQLSTATE code; the first match counts.
+_TROUBLES = {
+    Trouble.UNREACHABLE: ("08", "53300", "57P"),
+    Trouble.FULL: ("53", "58030"),
+    Trouble.LOCKED: ("40", "55P03", "57014"),
+    Trouble.READ_ONLY: ("25006", "42501"),
+    Trouble.DAMAGED: ("XX001", "XX002"),
+    Trouble.REFUSED: ("28", "3D", "3F"),
+}
+_QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|\?")
+
+
+@lru_cache(maxsize=512)
+def _numbered(sql: str) -> str:
+    """Write each `?` as $1, $2 and so on."""
+    numbers = itertools.count(1)
+    return _QUOTED_OR_PLACEHOLDER.sub(lambda found: f"${next(numbers)}" if found[0] == "?" else found[0], sql)
+
+
+def _fault(name: str, trouble: Trouble, error: Exception) -> StoreError:
+    return StoreError(f"The database {name} {_ADVICE[trouble]}. ({str(error) or 'timed out'})", trouble)
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    """Turn faults of the server into StoreError. A mistake in a query stays what it is."""
+    try:
+        yield
+    except asyncpg.PostgresError as error:
+        for trouble, codes in _TROUBLES.items():
+            if (error.sqlstate or "").startswith(codes):
+                raise _fault(name, trouble, error) from error
+        raise
+    except (OSError, asyncpg.InternalClientError) as error:
+        raise _fault(name, Trouble.UNREACHABLE, error) from error
+    except asyncpg.InterfaceError as error:
+        if not re.search("closed|closing|released", str(error)):
+            raise
+        raise _fault(name, Trouble.UNREACHABLE, error) from error
+
+
+async def _set_up(connection: Any) -> None:
+    # SUM and AVG of BIGINT are NUMERIC here; give the int or float that SQLite gives.
+    await connection.set_type_codec(
+        "numeric",
+        schema="pg_catalog",
+        encoder=str,
+        decoder=lambda text: float(text) if "." in text else int(text),
+    )
+
+
+async def _keep_session(connection: Any) -> None:
+    """No query changes the session, so the pool can skip the round trip that resets it."""
+
+
+class _Connection:
+    def __init__(self, name: str, raw: Any) -> None:
+        self._name = name
+        self._raw = raw
+
+    async def fetch(self, sql: str, *args: Any) -> list[Row]:
+        with _explained(self._name):
+            return [dict(record) for record in await self._raw.fetch(_numbered(sql), *args)]
+
+    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
+        return next(iter(await self.fetch(sql, *args)), None)
+
+    async def execute(self, sql: str, *args: Any) -> int:
+        with _explained(self._name):
+            status: str = await self._raw.execute(_numbered(sql), *args)
+        count = status.rpartition(" ")[2]
+        return int(count) if count.isdigit() else 0
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        with _explained(self._name):
+            await self._raw.executemany(_numbered(sql), rows)
+
+
+class Postgres:
+    def __init__(self, name: str, pool: Any) -> None:
+        self.name = name
+        self._pool = pool
+
+    @classmethod
+    async def connect(cls, url: str) -> Self:
+        parts = re.fullmatch(r"\w+://(?:[^@/?#]*@)?([^@?#]*)(?:\?[^#@]*)?", url)
+        malformed = StoreError(
+            "The PostgreSQL URL is malformed. Write it as postgresql://user:password@host:5432/database, "
+            "with any @ / ? # in the password as %40 %2F %3F %23."
+        )
+        if parts is None:
+            raise malformed
+        name = f"postgresql://{parts[1]}"
+        try:
+            with _explained(name):
+                pool = await asyncpg.create_pool(
+                    url,
+                    min_size=1,
+                    max_size=POOL_SIZE,
+                    init=_set_up,
+                    reset=_keep_session,
+                    timeout=CONNECT_SECONDS,
+                    command_timeout=QUERY_SECONDS,
+                    server_settings={"application_name": "harp-bot", "lock_timeout": f"{LOCK_SECONDS}s"},
+                )
+        except ValueError:
+            # The parser's own message may quote the password.
+            raise malformed from None
+        except asyncpg.PostgresError as error:
+            raise _fault(name, Trouble.REFUSED, error) from error
+        return cls(name, pool)
+
+    async def close(self) -> None:
+        await self._pool.close()
+
+    async def fetch(self, sql: str, *args: Any) -> list[Row]:
+        async with self._connection() as connection:
+            return await connection.fetch(sql, *args)
+
+    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
+        return next(iter(await self.fetch(sql, *args)), None)
+
+    async def execute(self, sql: str, *args: Any) -> int:
+        async with self._connection() as connection:
+            return await connection.execute(sql, *args)
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        async with self._connection() as connection:
+            await connection.execute_many(sql, rows)
+
+    @asynccontextmanager
+    async def schema_change(self) -> AsyncIterator[Queries]:
+        async with self.transaction() as queries:
+            await queries.execute("SET LOCAL lock_timeout = 0")
+            await queries.execute(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
+            yield queries
+
+    async def tables(self) -> list[str]:
+        rows = await self.fetch(
+            "SELECT relname FROM pg_class WHERE relkind = 'r' AND relnamespace = "
+            "(SELECT oid FROM pg_namespace WHERE nspname = current_schema()) ORDER BY oid"
+        )
+        return [row["relname"] for row in rows]
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Queries]:
+        async with self._connection() as connection:
+            try:
+                await connection.execute("BEGIN")
+                yield connection
+            except BaseException:
+                # A lost connection has rolled back already, and must not hide the first error.
+                with suppress(StoreError):
+                    await connection.execute("ROLLBACK")
+                raise
+            await connection.execute("COMMIT")
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[_Connection]:
+        with _explained(self.name):
+            raw = await self._pool.acquire(timeout=2 * LOCK_SECONDS)
+        try:
+            yield _Connection(self.name, raw)
+        finally:
+            with _explained(self.name):
+                await self._pool.release(raw)

@@ -1,0 +1,69 @@
+"""Proved deals that ship with the package, so that a new game never waits for a search."""
+
+import lzma
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib import resources
+
+from engine.cards import Card
+from engine.deals import Deal, shuffle
+from engine.errors import EngineError
+from engine.games import GAMES, get_rules
+from engine.moves import format_moves, parse_moves
+from engine.rules import Rules
+
+__all__ = ["entry", "size"]
+
+
+def size(rules: Rules) -> int:
+    """How many deals there are for this game and level."""
+    return _size(file_name(rules)) if _is_listed(rules) else 0
+
+
+def entry(rules: Rules, index: int) -> Deal:
+    """A deal and its winning line. Indexes count from 0."""
+    if not 0 <= index < size(rules):
+        raise EngineError(f"{rules.name} has {size(rules)} {rules.level} deals; there is no deal {index}.")
+    return _read_row(rules, _rows(file_name(rules))[index])
+
+
+def file_name(rules: Rules) -> str:
+    return f"{rules.id}.{rules.level}.xz"
+
+
+def pack(deals: Iterable[Deal]) -> bytes:
+    """A catalogue file. Each row has a deal number or a deck, then a tab and the line."""
+    rows = (
+        f"{''.join(map(str, deck)) if number is None else f'#{number}'}\t{format_moves(line)}\n"
+        for deck, number, line in deals
+    )
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 20, "lc": 4, "pb": 0}]
+    return lzma.compress("".join(rows).encode("ascii"), filters=filters)
+
+
+def unpack(rules: Rules, data: bytes) -> list[Deal]:
+    return [_read_row(rules, row) for row in lzma.decompress(data).splitlines()]
+
+
+def _is_listed(rules: Rules) -> bool:
+    """A variant made from a listed game keeps its id, but the lines do not win it."""
+    return rules.id in GAMES and rules == get_rules(rules.id, rules.level)
+
+
+@cache
+def _size(name: str) -> int:
+    return len(_rows(name))
+
+
+@lru_cache(maxsize=8)
+def _rows(name: str) -> list[bytes]:
+    file = resources.files("assets") / "catalogue" / name
+    return lzma.decompress(file.read_bytes()).splitlines() if file.is_file() else []
+
+
+def _read_row(rules: Rules, row: bytes) -> Deal:
+    cards, line = row.decode("ascii").split("\t")
+    if cards.startswith("#"):
+        return Deal(shuffle(rules, int(cards[1:])), int(cards[1:]), parse_moves(line))
+    deck = tuple(Card.parse(cards[at : at + 2]) for at in range(0, len(cards), 2))
+    return Deal(deck, None, parse_moves(line))

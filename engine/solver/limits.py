@@ -1,0 +1,11 @@
+"""The largest table that the compiled core has room for."""
+
+from engine.rules import Rules
+
+MAX_CARDS = 104
+MAX_COLUMNS = 12
+MAX_FOUNDATIONS = 8
+
+
+def fits_core(rules: Rules) -> bool:
+    return len(rules.columns) <= MAX_COLUMNS and len(rules.suits) <= MAX_FOUNDATIONS

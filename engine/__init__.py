@@ -13,10 +13,12 @@ from engine.errors import (
 )
 from engine.game import Game
 from engine.games import GAMES, find_game, get_rules
+from engine.hints import Hint, hint_for
 from engine.moves import DRAW, Move, Pile
 from engine.position import Position
 from engine.records import Record, read_records
 from engine.rules import Level, Rules
+from engine.typed import read_moves
 from engine.view import View
 
 __all__ = [
@@ -28,6 +30,7 @@ __all__ = [
     "Deal",
     "EngineError",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "Level",
     "MalformedMoveError",
@@ -42,6 +45,8 @@ __all__ = [
     "describe",
     "find_game",
     "get_rules",
+    "hint_for",
+    "read_moves",
     "read_records",
     "shuffle",
 ]

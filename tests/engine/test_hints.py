@@ -1,0 +1,65 @@
+import pytest
+
+from engine import DRAW, Game, hint_for
+from engine.hints import DEAD_END, rest_of_line
+from engine.moves import parse_moves
+from engine.progress import is_dead_end
+from tests.support.tables import case, table
+
+
+def hint(position, line="", unseen=0):
+    return hint_for(Game((), (), position, None, 0, unseen, frozenset()), parse_moves(line))
+
+
+def stuck(game, *columns, **more):
+    return table(game, *columns, fill="2C | 5H", **more)
+
+
+def test_the_hint_says_when_to_draw_or_redeal():
+    found = hint(stuck("harp", stock="9S"), unseen=1)
+    assert (found.move, "Draw" in found.why, found.proved) == (DRAW, True, False)
+    found = hint(stuck("harp", waste="4S 9S", redeals=1))
+    assert (found.move, "Redeal: the 4♠" in found.why) == (DRAW, True)
+
+
+def test_endless_passes_without_a_play_are_a_dead_end():
+    position = stuck("endless-harp", stock="4S 9S 9D", waste="KS KD KC", redeals=None)
+    assert hint(position) == (None, DEAD_END, False)
+
+
+def test_twin_shuffles_and_king_hops_are_no_progress():
+    position = stuck("harp", "2C | 9S 8H", "2D | 9C", "KS", "")
+    assert len(position.legal_moves()) == 2
+    assert hint(position) == (None, DEAD_END, False)
+
+
+@pytest.mark.parametrize(
+    ("position", "first"),
+    [
+        (stuck("big-harp", stock="9S 9D", waste="KS KD 4S KC", redeals=1), "d"),
+        (stuck("harp", "2D | 9S", "JC", home=(0, 0, 10, 0, 0, 0, 0, 0)), "fh-2"),
+        (stuck("big-harp", "2D | 9S 8H 7C", "9C", home=(8, 0, 0, 0, 0, 0, 0, 0)), "1-2x2"),
+    ],
+    ids=["a later pass", "a borrowed card", "part of a run"],
+)
+def test_not_dead_while_something_brings_progress(position, first):
+    assert not is_dead_end(position, 0)
+    assert str(hint(position).move) == first
+
+
+def test_no_position_of_a_won_game_is_called_dead():
+    for name in ("harp", "big-harp", "canfield", "spider-1", "klondike-3"):
+        record = case(name, "a win")
+        game = Game.start(record.rules, record.deck)
+        for at, move in enumerate(record.moves):
+            assert not is_dead_end(game.position, game.unseen)
+            if at % 40 == 0:
+                assert game.play(rest_of_line(game, record.moves)).position.won
+            game = game.play([move])
+
+
+def test_reasons_are_in_a_players_words():
+    position = stuck("harp", "4S", "3D | KS")
+    assert hint(position, "1-3 2-1").why == "4♠ → 5♥ col 3 clears a column for the K♠."
+    assert hint(position.play("1-3"), "2-1").why == "K♠ → empty col 1 turns up a card in column 2."
+    assert hint(stuck("harp", "4S", stock="KS"), "1-3 d w-1", unseen=1).why.endswith("clears a column.")

@@ -1,0 +1,80 @@
+"""Tune the quick search's weights with an evolution strategy, and print a row for `solver/weights.py`.
+
+Each step plays the same shuffles with the weights nudged one way and the opposite way. The shuffles are
+numbered from a million on, far from those that `benchmarks.solver` reports.
+"""
+
+import argparse
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine import Position, Rules, get_rules, shuffle
+from engine.aids import safe_moves
+from engine.solver import Budget, warm_up
+from engine.solver.core import layout as L
+from engine.solver.core.jit import Array
+from engine.solver.core.quick import WON
+from engine.solver.lines import Line
+from engine.solver.meter import Meter
+from engine.solver.runs import QuickRun, drive
+from engine.solver.weights import Weights, weights_for
+
+FIRST_SHUFFLE = 1_000_000
+PAIRS_PER_STEP = 40
+
+
+def reward(rules: Rules, position: Position, weights: Array, width: int, thrift: float) -> tuple[float, bool]:
+    """About 1 for a win, less `thrift` for each press; up to a half for getting far."""
+    game = L.pack_game(rules, position.base, L.QUICK, weights.round().astype(int).tolist())
+    state, meter = L.pack_position(position), Meter(Budget(positions=20_000_000))
+    run = QuickRun(game, state, width, meter.bytes)
+    if drive(run, meter) == WON:
+        presses = Line(game, state, run.line()).presses if thrift else 0
+        return 1 - thrift * (presses - len(rules.pack)), True
+    states = run.states()[:, L.DOWN : L.HOME + 1]
+    cleared = states[:, -1] - states[:, : len(rules.columns)].sum(axis=1) + position.face_down
+    return 0.5 * float(cleared.max()) / (len(rules.pack) + position.face_down), False
+
+
+def tune(games: Sequence[Rules], width: int, seconds: float, thrift: float, seed: int) -> Weights:
+    rng = np.random.default_rng(seed)
+    weights = np.array(weights_for(games[0]), float)
+    number, start, wins = FIRST_SHUFFLE * (seed + 1), time.process_time(), list[bool]()
+    while (elapsed := (time.process_time() - start) / seconds) < 1:
+        spread = 0.25 * np.abs(weights) + 6
+        spread[0] = 0.25 * weights[0] + 1
+        nudges, gains = rng.standard_normal((PAIRS_PER_STEP, len(weights))), []
+        for nudge in nudges:
+            number += 1
+            rules = games[number % len(games)]
+            position = Position.deal(rules, shuffle(rules, number))
+            position = position.play_all(safe_moves(position))
+            up, down = (
+                reward(rules, position, weights + way * spread * nudge, width, thrift) for way in (1, -1)
+            )
+            gains.append(up[0] - down[0])
+            wins += [up[1], down[1]]
+        slope = np.array(gains) @ nudges / (np.linalg.norm(gains) + 1e-9)
+        weights += (0.25 - 0.2 * elapsed) * spread * slope
+        weights[0] = max(weights[0], 1)
+    shares = " ".join(f"{part.mean():.0%}" for part in np.array_split(np.array(wins), 6))
+    print(f"# {len(wins)} searches, won as tuning went on: {shares}")
+    return Weights(*weights.round().astype(int).tolist())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="+", help="games that share a row of weights")
+    parser.add_argument("--width", type=int, default=8)
+    parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--thrift", type=float, default=0.002, help="the price of a press, in wins")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    warm_up()
+    print(tune([get_rules(game) for game in args.games], args.width, args.seconds, args.thrift, args.seed))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The compiled part of the solver: plain Python that Numba turns into machine code."""

@@ -1,0 +1,81 @@
+"""How the core is compiled and cached, and the raw memory access that it is written in.
+
+Inner functions take pointers, not arrays: that spares reference counts and index checks, and
+compiles faster. Nothing is bounds-checked, so `layout.pack_position` checks what comes in.
+"""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.core import cgutils
+from numba.extending import intrinsic, register_jitable
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Pointer = Any
+F = TypeVar("F", bound=Callable[..., Any])
+
+_numba: Any = numba
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inner(function: F) -> F:
+    """A function that only compiled code calls."""
+    return cast(F, cast(Any, register_jitable)(**_OPTIONS)(function))
+
+
+def entry(function: F) -> F:
+    """A function that Python calls. It releases the GIL, and is kept on disk where that is possible."""
+    folder, usual = cache_folder(), _numba.config.CACHE_DIR
+    _numba.config.CACHE_DIR = folder or usual
+    try:
+        return cast(F, _numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
+    finally:
+        _numba.config.CACHE_DIR = usual
+
+
+@cache
+def cache_folder() -> str | None:
+    """Named after all the core's sources, as Numba misses a change to a function in another file."""
+    core = Path(__file__).parent
+    sources = [*sorted(core.glob("*.py")), core.parent / "limits.py"]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    chosen = os.environ.get("NUMBA_CACHE_DIR")
+    for parent in filter(None, (chosen, core / "__pycache__", platformdirs.user_cache_dir("harp-bot"))):
+        folder = Path(parent) / f"solver-{digest}"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            continue
+        return str(folder)
+    return None
+
+
+def _at(_: Any, array: Any, index: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.gep(context.make_array(array)(context, builder, args[0]).data, [args[1]])
+
+    return _numba.types.CPointer(array.dtype)(array, _numba.int64), build
+
+
+def _copy(_: Any, target: Any, to: Any, source: Any, start: Any, count: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        ends = builder.gep(args[0], [args[1]]), builder.gep(args[2], [args[3]])
+        cast(Any, cgutils).raw_memmove(builder, *ends, args[4], 1)
+        return context.get_dummy_value()
+
+    return _numba.void(target, _numba.int64, source, _numba.int64, _numba.int64), build
+
+
+at: Callable[[Array, int], Pointer] = cast(Any, intrinsic)(_at)
+"""at(array, index): a pointer to that element of a flat array."""
+copy: Callable[[Pointer, int, Pointer, int, int], None] = cast(Any, intrinsic)(_copy)
+"""copy(target, to, source, start, count): move bytes, which may overlap."""

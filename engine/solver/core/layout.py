@@ -1,0 +1,130 @@
+"""Positions, rules and moves as the numbers that compiled code works on.
+
+A card is 4 * height + suit, where height is its place in a foundation; a set of cards is a 64-bit mask.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from engine.cards import Card, Suit
+from engine.errors import EngineError
+from engine.position import Position
+from engine.rules import Build, Gap, Rules, Together
+from engine.solver.core.jit import Array
+from engine.solver.limits import MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS
+
+# A state is SIZE bytes. Its piles lie end to end from CARDS on: the columns, the reserve, then the
+# talon, which is the waste followed by the stock. The first bytes say where each pile starts.
+DOWN = MAX_COLUMNS + 3  # face-down cards in each column
+FOUNDATIONS = DOWN + MAX_COLUMNS
+WASTE = FOUNDATIONS + MAX_FOUNDATIONS  # how many talon cards are in the waste
+REDEALS = WASTE + 1  # negative when unlimited
+HOME = REDEALS + 1
+DUTY = HOME + 1  # what the last move obliges the next one to do
+DUTY_COLUMN = DUTY + 1
+CARDS = DUTY_COLUMN + 1
+SIZE = CARDS + MAX_CARDS
+
+# Duties keep the quick search from moves that lead nowhere.
+FREE, TAKE_FROM, BUILD_ON, FILL_GAPS = range(4)
+
+# A move packs source (4 bits), target (4), amount (7), duty (2) and presses (5). The amount is the
+# cards moved, or the draws before a talon card is played, or the foundation that lends.
+LENDER, DEALER, TO_HOME = 14, 15, 15
+MOVE_BITS = 22
+MOVE_MASK = (1 << MOVE_BITS) - 1
+MAX_MOVES = 2048  # 104 talon cards with 13 targets each, and the table's moves
+
+# Which moves are generated: all that a proof needs, the promising ones, or those a player can see.
+COMPLETE, QUICK, BLIND = range(3)
+
+# A game is an array of 64-bit words.
+COLUMNS, RANKS, PACK, DRAW_SIZE, BORROW, WRAP, DEALS, RUNS_HOME = range(8)
+MOVES_RUNS, MOVES_SUIT_RUNS, MOVES_KING_RUNS, GAP_TAKES, KINGS, MODE, SPARE_SHIFTS = range(8, 15)
+FIRST = 15  # by suit, and one more: its first foundation
+LAG = FIRST + 5  # by two suits: how far the second may trail a safe card of the first
+FOLLOWERS = LAG + 16  # by card: the cards that go on it
+BASES = FOLLOWERS + 56  # by card: the cards it goes on
+LOWER = BASES + 56  # by card: the cards of its suit that go home before it
+WEIGHTS = LOWER + 56
+GAME_SIZE = WEIGHTS + 40
+
+
+def card_code(rules: Rules, base: int, card: Card) -> int:
+    return 4 * ((card.rank - base) % rules.ranks + 1) + card.suit
+
+
+def _lag(rules: Rules, suit: Suit, other: Suit) -> int:
+    """The figures of `engine.aids.is_safe`."""
+    if suit == other or rules.build is Build.SUIT or other not in rules.foundation_suits:
+        return rules.ranks
+    if rules.build is Build.ANY or suit.red != other.red:
+        return 1 if rules.wrap else 2
+    return 3
+
+
+@lru_cache(maxsize=64)
+def _game(rules: Rules, base: int) -> Array:
+    def mask(cards: Iterable[Card]) -> int:
+        return sum({1 << card_code(rules, base, card) for card in cards})
+
+    game, cards = np.zeros(GAME_SIZE, np.int64), set(rules.pack)
+    game[[COLUMNS, RANKS, PACK, DRAW_SIZE]] = len(rules.columns), rules.ranks, len(rules.pack), rules.draw
+    game[[BORROW, WRAP]] = rules.borrow, rules.wrap
+    game[[DEALS, RUNS_HOME]] = rules.deal_to_columns, rules.whole_runs_home
+    game[MOVES_RUNS] = rules.together is Together.RUN
+    game[MOVES_SUIT_RUNS] = rules.together is Together.SUIT_RUN
+    game[MOVES_KING_RUNS] = rules.together is Together.KING_RUN
+    game[KINGS] = mask(card for card in cards if card.rank == rules.ranks)
+    game[GAP_TAKES] = mask(cards) if rules.gap is Gap.ANY else game[KINGS]
+    game[SPARE_SHIFTS] = game[MOVES_RUNS] and not (
+        rules.wrap or rules.deal_to_columns or rules.whole_runs_home
+    )
+    game[FIRST : FIRST + 5] = [sum(suit < limit for suit in rules.foundation_suits) for limit in range(5)]
+    game[LAG : LAG + 16] = [_lag(rules, suit, other) for suit in Suit for other in Suit]
+    for card in cards:
+        code = card_code(rules, base, card)
+        game[FOLLOWERS + code] = mask(rules.followers[card])
+        game[BASES + code] = mask(other for other in cards if card in rules.followers[other])
+        game[LOWER + code] = sum(1 << lower for lower in range(code - 4, 3, -4))
+    return game
+
+
+def pack_game(rules: Rules, base: int, mode: int, weights: Iterable[int] = ()) -> Array:
+    game, values = _game(rules, base).copy(), list(weights)
+    game[MODE] = mode
+    game[WEIGHTS : WEIGHTS + len(values)] = values
+    return game
+
+
+def pack_position(position: Position) -> Array:
+    _check(position)
+    piles = [column.down + column.up for column in position.columns]
+    piles += [position.reserve, position.waste + position.stock]
+    codes = [card_code(position.rules, position.base, card) for pile in piles for card in pile]
+    state = np.zeros(SIZE, np.int8)
+    state[1 : len(piles) + 1] = np.cumsum([len(pile) for pile in piles])
+    state[DOWN : DOWN + len(position.columns)] = [len(column.down) for column in position.columns]
+    state[FOUNDATIONS : FOUNDATIONS + len(position.foundations)] = position.foundations
+    state[WASTE], state[HOME] = len(position.waste), position.home
+    state[REDEALS] = -1 if position.redeals_left is None else min(position.redeals_left, 127)
+    state[CARDS : CARDS + len(codes)] = codes
+    return state
+
+
+def _check(position: Position) -> None:
+    rules = position.rules
+    if (len(position.columns), len(position.foundations)) != (len(rules.columns), len(rules.suits)):
+        raise EngineError(f"This position does not have the columns and foundations of {rules.name}.")
+    cards = Counter(position.stock + position.waste + position.reserve)
+    for down, up in position.columns:
+        cards.update(down + up)
+        if down and not up:
+            raise EngineError("This position has a column whose top card is face down.")
+    for suit, height in zip(rules.foundation_suits, position.foundations, strict=True):
+        cards.update(Card((position.base + step - 1) % rules.ranks + 1, suit) for step in range(height))
+    if cards != Counter(rules.pack):
+        raise EngineError(f"The cards of this position are not the pack of {rules.name}.")

@@ -1,0 +1,241 @@
+"""The picture of a position."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.render import cards
+from bot.render.canvas import Box, Canvas, text_width
+from bot.render.cards import SPINE, Shown
+from bot.render.celebration import celebrate
+from bot.render.changes import Changes, ColumnChange, changes
+from bot.render.layout import BAR, NUMBERS, WIDTH, Layout, Placed, Spread, layout_of, size_of, spread
+from bot.render.look import DEFAULT_LOOK, Look
+from bot.render.marks import arrow, ring, turned_up
+from bot.render.palette import GOLD, PINK, WHITE, palette_of
+from bot.render.scene import (
+    Scene,
+    counted,
+    deals_left,
+    hint_foundation,
+    passes_left,
+    rank_name,
+    tag_of,
+    usable_hint,
+)
+from bot.render.table import bare_table, place
+from bot.render.tray import went_by
+from engine import Card, Move, Pile, View, get_rules
+from engine.rules import Gap
+from engine.view import ColumnView
+
+_DEAL_STEP = 22
+
+
+def board_png(scene: Scene, look: Look = DEFAULT_LOOK) -> bytes:
+    """The board. Every scene of one game has the same size."""
+    return draw_board(scene, look).png()
+
+
+def warm_up(look: Look = DEFAULT_LOOK) -> None:
+    """Build the default game's sprites, so that its first players do not wait for them."""
+    rules, palette = get_rules(), palette_of(look)
+    layout = layout_of(rules)
+    column = size_of(spread(layout, [ColumnView(0, ())] * len(rules.columns))[0].slot)
+    bare_table(palette, WIDTH, layout.height, emblem=True)
+    for card in set(rules.pack):
+        cards.face(card, column, palette.deck, Shown.WHOLE)
+        cards.face(card, column, palette.deck, Shown.STRIP)
+        cards.face(card, size_of(layout.stock), palette.deck, Shown.WHOLE)
+
+
+def draw_board(scene: Scene, look: Look) -> Canvas:
+    view, changed = scene.view, changes(scene)
+    layout = layout_of(view.rules)
+    canvas = bare_table(palette_of(look), WIDTH, layout.height, emblem=not view.won)
+    _top_bar(canvas, scene)
+    _foundations(canvas, layout, view)
+    stock = _stock(canvas, layout, view)
+    waste = _waste(canvas, layout, view, changed)
+    if view.won:
+        celebrate(canvas, layout, scene)
+        return canvas
+    spreads = spread(layout, view.columns)
+    reserve = _reserve(canvas, layout, view, spreads[0].slot)
+    for number, (laid, column) in enumerate(zip(spreads, view.columns, strict=True)):
+        _column(canvas, laid, column, view)
+        _number(canvas, laid, number + 1, changed.columns[number])
+    for laid, change in zip(spreads, changed.columns, strict=True):
+        _mark_column(canvas, laid, change)
+    for index in changed.foundations:
+        ring(canvas, layout.foundations[index], GOLD)
+    if waste and changed.drawn:
+        turned_up(canvas, waste)
+    elif waste and changed.returned:
+        ring(canvas, waste, GOLD)
+    if changed.restocked:
+        ring(canvas, stock, GOLD)
+    if reserve and changed.reserve_turned:
+        turned_up(canvas, reserve)
+    if len(changed.drawn) > layout.fan:
+        went_by(canvas, spreads, changed.drawn[:-1], reserve)
+    if hint := usable_hint(scene):
+        piles = {Pile.STOCK: stock, Pile.WASTE: waste, Pile.RESERVE: reserve}
+        _hint(canvas, layout, view, hint, spreads, piles.get(hint.source))
+    return canvas
+
+
+def _top_bar(canvas: Canvas, scene: Scene) -> None:
+    view, bar, soft = scene.view, canvas.palette.theme.bar, canvas.palette.soft
+    left = [(view.rules.name, WHITE), (view.rules.level.label, soft), (tag_of(scene), GOLD)]
+    right = [
+        (counted(scene.moves, "move"), WHITE),
+        ("" if view.won else passes_left(view).capitalize(), soft),
+    ]
+    words = [text for text, _ in left + right if text]
+    fits = (
+        cap for cap in (20, 18, 16, 14) if sum(text_width(text, cap) + cap for text in words) < WIDTH - 16
+    )
+    cap = next(fits, 12)
+    for parts, x, side in ((left, 12, 0), (right, WIDTH - 12, 1)):
+        for text, ink in parts:
+            if text:
+                x += (canvas.text(text, x, BAR // 2, cap, ink, bar, side) + cap) * (-1 if side else 1)
+
+
+def _face(canvas: Canvas, card: Card, box: Box, shown: Shown = Shown.WHOLE) -> None:
+    canvas.put(cards.face(card, size_of(box), canvas.palette.deck, shown), box.x, box.y)
+
+
+def _foundations(canvas: Canvas, layout: Layout, view: View) -> None:
+    base = rank_name(view.base) if view.rules.wrap else ""
+    for box, top, suit in zip(layout.foundations, view.foundations, view.rules.foundation_suits, strict=True):
+        if top:
+            _face(canvas, top, box)
+        else:
+            canvas.put(place(canvas.palette, size_of(box), suit.name.lower(), base), box.x, box.y)
+
+
+def _count(canvas: Canvas, box: Box, count: int) -> None:
+    canvas.badge(str(count), box.centre[0], box.bottom - 19, 20, WHITE, canvas.palette.theme.bar)
+
+
+def _stock(canvas: Canvas, layout: Layout, view: View) -> Box:
+    """Returns the card that is drawn next."""
+    box, palette = layout.stock, canvas.palette
+    if not view.stock:
+        figure, ink = ("redeal", WHITE) if view.can_redeal else ("" if view.won else "cross", None)
+        canvas.put(place(palette, size_of(box), figure, "", ink), box.x, box.y)
+        return box
+    packets = deals_left(view) if view.rules.deal_to_columns else 1
+    step = min(_DEAL_STEP, (layout.foundations[0].x - box.right - 10) // packets)
+    for packet in range(packets):
+        box = layout.stock._replace(x=layout.stock.x + packet * step)
+        canvas.put(cards.back(size_of(box), palette), box.x, box.y)
+    _count(canvas, box, view.stock)
+    return box
+
+
+def _waste(canvas: Canvas, layout: Layout, view: View, changed: Changes) -> Box | None:
+    """Returns the playable card."""
+    box = layout.waste
+    if box is None:
+        return None
+    if not view.waste:
+        canvas.put(place(canvas.palette, size_of(box)), box.x, box.y)
+        return None
+    *covered, top = view.waste[-min(max(view.rules.draw, len(changed.drawn)), layout.fan) :]
+    for card in covered:
+        _face(canvas, card, box, Shown.SPINE)
+        box = box._replace(x=box.x + SPINE)
+    _face(canvas, top, box)
+    return box
+
+
+def _reserve(canvas: Canvas, layout: Layout, view: View, column: Box) -> Box | None:
+    """Returns the playable card."""
+    palette = canvas.palette
+    if view.rules.wrap:
+        x = layout.foundations[0].x - 14
+        width = canvas.text(rank_name(view.base), x, layout.stock.bottom + 22, 20, GOLD, align=1)
+        if column.x >= x:
+            canvas.text("Base", x - width - 8, layout.stock.bottom + 22, 18, WHITE, align=1)
+    if layout.reserve is None:
+        return None
+    box = column._replace(x=layout.reserve.x)
+    canvas.text("Reserve", box.centre[0], box.y - NUMBERS // 2, 18, WHITE, align=0.5)
+    if view.reserve_top is None:
+        canvas.put(place(palette, size_of(box)), box.x, box.y)
+        return None
+    for _ in range(view.reserve - 1):
+        canvas.put(cards.back_strip(size_of(box), palette), box.x, box.y)
+        box = box._replace(y=box.y + 7)
+    _face(canvas, view.reserve_top, box)
+    canvas.badge(str(view.reserve), box.centre[0], box.bottom + 26, 20, WHITE, palette.theme.bar)
+    return box
+
+
+def _column(canvas: Canvas, laid: Spread, column: ColumnView, view: View) -> None:
+    palette, size, deck = canvas.palette, size_of(laid.slot), canvas.palette.deck
+    if not column.up:
+        letter = rank_name(view.rules.ranks) if view.rules.gap is Gap.KING else ""
+        canvas.put(place(palette, size, "", letter), laid.slot.x, laid.slot.y)
+    strip = cards.back_strip(size, palette)
+    for box in laid.down:
+        canvas.put(strip, box.x, box.y)
+    below = None
+    for card, (box, shown) in zip(column.up, laid.up, strict=True):
+        canvas.put(cards.face(card, size, deck, shown), box.x, box.y)
+        if below and box.y > laid.slot.y:
+            canvas.put(cards.lip(size.width, below, deck), box.x, box.y)
+        below = deck.papers[card.suit]
+
+
+def _number(canvas: Canvas, laid: Spread, number: int, change: ColumnChange) -> None:
+    x, y = laid.slot.centre[0], laid.slot.y - NUMBERS // 2
+    if change.left:
+        canvas.badge(str(number), x, y - 1, 18, canvas.palette.theme.bar, GOLD)
+    else:
+        canvas.text(str(number), x, y, 20, WHITE, align=0.5)
+    for left in sorted({placed.box.x for placed in laid.up})[1:]:
+        canvas.text(f"…{number}", left + laid.slot.width // 2, y, 20, WHITE, align=0.5)
+
+
+def _outlines(tail: Sequence[Placed]) -> list[Box]:
+    """The end of a column as one box for each lane that it lies in."""
+    boxes = []
+    for _, group in groupby(tail, lambda placed: placed.box.x):
+        placed = list(group)
+        first, (last, shown) = placed[0].box, placed[-1]
+        bottom = last.bottom if shown is Shown.WHOLE else last.y + size_of(last).strip + 16
+        boxes.append(first._replace(height=bottom - first.y))
+    return boxes
+
+
+def _mark_column(canvas: Canvas, laid: Spread, change: ColumnChange) -> None:
+    if change.turned:
+        box = laid.up[0].box
+        alone = len(laid.up) == 1
+        turned_up(canvas, box if alone else box._replace(height=laid.up[1].box.y - box.y), alone)
+    for box in _outlines(laid.up[len(laid.up) - change.arrived :]):
+        ring(canvas, box, GOLD)
+
+
+def _hint(
+    canvas: Canvas, layout: Layout, view: View, move: Move, spreads: Sequence[Spread], pile: Box | None
+) -> None:
+    home = layout.foundations[hint_foundation(view, move) or 0]
+    sources = (
+        _outlines(spreads[move.place].up[-move.size :]) if move.source is Pile.COLUMN else [pile or home]
+    )
+    for box in sources:
+        ring(canvas, box, PINK)
+    source = sources[-1]
+    if move.source is Pile.STOCK:
+        word = "Deal" if view.rules.deal_to_columns else "Draw" if view.stock else "Redeal"
+        x = max(source.centre[0], text_width(word, 18) // 2 + 10)
+        canvas.badge(word, x, source.y + 20, 18, WHITE, PINK)
+        return
+    target = home if move.target is None else spreads[move.target].end
+    ring(canvas, target, PINK)
+    start, end = ((box.centre[0], min(box.bottom - 26, layout.height - 6)) for box in (source, target))
+    arrow(canvas, start, end)

@@ -1,0 +1,114 @@
+"""A picture made of palette indices, and the quick ways to draw on it."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.render.look import Colour
+from bot.render.palette import Palette, ramp
+from bot.render.pen import Pen, lettering
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    @property
+    def corners(self) -> tuple[int, int, int, int]:
+        return self.x, self.y, self.right, self.bottom
+
+
+class Sprite(NamedTuple):
+    """Shared between threads, and so never changed."""
+
+    indices: Image.Image
+    mask: Image.Image
+
+
+def solid(coverage: Image.Image, least: int = 1) -> Image.Image:
+    """A mask that is on or off. Indices cannot be blended, so no other kind may be pasted through."""
+    return coverage.point([0] * least + [255] * (256 - least), "1")
+
+
+def flatten(art: Image.Image, ground: Colour) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", art.size, ground), art)
+
+
+def sprite(palette: Palette, art: Image.Image, ground: Colour, least: int = 24) -> Sprite:
+    """Full-colour art as a sprite, its edges blended for the ground that it will lie on."""
+    return Sprite(palette.index(flatten(art, ground)), solid(art.getchannel("A"), least))
+
+
+def translate(indices: Image.Image, table: bytes) -> Image.Image:
+    return Image.frombytes("L", indices.size, indices.tobytes().translate(table))
+
+
+@lru_cache(maxsize=512)
+def _words(text: str, cap: int) -> Sprite:
+    coverage = lettering(text, cap)
+    return Sprite(coverage, solid(coverage, 20))
+
+
+def text_width(text: str, cap: int) -> int:
+    return _words(text, cap).mask.width
+
+
+@lru_cache(maxsize=256)
+def _pill(palette: Palette, width: int, height: int, fill: Colour) -> Sprite:
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), height / 2, fill)
+    return sprite(palette, pen.finish(), palette.theme.shade, 64)
+
+
+class Canvas:
+    def __init__(self, palette: Palette, indices: Image.Image) -> None:
+        self.palette, self.indices = palette, indices
+
+    def put(self, piece: Sprite, x: int, y: int) -> None:
+        self.indices.paste(piece.indices, (x, y), piece.mask)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.indices.paste(ramp(self.palette, colour, colour)[0], box.corners)
+
+    def text(
+        self, text: str, x: int, y: int, cap: int, ink: Colour, ground: Colour | None = None, align: float = 0
+    ) -> int:
+        """One line with its middle at `y`; `align` runs from 0 (left) to 1 (right). Returns its width."""
+        coverage, mask = _words(text, cap)
+        inked = translate(coverage, ramp(self.palette, ground or self.palette.ground, ink))
+        self.put(Sprite(inked, mask), x - round(mask.width * align), y - cap)
+        return mask.width
+
+    def badge(self, text: str, x: int, y: int, cap: int, ink: Colour, fill: Colour) -> None:
+        """Text on a pill, centred on the point."""
+        height = cap + 10
+        width = max(text_width(text, cap) + 16, height + 10) // 2 * 2
+        self.put(_pill(self.palette, width, height, fill), x - width // 2, y - height // 2)
+        self.text(text, x, y, cap, ink, fill, 0.5)
+
+    def blend(self, art: Image.Image, x: int, y: int) -> None:
+        """Lay full-colour art over whatever is there. Slower than a sprite, but right on any ground."""
+        below = self.palette.paint(self.indices.crop((x, y, x + art.width, y + art.height)))
+        merged = Image.alpha_composite(below.convert("RGBA"), art)
+        self.put(Sprite(self.palette.index(merged), solid(art.getchannel("A"), 8)), x, y)
+
+    def png(self) -> bytes:
+        out = BytesIO()
+        self.palette.paint(self.indices).save(out, "PNG", compress_level=2)
+        return out.getvalue()

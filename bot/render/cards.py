@@ -1,0 +1,174 @@
+"""Card faces and backs as sprites."""
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from bot.render.canvas import Sprite, flatten, solid
+from bot.render.look import Colour, Deck
+from bot.render.palette import BLACK, CREAM, EDGE, SHADOW, Palette, index_face, mix
+from bot.render.pen import Pen
+from engine import Card
+
+RADIUS = 8
+DROP = 3
+"""How far a card's shadow falls below it."""
+TIGHT_STRIP = 29
+"""The least of a face-up card that ever shows: 11.5 px in a picture shown 350 px wide."""
+SPINE = 36
+"""What shows of a card that is covered from the right."""
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    @property
+    def cap(self) -> int:
+        """The height of the rank."""
+        return max(round(self.width * 0.32), 24)
+
+    @property
+    def strip(self) -> int:
+        """How much must show for the rank and suit to be whole."""
+        return self.cap + 10
+
+
+class Shown(Enum):
+    """Which part of a card stays in sight, and so carries its rank and suit."""
+
+    WHOLE = "whole"
+    STRIP = "strip"
+    TIGHT = "tight"
+    SPINE = "spine"
+
+
+def _blank(size: Size, paper: Colour) -> Pen:
+    pen = Pen(*size)
+    pen.box((0, 0, *size), RADIUS, EDGE)
+    pen.box((1, 1, size.width - 2, size.height - 2), RADIUS - 1, paper)
+    return pen
+
+
+@lru_cache(maxsize=32)
+def _outline(size: Size) -> Image.Image:
+    pen = Pen(*size)
+    pen.box((0, 0, *size), RADIUS, EDGE)
+    return pen.sheet.getchannel("A")
+
+
+@lru_cache(maxsize=32)
+def _masks(size: Size) -> tuple[Image.Image, Image.Image]:
+    """The card alone, and the card with its shadow."""
+    body = solid(_outline(size).reduce(4), 128)
+    shaded = Image.new("1", (size.width, size.height + DROP))
+    for top in (0, DROP):
+        shaded.paste(255, (0, top), body)
+    return body, shaded
+
+
+def _with_shadow(indices: Image.Image, size: Size) -> Sprite:
+    body, shaded = _masks(size)
+    card = Image.new("L", shaded.size, SHADOW)
+    card.paste(indices, (0, 0), body)
+    return Sprite(card, shaded)
+
+
+def _heading(pen: Pen, card: Card, width: int, cap: int, top: float, ink: Colour) -> None:
+    margin, pip = width * 0.06, min(cap + 1, width * 0.4)
+    room = min(width - pip - margin * 2 - 1, cap * 1.5)
+    middle = margin + (room / 2 if card.rank == 10 else min(cap * 0.52, room / 2))
+    pen.text(card.rank_name, middle, top + cap / 2, cap, ink, room)
+    pen.figure(card.suit.name.lower(), width - margin - pip / 2 - 0.5, top + cap / 2, pip, ink)
+
+
+def _body(pen: Pen, card: Card, size: Size, ink: Colour) -> None:
+    width, height = size
+    room = height - size.strip
+    if card.rank in _COURTS:
+        figure = min(room + 1, width)
+        pen.figure(_COURTS[card.rank], width / 2, height - figure / 2, figure, ink)
+        pen.frame((0, 0, *size), RADIUS, EDGE, 1)
+        pen.sheet.putalpha(_outline(size))
+    else:
+        pip = min(room * 0.74, width * 0.66)
+        pen.figure(card.suit.name.lower(), width / 2, size.strip + room / 2 - 2, pip, ink)
+
+
+def face_art(card: Card, size: Size, deck: Deck, shown: Shown = Shown.WHOLE) -> Image.Image:
+    ink, pen = deck.inks[card.suit], _blank(size, deck.papers[card.suit])
+    if shown is Shown.SPINE:
+        pen.text(card.rank_name, SPINE / 2 + 0.5, 5 + 13, 26, ink, SPINE - 4)
+        pen.figure(card.suit.name.lower(), SPINE / 2 + 0.5, 53, 27, ink)
+    elif shown is Shown.TIGHT:
+        _heading(pen, card, size.width, TIGHT_STRIP - 7, 4, ink)
+    else:
+        _heading(pen, card, size.width, size.cap, 5.5, ink)
+    if shown is Shown.WHOLE:
+        _body(pen, card, size, ink)
+    return pen.finish()
+
+
+@lru_cache(maxsize=1024)
+def face(card: Card, size: Size, deck: Deck, shown: Shown = Shown.WHOLE) -> Sprite:
+    if shown in (Shown.STRIP, Shown.TIGHT):
+        # Only as much as can show: down to where the next card's corners end.
+        height = size.strip + RADIUS * 2
+        art = face_art(card, Size(size.width, height + RADIUS), deck, shown).crop((0, 0, size.width, height))
+        return Sprite(index_face(flatten(art, EDGE), deck), _top_mask(size, height))
+    return _with_shadow(index_face(flatten(face_art(card, size, deck, shown), EDGE), deck), size)
+
+
+@lru_cache(maxsize=32)
+def _top_mask(size: Size, height: int) -> Image.Image:
+    return _masks(size)[0].crop((0, 0, size.width, height))
+
+
+@lru_cache(maxsize=64)
+def lip(width: int, paper: Colour, deck: Deck) -> Sprite:
+    """Smooths the upper corners of a card that lies on this paper."""
+    pen = Pen(width, RADIUS)
+    pen.box((0, 0, width, RADIUS * 3), RADIUS, EDGE)
+    art = pen.finish()
+    rim = solid(art.getchannel("A"), 8)
+    mask = ImageChops.logical_xor(rim, solid(art.getchannel("A"), 248))
+    for side in (0, width - 1):
+        mask.paste(0, (side, 0, side + 1, RADIUS))
+    return Sprite(index_face(flatten(art, paper), deck), mask)
+
+
+def back_art(size: Size, palette: Palette) -> Image.Image:
+    width, height = size
+    colour = palette.theme.back
+    dark, pale = mix(colour, BLACK, 0.3), mix(colour, CREAM, 0.3)
+    pen = Pen(*size)
+    pen.box((0, 0, *size), 0, colour)
+    pitch = width / 6
+    for step in range(-10, 11):
+        x = width / 2 + step * pitch
+        for lean in (height / 2, -height / 2):
+            pen.line([(x - lean, 0), (x + lean, height)], pale, 1)
+    pen.frame((-4, -4, width + 8, height + 8), RADIUS + 4, colour, 12)
+    pen.frame((0, 0, *size), RADIUS, CREAM, 3)
+    pen.frame((0, 0, *size), RADIUS, EDGE, 1)
+    pen.frame((7, 7, width - 14, height - 14), 3, pale, 1)
+    pen.disc(width / 2, height / 2, width * 0.31, CREAM)
+    pen.disc(width / 2, height / 2, width * 0.31 - 1.5, dark)
+    pen.figure("harp", width / 2 + width * 0.02, height / 2, width * 0.4, CREAM, 3)
+    pen.sheet.putalpha(_outline(size))
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def back(size: Size, palette: Palette) -> Sprite:
+    return _with_shadow(palette.index(flatten(back_art(size, palette), EDGE)), size)
+
+
+@lru_cache(maxsize=64)
+def back_strip(size: Size, palette: Palette) -> Sprite:
+    """The top of a back, for one that is covered."""
+    height = RADIUS * 3
+    return Sprite(back(size, palette).indices.crop((0, 0, size.width, height)), _top_mask(size, height))

@@ -1,0 +1,71 @@
+"""The picture of a win: a fan of cards, confetti and a banner."""
+
+import math
+import random
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.render.canvas import Canvas, Sprite, sprite
+from bot.render.cards import Size, face_art
+from bot.render.layout import WIDTH, Layout
+from bot.render.palette import CREAM, GOLD, PINK, SKY, WHITE, Palette
+from bot.render.pen import Pen
+from bot.render.scene import Scene, counted
+from engine import Card, Suit
+
+_HEIGHT = 470
+_CARD = Size(112, 154)
+_BANNER = 340
+"""The middle of the banner, from the top of the art."""
+
+
+def _confetti() -> Image.Image:
+    rng, pen = random.Random(7), Pen(WIDTH, _HEIGHT, 2)
+    for _ in range(130):
+        x, y = rng.uniform(14, WIDTH - 14), rng.uniform(14, _HEIGHT - 14)
+        colour, turn = rng.choice((GOLD, GOLD, SKY, PINK, CREAM)), rng.uniform(0, math.pi)
+        if abs(x - WIDTH / 2) < 200 and y > _BANNER:
+            continue
+        if rng.random() < 0.3:
+            pen.figure("sparkle", x, y, rng.uniform(14, 28), colour)
+        else:
+            corners = (turn + angle for angle in (-0.45, 0.45, math.pi - 0.45, math.pi + 0.45))
+            pen.polygon([(x + 8 * math.cos(a), y + 8 * math.sin(a)) for a in corners], colour)
+    return pen.finish()
+
+
+def _banner(palette: Palette) -> Image.Image:
+    pen, dark = Pen(600, 130, 2), palette.theme.bar
+    for side in (1, -1):
+        tail = [(230, 34), (296, 34), (270, 78), (296, 122), (210, 122)]
+        pen.polygon([(300 + side * x, y) for x, y in tail], palette.theme.back)
+        pen.line([(300 + side * x, y) for x, y in tail], GOLD, 3)
+    pen.box((58, 4, 484, 104), 14, dark)
+    pen.frame((58, 4, 484, 104), 14, GOLD, 4)
+    pen.text("You won!", 300, 55, 58, GOLD)
+    return pen.finish()
+
+
+@lru_cache(maxsize=4)
+def _art(palette: Palette, suits: tuple[Suit, ...]) -> Sprite:
+    art = _confetti()
+    for index in range(13):
+        angle = (index - 6) * 8.2
+        card = Card(index + 1, suits[index % len(suits)])
+        face = Image.new("RGBA", (_CARD.width + 4, _CARD.height + 4))
+        face.paste(face_art(card, _CARD, palette.deck), (2, 2))
+        face = face.rotate(-angle, Image.Resampling.BICUBIC, expand=True)
+        x = WIDTH / 2 + 420 * math.sin(math.radians(angle))
+        y = 530 - 420 * math.cos(math.radians(angle))
+        art.alpha_composite(face, (round(x - face.width / 2), round(y - face.height / 2)))
+    art.alpha_composite(_banner(palette), (WIDTH // 2 - 300, _BANNER - 56))
+    return sprite(palette, art, palette.ground, 40)
+
+
+def celebrate(canvas: Canvas, layout: Layout, scene: Scene) -> None:
+    order = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+    suits = tuple(suit for suit in order if suit in scene.view.rules.foundation_suits)
+    top = (layout.stock.bottom + layout.height - _HEIGHT) // 2
+    canvas.put(_art(canvas.palette, suits), 0, top)
+    canvas.text(f"in {counted(scene.moves, 'move')}", WIDTH // 2, top + _BANNER + 92, 28, WHITE, align=0.5)

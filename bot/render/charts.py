@@ -1,0 +1,95 @@
+"""The pictures of results: one game's progress, and a month of dailies."""
+
+import calendar
+from collections.abc import Mapping, Sequence
+
+from bot.render.canvas import Box
+from bot.render.layout import BAR
+from bot.render.look import DEFAULT_LOOK, Look
+from bot.render.palette import GOLD, SKY, WHITE, mix, palette_of
+from bot.render.pen import Pen
+from bot.render.table import bare_table
+from bot.render.tray import panel
+
+# Spelled out, because the calendar module's names follow the host's locale.
+_MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_MOST_POINTS = 200
+
+
+def progress_png(home_by_step: Sequence[int], total: int, look: Look = DEFAULT_LOOK) -> bytes:
+    """Cards home after each step, as a curve. It shows no card, so it spoils nothing."""
+    if total < 1:
+        raise ValueError(f"A game has at least one card, not {total}.")
+    palette, steps = palette_of(look), list(home_by_step) or [0]
+    bar, best = palette.theme.bar, max(steps)
+    canvas = bare_table(palette, 560, 240)
+    canvas.text("Cards home", 14, BAR // 2, 18, WHITE, bar)
+    canvas.text(f"{best} of {total}", 546, BAR // 2, 18, GOLD, bar, 1)
+    plate = Box(14, BAR + 14, 532, 166)
+    panel(canvas, plate)
+    count = min(max(len(steps), 2), _MOST_POINTS)
+    left, right, top, bottom = 16, plate.width - 22, 22, plate.height - 14
+    shares = (steps[index * (len(steps) - 1) // (count - 1)] / total for index in range(count))
+    points = [
+        (left + (right - left) * index / (count - 1), bottom - (bottom - top) * min(max(share, 0), 1))
+        for index, share in enumerate(shares)
+    ]
+    pen = Pen(plate.width, plate.height, 3)
+    for quarter in range(5):
+        y = top + (bottom - top) * quarter // 4
+        pen.box((left, y, right - left, 1), 0, mix(bar, WHITE, 2 / 11))
+    pen.polygon([(left, bottom), *points, (right, bottom)], mix(bar, GOLD, 2 / 9))
+    pen.line(points, GOLD, 4)
+    if steps[-1] >= total:
+        pen.figure("sparkle", *points[-1], 40, WHITE)
+    else:
+        pen.disc(*points[-1], 6, WHITE)
+    canvas.blend(pen.finish(), plate.x, plate.y)
+    return canvas.png()
+
+
+def calendar_png(
+    year: int, month: int, days: Mapping[int, bool], today: int | None, look: Look = DEFAULT_LOOK
+) -> bytes:
+    """`days` holds True for a day won and False for one only played. Weeks start on Monday."""
+    if not 1 <= month <= 12:
+        raise ValueError(f"There is no month {month}.")
+    palette, weeks = palette_of(look), calendar.Calendar(calendar.MONDAY).monthdayscalendar(year, month)
+    bar, shade = palette.theme.bar, palette.theme.shade
+    results = [days[day] for week in weeks for day in week if day and day in days]
+    width, top, across, down = 700, BAR + 48, 96, 70
+    canvas = bare_table(palette, width, top + len(weeks) * down + 54)
+    canvas.text(f"{_MONTHS[month - 1]} {year}", 14, BAR // 2, 20, WHITE, bar)
+    canvas.text(f"{sum(results)} won of {len(results)} played", width - 14, BAR // 2, 18, GOLD, bar, 1)
+    pen = Pen(width, canvas.indices.height - top, 2)
+
+    def tile(x: float, y: float, wide: float, high: float, result: bool | None) -> None:
+        pen.box((x, y, wide, high), 9, shade if result is None else GOLD if result else palette.soft)
+        if result:
+            pen.figure("tick", x + wide - 18, y + high / 2, 22, bar)
+        elif result is not None:
+            pen.disc(x + wide - 18, y + high / 2, 6, bar)
+
+    for row, week in enumerate(weeks):
+        for column, day in enumerate(week):
+            x, y, result = 18 + column * across, 4 + row * down, days.get(day)
+            if day:
+                tile(x, y, across - 8, down - 8, result)
+                ink = palette.soft if result is None else bar
+                pen.text(str(day), x + (44 if result is None else 29), y + 31, 22, ink)
+                if day == today:
+                    pen.frame((x - 3, y - 3, across - 2, down - 2), 12, SKY, 5)
+    y = len(weeks) * down + 10
+    tile(150, y, 36, 30, True)
+    tile(282, y, 36, 30, False)
+    pen.frame((442, y, 36, 30), 9, SKY, 4)
+    canvas.blend(pen.finish(), 0, top)
+    for x, word in ((196, "Won"), (328, "Played"), (488, "Today")):
+        canvas.text(word, x, top + y + 15, 17, WHITE)
+    for column, name in enumerate(_WEEKDAYS):
+        canvas.text(name, 62 + column * across, top - 20, 17, WHITE, align=0.5)
+    return canvas.png()

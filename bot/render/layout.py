@@ -1,0 +1,139 @@
+"""Where everything lies. It depends on the rules, and on a position only where a column is long."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.render.canvas import Box
+from bot.render.cards import SPINE, TIGHT_STRIP, Shown, Size
+from engine import Rules
+from engine.view import ColumnView
+
+WIDTH = 880
+BAR = 46
+MARGIN = 10
+NUMBERS = 36
+"""The height of the row of column numbers."""
+_FEWEST_LANES = 7
+_DOWN_STEP, _TIGHT_DOWN_STEP = 11, 5
+_FOOT = 8
+
+
+class Layout(NamedTuple):
+    height: int
+    lanes: int
+    """Side by side below the top row; the columns take those on the right."""
+    stock: Box
+    waste: Box | None
+    fan: int
+    """How many cards the waste has room to show."""
+    foundations: tuple[Box, ...]
+    reserve: Box | None
+    top: int
+    """Where the columns start."""
+
+
+class Placed(NamedTuple):
+    box: Box
+    shown: Shown
+
+
+class Spread(NamedTuple):
+    """One column on the table."""
+
+    slot: Box
+    lanes: int
+    down: tuple[Box, ...]
+    up: tuple[Placed, ...]
+
+    @property
+    def end(self) -> Box:
+        """The last card, or the empty place."""
+        return self.up[-1].box if self.up else self.slot
+
+
+def size_of(box: Box) -> Size:
+    return Size(box.width, box.height)
+
+
+@lru_cache(maxsize=128)
+def lane(index: int, lanes: int, top: int) -> Box:
+    gap = 12 if lanes <= _FEWEST_LANES else 7 if lanes <= 10 else 4
+    width = (WIDTH - 2 * MARGIN - gap * (lanes - 1)) // lanes
+    x = MARGIN + round(index * (WIDTH - 2 * MARGIN - width) / (lanes - 1))
+    return Box(x, top, width, min(round(width * 1.38), 142))
+
+
+def layout_of(rules: Rules) -> Layout:
+    return _layout(len(rules.columns), len(rules.suits), bool(rules.reserve), rules.deal_to_columns)
+
+
+@lru_cache(maxsize=32)
+def _layout(columns: int, homes: int, reserve: bool, dealt: bool) -> Layout:
+    lanes, y = max(columns + reserve, _FEWEST_LANES), BAR + 12
+    if homes + 3 <= lanes:
+        stock = lane(0, lanes, y)
+        waste = lane(1, lanes, y)
+        foundations = tuple(lane(index, lanes, y) for index in range(lanes - homes, lanes))
+    else:
+        width = min(70, 560 // homes)
+        stock = Box(MARGIN, y, width, 98)
+        waste = stock._replace(x=stock.right + 10)
+        left = WIDTH - MARGIN - homes * (width + 4) + 4
+        foundations = tuple(stock._replace(x=left + index * (width + 4)) for index in range(homes))
+    top = stock.bottom + NUMBERS + 6
+    fan = 1 + (foundations[0].x - 10 - waste.right) // SPINE
+    pile = lane(0, lanes, top) if reserve else None
+    # Dealing onto columns makes them longer than building alone can.
+    return Layout(768 if dealt else 704, lanes, stock, None if dealt else waste, fan, foundations, pile, top)
+
+
+def _capacity(room: int, down: int) -> int:
+    """How many face-up cards one lane can show in full."""
+    return max((room - down * _TIGHT_DOWN_STEP - TIGHT_STRIP - 12) // TIGHT_STRIP + 1, 1)
+
+
+def _lanes_for(column: ColumnView, room: int) -> int:
+    extra = len(column.up) - _capacity(room, column.down)
+    return 1 + max(-(-extra // _capacity(room, 0)), 0)
+
+
+def _stack(slot: Box, room: int, down: int, up: int) -> tuple[list[Box], list[Placed]]:
+    """Short of room, the backs close up, then the last card slides off the table, then the faces close up."""
+    size, covered = size_of(slot), max(up - 1, 0)
+    step, down_step = size.strip + 3, _DOWN_STEP
+    spare = room - size.height - _FOOT
+    if down * down_step + covered * step > spare:
+        step = size.strip
+        if down:
+            down_step = min(max((spare - covered * step) // down, _TIGHT_DOWN_STEP), _DOWN_STEP)
+        if covered:
+            step = max(min(step, (room - down * down_step - size.strip - 4) // covered), TIGHT_STRIP)
+    start = slot.y + down * down_step
+    x, _, width, height = slot
+    shown = Shown.STRIP if step >= size.strip - 2 else Shown.TIGHT
+    backs = [Box(x, slot.y + index * down_step, width, height) for index in range(down)]
+    faces = [
+        Placed(Box(x, start + index * step, width, height), shown if index < covered else Shown.WHOLE)
+        for index in range(up)
+    ]
+    return backs, faces
+
+
+def spread(layout: Layout, columns: Sequence[ColumnView]) -> list[Spread]:
+    """A column too long for one lane goes on in the next, so that no card is ever squeezed out of sight."""
+    room = layout.height - layout.top
+    needs = [_lanes_for(column, room) for column in columns]
+    lanes = max(layout.lanes, sum(needs) + bool(layout.reserve))
+    first, spreads = lanes - sum(needs), []
+    for column, need in zip(columns, needs, strict=True):
+        slot, rest = lane(first, lanes, layout.top), len(column.up)
+        share = -(-rest // need)
+        backs, faces = _stack(slot, room, column.down, min(share, _capacity(room, column.down), rest))
+        for extra in range(1, need):
+            faces[-1] = faces[-1]._replace(shown=Shown.STRIP)  # it is not the end, so must not look it
+            count = -(-(rest - len(faces)) // (need - extra))
+            faces += _stack(lane(first + extra, lanes, layout.top), room, 0, count)[1]
+        spreads.append(Spread(slot, need, tuple(backs), tuple(faces)))
+        first += need
+    return spreads

@@ -1,0 +1,185 @@
+"""The admin's settings, from the environment or from `.env` in the working directory."""
+
+import difflib
+import io
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote
+
+import platformdirs
+from dotenv.parser import parse_stream
+
+from bot.text_files import UnreadableFileError, read_text
+
+NAMES = (
+    "DISCORD_TOKEN",
+    "HARP_DATABASE",
+    "HARP_LOG_LEVEL",
+    "HARP_HEALTH_PORT",
+    "HARP_SHARDS",
+    "HARP_SHARD_COUNT",
+)
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+MAX_ENV_BYTES = 100_000
+MAX_SHARDS = 100_000
+
+TOKEN_STEPS = """\
+To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token, then Copy.
+  3. Make a file named .env in this folder, with the line DISCORD_TOKEN=the-token-you-copied
+  4. Start the bot again. It logs the link that adds it to a server."""
+
+# What comes along when a value is copied from a chat, a web page or a word processor.
+_WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`“”‘’<>"
+# `set NAME=…` and `$env:NAME = …` from Windows shells, and `NAME: …` from YAML.
+_OTHER_SYNTAX = re.compile(r"^[ \t]*(?:set[ \t]+|\$env:)?(\w+)[ \t]*(?:=|:[ \t])", re.I | re.M)
+
+
+class SettingsError(Exception):
+    """A setting that cannot be used. The message never quotes a secret."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    database: str = field(repr=False)
+    log_level: str = "INFO"
+    health_port: int | None = None
+    shard_ids: list[int] | None = None
+    shard_count: int | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never reach a log."""
+        passwords = re.findall(r"://[^:/@]*:(.+)@|[?&]password=([^&]+)", self.database)
+        found = [text for pair in passwords for text in pair if text]
+        return [*found, *map(unquote, found), *([self.token] if self.token else [])]
+
+
+def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file. An empty value counts as not set."""
+    in_file = _read_env_file(env_file)
+    values = {
+        name: environment.get(name, "").strip(_WRAPPING) or in_file.get(name, "").strip(_WRAPPING)
+        for name in NAMES
+    }
+    shard_count = _number(values, "HARP_SHARD_COUNT", MAX_SHARDS)
+    return Settings(
+        token=_token(values["DISCORD_TOKEN"]),
+        database=_database(values["HARP_DATABASE"]),
+        log_level=_log_level(values["HARP_LOG_LEVEL"]),
+        health_port=_number(values, "HARP_HEALTH_PORT", 65535),
+        shard_ids=_shard_ids(values["HARP_SHARDS"], shard_count),
+        shard_count=shard_count,
+        warnings=tuple(_warnings(env_file, in_file, values)),
+    )
+
+
+def wrong_token_advice(token: str) -> str:
+    """Why Discord may have refused a token, judged by its shape, and how to get a good one."""
+    if token.isdigit():
+        cause = "It looks like the Application ID."
+    elif re.fullmatch(r"[0-9a-f]{64}", token):
+        cause = "It looks like the Public Key."
+    elif re.fullmatch(r"[\w-]{32}", token):
+        cause = "It looks like the OAuth2 Client Secret."
+    elif token.count(".") != 2:
+        cause = "A bot token has three parts with dots between them; this does not."
+    else:
+        cause = "It may have been reset, or cut short when it was copied."
+    return f"Discord refused DISCORD_TOKEN. {cause}\n{TOKEN_STEPS}"
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    # A folder of this name is somebody's virtual environment.
+    if not path.exists() or path.is_dir():
+        return {}
+    try:
+        text = read_text(path, MAX_ENV_BYTES)
+    except UnreadableFileError as error:
+        raise SettingsError(str(error)) from None
+    text = re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ").replace("\u200b", "")
+    values = {}
+    for binding in parse_stream(io.StringIO(_OTHER_SYNTAX.sub(r"\1=", text))):
+        if binding.error or (binding.key and binding.value is None):
+            source = binding.original.string
+            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            raise SettingsError(
+                f"Line {line} of {path} is not a setting. Write it as NAME=value on one line, such as "
+                "DISCORD_TOKEN=the-token, with any quotes in pairs; or start it with # to turn it off."
+            )
+        # A blank left over from the example file does not undo a value set above it.
+        if binding.key and binding.value:
+            values[binding.key.upper()] = binding.value
+    return values
+
+
+def _warnings(env_file: Path, in_file: Mapping[str, str], values: Mapping[str, str]) -> list[str]:
+    found = []
+    for name in in_file:
+        if name in NAMES:
+            if values[name] != in_file[name].strip(_WRAPPING):
+                found.append(f"{name} is set in the environment, so its value in {env_file} is ignored.")
+        elif close := difflib.get_close_matches(name, NAMES, n=1, cutoff=0.5):
+            # The name itself is not repeated: with a slip of the = it may hold the token.
+            found.append(f"{env_file} has a name that is not a setting. Did you mean {close[0]}?")
+    misnamed = (env_file.with_name(name) for name in (".env.txt", "env.txt", "env"))
+    if not env_file.exists():
+        found += [f"{path} is not read. Rename it to .env" for path in misnamed if path.is_file()]
+    return found
+
+
+def _token(text: str) -> str | None:
+    token = re.sub(r"^bot\s+", "", text, flags=re.IGNORECASE).strip(_WRAPPING)
+    if token and not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        raise SettingsError(
+            "DISCORD_TOKEN holds a space or another character that no token has: a token is letters, "
+            f"digits, dots, dashes and underscores.\n{TOKEN_STEPS}"
+        )
+    return token or None
+
+
+def _database(text: str) -> str:
+    if not text.isprintable():
+        raise SettingsError(
+            "HARP_DATABASE holds a control character. Inside double quotes \\t and \\n are escapes, so "
+            "write a Windows path without quotes."
+        )
+    return text or str(platformdirs.user_data_path("harp-bot", appauthor=False) / "harp.db")
+
+
+def _log_level(text: str) -> str:
+    level = {"": "INFO", "WARN": "WARNING"}.get(text.upper(), text.upper())
+    if level not in LOG_LEVELS:
+        raise SettingsError(f"HARP_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+    return level
+
+
+def _number(values: Mapping[str, str], name: str, most: int) -> int | None:
+    text = values[name]
+    if not text:
+        return None
+    if not (re.fullmatch(r"[0-9]{1,9}", text) and 1 <= int(text) <= most):
+        raise SettingsError(f"{name} must be a whole number from 1 to {most}.")
+    return int(text)
+
+
+def _shard_ids(text: str, count: int | None) -> list[int] | None:
+    if not text:
+        return None
+    if count is None:
+        raise SettingsError("HARP_SHARDS needs HARP_SHARD_COUNT, the number of shards over all processes.")
+    ids: set[int] = set()
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", part)
+        if not (match and int(match[1]) <= int(match[2] or match[1]) < count):
+            raise SettingsError(
+                f"HARP_SHARDS must list shards from 0 to {count - 1}, as a range (0-3) or with commas (0,2)."
+            )
+        ids.update(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return sorted(ids)

@@ -1,0 +1,143 @@
+"""The bot's connection to Discord: logging in, staying within the day's logins, and stopping cleanly."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import aiohttp
+import discord
+
+from bot.chat.client import HarpBot
+from bot.settings import wrong_token_advice
+
+log = logging.getLogger(__name__)
+
+# `docker stop` kills a process after 10 s.
+DRAIN_SECONDS = 8.0
+# Never spent: Discord resets the token of a bot that runs out, and other processes may be logging in too.
+RESERVED_LOGINS = 50
+_CHECK_SECONDS = 20
+# What the daily announcement needs; replies to interactions need no permission.
+_PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+_AUTHENTICATION_FAILED = 4004
+_BAD_SHARDS = (4010, 4011)
+
+
+class DiscordError(Exception):
+    """Discord cannot be used just now. The message gives the admin the cause."""
+
+
+class SetupError(DiscordError):
+    """Discord refuses the token or the shard settings, so that trying again will not help."""
+
+
+class Account(NamedTuple):
+    name: str
+    invite_link: str
+    logins_left: int
+    recommended_shards: int
+    interactions_url: str | None
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
+
+
+def login_delay(total: int, remaining: int, reset_seconds: float, shards: int) -> float:
+    """How long to wait before a start. Once half of the day's logins are gone, the rest are spread out."""
+    if remaining - shards >= total / 2:
+        return 0
+    starts_left = max(remaining - RESERVED_LOGINS, 0) // shards
+    return reset_seconds / (starts_left + 1)
+
+
+class GuardedBot(HarpBot):
+    """Goes by Discord's own count of logins, which holds across restarts, containers and processes."""
+
+    async def run_until(self, stop: asyncio.Event, token: str) -> None:
+        """Serve until `stop` is set, then finish the interactions in hand."""
+        with _explained(token):
+            async with self:
+                serving = asyncio.create_task(self._log_in_and_serve(token))
+                stopping = asyncio.create_task(stop.wait())
+                try:
+                    await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
+                    if serving.done():
+                        serving.result()
+                    else:
+                        log.info("Stopping: finishing the presses in hand.")
+                        await self.drain(DRAIN_SECONDS)
+                finally:
+                    serving.cancel()
+                    stopping.cancel()
+                    await asyncio.gather(serving, stopping, return_exceptions=True)
+
+    def is_connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    async def _log_in_and_serve(self, token: str) -> None:
+        await self.login(token)
+        assert self.application_id is not None
+        log.info("Logged in as %s. Add it to a server: %s", self.user, invite_link(self.application_id))
+        recommended, _, limit = await self.http.get_bot_gateway()
+        shards = len(self.shard_ids or range(self.shard_count or recommended))
+        if delay := login_delay(limit["total"], limit["remaining"], limit["reset_after"] / 1000, shards):
+            await _save_logins(limit["remaining"], delay)
+        await self.connect()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        # A gateway that keeps ending the session would spend logins without any restart.
+        while not initial and (limit := await self.fetch_session_start_limits()).remaining <= RESERVED_LOGINS:
+            await _save_logins(limit.remaining, limit.reset_after / 1000 + 1)
+
+
+async def _save_logins(remaining: int, seconds: float) -> None:
+    log.warning(
+        "Only %d of today's Discord logins are left, so the bot waits %.0f s before it uses one. "
+        "It has been restarting or reconnecting too often: look for the cause earlier in this log.",
+        remaining,
+        seconds,
+    )
+    await asyncio.sleep(seconds)
+
+
+async def check_token(token: str) -> Account:
+    """Ask Discord about the token, without spending a login or changing the bot's commands."""
+    with _explained(token):
+        async with asyncio.timeout(_CHECK_SECONDS), discord.Client(intents=discord.Intents.none()) as client:
+            await client.login(token)
+            shards, _, limit = await client.http.get_bot_gateway()
+            application = client.application
+            assert application is not None
+            link = invite_link(application.id)
+            return Account(
+                str(client.user), link, limit["remaining"], shards, application.interactions_endpoint_url
+            )
+
+
+@contextmanager
+def _explained(token: str) -> Iterator[None]:
+    # The bot has no use for voice, so the library's warnings about it would only mislead.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(wrong_token_advice(token)) from None
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise SetupError(wrong_token_advice(token)) from None
+        if error.code in _BAD_SHARDS:
+            raise SetupError(
+                "Discord refused the shard settings. Set HARP_SHARD_COUNT to at least the number that "
+                "`harp-bot doctor` recommends, or leave it and HARP_SHARDS unset."
+            ) from None
+        raise DiscordError(f"Discord closed the connection with code {error.code}. Start again.") from None
+    except (discord.HTTPException, discord.GatewayNotFound) as error:
+        raise DiscordError(f"Discord answered with an error; try again later. ({error})") from None
+    except (aiohttp.ClientError, TimeoutError, ConnectionError) as error:
+        raise DiscordError(
+            f"Discord cannot be reached. Check this machine's network. ({str(error) or 'timed out'})"
+        ) from None

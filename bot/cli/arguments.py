@@ -1,0 +1,108 @@
+"""The command line. A command's module is imported only when it runs, so that each starts quickly."""
+
+import argparse
+import importlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from engine import GAMES, Level
+from engine.deals import MAX_DEAL_NUMBER
+
+MAX_DEALS = 1_000_000
+MAX_SECONDS = 86_400
+DEFAULT_SECONDS = 10.0
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="harp-bot",
+        description="Harp and its solitaire relatives in Discord. With no command, runs the bot.",
+        epilog="Settings (DISCORD_TOKEN, HARP_DATABASE) come from the environment, or .env in this folder.",
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    parser.set_defaults(run=_lazy("start", "run_bot"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, function: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        added.set_defaults(run=_lazy(module, function))
+        return added
+
+    def record_command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = command(name, "records", name, summary)
+        added.add_argument("file", metavar="FILE", help="game records, or - for standard input")
+        return added
+
+    command("run", "start", "run_bot", "run the Discord bot")
+    play = command("play", "start", "play_in_terminal", "play in this terminal, with no token")
+    if "play" in argv[:1]:
+        importlib.import_module("bot.cli.play").add_arguments(play)
+
+    deal = command("deal", "records", "deal", "print new deals as game records")
+    deal.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    deal.add_argument(
+        "--level", type=str.lower, choices=[level.value for level in Level], default=Level.NORMAL.value
+    )
+    deal.add_argument("--count", type=_between(int, 1, MAX_DEALS), default=1, metavar="K", help="how many")
+    deal.add_argument(
+        "--number",
+        type=_between(int, 0, MAX_DEAL_NUMBER),
+        metavar="N",
+        help="the plain shuffles numbered from N on, in place of the deals that /play hands out",
+    )
+
+    replay = record_command("replay", "check records and print the position that each ends in")
+    replay.add_argument("--png", type=Path, metavar="OUT", help="draw the last position (OUT-2… for more)")
+    replay.add_argument("--gif", type=Path, metavar="OUT", help="animate the whole game (OUT-2… for more)")
+    record_command("hint", "print the next move for each record, and why")
+    record_command("solve", "print whether each record can still be won, and how").add_argument(
+        "--seconds",
+        type=_between(float, 0, MAX_SECONDS),
+        default=DEFAULT_SECONDS,
+        metavar="S",
+        help="time for each record (default: %(default)g)",
+    )
+
+    command("doctor", "doctor", "doctor", "check the settings, the database and the token")
+    backup = command("backup", "admin", "backup", "copy the SQLite database, also while the bot runs")
+    backup.add_argument(
+        "out",
+        type=Path,
+        nargs="?",
+        default=Path(),
+        metavar="OUT",
+        help="a new file, or a folder (default: .)",
+    )
+    restore = command("restore", "admin", "restore", "put a backup in place of the SQLite database")
+    restore.add_argument("backup", type=Path, metavar="BACKUP")
+    copy = command(
+        "copy-to-postgres", "admin", "copy", "copy a SQLite file into the empty PostgreSQL of HARP_DATABASE"
+    )
+    copy.add_argument("source", type=Path, metavar="SQLITE_FILE")
+    return parser.parse_args(argv)
+
+
+def _lazy(module: str, function: str) -> Callable[[argparse.Namespace], Any]:
+    return lambda args: getattr(importlib.import_module(f"bot.cli.{module}"), function)(args)
+
+
+def _between(kind: type[int] | type[float], least: int, most: int) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        try:
+            if least <= (value := kind(text)) <= most:
+                return value
+        except ValueError:
+            pass
+        noun = "whole number" if kind is int else "number"
+        raise argparse.ArgumentTypeError(f"must be a {noun} from {least} to {most}")
+
+    return parse
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from bot.cli.environment import version
+
+        print(f"harp-bot {version()}")
+        parser.exit()

@@ -1,0 +1,124 @@
+"""`deal`, `replay`, `hint` and `solve`: one JSON line for each game record."""
+
+import json
+import random
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from bot.cli.failure import CommandError
+from bot.cli.progress import Progress
+from bot.text_files import read_text
+from engine import BadRecordError, EngineError, Game, Record, Rules, find_game, read_records, shuffle
+from engine.deals import MAX_DEAL_NUMBER
+from engine.moves import format_moves
+
+MAX_FILE_BYTES = 100_000_000
+# Short enough to type into /play.
+_RANDOM_NUMBERS = 10**9
+
+Answer = dict[str, object]
+
+
+def deal(args: Namespace) -> int:
+    rules = find_game(args.game, args.level)
+    if args.number is None:
+        lines = _handed_out(rules, args.count)
+    elif args.number + args.count - 1 > MAX_DEAL_NUMBER:
+        raise CommandError(f"Deal numbers end at {MAX_DEAL_NUMBER}. Lower --number or --count.")
+    else:
+        lines = (_plain_shuffle(rules, args.number + offset) for offset in range(args.count))
+    with Progress("Dealing") as progress:
+        for done, line in enumerate(lines, 1):
+            progress.print(line)
+            progress.show(done, args.count)
+    return 0
+
+
+def _plain_shuffle(rules: Rules, number: int) -> str:
+    return Record(rules, shuffle(rules, number)).to_json(number=number)
+
+
+def _handed_out(rules: Rules, count: int) -> Iterator[str]:
+    """Proved deals in random order, none twice before all have come; plain shuffles where there are none."""
+    from engine import catalogue
+
+    size = catalogue.size(rules)
+    if not size:
+        yield from (_plain_shuffle(rules, number) for number in random.sample(range(_RANDOM_NUMBERS), count))
+        return
+    for start in range(0, count, size):
+        for index in random.sample(range(size), min(size, count - start)):
+            yield Record(rules, catalogue.entry(rules, index).deck).to_json()
+
+
+def replay(args: Namespace) -> int:
+    def answer(game: Game, number: int) -> Answer:
+        if args.png or args.gif:
+            from bot.cli import pictures
+
+            if args.png:
+                pictures.save_png(game, _numbered(args.png, number))
+            if args.gif:
+                pictures.save_gif(game, _numbered(args.gif, number))
+        position = game.position
+        return {
+            "won": position.won,
+            "home": position.home,
+            "redeals_left": position.redeals_left,
+            "legal": [str(move) for move in position.legal_moves()],
+        }
+
+    for picture in filter(None, (args.png, args.gif)):
+        if picture.is_dir() or (picture.exists() and picture.resolve() == Path(args.file).resolve()):
+            raise CommandError(f"Cannot write the picture to {picture}: give it a file name of its own.")
+    return _answer_each(args.file, answer, Progress("Replaying"))
+
+
+def _numbered(path: Path, number: int) -> Path:
+    return path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+
+
+def hint(args: Namespace) -> int:
+    from bot.cli.winning_line import winning_line
+    from engine.hints import hint_for
+
+    def answer(game: Game, number: int) -> Answer:
+        found = hint_for(game, winning_line(game))
+        return {"move": None if found.move is None else str(found.move), "why": found.why}
+
+    return _answer_each(args.file, answer, Progress("Finding hints"))
+
+
+def solve(args: Namespace) -> int:
+    def answer(game: Game, number: int) -> Answer:
+        from engine import solver
+
+        # Compiling the search must not use up the first record's time.
+        solver.warm_up()
+        solution = solver.solve(game.position, solver.Budget(seconds=args.seconds))
+        return {"verdict": solution.verdict.value, "moves": format_moves(solution.moves)}
+
+    return _answer_each(args.file, answer, Progress("Solving", quiet_seconds=0))
+
+
+def _answer_each(file: str, answer: Callable[[Game, int], Answer], progress: Progress) -> int:
+    """Print the answer to each record, or its fault in its place. Returns the exit status."""
+    text = read_text(None if file == "-" else Path(file), MAX_FILE_BYTES)
+    if not text.strip():
+        print(f"harp-bot: {'standard input' if file == '-' else file} holds no records.", file=sys.stderr)
+    # Only for the progress line, and right for every file that this program writes.
+    expected = text.count('"deck"')
+    status = 0
+    with progress:
+        for number, record in enumerate(read_records(text), 1):
+            progress.show(number - 1, max(expected, number))
+            try:
+                if isinstance(record, BadRecordError):
+                    raise record
+                result = answer(record.replay(), number)
+            except EngineError as error:
+                result, status = {"error": str(error)}, 1
+            progress.print(json.dumps(result))
+    return status

@@ -1,0 +1,60 @@
+"""Runs the bot until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+from bot.chat.runner import DiscordError, GuardedBot, SetupError
+from bot.cli.environment import version
+from bot.cli.failure import BAD_SETTINGS, CommandError
+from bot.cli.health import HOST, health_endpoint
+from bot.cli.logs import SecretFreeFormatter, start_logging
+from bot.play.app import App
+from bot.settings import Settings
+from bot.store.database import StoreError, connect
+from bot.store.migrate import migrate
+from bot.store.upkeep import daily_secrets
+
+log = logging.getLogger(__name__)
+
+
+def serve(settings: Settings, token: str) -> int:
+    """Returns the exit status. Every fault leaves through the log, where secrets are blanked."""
+    formatter = start_logging(settings.log_level, settings.secrets)
+    try:
+        asyncio.run(_serve(settings, token, formatter))
+    except (CommandError, DiscordError, StoreError) as error:
+        log.error("%s", error)
+        return BAD_SETTINGS if isinstance(error, SetupError) else 1
+    except Exception:
+        log.exception("The bot stopped because of a bug. Every move that was shown is saved.")
+        return 1
+    log.info("Stopped.")
+    return 0
+
+
+async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter) -> None:
+    stop = _stop_on_signals()
+    async with AsyncExitStack() as stack:
+        database = await connect(settings.database)
+        stack.push_async_callback(database.close)
+        log.info("Harp Bot %s, with the database %s", version(), database.name)
+        await migrate(database)
+        app = await App.open(database)
+        stack.push_async_callback(app.close)
+        formatter.hide(await daily_secrets(database))
+        bot = GuardedBot(app, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
+        if settings.health_port:
+            await stack.enter_async_context(health_endpoint(settings.health_port, database, bot.is_connected))
+            log.info("Health: http://%s:%d/health", HOST, settings.health_port)
+        await bot.run_until(stop, token)
+
+
+def _stop_on_signals() -> asyncio.Event:
+    stop = asyncio.Event()
+    # Windows has no such handlers; there Ctrl-C cancels the main task, which also closes everything.
+    with suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop

@@ -1,4 +1,4 @@
-"""Moves that need no decision: safe cards home, drawing on to a playable card, and finishing."""
+"""Moves that need no decision: safe cards home, and finishing."""
 
 from collections.abc import Collection, Iterator
 
@@ -61,12 +61,10 @@ def playable(position: Position, card: Card) -> bool:
     )
 
 
-def draws_ahead(position: Position, *, redeal: bool) -> Iterator[Position]:
+def draws_ahead(position: Position) -> Iterator[Position]:
     """The positions after one draw, two draws and so on, until they end or repeat."""
     seen = {len(position.stock)}
     while not position.rules.deal_to_columns and position.refusal(DRAW) is None:
-        if not position.stock and not redeal:
-            return
         position = position.play(DRAW)
         if len(position.stock) in seen and position.stock:
             return
@@ -74,16 +72,6 @@ def draws_ahead(position: Position, *, redeal: bool) -> Iterator[Position]:
         if not position.stock and 0 in seen:
             return
         seen.add(len(position.stock))
-
-
-def draw_to_next_play(position: Position) -> Moves:
-    """Draws until the waste card can be played or the stock runs out. Never starts a new pass."""
-    count = 0
-    for ahead in draws_ahead(position, redeal=False):
-        count += 1
-        if playable(ahead, ahead.waste[-1]):
-            break
-    return (DRAW,) * count
 
 
 def finishing_moves(position: Position, unseen: int = 0) -> Moves | None:
@@ -104,7 +92,7 @@ def _next_home(position: Position) -> Moves:
     ready = [pair for pair in _exposed(position, waste=True) if position.foundation_for(pair[1]) is not None]
     if ready:
         return (ready[0][0],)
-    for count, ahead in enumerate(draws_ahead(position, redeal=True), 1):
+    for count, ahead in enumerate(draws_ahead(position), 1):
         if ahead.waste and ahead.foundation_for(ahead.waste[-1]) is not None:
             return (DRAW,) * count
     return ()

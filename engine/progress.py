@@ -91,7 +91,7 @@ def _promise(position: Position, move: Move) -> tuple[bool, bool, int]:
 def _talon(position: Position) -> dict[Card, int]:
     """Each card that drawing can bring to the top of the waste, with the draws that it takes."""
     cards = {position.waste[-1]: 0} if position.waste else {}
-    for draws, ahead in enumerate(draws_ahead(position, redeal=True), 1):
+    for draws, ahead in enumerate(draws_ahead(position), 1):
         if ahead.waste:
             cards.setdefault(ahead.waste[-1], draws)
     return cards

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine import DRAW, Game, Position, get_rules
-from engine.aids import draw_to_next_play, finishing_moves, safe_move
+from engine import Game, Position, get_rules
+from engine.aids import finishing_moves, safe_move
 from engine.deals import shuffle
 from tests.support.tables import case, table
 
@@ -74,12 +74,6 @@ def test_a_borrowed_card_is_not_sent_back():
     assert str(game.position.columns[3].up[-1]) == "AD"
     assert Game.start(game.rules, game.deck, game.steps) == game
     assert not game.play("4-f").held
-
-
-def test_drawing_on_stops_at_a_playable_card_and_never_redeals():
-    assert draw_to_next_play(table("harp", "8S", stock="2H 3H 7H 4H", fill="KS")) == (DRAW,) * 3
-    assert draw_to_next_play(table("harp", stock="2H 3H", waste="QH", fill="KS", redeals=2)) == (DRAW,) * 2
-    assert draw_to_next_play(table("harp", waste="QH 2H", fill="KS", redeals=2)) == ()
 
 
 def test_the_finish_counts_the_stock_and_the_waste():

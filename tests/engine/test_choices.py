@@ -1,0 +1,41 @@
+import pytest
+
+from engine import DRAW, GAMES
+from engine.choices import choices, draw_to_next_play
+from engine.describe import describe_step
+from engine.moves import format_moves
+from tests.support.tables import random_games, table
+
+
+def test_drawing_on_stops_at_a_playable_card_and_never_redeals():
+    assert draw_to_next_play(table("harp", "8S", stock="2H 3H 7H 4H", fill="KS"), ()) == (DRAW,) * 3
+    assert draw_to_next_play(table("harp", stock="2H 3H", waste="QH", fill="KS", redeals=2), ()) == (DRAW,) * 2
+    assert draw_to_next_play(table("harp", waste="QH 2H", fill="KS", redeals=2), ()) == ()
+
+
+def test_drawing_on_passes_a_safe_card_unless_it_opens_a_move():
+    position = table("harp", "8S", stock="AH 3D 7H 4H", fill="KS")
+    moves = draw_to_next_play(position, ())
+    assert format_moves(moves) == "d w-f d d"
+    assert describe_step(position, moves) == "drew A♥ 3♦ 7♥, 1 home"
+    assert draw_to_next_play(position, None) == (DRAW,)
+    assert format_moves(draw_to_next_play(table("harp", "2H", stock="AH 3D", fill="KS"), ())) == "d w-f"
+
+
+def test_only_seen_stock_cards_are_offered():
+    position = table("harp", "8S", stock="2H 7H 7D", fill="5C")
+    assert [[c.caption for c in choices(position, unseen, ())] for unseen in (2, 1, 0)] == [
+        [],
+        ["Draw 7♥ → 1"],
+        ["Draw 7♥ → 1", "Draw 7♦ → 1"],
+    ]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_choices_are_legal_distinct_and_cover_every_move(name):
+    for game in list(random_games(name, 7, 300))[::9]:
+        offered = choices(game.position, game.unseen, game.held)
+        assert len({choice.key for choice in offered}) == len(offered)
+        assert {choice.moves for choice in offered} >= {(m,) for m in game.position.legal_moves() if m != DRAW}
+        for choice in offered:
+            assert game.play(choice.moves).unseen == game.unseen

@@ -1,0 +1,1 @@
+"""What a player can do: sessions, dailies, standings. Knows nothing of Discord or Pillow."""

@@ -1,0 +1,40 @@
+"""The search process: it answers pickled calls from its parent, and dies with it."""
+
+import os
+import pickle
+import queue
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from engine import solver
+
+_Call = tuple[Callable[..., object], tuple[Any, ...]]
+
+
+def _listen(calls: "queue.SimpleQueue[_Call]") -> None:
+    try:
+        while True:
+            calls.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)  # the parent is gone: stop even in the middle of a search
+
+
+def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)  # moves come first
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    calls: queue.SimpleQueue[_Call] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+    solver.warm_up()
+    answer: object = True
+    while True:
+        pickle.dump(answer, answers)
+        answers.flush()
+        function, args = calls.get()
+        answer = function(*args)
+
+
+if __name__ == "__main__":
+    main()

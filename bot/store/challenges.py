@@ -1,0 +1,46 @@
+"""Challenges between two players."""
+
+from dataclasses import dataclass
+
+from bot.store import rows
+from bot.store.database import Queries
+
+OFFERED, ACCEPTED, DONE = "offered", "accepted", "done"
+
+
+@dataclass(frozen=True)
+class ChallengeRow:
+    id: int
+    game: str
+    challenger: int
+    opponent: int
+    channel: int
+    closes_at: int
+    status: str = OFFERED
+    deck: str = ""
+    line: str = ""
+
+
+async def add(db: Queries, row: ChallengeRow) -> None:
+    await rows.insert(db, "challenges", vars(row))
+
+
+async def get(db: Queries, challenge: int) -> ChallengeRow | None:
+    row = await db.fetch_one("SELECT * FROM challenges WHERE id = ?", challenge)
+    return ChallengeRow(**row) if row else None
+
+
+async def advance(db: Queries, row: ChallengeRow, status: str, **values: str | int) -> bool:
+    """True for the one caller that takes the challenge to its next status."""
+    return await rows.update(
+        db, "challenges", {"id": row.id, "status": row.status}, {"status": status, **values}
+    )
+
+
+async def overdue(db: Queries, now: int) -> list[ChallengeRow]:
+    found = await db.fetch("SELECT * FROM challenges WHERE status <> 'done' AND closes_at <= ?", now)
+    return [ChallengeRow(**row) for row in found]
+
+
+async def drop_offer(db: Queries, challenge: int) -> None:
+    await db.execute("DELETE FROM challenges WHERE id = ? AND status = 'offered'", challenge)

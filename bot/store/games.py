@@ -1,0 +1,129 @@
+"""Stored games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.store import rows
+from bot.store.database import Queries
+
+OPEN, WON, LOST = "open", "won", "lost"
+FREE, DAILY, PAST_DAILY, CHALLENGE = "free", "daily", "past-daily", "challenge"
+
+
+@dataclass(frozen=True)
+class GameRow:
+    id: int
+    player: int
+    game: str
+    level: str
+    origin: str
+    ref: str
+    """The day of a daily, or the id of a challenge."""
+    deck: str
+    number: int | None
+    proved: int
+    private: int
+    unseen: int
+    """Stock cards never shown, whatever was undone since."""
+    started_at: int
+    touched_at: int
+    line: str
+    """The latest known win, as moves from the deal."""
+    closes_at: int | None = None
+    """When a contest ends. Until then its deal is secret."""
+    status: str = OPEN
+    revision: int = 0
+    steps: str = ""
+    """Steps parted by commas, their moves by spaces; `redo` likewise, the next step first."""
+    redo: str = ""
+    moves: int = 0
+    hints: int = 0
+    undos: int = 0
+    best_home: int = 0
+    best_moves: str = ""
+    """In a contest, the moves that brought `best_home` cards home."""
+    hint: str = ""
+    """The hint on show, as "move|reason"."""
+    ended_at: int | None = None
+
+
+@dataclass(frozen=True)
+class Tally:
+    game: str
+    level: str
+    games: int
+    wins: int
+    best_millis: int | None
+    best_moves: int | None
+
+
+async def _select(db: Queries, where: str, *args: object) -> list[GameRow]:
+    return [GameRow(**row) for row in await db.fetch(f"SELECT * FROM games WHERE {where}", *args)]
+
+
+async def get(db: Queries, game_id: int) -> GameRow | None:
+    return next(iter(await _select(db, "id = ?", game_id)), None)
+
+
+async def open_games(db: Queries, player: int) -> list[GameRow]:
+    """The one touched last comes first."""
+    found = await _select(db, "player = ? AND status = 'open'", player)
+    return sorted(found, key=lambda row: -row.touched_at)
+
+
+async def attempt(db: Queries, player: int, game: str, ref: str) -> GameRow | None:
+    """A player's one game in a daily or a challenge."""
+    found = await _select(
+        db, "ref = ? AND game = ? AND player = ? AND closes_at IS NOT NULL", ref, game, player
+    )
+    return next(iter(found), None)
+
+
+async def of_player(db: Queries, player: int) -> list[GameRow]:
+    return await _select(db, "player = ? ORDER BY started_at", player)
+
+
+async def overdue(db: Queries, now: int, limit: int) -> list[GameRow]:
+    return await _select(
+        db, "status = 'open' AND closes_at IS NOT NULL AND closes_at <= ? LIMIT ?", now, limit
+    )
+
+
+async def add(db: Queries, row: GameRow) -> bool:
+    return await rows.insert(db, "games", vars(row))
+
+
+async def save(db: Queries, row: GameRow, changes: Mapping[str, object]) -> bool:
+    """Write changes, unless the game has moved on since `row` was read."""
+    return await rows.update(db, "games", {"id": row.id, "revision": row.revision}, changes)
+
+
+async def touch(db: Queries, game_id: int, now: int) -> None:
+    await rows.update(db, "games", {"id": game_id}, {"touched_at": now})
+
+
+async def end_secrecy(db: Queries, game: str, ref: str, now: int) -> None:
+    await db.execute(
+        "UPDATE games SET closes_at = ? WHERE ref = ? AND game = ? AND closes_at > ?", now, ref, game, now
+    )
+
+
+async def next_turn(db: Queries, player: int, game: str, level: str, first: int) -> int:
+    """One more than last time, starting at `first`."""
+    found = await db.fetch(
+        "INSERT INTO dealt (player, game, level, turn) VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (player, game, level) DO UPDATE SET turn = dealt.turn + 1 RETURNING turn",
+        player, game, level, first,
+    )  # fmt: skip
+    return int(found[0]["turn"])
+
+
+async def tallies(db: Queries, player: int) -> list[Tally]:
+    found = await db.fetch(
+        "SELECT game, level, COUNT(*) AS games, COUNT(CASE WHEN status = 'won' THEN 1 END) AS wins, "
+        "MIN(CASE WHEN status = 'won' THEN ended_at - started_at END) AS best_millis, "
+        "MIN(CASE WHEN status = 'won' THEN moves END) AS best_moves "
+        "FROM games WHERE player = ? GROUP BY game, level",
+        player,
+    )
+    return [Tally(**row) for row in found]

@@ -1,0 +1,56 @@
+"""Players' settings, and everything that is held on one player."""
+
+from dataclasses import dataclass
+
+from bot.store import rows
+from bot.store.database import Queries, Row
+
+_TABLES = ("dealt", "results", "members")
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str = ""
+    theme: str = "green"
+    deck: str = "classic"
+    text_board: int = 0
+    auto: int = 1
+    private: int = 0
+    public_name: int = 0
+
+
+async def get(db: Queries, player: int) -> Player:
+    row = await db.fetch_one("SELECT * FROM players WHERE id = ?", player)
+    return Player(**row) if row else Player(player)
+
+
+async def save(db: Queries, player: int, **values: str | int) -> None:
+    await rows.upsert(db, "players", {"id": player}, values)
+
+
+async def lock(transaction: Queries, player: int) -> None:
+    """Make other transactions on this player wait until this one ends."""
+    await transaction.execute(
+        "INSERT INTO players (id) VALUES (?) ON CONFLICT (id) DO UPDATE SET name = players.name", player
+    )
+
+
+async def holdings(db: Queries, player: int) -> dict[str, list[Row]]:
+    """A player's rows, but for the games."""
+    found = {table: await db.fetch(f"SELECT * FROM {table} WHERE player = ?", player) for table in _TABLES}
+    found["challenges"] = await db.fetch(
+        "SELECT game, challenger, opponent, channel, status, closes_at FROM challenges "
+        "WHERE challenger = ? OR opponent = ?",
+        player, player,
+    )  # fmt: skip
+    found["servers_set_up"] = await db.fetch("SELECT id FROM servers WHERE admin = ?", player)
+    return found
+
+
+async def erase(db: Queries, player: int) -> None:
+    for table in (*_TABLES, "games"):
+        await db.execute(f"DELETE FROM {table} WHERE player = ?", player)
+    await db.execute("DELETE FROM challenges WHERE challenger = ? OR opponent = ?", player, player)
+    await db.execute("UPDATE servers SET admin = NULL WHERE admin = ?", player)
+    await db.execute("DELETE FROM players WHERE id = ?", player)

@@ -1,0 +1,153 @@
+"""Daily results, and the leaderboards that are kept ready from them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.store import rows
+from bot.store.database import Queries, Row
+
+EVERYONE = 0
+_BOARD = "scope = ? AND game = ? AND period = ?"
+_ORDER = "debit, undos, moves, millis"
+
+
+@dataclass(frozen=True)
+class Result:
+    player: int
+    game: str
+    day: str
+    won: int
+    home: int
+    hints: int
+    points: int
+    undos: int
+    moves: int
+    millis: int
+
+
+class Board(NamedTuple):
+    scope: int
+    game: str
+    period: str
+
+
+class Score(NamedTuple):
+    """Sorts best first."""
+
+    debit: int
+    undos: int
+    moves: int
+    millis: int
+
+    @property
+    def points(self) -> int:
+        return -self.debit
+
+
+def _score(row: Row) -> Score:
+    return Score(row["debit"], row["undos"], row["moves"], row["millis"])
+
+
+def band_of(score: Score) -> int:
+    """The best debit of a score's band: each score by itself below 256, then 128 bands a doubling."""
+    spare = max(score.points.bit_length() - 8, 0)
+    return -(score.points | ((1 << spare) - 1))
+
+
+async def add_result(db: Queries, result: Result) -> bool:
+    return await rows.insert(db, "results", vars(result))
+
+
+async def results(db: Queries, player: int, game: str | None = None) -> list[Result]:
+    where, args = ("player = ? AND game = ?", (player, game)) if game else ("player = ?", (player,))
+    return [Result(**row) for row in await db.fetch(f"SELECT * FROM results WHERE {where}", *args)]
+
+
+async def replace_scores(db: Queries, player: int, game: str | None, scores: Mapping[Board, Score]) -> None:
+    """Make these the player's rows in one game's boards, or in all. Call it in a transaction."""
+    where, args = ("player = ? AND game = ?", (player, game)) if game else ("player = ?", (player,))
+    found = await db.fetch(f"SELECT * FROM standings WHERE {where}", *args)
+    held = {Board(row["scope"], row["game"], row["period"]): _score(row) for row in found}
+    old = sorted(held.items() - scores.items())
+    new = sorted(scores.items() - held.items())
+    shifts = Counter((*board, band_of(score)) for board, score in new)
+    shifts.subtract((*board, band_of(score)) for board, score in old)
+    await db.execute_many(
+        f"DELETE FROM standings WHERE player = ? AND {_BOARD}", [(player, *b) for b, _ in old]
+    )
+    await db.execute_many(
+        f"INSERT INTO standings (player, scope, game, period, {_ORDER}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [(player, *board, *score) for board, score in new],
+    )
+    # In sorted order, so that two transactions cannot deadlock.
+    await db.execute_many(
+        "INSERT INTO bands (scope, game, period, debit, players) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (scope, game, period, debit) DO UPDATE SET players = bands.players + excluded.players",
+        [(*band, shift) for band, shift in sorted(shifts.items()) if shift],
+    )
+
+
+async def boards(db: Queries, scope: int | None = None) -> list[Board]:
+    where, args = ("", ()) if scope is None else ("WHERE scope = ?", (scope,))
+    found = await db.fetch(f"SELECT DISTINCT scope, game, period FROM bands {where}", *args)
+    return [Board(**row) for row in found]
+
+
+async def drop_board(db: Queries, board: Board) -> None:
+    for table in ("standings", "bands"):
+        await db.execute(f"DELETE FROM {table} WHERE {_BOARD}", *board)
+
+
+async def size(db: Queries, board: Board) -> int:
+    found = await db.fetch(f"SELECT COALESCE(SUM(players), 0) AS n FROM bands WHERE {_BOARD}", *board)
+    return int(found[0]["n"])
+
+
+async def score_of(db: Queries, board: Board, player: int) -> Score | None:
+    row = await db.fetch_one(f"SELECT {_ORDER} FROM standings WHERE player = ? AND {_BOARD}", player, *board)
+    return _score(row) if row else None
+
+
+async def place_of(db: Queries, board: Board, score: Score) -> int:
+    """One more than the number of better scores, so that equal ones share a place."""
+    band = band_of(score)
+    found = await db.fetch(
+        f"SELECT (SELECT COALESCE(SUM(players), 0) FROM bands WHERE {_BOARD} AND debit < ?) + "
+        f"(SELECT COUNT(*) FROM standings WHERE {_BOARD} AND debit >= ? AND ({_ORDER}) < (?, ?, ?, ?)) AS n",
+        *board, band, *board, band, *score,
+    )  # fmt: skip
+    return int(found[0]["n"]) + 1
+
+
+async def page(db: Queries, board: Board, offset: int, limit: int) -> list[tuple[int, Score]]:
+    """Players and scores from a place on. Whole bands are skipped by their counts."""
+    start = await db.fetch_one(
+        "SELECT debit, total - players AS above FROM "
+        f"(SELECT debit, players, SUM(players) OVER (ORDER BY debit) AS total FROM bands WHERE {_BOARD}) "
+        "AS running WHERE total > CAST(? AS BIGINT) ORDER BY debit LIMIT 1",
+        *board, offset,
+    )  # fmt: skip
+    if not start:
+        return []
+    found = await db.fetch(
+        f"SELECT player, {_ORDER} FROM standings WHERE {_BOARD} AND debit >= ? "
+        f"ORDER BY {_ORDER}, player LIMIT ? OFFSET ?",
+        *board, start["debit"], limit, offset - int(start["above"]),
+    )  # fmt: skip
+    return [(row["player"], _score(row)) for row in found]
+
+
+async def names(db: Queries, players: list[int], server: int) -> dict[int, str]:
+    """The names that may be shown in a server: its own members', and those of players who opted in."""
+    if not players:
+        return {}
+    found = await db.fetch(
+        "SELECT p.id, p.name, p.public_name, m.name AS here, m.hidden FROM players AS p "
+        "LEFT JOIN members AS m ON m.player = p.id AND m.server = ? "
+        f"WHERE p.id IN ({', '.join('?' * len(players))})",
+        server, *players,
+    )  # fmt: skip
+    shown = (row for row in found if not row["hidden"] and (row["here"] or row["public_name"]))
+    return {row["id"]: row["here"] or row["name"] for row in shown}

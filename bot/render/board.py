@@ -1,7 +1,7 @@
 """The picture of a position."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from bot.render import cards
 from bot.render.canvas import Box, Canvas, text_width
@@ -10,8 +10,8 @@ from bot.render.celebration import celebrate
 from bot.render.changes import Changes, ColumnChange, changes
 from bot.render.layout import BAR, NUMBERS, WIDTH, Layout, Placed, Spread, layout_of, size_of, spread
 from bot.render.look import DEFAULT_LOOK, Look
-from bot.render.marks import arrow, ring, turned_up
-from bot.render.palette import GOLD, PINK, WHITE, palette_of
+from bot.render.marks import arrow, continued, ring, turned_up
+from bot.render.palette import GOLD, PINK, SKY, WHITE, palette_of
 from bot.render.scene import (
     Scene,
     counted,
@@ -86,7 +86,8 @@ def draw_board(scene: Scene, look: Look) -> Canvas:
 
 def _top_bar(canvas: Canvas, scene: Scene) -> None:
     view, bar, soft = scene.view, canvas.palette.theme.bar, canvas.palette.soft
-    left = [(view.rules.name, WHITE), (view.rules.level.label, soft), (tag_of(scene), GOLD)]
+    base = f"Base {rank_name(view.base)}" if view.rules.wrap else ""
+    left = [(view.rules.name, WHITE), (view.rules.level.label, soft), (tag_of(scene), GOLD), (base, SKY)]
     right = [
         (counted(scene.moves, "move"), WHITE),
         ("" if view.won else passes_left(view).capitalize(), soft),
@@ -113,6 +114,12 @@ def _foundations(canvas: Canvas, layout: Layout, view: View) -> None:
             _face(canvas, top, box)
         else:
             canvas.put(place(canvas.palette, size_of(box), suit.name.lower(), base), box.x, box.y)
+    if view.rules.whole_runs_home:
+        x, y = layout.foundations[0].x - 12, layout.stock.centre[1]
+        canvas.text("Runs", x, y - 16, 18, WHITE, align=1)
+        canvas.text(
+            f"{view.home // view.rules.ranks} of {len(view.foundations)}", x, y + 16, 20, GOLD, align=1
+        )
 
 
 def _count(canvas: Canvas, box: Box, count: int) -> None:
@@ -154,11 +161,6 @@ def _waste(canvas: Canvas, layout: Layout, view: View, changed: Changes) -> Box 
 def _reserve(canvas: Canvas, layout: Layout, view: View, column: Box) -> Box | None:
     """Returns the playable card."""
     palette = canvas.palette
-    if view.rules.wrap:
-        x = layout.foundations[0].x - 14
-        width = canvas.text(rank_name(view.base), x, layout.stock.bottom + 22, 20, GOLD, align=1)
-        if column.x >= x:
-            canvas.text("Base", x - width - 8, layout.stock.bottom + 22, 18, WHITE, align=1)
     if layout.reserve is None:
         return None
     box = column._replace(x=layout.reserve.x)
@@ -188,27 +190,29 @@ def _column(canvas: Canvas, laid: Spread, column: ColumnView, view: View) -> Non
         if below and box.y > laid.slot.y:
             canvas.put(cards.lip(size.width, below, deck), box.x, box.y)
         below = deck.papers[card.suit]
+    for (box, _), (following, _) in pairwise(laid.up):
+        if following.x != box.x:
+            continued(canvas, box)
 
 
 def _number(canvas: Canvas, laid: Spread, number: int, change: ColumnChange) -> None:
-    x, y = laid.slot.centre[0], laid.slot.y - NUMBERS // 2
-    if change.left:
-        canvas.badge(str(number), x, y - 1, 18, canvas.palette.theme.bar, GOLD)
+    """Above each column; a bracket joins the lanes of one that is folded."""
+    x, y = (laid.slot.x + laid.end.right) // 2, laid.slot.y - NUMBERS // 2
+    folded = laid.end.x != laid.slot.x
+    if folded:
+        left, right = laid.slot.x + 4, laid.end.right - 4
+        for box in (Box(left, y - 1, right - left, 3), Box(left, y, 3, 13), Box(right - 3, y, 3, 13)):
+            canvas.fill(box, WHITE)
+    if change.left or folded:
+        canvas.badge(str(number), x, y - 1, 18, canvas.palette.theme.bar, GOLD if change.left else WHITE)
     else:
         canvas.text(str(number), x, y, 20, WHITE, align=0.5)
-    for left in sorted({placed.box.x for placed in laid.up})[1:]:
-        canvas.text(f"…{number}", left + laid.slot.width // 2, y, 20, WHITE, align=0.5)
 
 
 def _outlines(tail: Sequence[Placed]) -> list[Box]:
     """The end of a column as one box for each lane that it lies in."""
-    boxes = []
-    for _, group in groupby(tail, lambda placed: placed.box.x):
-        placed = list(group)
-        first, (last, shown) = placed[0].box, placed[-1]
-        bottom = last.bottom if shown is Shown.WHOLE else last.y + size_of(last).strip + 16
-        boxes.append(first._replace(height=bottom - first.y))
-    return boxes
+    lanes = (list(group) for _, group in groupby((placed.box for placed in tail), lambda box: box.x))
+    return [boxes[0]._replace(height=boxes[-1].bottom - boxes[0].y) for boxes in lanes]
 
 
 def _mark_column(canvas: Canvas, laid: Spread, change: ColumnChange) -> None:
@@ -237,5 +241,11 @@ def _hint(
         return
     target = home if move.target is None else spreads[move.target].end
     ring(canvas, target, PINK)
-    start, end = ((box.centre[0], min(box.bottom - 26, layout.height - 6)) for box in (source, target))
-    arrow(canvas, start, end)
+    start, end = ((box.centre[0], min(box.bottom - 16, layout.height - 8)) for box in (source, target))
+    if move.size > 1:  # a run is named by its first card, so the arrow leaves from beside that
+        first = sources[0]
+        start = min(max(first.x if target.x < first.x else first.right, 12), WIDTH - 12), first.y + 20
+    headings = [box for laid in spreads for box in laid.headings]
+    homes = (box for box, top in zip(layout.foundations, view.foundations, strict=True) if top)
+    headings += [box._replace(height=size_of(box).strip) for box in homes]
+    arrow(canvas, start, end, headings)

@@ -59,7 +59,7 @@ def translate(indices: Image.Image, table: bytes) -> Image.Image:
     return Image.frombytes("L", indices.size, indices.tobytes().translate(table))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=384)
 def _words(text: str, cap: int) -> Sprite:
     coverage = lettering(text, cap)
     return Sprite(coverage, solid(coverage, 20))
@@ -72,8 +72,9 @@ def text_width(text: str, cap: int) -> int:
 @lru_cache(maxsize=256)
 def _pill(palette: Palette, width: int, height: int, fill: Colour) -> Sprite:
     pen = Pen(width, height)
-    pen.box((0, 0, width, height), height / 2, fill)
-    return sprite(palette, pen.finish(), palette.theme.shade, 64)
+    pen.box((0, 0, width, height), height / 2, palette.theme.bar)
+    pen.box((1.5, 1.5, width - 3, height - 3), height / 2 - 1.5, fill)
+    return sprite(palette, pen.finish(), palette.theme.shade, 96)
 
 
 class Canvas:
@@ -97,8 +98,8 @@ class Canvas:
 
     def badge(self, text: str, x: int, y: int, cap: int, ink: Colour, fill: Colour) -> None:
         """Text on a pill, centred on the point."""
-        height = cap + 10
-        width = max(text_width(text, cap) + 16, height + 10) // 2 * 2
+        height = cap + 12
+        width = max(text_width(text, cap) + 18, height + 10) // 2 * 2
         self.put(_pill(self.palette, width, height, fill), x - width // 2, y - height // 2)
         self.text(text, x, y, cap, ink, fill, 0.5)
 
@@ -110,5 +111,5 @@ class Canvas:
 
     def png(self) -> bytes:
         out = BytesIO()
-        self.palette.paint(self.indices).save(out, "PNG", compress_level=2)
+        self.palette.paint(self.indices).save(out, "PNG", compress_level=3)
         return out.getvalue()

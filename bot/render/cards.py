@@ -17,6 +17,7 @@ DROP = 3
 """How far a card's shadow falls below it."""
 TIGHT_STRIP = 29
 """The least of a face-up card that ever shows: 11.5 px in a picture shown 350 px wide."""
+SNUG_STRIP = 35
 SPINE = 36
 """What shows of a card that is covered from the right."""
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
@@ -42,6 +43,7 @@ class Shown(Enum):
 
     WHOLE = "whole"
     STRIP = "strip"
+    SNUG = "snug"
     TIGHT = "tight"
     SPINE = "spine"
 
@@ -103,6 +105,8 @@ def face_art(card: Card, size: Size, deck: Deck, shown: Shown = Shown.WHOLE) -> 
     if shown is Shown.SPINE:
         pen.text(card.rank_name, SPINE / 2 + 0.5, 5 + 13, 26, ink, SPINE - 4)
         pen.figure(card.suit.name.lower(), SPINE / 2 + 0.5, 53, 27, ink)
+    elif shown is Shown.SNUG:
+        _heading(pen, card, size.width, SNUG_STRIP - 8, 4.5, ink)
     elif shown is Shown.TIGHT:
         _heading(pen, card, size.width, TIGHT_STRIP - 7, 4, ink)
     else:
@@ -114,7 +118,7 @@ def face_art(card: Card, size: Size, deck: Deck, shown: Shown = Shown.WHOLE) -> 
 
 @lru_cache(maxsize=1024)
 def face(card: Card, size: Size, deck: Deck, shown: Shown = Shown.WHOLE) -> Sprite:
-    if shown in (Shown.STRIP, Shown.TIGHT):
+    if shown not in (Shown.WHOLE, Shown.SPINE):
         # Only as much as can show: down to where the next card's corners end.
         height = size.strip + RADIUS * 2
         art = face_art(card, Size(size.width, height + RADIUS), deck, shown).crop((0, 0, size.width, height))

@@ -47,7 +47,7 @@ def _banner(palette: Palette) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def _art(palette: Palette, suits: tuple[Suit, ...]) -> Sprite:
     art = _confetti()
     for index in range(13):

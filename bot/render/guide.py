@@ -61,12 +61,15 @@ def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
     lines, spreads = legend(rules), spread(layout, view.columns)
     label("Stock", layout.stock.centre[0], layout.stock.bottom - 19)
     if layout.waste:
-        label("Waste", layout.waste.centre[0] + 18 * rules.draw, layout.stock.bottom - 19)
+        label("Waste", layout.waste.centre[0] + 18 * (rules.draw - 1) + 12, layout.stock.bottom - 19)
     label(
         lines[1][0], (layout.foundations[0].x + layout.foundations[-1].right) // 2, layout.stock.bottom - 19
     )
-    middle = spreads[(len(spreads) - 1) // 2]
-    label("Columns", (spreads[0].slot.x + spreads[-1].slot.right) // 2, middle.end.bottom - 8)
+    label(
+        "Columns",
+        (spreads[0].slot.x + spreads[-1].slot.right) // 2,
+        max(laid.end.bottom for laid in spreads[: len(spreads) // 2 + 1]) + 26,
+    )
     tall = len(lines) * _LINE + 16
     plate = Box(MARGIN, layout.height - MARGIN - tall, WIDTH - MARGIN * 2, tall)
     panel(canvas, plate)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.render.canvas import Box
-from bot.render.cards import SPINE, TIGHT_STRIP, Shown, Size
+from bot.render.cards import SNUG_STRIP, SPINE, TIGHT_STRIP, Shown, Size
 from engine import Rules
 from engine.view import ColumnView
 
@@ -14,9 +14,13 @@ BAR = 46
 MARGIN = 10
 NUMBERS = 36
 """The height of the row of column numbers."""
+ONWARD = 30
+"""The height of the mark that ends each lane of a folded column but its last."""
 _FEWEST_LANES = 7
 _DOWN_STEP, _TIGHT_DOWN_STEP = 11, 5
 _FOOT = 8
+_LAST_STRIP = 48
+"""Enough for the rank and suit of the widest card."""
 
 
 class Layout(NamedTuple):
@@ -42,7 +46,6 @@ class Spread(NamedTuple):
     """One column on the table."""
 
     slot: Box
-    lanes: int
     down: tuple[Box, ...]
     up: tuple[Placed, ...]
 
@@ -50,6 +53,12 @@ class Spread(NamedTuple):
     def end(self) -> Box:
         """The last card, or the empty place."""
         return self.up[-1].box if self.up else self.slot
+
+    @property
+    def headings(self) -> list[Box]:
+        """Where each face-up card has its rank and suit."""
+        strips = {Shown.TIGHT: TIGHT_STRIP, Shown.SNUG: SNUG_STRIP}
+        return [box._replace(height=strips.get(shown, size_of(box).strip - 1)) for box, shown in self.up]
 
 
 def size_of(box: Box) -> Size:
@@ -90,18 +99,20 @@ def _layout(columns: int, homes: int, reserve: bool, dealt: bool) -> Layout:
 
 def _capacity(room: int, down: int) -> int:
     """How many face-up cards one lane can show in full."""
-    return max((room - down * _TIGHT_DOWN_STEP - TIGHT_STRIP - 12) // TIGHT_STRIP + 1, 1)
+    return max((room - down * _TIGHT_DOWN_STEP - _LAST_STRIP) // TIGHT_STRIP + 1, 1)
 
 
 def _lanes_for(column: ColumnView, room: int) -> int:
-    extra = len(column.up) - _capacity(room, column.down)
-    return 1 + max(-(-extra // _capacity(room, 0)), 0)
+    if len(column.up) <= _capacity(room, column.down):
+        return 1
+    extra = len(column.up) - _capacity(room - ONWARD, column.down)
+    return 1 + -(-extra // _capacity(room - ONWARD, 0))
 
 
 def _stack(slot: Box, room: int, down: int, up: int) -> tuple[list[Box], list[Placed]]:
     """Short of room, the backs close up, then the last card slides off the table, then the faces close up."""
     size, covered = size_of(slot), max(up - 1, 0)
-    step, down_step = size.strip + 3, _DOWN_STEP
+    step, down_step = size.strip + 4, _DOWN_STEP
     spare = room - size.height - _FOOT
     if down * down_step + covered * step > spare:
         step = size.strip
@@ -111,12 +122,29 @@ def _stack(slot: Box, room: int, down: int, up: int) -> tuple[list[Box], list[Pl
             step = max(min(step, (room - down * down_step - size.strip - 4) // covered), TIGHT_STRIP)
     start = slot.y + down * down_step
     x, _, width, height = slot
-    shown = Shown.STRIP if step >= size.strip - 2 else Shown.TIGHT
+    shown = Shown.STRIP if step >= size.strip - 1 else Shown.SNUG if step >= SNUG_STRIP else Shown.TIGHT
     backs = [Box(x, slot.y + index * down_step, width, height) for index in range(down)]
     faces = [
         Placed(Box(x, start + index * step, width, height), shown if index < covered else Shown.WHOLE)
         for index in range(up)
     ]
+    return backs, faces
+
+
+def _fold(column: ColumnView, slots: Sequence[Box], room: int) -> tuple[list[Box], list[Placed]]:
+    """Shares the face-up cards evenly among the lanes."""
+    backs: list[Box] = []
+    faces: list[Placed] = []
+    for index, slot in enumerate(slots):
+        down, last = 0 if index else column.down, index == len(slots) - 1
+        space = room if last else room - ONWARD
+        count = min(-(-(len(column.up) - len(faces)) // (len(slots) - index)), _capacity(space, down))
+        more_backs, more_faces = _stack(slot, space, down, count)
+        if not last:  # this card is covered by the next lane's first
+            box = more_faces[-1].box
+            more_faces[-1] = Placed(box._replace(height=size_of(box).strip + ONWARD), Shown.STRIP)
+        backs += more_backs
+        faces += more_faces
     return backs, faces
 
 
@@ -127,13 +155,8 @@ def spread(layout: Layout, columns: Sequence[ColumnView]) -> list[Spread]:
     lanes = max(layout.lanes, sum(needs) + bool(layout.reserve))
     first, spreads = lanes - sum(needs), []
     for column, need in zip(columns, needs, strict=True):
-        slot, rest = lane(first, lanes, layout.top), len(column.up)
-        share = -(-rest // need)
-        backs, faces = _stack(slot, room, column.down, min(share, _capacity(room, column.down), rest))
-        for extra in range(1, need):
-            faces[-1] = faces[-1]._replace(shown=Shown.STRIP)  # it is not the end, so must not look it
-            count = -(-(rest - len(faces)) // (need - extra))
-            faces += _stack(lane(first + extra, lanes, layout.top), room, 0, count)[1]
-        spreads.append(Spread(slot, need, tuple(backs), tuple(faces)))
+        slots = [lane(index, lanes, layout.top) for index in range(first, first + need)]
+        backs, faces = _fold(column, slots, room)
+        spreads.append(Spread(slots[0], tuple(backs), tuple(faces)))
         first += need
     return spreads

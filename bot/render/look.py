@@ -50,7 +50,7 @@ class _Labels(Mapping[str, str]):
         return str(_table()[self._section][key]["label"])
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_table()[self._section])
+        yield from _table()[self._section]
 
     def __len__(self) -> int:
         return len(_table()[self._section])

@@ -1,15 +1,21 @@
 """Marks laid over the cards: rings round what changed, and the hint's arrow."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image, ImageChops
 
 from bot.render.canvas import Box, Canvas, Sprite, sprite, translate
 from bot.render.cards import RADIUS
+from bot.render.layout import ONWARD
 from bot.render.look import Colour
 from bot.render.palette import PINK, SKY, WHITE, Palette, mix, ramp, wash_table
 from bot.render.pen import Pen, Point, curve
 
 _OUT, _THICK = 4, 5
+_FADE = 165
 _END = RADIUS + _OUT + 1
 
 
@@ -54,27 +60,70 @@ def turned_up(canvas: Canvas, box: Box, whole: bool = True) -> None:
         canvas.put(_sparkle(canvas.palette), box.right - 23, box.bottom - 21)
 
 
-def arrow(canvas: Canvas, start: Point, end: Point) -> None:
-    """It sags, so that it crosses the felt and the bodies of cards more than their ranks."""
+@lru_cache(maxsize=16)
+def _onward(palette: Palette, width: int) -> Sprite:
+    pen = Pen(width, ONWARD)
+    pen.box((0, -RADIUS, width, ONWARD + RADIUS), RADIUS, palette.theme.bar)
+    pen.figure("onward", width / 2, ONWARD / 2, 26, WHITE)
+    return sprite(palette, pen.finish(), palette.theme.bar, 128)
+
+
+def continued(canvas: Canvas, box: Box) -> None:
+    """Ends a lane whose column goes on in the next."""
+    canvas.put(_onward(canvas.palette, box.width), box.x, box.bottom - ONWARD)
+
+
+def _route(start: Point, end: Point, keep_clear: Image.Image) -> list[Point]:
+    """Of a few dozen curves, the one that is short and crosses the fewest ranks and suits."""
     (x0, y0), (x1, y1) = start, end
-    across, down = abs(x1 - x0), abs(y1 - y0)
-    sag = (x0 + x1) / 2, min(max(y0, y1) + 30 + across * 0.2 - down * 0.4, canvas.indices.height - 12)
-    path = curve([start, sag, end], 40)
-    shaft = [point for point in path if math.dist(point, end) > 26] or [start]
+    width, height = keep_clear.size
+    covered = keep_clear.tobytes()
+
+    def cost(controls: list[Point]) -> float:
+        points = curve(controls, 20)
+        total = 0.0
+        for a, (x, y) in pairwise(points):
+            if not (8 <= x < width - 8 and 0 <= y < height - 4):
+                return math.inf
+            total += math.dist(a, (x, y)) * (6 if covered[int(y) * width + int(x)] else 1)
+        return total
+
+    middle, low = (x0 + x1) / 2, max(y0, y1)
+    choices = [[start, (middle, (y0 + y1) / 2 + 30), end], [start, (middle, (y0 + y1) / 2), end]]
+    choices += [[start, (x, y), end] for x in (x0, middle, x1) for y in (min(y0, y1) + 40, low + 40)]
+    choices += [[start, (middle + side, (y0 + y1) / 2), end] for side in (-150, -90, 90, 150)]
+    for depth in (40, 80, 130, 190, 260, 340):
+        for share in (0.0, 0.25):
+            pull = (x1 - x0) * share
+            choices.append([start, (x0 + pull, low + depth), (x1 - pull, low + depth), end])
+    return curve(min(choices, key=cost), 48)
+
+
+def arrow(canvas: Canvas, start: Point, end: Point, headings: Iterable[Box]) -> None:
+    """It goes round the cards' ranks and suits, and turns pale over those that it must cross."""
+    keep_clear, wide_berth = Image.new("L", canvas.indices.size), Image.new("L", canvas.indices.size)
+    for box in headings:
+        keep_clear.paste(_FADE, box.corners)
+        wide_berth.paste(255, (box.x, box.y - 8, box.right, box.bottom + 8))
+    x1, y1 = end
+    shaft = [point for point in _route(start, end, wide_berth) if math.dist(point, end) > 26] or [start]
     angle = math.atan2(y1 - shaft[-1][1], x1 - shaft[-1][0])
     head = [
         end,
-        *((x1 - 36 * math.cos(angle + turn), y1 - 36 * math.sin(angle + turn)) for turn in (0.5, -0.5)),
+        *((x1 - 34 * math.cos(angle + turn), y1 - 34 * math.sin(angle + turn)) for turn in (0.5, -0.5)),
     ]
     shaft.append((x1 - 24 * math.cos(angle), y1 - 24 * math.sin(angle)))
     xs, ys = zip(*shaft, *head, strict=True)
     left, top = int(min(xs)) - 14, int(min(ys)) - 14
-    pen = Pen(int(max(xs)) + 14 - left, int(max(ys)) + 14 - top, 2)
+    area = Box(left, top, int(max(xs)) + 14 - left, int(max(ys)) + 14 - top)
+    pen = Pen(area.width, area.height, 2)
     shaft, head = ([(x - left, y - top) for x, y in points] for points in (shaft, head))
     for colour, grow in ((canvas.palette.theme.bar, 7), (WHITE, 5), (PINK, 0)):
         pen.line(shaft, colour, 9 + grow)
-        pen.disc(*shaft[0], 8 + grow / 2, colour)
+        pen.disc(*shaft[0], 7 + grow / 2, colour)
         pen.polygon(head, colour)
         if grow:
             pen.line([*head, head[0]], colour, grow)
-    canvas.blend(pen.finish(), left, top)
+    art = pen.finish()
+    art.putalpha(ImageChops.subtract(art.getchannel("A"), keep_clear.crop(area.corners)))
+    canvas.blend(art, left, top)

@@ -26,7 +26,7 @@ COURT: dict[str, Colour] = {
     "auburn": (160, 84, 40),
     "lips": (208, 20, 44),
 }
-WASHES: dict[Colour, Colour] = {GOLD: (255, 238, 160), SKY: (204, 240, 255)}
+WASHES: dict[Colour, Colour] = {GOLD: (255, 238, 160), SKY: (204, 240, 255), PINK: (255, 222, 242)}
 """What a ring of each colour turns white paper into."""
 
 TABLE = 144
@@ -66,14 +66,18 @@ def _nearest(picture: Image.Image, holder: Image.Image) -> Image.Image:
     return Image.frombytes("L", matched.size, matched.tobytes())
 
 
+def _washable(deck: Deck) -> list[Colour]:
+    pairs = zip(deck.papers, deck.inks, strict=True)
+    return [colour for paper, ink in pairs for colour in (paper, *_between(paper, ink, 4))]
+
+
 @cache
 def _deck_colours(deck: Deck) -> tuple[Colour, ...]:
     colours = [*deck.papers, *deck.inks, EDGE, *(colour for colour in COURT.values() if colour != WHITE)]
     for paper, ink in zip(deck.papers, deck.inks, strict=True):
         colours += _between(paper, ink, 8) + _between(paper, EDGE, 2) + _between(ink, GOLD, 1)
         colours += _between(ink, COURT["outline"], 1)
-        for wash in WASHES.values():
-            colours += [_multiply(colour, wash) for colour in (paper, *_between(paper, ink, 4))]
+    colours += [_multiply(colour, wash) for colour in _washable(deck) for wash in WASHES.values()]
     for role in ("gold", "skin", "auburn"):
         colours += _between(COURT[role], COURT["outline"], 4) + _between(COURT[role], WHITE, 1)
     return tuple(dict.fromkeys(colours))
@@ -151,7 +155,11 @@ def wash_table(palette: Palette, ring: Colour) -> bytes | None:
     """For each index, the same under a highlight. None where the paper's colour carries meaning."""
     if ring not in WASHES or min(min(paper) for paper in palette.deck.papers) < 200:
         return None
-    washed = palette.match([_multiply(colour, WASHES[ring]) for colour in palette.colours[:TABLE]])
+    cards = palette.colours[:TABLE]
+    plain = {
+        _multiply(colour, wash): colour for colour in _washable(palette.deck) for wash in WASHES.values()
+    }  # so that a second highlight replaces the first
+    washed = palette.match([_multiply(plain.get(colour, colour), WASHES[ring]) for colour in cards])
     keep = {*palette.deck.inks, *COURT.values(), EDGE}
-    cards = (index if palette.colours[index] in keep else washed[index] for index in range(TABLE))
-    return bytes((*cards, *range(TABLE, 256)))
+    indices = (index if colour in keep else washed[index] for index, colour in enumerate(cards))
+    return bytes((*indices, *range(TABLE, 256)))

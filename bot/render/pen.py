@@ -1,5 +1,6 @@
 """Smooth drawing in full colour. It is slow, so its results are cached as sprites."""
 
+import math
 import re
 import threading
 import tomllib
@@ -7,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from itertools import pairwise
+from operator import mul
 from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
@@ -48,15 +49,19 @@ def _figures() -> dict[str, list[dict[str, Any]]]:
     return tomllib.loads(files("assets").joinpath("shapes.toml").read_text(encoding="utf-8"))
 
 
+@cache
+def _bernstein(degree: int, steps: int) -> tuple[tuple[float, ...], ...]:
+    shares = (step / steps for step in range(steps + 1))
+    return tuple(
+        tuple(math.comb(degree, k) * share**k * (1 - share) ** (degree - k) for k in range(degree + 1))
+        for share in shares
+    )
+
+
 def curve(controls: Sequence[Point], steps: int = 12) -> list[Point]:
     """Points along a Bézier curve of any degree, both ends included."""
-    points = []
-    for step in range(steps + 1):
-        share, level = step / steps, controls
-        while len(level) > 1:
-            level = [(a + (c - a) * share, b + (d - b) * share) for (a, b), (c, d) in pairwise(level)]
-        points.append(level[0])
-    return points
+    xs, ys = zip(*controls, strict=True)
+    return [(sum(map(mul, row, xs)), sum(map(mul, row, ys))) for row in _bernstein(len(controls) - 1, steps)]
 
 
 @cache

@@ -10,34 +10,39 @@ from bot.render.layout import BAR
 from bot.render.look import Colour
 from bot.render.palette import FELT_STEPS, GOLD, TABLE, WHITE, Palette, mix
 from bot.render.pen import Pen
+from engine import Suit
 
-_WEAVE = 40
+_EMBLEM = 220
+_PRESSED = 7
+"""How many steps darker the felt is where a figure is pressed into it."""
 
 
-@lru_cache(maxsize=4)
+def _emblem() -> Image.Image:
+    middle, pen = _EMBLEM / 2, Pen(_EMBLEM, _EMBLEM, 2)
+    for inset, width in ((20, 3), (27, 1)):
+        pen.frame((inset, inset, _EMBLEM - inset * 2, _EMBLEM - inset * 2), middle - inset, WHITE, width)
+    pen.figure("harp", middle + 5, middle, 108, WHITE, 2)
+    wide = Pen(_EMBLEM * 2, _EMBLEM, 2)
+    wide.sheet.paste(pen.sheet, (_EMBLEM, 0))
+    for suit, offset in zip(Suit, (-178, -126, 126, 178), strict=True):
+        wide.figure(suit.name.lower(), _EMBLEM + offset, middle, 36, WHITE)
+    return wide.finish().getchannel("A")
+
+
+@lru_cache(maxsize=6)
 def _felt(width: int, height: int, emblem: bool) -> Image.Image:
-    """A pool of light on a woven cloth, as indices that hold under every theme."""
+    """A pool of light on the cloth, as indices that hold under every theme.
+
+    It has no grain, which would add a quarter to the size of every picture.
+    """
     light = Image.radial_gradient("L").resize((width, height), Image.Resampling.BILINEAR, (20, 40, 236, 236))
-    felt = light.point([round((FELT_STEPS - 3) * max(1 - (far / 250) ** 2, 0)) + 2 for far in range(256)])
-    tile = Pen(_WEAVE, _WEAVE)
-    for centre in (_WEAVE / 4, _WEAVE * 3 / 4):
-        tile.figure("sparkle", centre, centre, 13, WHITE)
-    motif = tile.finish().getchannel("A").point([round(cover / 255 * 2) for cover in range(256)])
-    cloth = Image.new("L", felt.size)
-    for y in range(0, height, _WEAVE):
-        for x in range(0, width, _WEAVE):
-            cloth.paste(motif, (x, y))
+    felt = light.point([round((FELT_STEPS - 1) * max(1 - (far / 240) ** 2, 0)) for far in range(256)])
     if emblem:
-        pen = Pen(200, 200, 2)
-        pen.disc(100, 100, 98, (0, 0, 0, 1))
-        pen.frame((2, 2, 196, 196), 98, WHITE, 3)
-        pen.figure("harp", 106, 100, 128, WHITE, 2)
-        cover = pen.finish().getchannel("A")
-        inside = cover.point([0] + [255] * 255, "1")
-        cloth.paste(
-            cover.point([round(c / 255 * 5) for c in range(256)]), (width // 2 - 100, height - 240), inside
-        )
-    return translate(ImageChops.subtract(felt, cloth), bytes(min(TABLE + step, 255) for step in range(256)))
+        depth = _emblem().point([round(cover / 255 * 2) * _PRESSED // 2 for cover in range(256)])
+        pressed = Image.new("L", felt.size)
+        pressed.paste(depth, (width // 2 - _EMBLEM, height - _EMBLEM - 16))
+        felt = ImageChops.subtract(felt, pressed)
+    return translate(felt, bytes(min(TABLE + step, 255) for step in range(256)))
 
 
 def bare_table(palette: Palette, width: int, height: int, *, emblem: bool = False) -> Canvas:
@@ -47,7 +52,7 @@ def bare_table(palette: Palette, width: int, height: int, *, emblem: bool = Fals
     return canvas
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=192)
 def place(
     palette: Palette, size: Size, figure: str = "", letter: str = "", ink: Colour | None = None
 ) -> Sprite:

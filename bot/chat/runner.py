@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat.client import HarpBot
+from bot.play.app import App
 from bot.settings import wrong_token_advice
 
 log = logging.getLogger(__name__)
@@ -55,6 +56,10 @@ def login_delay(total: int, remaining: int, reset_seconds: float, shards: int) -
 
 class GuardedBot(HarpBot):
     """Goes by Discord's own count of logins, which holds across restarts, containers and processes."""
+
+    def __init__(self, app: App, *, shard_ids: list[int] | None, shard_count: int | None) -> None:
+        _skip_voice_warnings()
+        super().__init__(app, shard_ids=shard_ids, shard_count=shard_count)
 
     async def run_until(self, stop: asyncio.Event, token: str) -> None:
         """Serve until `stop` is set, then finish the interactions in hand."""
@@ -106,6 +111,7 @@ async def _save_logins(remaining: int, seconds: float) -> None:
 
 async def check_token(token: str) -> Account:
     """Ask Discord about the token, without spending a login or changing the bot's commands."""
+    _skip_voice_warnings()
     with _explained(token):
         async with asyncio.timeout(_CHECK_SECONDS), discord.Client(intents=discord.Intents.none()) as client:
             await client.login(token)
@@ -118,10 +124,13 @@ async def check_token(token: str) -> Account:
             )
 
 
+def _skip_voice_warnings() -> None:
+    """The bot has no use for voice, so the library's warnings about its packages would only mislead."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
 @contextmanager
 def _explained(token: str) -> Iterator[None]:
-    # The bot has no use for voice, so the library's warnings about it would only mislead.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         yield
     except discord.LoginFailure:

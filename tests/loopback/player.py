@@ -1,5 +1,6 @@
 """A person who types commands and presses buttons in the stand-in."""
 
+import re
 from dataclasses import dataclass
 
 from tests.loopback.gateway import GUILDS
@@ -18,6 +19,17 @@ def buttons(message: Json) -> dict[str, str]:
         for item in row["components"]
         if item["type"] == _BUTTON and not item.get("disabled")
     }
+
+
+def move_count(message: Json) -> int | None:
+    """The moves that a board shows; None if the message is no board."""
+    found = re.search(r" · ([\d,]+) moves? · ", message["content"])
+    return int(found[1].replace(",", "")) if found else None
+
+
+def move_labels(message: Json) -> list[str]:
+    """The labels of the buttons that draw or move a card."""
+    return [label for label, custom_id in buttons(message).items() if ":move:" in custom_id]
 
 
 @dataclass

@@ -42,7 +42,7 @@ class BotProcess:
         self.folder = folder
         self.database = folder / "harp.db"
         self.settings = {"DISCORD_TOKEN": TOKEN, **settings}
-        self._launcher = launcher
+        self.launcher = launcher
         self._process: subprocess.Popen[bytes] | None = None
 
     async def __aenter__(self) -> Self:
@@ -64,7 +64,7 @@ class BotProcess:
         self.kill()
         with (self.folder / "log").open("ab") as log:
             self._process = subprocess.Popen(
-                [*prefix, sys.executable, "-m", self._launcher, str(self.discord.port), *arguments],
+                [*prefix, sys.executable, "-m", self.launcher, str(self.discord.port), *arguments],
                 cwd=self.folder,
                 env=clean_environment(self.folder, **self.settings),
                 stdin=subprocess.DEVNULL,

@@ -1,0 +1,106 @@
+"""A press counts once, whatever happens to the process."""
+
+import asyncio
+import os
+import random
+import signal
+import sqlite3
+from contextlib import closing, suppress
+
+from tests.loopback.player import Player, buttons, move_count, move_labels
+from tests.loopback.process import until
+from tests.loopback.server import EPHEMERAL, Fault
+
+
+def stored_steps(bot, player):
+    with closing(sqlite3.connect(bot.database)) as connection:
+        (steps,) = connection.execute("SELECT steps FROM games WHERE player = ?", (player.id,)).fetchone()
+    return [step.split() for step in steps.split(",") if step]
+
+
+async def test_a_start_registers_commands_and_logs_the_invite_link(bot, discord, board):
+    assert {"play", "board", "move", "rules", "help"} <= {command["name"] for command in discord.commands}
+    assert "https://discord.com/oauth2/authorize?client_id=" in bot.log
+    assert "WARNING" not in bot.log
+    assert board["attachments"][0]["size"] > 1000
+
+
+async def test_a_double_press_makes_one_move(bot, player, board):
+    for moves in range(1, 6):
+        both = [await player.send_press(board, "Draw") for _ in range(2)]
+        first, board = [await press.reply() for press in both]
+        assert buttons(first) == buttons(board)
+        assert sum("earlier position" in reply["content"] for reply in (first, board)) == 1
+        assert len(stored_steps(bot, player)) == moves
+
+
+async def test_buttons_work_after_a_kill_between_two_presses(bot, player, board):
+    drawn = await player.press(board, "Draw")
+    bot.kill()
+    await bot.start()
+    assert buttons(await player.press(board, "Draw")) == buttons(drawn)
+    assert move_count(await player.press(drawn, "Undo")) == 0
+
+
+class Witness:
+    """Plays without pause, and remembers the move of each press that it was shown the result of."""
+
+    def __init__(self, player, board, chance):
+        self.player, self.board, self.chance = player, board, chance
+        self.shown, self.pending = [], None
+
+    async def press(self):
+        # A press that got no answer is made again, as a person would.
+        self.pending = self.pending or self.chance.choice(move_labels(self.board))
+        key = buttons(self.board)[self.pending].rpartition(":")[2]
+        self.board = await self.player.press(self.board, self.pending)
+        self.shown.append(key)
+        self.pending = None
+
+    async def play(self):
+        while True:
+            await self.press()
+
+
+async def test_100_kills_at_random_moments_lose_nothing_and_repeat_nothing(bot, discord):
+    chance = random.Random(1)
+    bot.launcher = "tests.loopback.restarting"
+    await bot.start()
+    players = [Player(discord, number) for number in range(1, 4)]
+    witnesses = [Witness(p, await p.command("play", level="easy", deal=p.id), chance) for p in players]
+    saved_but_unshown = 0
+    for kills in range(1, 101):
+        playing = [asyncio.create_task(witness.play()) for witness in witnesses]
+        await asyncio.sleep(chance.uniform(0, 0.08))
+        os.kill(int((bot.folder / "pid").read_text()), signal.SIGKILL)
+        for task in playing:
+            task.cancel()
+        for task in playing:
+            with suppress(asyncio.CancelledError):
+                await task
+        await until(lambda kills=kills: discord.gateway.logins > kills)
+        for witness in witnesses:
+            ahead = len(stored_steps(bot, witness.player)) - len(witness.shown)
+            assert ahead in (0, 1)
+            saved_but_unshown += ahead
+            await witness.press()
+            steps = stored_steps(bot, witness.player)
+            assert [step[0] for step in steps] == [key.split(".")[0] for key in witness.shown]
+            assert move_count(witness.board) == sum(map(len, steps))
+    assert saved_but_unshown, "no kill fell between a commit and its reply"
+
+
+async def test_sigterm_finishes_the_presses_in_hand(bot, discord, player, board):
+    # The first reply fails, so this one arrives only if the bot stays to send it again.
+    held = Fault("callback", 503, release=asyncio.Event())
+    discord.faults.append(held)
+    in_hand = await player.send_press(board, "Draw")
+    await held.met.wait()
+    bot.process.terminate()
+    await until(lambda: "Stopping" in bot.log)
+    refused = await player.press(board, "Hint")
+    held.release.set()
+    assert ("restarting" in refused["content"], refused["flags"] & EPHEMERAL) == (True, EPHEMERAL)
+    assert move_count(await in_hand.reply()) >= 1
+    assert await bot.exit_status() == 0
+    assert not bot.database.with_name("harp.db-wal").exists()

@@ -1,0 +1,84 @@
+"""Version 1.0 wrote tests/data/schema-1.db. Never change it: every later version must open it whole."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, date, datetime
+
+import pytest
+
+from bot.play.app import App
+from bot.play.days import Period
+from bot.play.errors import RefusedError
+from bot.store import games
+from bot.store.database import is_postgres, open_database
+from bot.store.transfer import copy_to_postgres
+from engine import shuffle
+from tests.support.tables import DATA
+
+FIXTURE = DATA / "schema-1.db"
+THAT_EVENING = int(datetime(2026, 12, 21, 20, tzinfo=UTC).timestamp() * 1000)
+
+
+@pytest.fixture
+async def opened(any_target, tmp_path):
+    if is_postgres(any_target):
+        await copy_to_postgres(
+            shutil.copy(FIXTURE, tmp_path / "old.db"), any_target, lambda done, total: None
+        )
+    else:
+        shutil.copy(FIXTURE, any_target)
+    database = await open_database(any_target)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+async def app(opened):
+    running = await App.open(opened, clock=lambda: THAT_EVENING)
+    yield running
+    await running.close()
+
+
+async def test_no_row_is_lost(opened):
+    with closing(sqlite3.connect(f"{FIXTURE.as_uri()}?immutable=1", uri=True)) as original:
+        for (table,) in original.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            (count,) = original.execute(f"SELECT COUNT(*) FROM {table}").fetchone()
+            assert 0 < count <= len(await opened.fetch(f"SELECT * FROM {table}")), table
+
+
+async def test_every_game_replays(app, opened):
+    found = set()
+    for player in (1, 2):
+        for row in await games.of_player(opened, player):
+            game = (await app.sessions.load(row.id, player, row.revision)).game
+            assert (game.move_count, game.position.won) == (row.moves, row.status == "won")
+            found.add((player, row.game, row.origin, row.status))
+    assert found == {
+        (1, "harp", "free", "open"),
+        (1, "klondike-1", "daily", "won"),
+        (1, "klondike-1", "challenge", "open"),
+        (2, "big-harp", "free", "open"),
+        (2, "spider-1", "free", "lost"),
+        (2, "klondike-1", "daily", "lost"),
+    }
+
+
+async def test_an_open_game_goes_on(app):
+    session = await app.sessions.session_of(await app.sessions.find_open(1, "harp", "free"))
+    assert session.game.deck == shuffle(session.game.rules, 1)
+    redone = await app.sessions.redo(session)
+    assert (list(map(str, redone.game.moves)), redone.row.undos) == (["4-f", "6-3", "d", "d"], 1)
+
+
+async def test_dailies_and_settings_hold(app):
+    table = await app.standings.table(app.standings.board("klondike-1", Period.TODAY, 500), server=500)
+    assert [(entry.place, entry.name) for entry in table.entries] == [(1, "Player one"), (2, "Player two ♥")]
+    first = await app.dailies.enter(1, "klondike-1", date(2026, 12, 21))
+    assert (await app.dailies.enter(4, "klondike-1")).game.deck == first.game.deck
+    # Only the stored secret can tell that this player has played today and was then forgotten.
+    with pytest.raises(RefusedError, match="forget"):
+        await app.dailies.enter(3, "klondike-1")
+    player, server = await app.players.get(1), await app.servers.get(500)
+    assert (player.theme, player.auto, player.private) == ("night", 0, 1)
+    assert (server.game, server.channel) == ("klondike-1", 501)

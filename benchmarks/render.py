@@ -5,6 +5,7 @@ and then timed, each in turn with the plain save of the same picture.
 """
 
 import argparse
+import gc
 import random
 import resource
 import time
@@ -108,12 +109,14 @@ def every_look(middles: list[list[Scene]]) -> str:
             for scene in rng.sample(scenes, min(len(scenes), 4)):
                 board_png(scene, look)
             board_png(Scene(replace(scene.view, home=len(scene.view.rules.pack))), look)
-    return "Every game and its win in every look"
+    gc.collect()
+    kept = sum(item.width * item.height for item in gc.get_objects() if isinstance(item, Image.Image))
+    return f"Every game and its win in every look: {kept / 1e6:.0f} MB of cached pixels"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=8, help="deals for each game (default 8)")
+    parser.add_argument("--deals", type=int, default=5, help="deals for each game (default 5)")
     deals = max(parser.parse_args().deals, 1)
     middles = {game_id: middle_games(game_id, deals) for game_id in GAMES}
     print(from_cold(first_sprites))

@@ -10,7 +10,7 @@ from bot.render.celebration import celebrate
 from bot.render.changes import Changes, ColumnChange, changes
 from bot.render.layout import BAR, NUMBERS, WIDTH, Layout, Placed, Spread, layout_of, size_of, spread
 from bot.render.look import DEFAULT_LOOK, Look
-from bot.render.marks import arrow, continued, ring, turned_up
+from bot.render.marks import arrow, continued, moved, ring, turned_up
 from bot.render.palette import GOLD, PINK, SKY, WHITE, palette_of
 from bot.render.scene import (
     Scene,
@@ -67,11 +67,11 @@ def draw_board(scene: Scene, look: Look) -> Canvas:
     for laid, change in zip(spreads, changed.columns, strict=True):
         _mark_column(canvas, laid, change)
     for index in changed.foundations:
-        ring(canvas, layout.foundations[index], GOLD)
+        moved(canvas, layout.foundations[index])
     if waste and changed.drawn:
         turned_up(canvas, waste)
     elif waste and changed.returned:
-        ring(canvas, waste, GOLD)
+        moved(canvas, waste)
     if changed.restocked:
         ring(canvas, stock, GOLD)
     if reserve and changed.reserve_turned:
@@ -221,7 +221,7 @@ def _mark_column(canvas: Canvas, laid: Spread, change: ColumnChange) -> None:
         alone = len(laid.up) == 1
         turned_up(canvas, box if alone else box._replace(height=laid.up[1].box.y - box.y), alone)
     for box in _outlines(laid.up[len(laid.up) - change.arrived :]):
-        ring(canvas, box, GOLD)
+        moved(canvas, box)
 
 
 def _hint(

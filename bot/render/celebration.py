@@ -21,18 +21,20 @@ _BANNER = 340
 
 
 def _confetti() -> Image.Image:
-    rng, pen = random.Random(7), Pen(WIDTH, _HEIGHT, 2)
-    for _ in range(130):
-        x, y = rng.uniform(14, WIDTH - 14), rng.uniform(14, _HEIGHT - 14)
+    rng, art = random.Random(7), Image.new("RGBA", (WIDTH, _HEIGHT))
+    for _ in range(150):
+        x, y = rng.randrange(WIDTH - 28), rng.randrange(_HEIGHT - 28)
         colour, turn = rng.choice((GOLD, GOLD, SKY, PINK, CREAM)), rng.uniform(0, math.pi)
-        if abs(x - WIDTH / 2) < 200 and y > _BANNER:
-            continue
+        if abs(x - WIDTH / 2) < 220 and y > _BANNER:
+            continue  # the count of moves goes here
+        pen = Pen(28, 28)
         if rng.random() < 0.3:
-            pen.figure("sparkle", x, y, rng.uniform(14, 28), colour)
+            pen.figure("sparkle", 14, 14, rng.uniform(14, 28), colour)
         else:
             corners = (turn + angle for angle in (-0.45, 0.45, math.pi - 0.45, math.pi + 0.45))
-            pen.polygon([(x + 8 * math.cos(a), y + 8 * math.sin(a)) for a in corners], colour)
-    return pen.finish()
+            pen.polygon([(14 + 8 * math.cos(a), 14 + 8 * math.sin(a)) for a in corners], colour)
+        art.alpha_composite(pen.finish(), (x, y))
+    return art
 
 
 def _banner(palette: Palette) -> Image.Image:
@@ -47,7 +49,7 @@ def _banner(palette: Palette) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _art(palette: Palette, suits: tuple[Suit, ...]) -> Sprite:
     art = _confetti()
     for index in range(13):

@@ -11,7 +11,7 @@ from bot.render.canvas import Box, Canvas, Sprite, sprite, translate
 from bot.render.cards import RADIUS
 from bot.render.layout import ONWARD
 from bot.render.look import Colour
-from bot.render.palette import PINK, SKY, WHITE, Palette, mix, ramp, wash_table
+from bot.render.palette import GOLD, PINK, SKY, WHITE, Palette, mix, ramp, wash_table
 from bot.render.pen import Pen, Point, curve
 
 _OUT, _THICK = 4, 5
@@ -44,20 +44,30 @@ def ring(canvas: Canvas, box: Box, colour: Colour) -> None:
         indices.paste(shades[255], (band, top + _END, band + _THICK - 1, bottom - _END))
 
 
-@lru_cache(maxsize=16)
-def _sparkle(palette: Palette) -> Sprite:
-    pen = Pen(28, 28)
-    pen.disc(14, 14, 14, palette.theme.bar)
-    pen.disc(14, 14, 13, SKY)
-    pen.figure("sparkle", 14, 14, 24, palette.theme.bar)
+@lru_cache(maxsize=64)
+def _token(palette: Palette, figure: str, colour: Colour) -> Sprite:
+    pen = Pen(30, 30)
+    pen.disc(15, 15, 15, palette.theme.bar)
+    pen.disc(15, 15, 13, colour)
+    pen.figure(figure, 15, 15, 24 if figure == "sparkle" else 18, palette.theme.bar)
     return sprite(palette, pen.finish(), palette.theme.bar, 128)
 
 
+def token(canvas: Canvas, box: Box, figure: str, colour: Colour) -> None:
+    """A sign on the lower corner, for those who cannot tell the rings by their colour."""
+    canvas.put(_token(canvas.palette, figure, colour), box.right - 25, box.bottom - 24)
+
+
 def turned_up(canvas: Canvas, box: Box, whole: bool = True) -> None:
-    """Told from a moved card by its sparkle as well as its colour."""
     ring(canvas, box, SKY)
     if whole:
-        canvas.put(_sparkle(canvas.palette), box.right - 23, box.bottom - 21)
+        token(canvas, box, "sparkle", SKY)
+
+
+def moved(canvas: Canvas, box: Box) -> None:
+    ring(canvas, box, GOLD)
+    if wash_table(canvas.palette, GOLD) is None:  # a ring alone is too faint
+        token(canvas, box, "tick", WHITE)
 
 
 @lru_cache(maxsize=16)

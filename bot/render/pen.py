@@ -22,6 +22,7 @@ Area = tuple[float, float, float, float]
 Paint = Colour | tuple[int, int, int, int]
 
 _CAP_HEIGHT = 0.711
+_BAND = 64
 _FONT_LOCK = threading.Lock()  # a FreeType face serves one thread at a time
 
 
@@ -146,4 +147,10 @@ class Pen:
                     self.line(points, line, stroke * unit)
 
     def finish(self) -> Image.Image:
-        return self.sheet.reduce(self.scale)
+        # In bands, because Pillow first copies all that it is asked to reduce.
+        width, height, scale = self.sheet.width, self.sheet.height, self.scale
+        art = Image.new("RGBA", (width // scale, height // scale))
+        for top in range(0, art.height, _BAND):
+            band = self.sheet.crop((0, top * scale, width, min((top + _BAND) * scale, height)))
+            art.paste(band.reduce(scale), (0, top))
+        return art

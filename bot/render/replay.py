@@ -1,6 +1,7 @@
 """A game as an animation, encoded one frame at a time so that memory does not grow with its length."""
 
 from collections.abc import Callable, Sequence
+from io import BytesIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
@@ -47,23 +48,27 @@ def replay_gif(
     header, _ = GifImagePlugin.getheader(
         last.palette.paint(last.indices), info={"loop": 0, "optimize": False}
     )
-    out, ending = bytearray(b"".join(header)), _frame(last, None, _LAST_MS) + _TRAILER
+    out, ending = BytesIO(), _frame(last, None, _LAST_MS) + _TRAILER
+    out.writelines(header)
     budget = max_bytes - len(ending)
-    if len(out) > budget:
-        raise ValueError(f"An animation needs at least {len(out) + len(ending):,} bytes, not {max_bytes:,}.")
+    if out.tell() > budget:
+        raise ValueError(
+            f"An animation needs at least {out.tell() + len(ending):,} bytes, not {max_bytes:,}."
+        )
     shown, opening, cost = None, 0, 0
     for step in range(count - 1):
         # The bytes after the opening frame are spent evenly along the game.
         allowed = opening + (budget - opening) * step // max(count - 2, 1) if shown else budget
-        if step == 0 or (shown and len(out) + cost <= allowed):
+        if step == 0 or (shown and out.tell() + cost <= allowed):
             canvas = draw_board(scenes[step * (len(scenes) - 1) // (count - 1)], look)
             frame = _frame(canvas, shown, _STEP_MS if shown else _FIRST_MS)
             cost = len(frame) if shown else 0
-            if len(out) + len(frame) <= allowed:
-                out += frame
-                shown, opening = canvas, opening or len(out)
+            if out.tell() + len(frame) <= allowed:
+                out.write(frame)
+                shown, opening = canvas, opening or out.tell()
         if progress:
             progress(step + 1, count)
     if progress:
         progress(count, count)
-    return bytes(out + ending)
+    out.write(ending)
+    return out.getvalue()

@@ -7,7 +7,7 @@ from bot.render.canvas import Box, Canvas
 from bot.render.cards import Shown, Size
 from bot.render.layout import BAR, WIDTH
 from bot.render.look import DEFAULT_LOOK, Look
-from bot.render.marks import ring
+from bot.render.marks import ring, token
 from bot.render.palette import GOLD, WHITE, palette_of
 from bot.render.scene import counted, passes_left
 from bot.render.table import bare_table
@@ -88,7 +88,9 @@ def _draw_row(canvas: Canvas, row: list[Group], y: int, grouped: bool) -> None:
             canvas.put(cards.face(card, _CARD, canvas.palette.deck, Shown.WHOLE), x, y)
             x += _CARD.width + (2 if grouped else 9)
         if group.playable:
-            ring(canvas, Box(x - _CARD.width - 2, y, *_CARD), GOLD)
+            box = Box(x - _CARD.width - 2, y, *_CARD)
+            ring(canvas, box, GOLD)
+            token(canvas, box._replace(x=box.x + 6), "tick", GOLD)
         x += 27 if grouped else 0
 
 
@@ -110,5 +112,5 @@ def stock_png(view: View, look: Look = DEFAULT_LOOK) -> bytes:
             canvas.text(note, _LEFT, y + 16, 20, palette.soft)
             y += 44
     if marked:
-        canvas.text("Gold cards come up playable, if none is taken before them", _LEFT, y + 22, 20, GOLD)
+        canvas.text("Ticked cards come up playable, if none is taken before them", _LEFT, y + 22, 20, GOLD)
     return canvas.png()

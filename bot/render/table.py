@@ -29,7 +29,7 @@ def _emblem() -> Image.Image:
     return wide.finish().getchannel("A")
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=5)
 def _felt(width: int, height: int, emblem: bool) -> Image.Image:
     """A pool of light on the cloth, as indices that hold under every theme.
 
@@ -52,7 +52,7 @@ def bare_table(palette: Palette, width: int, height: int, *, emblem: bool = Fals
     return canvas
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def place(
     palette: Palette, size: Size, figure: str = "", letter: str = "", ink: Colour | None = None
 ) -> Sprite:

@@ -274,3 +274,10 @@ def test_after_warming_up_an_opening_builds_no_face():
 def test_importing_reads_no_asset_and_loads_no_numpy():
     code = "import sys, bot.render as r; print('numpy' in sys.modules, r.look._table.cache_info().misses)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60) == "False 0\n"
+
+
+def test_a_highlight_never_changes_the_paper_of_the_high_contrast_deck():
+    look, scene = Look(deck="high-contrast"), pressed(table("klondike-1", "2H | 8S", "9H"), "1-2")
+    image, papers = picture(scene, look), deck_of(look).papers
+    for laid, (_, up) in zip(laid_out(scene.view), scene.view.columns, strict=True):
+        assert image.getpixel((laid.end.x + 6, laid.end.bottom - 20)) == papers[up[-1].suit]

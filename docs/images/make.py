@@ -1,0 +1,62 @@
+"""Draw the pictures in this folder with the real renderer, from the won game in `game.jsonl`."""
+
+from dataclasses import replace
+from io import BytesIO
+from itertools import groupby, pairwise
+from pathlib import Path
+
+from PIL import Image
+
+from bot.render import DECKS, THEMES, Look, Scene, board_png, replay_gif
+from engine import DRAW, Game, Pile, Record
+from engine.hints import hint_for
+
+HERE = Path(__file__).parent
+PHONE = 350
+REPLAY_BYTES = 900_000
+
+
+def presses(record: Record) -> list[Game]:
+    """The game after each press; draws in a row are one press."""
+    games = [Game.start(record.rules, record.deck)]
+    for draws, moves in groupby(record.moves, lambda move: move == DRAW):
+        for step in [list(moves)] if draws else [[move] for move in moves]:
+            games.append(games[-1].play(step))
+    return games
+
+
+def showpiece(games: list[Game], scenes: list[Scene]) -> Scene:
+    """The fullest table on which a card has just moved and the hint is an arrow between other columns."""
+    candidates = []
+    for game, scene in zip(games[1:], scenes[1:], strict=True):
+        last, hint = game.moves[-1], hint_for(game).move
+        if hint and hint.source is Pile.COLUMN and last.target is not None and hint.target is not None:
+            apart = {hint.place, hint.target}.isdisjoint({last.place, last.target})
+            candidates += [replace(scene, hint=hint)] if apart else []
+    return max(candidates, key=lambda scene: sum(len(up) + down for down, up in scene.view.columns))
+
+
+def looks(scene: Scene) -> Image.Image:
+    """Each theme at a phone's width, with the decks in turn."""
+    decks, tiles = list(DECKS), []
+    for index, theme in enumerate(THEMES):
+        board = Image.open(BytesIO(board_png(scene, Look(theme, decks[index % len(decks)])))).convert("RGB")
+        tiles.append(board.resize((PHONE, board.height * PHONE // board.width), Image.Resampling.LANCZOS))
+    width, height = tiles[0].size
+    sheet = Image.new("RGB", (width * 2, height * -(-len(tiles) // 2)))
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (index % 2 * width, index // 2 * height))
+    return sheet
+
+
+def main() -> None:
+    games = presses(Record.parse((HERE / "game.jsonl").read_text(encoding="utf-8")))
+    scenes = [Scene(games[0].view)] + [Scene(b.view, b.move_count, a.view) for a, b in pairwise(games)]
+    best = showpiece(games, scenes)
+    (HERE / "board.png").write_bytes(board_png(best))
+    looks(replace(best, hint=None)).save(HERE / "looks.png", optimize=True)
+    (HERE / "replay.gif").write_bytes(replay_gif(scenes, max_bytes=REPLAY_BYTES))
+
+
+if __name__ == "__main__":
+    main()

@@ -6,28 +6,32 @@ import os
 import re
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
 from bot.store.driver import Queries, Row, StoreError, Trouble
 
-# A write may wait this long for its turn, and as long again for another process: still inside Discord's 3 s.
+T = TypeVar("T")
+
+# How long another process may hold up a write: short enough to tell the player within Discord's 3 s.
 LOCK_SECONDS = 1.0
+_RETRY_SECONDS = 0.02
 # Nobody waits for an answer while the bot starts, and another process may be migrating.
 STARTUP_LOCK_SECONDS = 30.0
 # More than one, so that a slow leaderboard does not hold up a press.
 READERS = 3
+_WRITER_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "busy_timeout = 0")
+_READER_PRAGMAS = ("query_only = ON",)
 
 _ADVICE = {
     Trouble.FULL: "cannot be written: the disk is full, over a quota or failing. Free some space; "
     "nothing that was saved is lost",
-    Trouble.LOCKED: "is locked by another program, or its disk is too slow. Close whatever else is "
-    "writing to it",
+    Trouble.LOCKED: "is locked by another program. Close whatever else is writing to it",
     Trouble.READ_ONLY: "is read-only. Let the bot's user write to the file and to its folder",
     Trouble.DAMAGED: "is damaged, or is not a database. Stop the bot and run `harp-bot restore BACKUP`, "
     "which keeps the damaged file",
@@ -108,17 +112,20 @@ class _Connection:
         with explained(self.path):
             await self.raw.executemany(sql, list(rows))
 
-    async def insist(self, sql: str, seconds: float) -> None:
-        """Run a statement, trying again for so long while another process holds the lock."""
-        deadline = time.monotonic() + seconds
-        while True:
-            try:
-                await self.fetch(sql)
-                return
-            except StoreError as error:
-                if error.trouble is not Trouble.LOCKED or time.monotonic() >= deadline:
-                    raise
-            await asyncio.sleep(0.02)
+
+async def _despite_locks(attempt: Callable[[], Awaitable[T]], seconds: float) -> T:
+    """Try again for so long while another process holds the lock.
+
+    SQLite's own wait would block the writer's thread, and the waits of queued writes would add up.
+    """
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return await attempt()
+        except StoreError as error:
+            if error.trouble is not Trouble.LOCKED or time.monotonic() >= deadline:
+                raise
+        await asyncio.sleep(_RETRY_SECONDS)
 
 
 class Sqlite:
@@ -126,8 +133,8 @@ class Sqlite:
         self.name = str(path)
         self._path = path
         self._connections: list[_Connection] = []
-        self._write_turn = asyncio.Lock()
-        self._writing_task: asyncio.Task[Any] | None = None
+        self._transaction_turn = asyncio.Lock()
+        self._transacting_task: asyncio.Task[Any] | None = None
 
     @classmethod
     async def connect(cls, path: Path) -> Self:
@@ -135,23 +142,21 @@ class Sqlite:
         try:
             with explained(path):
                 _prepare_file(path)
-                await database._add_connection(
-                    "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"
-                )
+                await database._add_connection(_WRITER_PRAGMAS)
                 for _ in range(READERS):
-                    await database._add_connection("query_only = ON")
+                    await database._add_connection(_READER_PRAGMAS)
         except BaseException:
             await database.close()
             raise
         return database
 
-    async def _add_connection(self, *pragmas: str) -> None:
+    async def _add_connection(self, pragmas: Iterable[str]) -> None:
         raw = await aiosqlite.connect(self._path, timeout=LOCK_SECONDS, isolation_level=None)
         raw.row_factory = _as_dict  # type: ignore[assignment]
         connection = _Connection(self._path, raw)
         self._connections.append(connection)
         for pragma in pragmas:
-            await connection.insist(f"PRAGMA {pragma}", STARTUP_LOCK_SECONDS)
+            await _despite_locks(partial(connection.fetch, f"PRAGMA {pragma}"), STARTUP_LOCK_SECONDS)
 
     async def close(self) -> None:
         # The writer goes last, and folds the write-ahead log into the file.
@@ -160,8 +165,7 @@ class Sqlite:
 
     async def fetch(self, sql: str, *args: Any) -> list[Row]:
         if _writes(sql):
-            async with self._writer() as writer:
-                return await writer.fetch(sql, *args)
+            return await self._write(lambda writer: writer.fetch(sql, *args))
         reader = min(self._open_connections()[1:], key=lambda connection: connection.reading)
         reader.reading += 1
         try:
@@ -173,15 +177,14 @@ class Sqlite:
         return next(iter(await self.fetch(sql, *args)), None)
 
     async def execute(self, sql: str, *args: Any) -> int:
-        async with self._writer() as writer:
-            return await writer.execute(sql, *args)
+        return await self._write(lambda writer: writer.execute(sql, *args))
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
         async with self.transaction() as queries:
             await queries.execute_many(sql, rows)
 
     def transaction(self) -> AbstractAsyncContextManager[Queries]:
-        return self._transaction(0)
+        return self._transaction(LOCK_SECONDS)
 
     def schema_change(self) -> AbstractAsyncContextManager[Queries]:
         return self._transaction(STARTUP_LOCK_SECONDS)
@@ -192,34 +195,56 @@ class Sqlite:
         )
         return [row["name"] for row in rows]
 
-    @asynccontextmanager
-    async def _transaction(self, patience: float) -> AsyncIterator[Queries]:
-        async with self._writer() as writer:
-            try:
-                # Inside the `try`: the thread carries out a BEGIN even if this task is cancelled meanwhile.
-                await writer.insist("BEGIN IMMEDIATE", patience)
-                yield writer
-                await writer.fetch("COMMIT")
-            except BaseException:
-                with explained(self._path):
-                    await writer.raw.rollback()
-                raise
+    async def _write(self, statement: Callable[[_Connection], Awaitable[T]]) -> T:
+        async def attempt() -> T:
+            # Nothing is awaited between giving up the turn and joining the thread's queue, so no transaction
+            # can slip in. Writes then follow each other in the thread, however busy the event loop is.
+            writer = await self._take_turn()
+            self._transaction_turn.release()
+            return await statement(writer)
+
+        return await _despite_locks(attempt, LOCK_SECONDS)
 
     @asynccontextmanager
-    async def _writer(self) -> AsyncIterator[_Connection]:
-        if self._writing_task is asyncio.current_task():
-            raise RuntimeError("Inside a transaction, write through the queries that it yields.")
+    async def _transaction(self, patience: float) -> AsyncIterator[Queries]:
+        writer = await _despite_locks(self._begin, patience)
         try:
-            async with asyncio.timeout(LOCK_SECONDS):
-                await self._write_turn.acquire()
-        except TimeoutError:
-            raise fault(self._path, Trouble.LOCKED, "earlier writes are still waiting") from None
-        self._writing_task = asyncio.current_task()
+            yield writer
+            await writer.execute("COMMIT")
+        except BaseException:
+            await self._roll_back(writer)
+            raise
+        self._end_turn()
+
+    async def _begin(self) -> _Connection:
+        writer = await self._take_turn()
+        self._transacting_task = asyncio.current_task()
         try:
-            yield self._open_connections()[0]
+            await writer.execute("BEGIN IMMEDIATE")
+        except BaseException:
+            # The thread carries out the BEGIN even if this task is cancelled meanwhile.
+            await self._roll_back(writer)
+            raise
+        return writer
+
+    async def _roll_back(self, writer: _Connection) -> None:
+        try:
+            with explained(self._path):
+                await writer.raw.rollback()
         finally:
-            self._writing_task = None
-            self._write_turn.release()
+            self._end_turn()
+
+    async def _take_turn(self) -> _Connection:
+        """Wait until no transaction of this process is open."""
+        if self._transacting_task is asyncio.current_task():
+            raise RuntimeError("Inside a transaction, write through the queries that it yields.")
+        writer = self._open_connections()[0]
+        await self._transaction_turn.acquire()
+        return writer
+
+    def _end_turn(self) -> None:
+        self._transacting_task = None
+        self._transaction_turn.release()
 
     def _open_connections(self) -> list[_Connection]:
         if len(self._connections) <= READERS:

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import migrate
+from bot.store import migrate, sqlite
 from bot.store.database import StoreError, connect, open_database
 from bot.store.driver import Trouble
 
@@ -93,6 +93,16 @@ async def test_a_lock_held_elsewhere_is_reported_and_reads_go_on(pairs, any_targ
     await with_lock.close()
     assert "Try again" in caught.value.for_player
     assert await pairs.execute("UPDATE pairs SET word = 'c'") == 1
+
+
+async def test_a_busy_event_loop_is_not_taken_for_a_lock(database, monkeypatch):
+    monkeypatch.setattr(sqlite, "LOCK_SECONDS", 0)
+    await database.execute("CREATE TABLE pairs (id BIGINT)")
+    insert = "INSERT INTO pairs VALUES (?)"
+    await asyncio.gather(
+        *(database.execute(insert, n) if n % 5 else database.execute_many(insert, [(n,)]) for n in range(50))
+    )
+    assert await ids(database) == list(range(50))
 
 
 async def test_simultaneous_starts_apply_each_migration_once(any_target, monkeypatch):

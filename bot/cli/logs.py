@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable
 
 _HIDDEN = "[hidden]"
+_REPEAT_SECONDS = 10
 # The token in these URLs lets anyone answer as the bot for 15 minutes.
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
@@ -29,11 +30,32 @@ class SecretFreeFormatter(logging.Formatter):
         return _INTERACTION_TOKEN.sub(rf"\1{_HIDDEN}", text)
 
 
+class RepeatFilter(logging.Filter):
+    """Lets one of a run of equal lines through every few seconds: a full disk fails every press alike."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: tuple[str, str] | None = None
+        self._last_at = 0.0
+        self._skipped = 0
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        line = record.getMessage(), repr(record.exc_info and record.exc_info[1])
+        if line == self._last and record.created < self._last_at + _REPEAT_SECONDS:
+            self._skipped += 1
+            return False
+        if self._skipped:
+            record.msg, record.args = f"{line[0]} [the line before came {self._skipped} more times]", None
+        self._last, self._last_at, self._skipped = line, record.created, 0
+        return True
+
+
 def start_logging(level: str, secrets: Iterable[str]) -> SecretFreeFormatter:
     formatter = SecretFreeFormatter()
     formatter.hide(secrets)
     handler = logging.StreamHandler()
     handler.setFormatter(formatter)
+    handler.addFilter(RepeatFilter())
     # At DEBUG the libraries print whole gateway payloads and the values of queries.
     logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from bot.cli import play
-from bot.cli.logs import SecretFreeFormatter
+from bot.cli.logs import RepeatFilter, SecretFreeFormatter
 
 
 def test_no_token_gives_the_steps(harp_bot, tmp_path):
@@ -38,3 +38,10 @@ def test_secrets_are_blanked_in_messages_and_tracebacks():
     assert formatter.format(record).endswith(
         "as [hidden]\nValueError: [hidden] at /api/webhooks/12/[hidden]/messages"
     )
+
+
+def test_a_flood_of_one_line_is_counted():
+    events = [("full", 0), ("full", 1), ("full", 2), ("full", 11), ("other", 12)]
+    records = [logging.makeLogRecord({"msg": text, "created": at}) for text, at in events]
+    shown = [record.getMessage() for record in filter(RepeatFilter().filter, records)]
+    assert shown == ["full", "full [the line before came 2 more times]", "other"]

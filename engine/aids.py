@@ -54,11 +54,11 @@ def safe_moves(position: Position, held: Collection[Card] = ()) -> Moves:
     return tuple(moves)
 
 
-def playable(position: Position, card: Card) -> bool:
-    """Whether a foundation or a column would take this card."""
-    return position.foundation_for(card) is not None or any(
-        position.accepts(column, card) for column in range(len(position.columns))
-    )
+def plays_of(position: Position, card: Card) -> list[Move]:
+    """The moves that this card would have on top of the waste."""
+    home = [] if position.foundation_for(card) is None else [Move(Pile.WASTE)]
+    columns = range(len(position.columns))
+    return home + [Move(Pile.WASTE, 0, column) for column in columns if position.accepts(column, card)]
 
 
 def draws_ahead(position: Position) -> Iterator[Position]:
@@ -78,9 +78,13 @@ def finishing_moves(position: Position, unseen: int = 0) -> Moves | None:
     """The rest of the game, if every card is known and only drawing and going home remain."""
     if position.won or position.face_down or min(unseen, len(position.stock)):
         return None
+    return _finish(position, waste_first=True) or _finish(position, waste_first=False)
+
+
+def _finish(position: Position, *, waste_first: bool) -> Moves | None:
     moves: list[Move] = []
     while not position.won:
-        step = _next_home(position)
+        step = _next_home(position, waste_first)
         if not step:
             return None
         moves += step
@@ -88,10 +92,21 @@ def finishing_moves(position: Position, unseen: int = 0) -> Moves | None:
     return tuple(moves)
 
 
-def _next_home(position: Position) -> Moves:
-    ready = [pair for pair in _exposed(position, waste=True) if position.foundation_for(pair[1]) is not None]
+def _next_home(position: Position, waste_first: bool) -> Moves:
+    """Of two twins that want one foundation, the one that covers the lowest card goes first."""
+
+    def urgency(move: Move) -> int:
+        if move.source is not Pile.COLUMN:
+            return 0 if waste_first else position.rules.ranks
+        return min(
+            map(position.height_of, position.columns[move.place].up[:-1]), default=position.rules.ranks
+        )
+
+    ready = [
+        move for move, card in _exposed(position, waste=True) if position.foundation_for(card) is not None
+    ]
     if ready:
-        return (ready[0][0],)
+        return (min(ready, key=urgency),)
     for count, ahead in enumerate(draws_ahead(position), 1):
         if ahead.waste and ahead.foundation_for(ahead.waste[-1]) is not None:
             return (DRAW,) * count

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from engine.aids import playable, safe_moves
+from engine.aids import is_safe, plays_of, safe_moves
 from engine.cards import Card
 from engine.describe import caption, describe
 from engine.moves import DRAW, Move, Moves, Pile
 from engine.position import Position
+from engine.rules import Together
 
 Held = Collection[Card] | None
 """The cards that automatic moves leave alone, or None if automatic moves are off."""
@@ -20,7 +21,7 @@ class Choice(NamedTuple):
     description: str
     moves: Moves
     minor: bool = False
-    """A borrowing, or the same as another choice but for which empty column it uses."""
+    """Seldom wanted, so the first to go into a menu: a borrowing, say, or a move to a second gap."""
 
 
 def choices(position: Position, unseen: int, held: Held) -> list[Choice]:
@@ -30,27 +31,69 @@ def choices(position: Position, unseen: int, held: Held) -> list[Choice]:
         for move in position.legal_moves()
         if move != DRAW
     ]
-    return [*singles, *_stock_plays(position, unseen, held)]
+    chains = (_home_chain(position, choice.moves[0]) for choice in singles if choice.moves[0].goes_home)
+    draws = list(_draws(position, held))
+    offered = [*singles, *filter(None, chains), *_stock_plays(position, draws, unseen)]
+    if len(draws) > 1:
+        offered.append(
+            Choice("d.all", "Draw the rest", "Draw to the end of this pass", draws[-1].moves, True)
+        )
+    return offered
 
 
 def _minor(position: Position, move: Move) -> bool:
     if move.source is Pile.FOUNDATION:
         return True
-    if move.target is None or position.columns[move.target].up:
+    if move.target is None:
         return False
-    down, up = position.columns[move.place]
-    hop = move.source is Pile.COLUMN and not down and move.size == len(up)
+    down, up = position.columns[move.place] if move.source is Pile.COLUMN else ((), ())
+    if position.columns[move.target].up:
+        return bool(up) and _between_twins(position, move)
+    hop = not down and move.size == len(up)
     return hop or not all(column.up for column in position.columns[: move.target])
 
 
-def _draws(position: Position, held: Held) -> Iterator[tuple[Moves, Position, bool]]:
-    """Each draw of this pass: all moves so far, the position, and whether the drawn card is still on top."""
+def _between_twins(position: Position, move: Move) -> bool:
+    """Whether a run leaves a base as good as its new one, and that base cannot then go home."""
+    rules = position.rules
+    if move.size >= position.run_length(move.place, one_suit=rules.together is Together.SUIT_RUN):
+        return False
+    return position.foundation_for(position.columns[move.place].up[-move.size - 1]) is None
+
+
+def _home_chain(position: Position, move: Move) -> Choice | None:
+    """Several face-up cards of one pile that go home one after another."""
+    count, ahead = 0, position
+    while ahead.face_down == position.face_down and ahead.refusal(move) is None:
+        count, ahead = count + 1, ahead.play(move)
+        if len(ahead.reserve) != len(position.reserve):
+            break
+    if count < 2:
+        return None
+    single = caption(position, move)
+    return Choice(
+        f"{move}.{count}", f"{single} ×{count}", f"{single}, and the {count - 1} under it", (move,) * count
+    )
+
+
+class _Drawn(NamedTuple):
+    moves: Moves
+    """All moves so far."""
+    position: Position
+    on_top: bool
+    """The drawn card did not go home by itself."""
+
+
+def _draws(position: Position, held: Held) -> Iterator[_Drawn]:
+    """Each draw that is left in this pass, with the automatic moves that follow it."""
     moves: Moves = ()
     while position.stock and not position.rules.deal_to_columns:
         drawn = position.play(DRAW)
-        automatic = () if held is None else safe_moves(drawn, held)
+        # After the first draw the table is settled, and only the new card can unsettle it.
+        unsettled = not moves or is_safe(drawn, drawn.waste[-1])
+        automatic = safe_moves(drawn, held) if unsettled and held is not None else ()
         moves, position = (*moves, DRAW, *automatic), drawn.play_all(automatic)
-        yield moves, position, len(position.waste) == len(drawn.waste)
+        yield _Drawn(moves, position, len(position.waste) == len(drawn.waste))
 
 
 def _table_moves(position: Position) -> set[Move]:
@@ -62,26 +105,19 @@ def draw_to_next_play(position: Position, held: Held) -> Moves:
     known = _table_moves(position)
     moves: Moves = ()
     for moves, ahead, _ in _draws(position, held):
-        if ahead.waste and playable(ahead, ahead.waste[-1]):
+        if ahead.waste and plays_of(ahead, ahead.waste[-1]):
             break
         if moves[-1] != DRAW and (ahead.face_down < position.face_down or _table_moves(ahead) - known):
             break
     return moves
 
 
-def _stock_plays(position: Position, unseen: int, held: Held) -> Iterator[Choice]:
+def _stock_plays(position: Position, draws: list[_Drawn], unseen: int) -> Iterator[Choice]:
     """Drawing on to a card that the player has seen before, and playing it."""
-    if len(position.stock) <= unseen:
-        return
-    for draws, (moves, ahead, on_top) in enumerate(_draws(position, held), 1):
-        if len(ahead.stock) < unseen or ahead.face_down < position.face_down:
+    for count, (moves, ahead, on_top) in enumerate(draws, 1):
+        if len(ahead.stock) < unseen or (moves[-1] != DRAW and ahead.face_down < position.face_down):
             return
-        if not on_top or not playable(ahead, ahead.waste[-1]):
-            continue
-        for move in ahead.legal_moves():
-            if move.source is Pile.WASTE:
-                short, full = (text(ahead, move).replace(" waste", "") for text in (caption, describe))
-                yield Choice(
-                    f"d{draws}.{move}", f"Draw {short}", f"Draw ×{draws}, then {full}", (*moves, move),
-                    _minor(ahead, move),
-                )  # fmt: skip
+        for move in plays_of(ahead, ahead.waste[-1]) if on_top else ():
+            short, full = (text(ahead, move).replace(" waste", "") for text in (caption, describe))
+            key, minor = f"d{count}.{move}", _minor(ahead, move)
+            yield Choice(key, f"Draw {short}", f"Draw ×{count}, then {full}", (*moves, move), minor)

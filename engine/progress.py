@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.aids import draws_ahead, safe_move
+from engine.aids import draws_ahead, plays_of, safe_move
 from engine.cards import Card
 from engine.moves import DRAW, Move, Moves, Pile
 from engine.position import Position
@@ -71,11 +71,8 @@ def _gain(talon: dict[Card, int], *, deal: bool = False) -> _Goal:
         if lasting := [move for move in moves if _lasting(position, move)]:
             return (max(lasting, key=lambda move: _promise(position, move)),)
         for card, draws in talon.items():
-            if position.foundation_for(card) is not None:
-                return (*[DRAW] * draws, Move(Pile.WASTE))
-            for column in range(len(position.columns)):
-                if position.accepts(column, card):
-                    return (*[DRAW] * draws, Move(Pile.WASTE, 0, column))
+            if plays := plays_of(position, card):
+                return (*[DRAW] * draws, plays[0])
         return (DRAW,) if deal and position.refusal(DRAW) is None else ()
 
     return goal
@@ -162,6 +159,8 @@ def is_dead_end(position: Position, unseen: int) -> bool:
     deals = position.rules.deal_to_columns
     if position.won or (position.stock and unseen > 0 and not deals):
         return False
+    if any(_lasting(position, move) or move.source is Pile.WASTE for move in position.legal_moves()):
+        return False  # the usual case, settled without walking through the stock
     gain = _gain(_talon(position), deal=deals)
 
     def goal(reached: Position, moves: Moves) -> Moves:

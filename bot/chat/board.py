@@ -152,7 +152,7 @@ def _moves(session: Session, group: int, dead: bool) -> tuple[list[Button], Menu
         Button(
             choice.caption, action_id(session, "move", choice.key), GREEN if choice.key == hinted else GREY
         )
-        for choice in sorted(offered, key=lambda choice: choice.minor)
+        for choice in offered
         if choice.key in first
     ]
     rest = [choice for choice in offered if choice.key not in first]

@@ -17,7 +17,8 @@ from engine.games import DEFAULT_GAME
 _HELP = """**Solitaire in Discord**: Harp, Big Harp, Klondike, Spider and more.
 `/play` starts a game that can be won. `/board` brings it back in any channel, on any device.
 **Buttons**: `7♥ waste → 3` moves that card to column 3. `9♣+2` is a run of three. \
-`Draw 7♥ → 3` draws on to a card that you have seen, and plays it. Safe cards go home by themselves.
+`Draw 7♥ → 3` draws on to a card that you have seen, and plays it. `×3` sends three cards home. \
+Safe cards go home by themselves.
 **More…** has Redo, Restart, Give up, Export, the stock so far and "Can I still win?".
 `/move` takes typed moves: `w3 5f d d`, `7h 3`, `10d to 4`. `d` draws, `w` is the waste, `f` is home.
 `/daily` is one deal for everyone. `/leaderboard`, `/stats` and `/challenge` compare.

@@ -9,7 +9,9 @@ from tests.support.tables import random_games, table
 
 def test_drawing_on_stops_at_a_playable_card_and_never_redeals():
     assert draw_to_next_play(table("harp", "8S", stock="2H 3H 7H 4H", fill="KS"), ()) == (DRAW,) * 3
-    assert draw_to_next_play(table("harp", stock="2H 3H", waste="QH", fill="KS", redeals=2), ()) == (DRAW,) * 2
+    assert (
+        draw_to_next_play(table("harp", stock="2H 3H", waste="QH", fill="KS", redeals=2), ()) == (DRAW,) * 2
+    )
     assert draw_to_next_play(table("harp", waste="QH 2H", fill="KS", redeals=2), ()) == ()
 
 
@@ -24,7 +26,7 @@ def test_drawing_on_passes_a_safe_card_unless_it_opens_a_move():
 
 def test_only_seen_stock_cards_are_offered():
     position = table("harp", "8S", stock="2H 7H 7D", fill="5C")
-    assert [[c.caption for c in choices(position, unseen, ())] for unseen in (2, 1, 0)] == [
+    assert [[c.caption for c in choices(position, unseen, ()) if not c.minor] for unseen in (2, 1, 0)] == [
         [],
         ["Draw 7♥ → 1"],
         ["Draw 7♥ → 1", "Draw 7♦ → 1"],
@@ -36,6 +38,13 @@ def test_choices_are_legal_distinct_and_cover_every_move(name):
     for game in list(random_games(name, 7, 300))[::9]:
         offered = choices(game.position, game.unseen, game.held)
         assert len({choice.key for choice in offered}) == len(offered)
-        assert {choice.moves for choice in offered} >= {(m,) for m in game.position.legal_moves() if m != DRAW}
+        assert {choice.moves for choice in offered} >= {
+            (m,) for m in game.position.legal_moves() if m != DRAW
+        }
         for choice in offered:
-            assert game.play(choice.moves).unseen == game.unseen
+            assert game.play(choice.moves).unseen == game.unseen or choice.key == "d.all"
+
+
+def test_a_chain_home_stops_at_a_face_down_card():
+    offered = choices(table("harp", "3H | 2H AH", fill="5C"), 0, None)
+    assert [choice.caption for choice in offered] == ["A♥ col 1 → home", "A♥ col 1 → home ×2"]

@@ -48,7 +48,9 @@ async def duel(call: Call, challenge_id: int) -> None:
     if row.status == DONE and (comparison := await challenges.comparison(row)):
         await call.reply.edit(comparison_page(comparison))
     else:
-        await call.show(await challenges.enter(challenge_id, call.player), private=True)
+        session = await challenges.enter(challenge_id, call.player)
+        await call.show(session, private=True)
+        await settle_contest(call, session)  # in case the last press failed before it got that far
 
 
 def comparison_page(comparison: Comparison) -> Page:

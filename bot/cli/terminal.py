@@ -14,7 +14,7 @@ from bot.play.sessions import OpenGameError, Sessions
 from bot.store.database import open_database
 from engine import EngineError, Level, find_game
 from engine.aids import finishing_moves
-from engine.describe import describe, describe_step
+from engine.describe import describe
 from engine.hints import DEAD_END
 from engine.progress import is_dead_end
 from engine.solver import Verdict
@@ -118,14 +118,12 @@ def _show(session: Session, png: Path | None, colour: bool) -> None:
         effort = wording.effort(row.moves, session.millis, row.hints, row.undos)
         print(f"{'You won!' if game.position.won else 'Game over.'} {effort}")
         return
-    if game.previous:
-        print(f"Last: {describe_step(game.previous, game.steps[-1])}")
     print(
         "Moves: "
         + " | ".join(f"{move} ({describe(game.position, move)})" for move in game.position.legal_moves())
     )
     if session.hint:
-        print(f"Hint: {session.hint.why}")
+        print(session.hint.why)
     elif is_dead_end(game.position, row.unseen):
         print(f"{DEAD_END} Undo, or give up.")
     elif finishing_moves(game.position, row.unseen):

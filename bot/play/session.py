@@ -59,6 +59,10 @@ class Session:
     def choices(self) -> list[Choice]:
         return choices(self.game.position, self.row.unseen, self.held) if self.open else []
 
+    def require_open(self) -> None:
+        if not self.open:
+            raise RefusedError("This game is over. Start another with /play.")
+
     def require_no_secret(self) -> None:
         """The one check before a deal goes anywhere but its player's own private board."""
         check_secrecy(self.row.closes_at, self.now)

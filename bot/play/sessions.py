@@ -134,11 +134,11 @@ class Sessions:
                     await games.save(self._db, row, ending)
 
     async def play(self, session: Session, moves: Moves) -> Session:
-        _require_open(session)
+        session.require_open()
         return await self._advance(session, session.game.play(moves, auto=bool(session.player.auto)), redo="")
 
     async def play_text(self, session: Session, text: str) -> Session:
-        _require_open(session)
+        session.require_open()
         moves: list[Move] = []
         try:
             for move, _ in follow_text(session.game.position, text):
@@ -170,7 +170,7 @@ class Sessions:
         return await self.play(session, moves)
 
     async def undo(self, session: Session, steps: int = 1) -> Session:
-        _require_open(session)
+        session.require_open()
         played = session.game.steps
         if not (taken := played[max(len(played) - steps, 0) :]):
             raise RefusedError("There is nothing to take back.")
@@ -185,19 +185,19 @@ class Sessions:
         return await self.undo(session, len(session.game.steps))
 
     async def redo(self, session: Session) -> Session:
-        _require_open(session)
+        session.require_open()
         step, _, rest = session.row.redo.partition(",")
         if not step:
             raise RefusedError("There is nothing to redo.")
         return await self._advance(session, session.game.play(step), redo=rest)
 
     async def give_up(self, session: Session) -> Session:
-        _require_open(session)
+        session.require_open()
         return await self._save(session, session.game, status=LOST, ended_at=self._clock(), hint="")
 
     async def note(self, session: Session, **changes: str | int) -> Session:
         """Store what was learnt or used, in the same position."""
-        _require_open(session)
+        session.require_open()
         return await self._save(session, session.game, **changes)
 
     async def _advance(self, session: Session, game: Game, *, redo: str) -> Session:
@@ -246,11 +246,6 @@ def _joined(*steps: str) -> str:
 
 def _overdue(row: GameRow, now: int) -> bool:
     return row.status == OPEN and row.closes_at is not None and row.closes_at <= now
-
-
-def _require_open(session: Session) -> None:
-    if not session.open:
-        raise RefusedError("This game is over. Start another with /play.")
 
 
 def _uncovers(session: Session, moves: Moves) -> bool:

@@ -28,7 +28,7 @@ class GameRow:
     started_at: int
     touched_at: int
     line: str
-    """The latest known win, as moves from the deal."""
+    """Known wins as moves from the deal, parted by commas: the first one found, and the latest."""
     closes_at: int | None = None
     """When a contest ends. Until then its deal is secret."""
     status: str = OPEN

@@ -132,7 +132,7 @@ class Standings:
         pages = max(-(-await store.size(self._db, board) // PAGE), 1)
         page = min(max(page, 0), pages - 1)
         found = await store.page(self._db, board, page * PAGE, PAGE)
-        names = await store.names(self._db, [player for player, _ in found], server)
+        names = await store.names(self._db, [caller, *(player for player, _ in found)], server)
         entries: list[Entry] = []
         for row, (player, score) in enumerate(found, page * PAGE + 1):
             if not entries:
@@ -142,7 +142,9 @@ class Standings:
             entries.append(Entry(place, player, names.get(player), score))
         own = next((entry for entry in entries if entry.player == caller), None)
         if not own and (own_score := await store.score_of(self._db, board, caller)):
-            own = Entry(await store.place_of(self._db, board, own_score), caller, None, own_score)
+            own = Entry(
+                await store.place_of(self._db, board, own_score), caller, names.get(caller), own_score
+            )
         return Table(entries, page, pages, own)
 
     async def stats(self, player: int) -> Stats:

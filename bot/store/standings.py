@@ -51,8 +51,8 @@ def _score(row: Row) -> Score:
 
 
 def band_of(score: Score) -> int:
-    """The best debit of a score's band: each score by itself below 256, then 128 bands a doubling."""
-    spare = max(score.points.bit_length() - 8, 0)
+    """The best debit of a score's band: each score by itself below 64, then 32 bands a doubling."""
+    spare = max(score.points.bit_length() - 6, 0)
     return -(score.points | ((1 << spare) - 1))
 
 
@@ -141,8 +141,6 @@ async def page(db: Queries, board: Board, offset: int, limit: int) -> list[tuple
 
 async def names(db: Queries, players: list[int], server: int) -> dict[int, str]:
     """The names that may be shown in a server: its own members', and those of players who opted in."""
-    if not players:
-        return {}
     found = await db.fetch(
         "SELECT p.id, p.name, p.public_name, m.name AS here, m.hidden FROM players AS p "
         "LEFT JOIN members AS m ON m.player = p.id AND m.server = ? "

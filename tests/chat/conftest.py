@@ -1,0 +1,43 @@
+import logging
+
+import pytest
+
+from benchmarks.phone import Phone, simulated
+from tests.support.world import scripted_app
+
+
+@pytest.fixture
+async def app(database):
+    return await scripted_app(database)
+
+
+@pytest.fixture
+async def env(app, caplog):
+    async with simulated(app) as running:
+        yield running
+    # The bot answers its own bugs politely, so a test has to look for them in the log.
+    assert not [
+        r
+        for r in caplog.get_records("call")
+        if r.levelno >= logging.ERROR and "planted" not in str(r.exc_info)
+    ]
+
+
+@pytest.fixture
+def guild(env):
+    return env.create_guild()
+
+
+@pytest.fixture
+def channel(guild):
+    return guild.create_text_channel("cards")
+
+
+@pytest.fixture
+def join(app, env, guild, channel):
+    return lambda name, **more: Phone(app, guild.add_member(env.create_user(name), **more), channel)
+
+
+@pytest.fixture
+def phone(join):
+    return join("player")

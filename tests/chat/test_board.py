@@ -1,0 +1,232 @@
+import io
+import random
+import re
+
+import pytest
+from PIL import Image
+
+from benchmarks.phone import Phone
+from bot.chat import ids
+from bot.chat.board import board_page
+from bot.chat.client import ACTIONS, HarpBot
+from bot.play.errors import RefusedError
+from bot.play.session import Session
+from engine import DRAW, GAMES, Deal, Game, Record
+from engine.moves import parse_moves
+from engine.solver import Solution, Verdict
+from tests.support.tables import case, table
+from tests.support.world import known_game, play_line
+
+
+def shape(phone):
+    return [len(row["components"]) for row in phone.message.components]
+
+
+async def resume(phone, record, moves=None):
+    """Put a worked example on the phone."""
+    await phone.app.players.change(phone.actor.id, auto=0)
+    session = await phone.app.sessions.start(phone.actor.id, record.rules, Deal(record.deck, 1), "free")
+    await phone.app.sessions.play(session, record.moves[:moves])
+    await phone.slash("board")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_game_is_won_through_the_buttons(phone, channel, game):
+    message = await phone.slash("play", game=game)
+    assert "winnable deal" in message.content
+    before = shape(phone)
+    await phone.follow(parse_moves((await phone.session()).row.line))
+    assert re.search(r"You won!\*\* \d+ moves · 0:00 · 0 hints · 0 undos", message.content)
+    assert (shape(phone), len(channel.history()), len(message.attachments)) == (before, 1, 1)
+    await phone.press("New game")
+    assert "0 moves" in message.content
+
+
+async def test_the_default_board(phone):
+    message = await phone.slash("play")
+    assert message.content.startswith("**Harp** · Normal · pass 1 of 3 · 0 moves")
+    assert list(phone.buttons)[:5] == ["Draw", "Draw to next play", "Undo", "Hint", "More…"]
+    (picture,) = message.attachments
+    assert Image.open(io.BytesIO(await picture.read())).format == "PNG"
+    assert "Harp" in picture.description and not message.ephemeral
+    assert (await phone.slash("play", game="Solitaire", deal=7, private=True)).ephemeral
+    assert "Klondike (draw 1)" in phone.message.content and "plain shuffle 7" in phone.message.content
+
+
+async def test_a_game_in_a_dm_comes_back_in_a_server(app, phone):
+    await Phone(app, phone.actor.user, None).slash("play", game="canfield")
+    assert "Canfield" in (await phone.slash("board")).content
+    await phone.slash("play", game="spider")
+    await phone.slash("board")
+    options = phone.parts(3)[0]["options"]
+    assert len(options) == 2
+    assert (
+        "Canfield"
+        in (await phone.pick(next(o["value"] for o in options if "Canfield" in o["label"]))).content
+    )
+
+
+async def test_play_asks_before_it_throws_a_game_away(phone):
+    await phone.slash("play", deal=1)
+    await phone.press("Draw")
+    assert (await phone.slash("play", deal=2, level="easy")).ephemeral
+    assert "plain shuffle 1" in (await phone.press("Continue it")).content
+    fresh = await phone.press("Give it up and start anew")
+    assert "Easy" in fresh.content and "plain shuffle 2" in fresh.content
+    assert "nothing was done" in (await phone.press("Give it up and start anew")).content
+
+
+async def test_a_stranger_changes_nothing_and_can_start_a_game(phone, join):
+    stranger = join("stranger")
+    stranger.message = await phone.slash("play")
+    for label in ("Draw", "Hint", "More…"):
+        note = await stranger.press(label)
+        assert note.ephemeral and "another player" in note.content
+    assert (await phone.session()).row.revision == 0
+    stranger.message = note
+    assert "**Harp**" in (await stranger.press("Start my own game")).content
+
+
+async def test_an_old_message_catches_up_and_applies_nothing(phone):
+    old = await phone.slash("play", deal=1)
+    await phone.slash("board")
+    await phone.press("Draw")
+    phone.message = old
+    await phone.press("Draw")
+    assert "earlier position" in old.content
+    assert len((await phone.session()).game.steps) == 1
+
+
+async def test_buttons_work_after_a_restart_a_month_later(app, env, phone):
+    await phone.slash("play", deal=1)
+    app.clock.set("2026-04-04 12:00")
+    await env.restart_bot(HarpBot(app, shard_count=1, background=False))
+    await phone.press("Draw")
+    assert len((await phone.session()).game.steps) == 1
+
+
+async def test_the_draw_button_follows_the_stock(phone):
+    await resume(phone, case("harp", "just after a redeal"), -1)
+    assert not phone.buttons["Draw (redeal)"]["disabled"] and phone.buttons["Draw to next play"]["disabled"]
+    await phone.app.sessions.give_up(await phone.session())
+    await resume(phone, case("harp", "no draw is left"))
+    assert phone.buttons["Draw"]["disabled"]
+    assert "No move can make progress" in phone.message.content and "End game" in phone.buttons
+
+
+async def test_a_hint_marks_its_button_and_the_picture(app, phone):
+    await known_game(app, phone.actor.id, "big-harp")
+    before = await (await phone.slash("board")).attachments[0].read()
+    await phone.press("Hint")
+    (marked,) = [button for button in phone.parts(2) if button["style"] == 3]
+    assert marked["custom_id"].endswith(f":{case('big-harp', 'a win').moves[0]}")
+    assert "💡" in phone.message.content and await phone.message.attachments[0].read() != before
+
+
+async def test_more_has_redo_restart_give_up_and_export(phone):
+    await phone.slash("play", deal=1)
+    before = shape(phone)
+    for label in ("Draw", "Draw", "Undo", "More…", "Redo", "More…"):
+        await phone.press(label)
+    assert shape(phone) == before and phone.buttons["Export"]["disabled"]
+    assert (await phone.press("See the stock")).ephemeral
+    for label in ("Restart", "Yes, restart", "Draw", "More…", "Give up", "Yes, give up", "More…"):
+        await phone.press(label)
+    assert "3 undos" in phone.message.content
+    record = Record.parse((await (await phone.press("Export")).attachments[0].read()).decode())
+    assert record.replay().position == (await phone.session()).game.position
+    await phone.press("Back")
+    posted = await phone.press("Post replay")
+    assert not posted.ephemeral and Image.open(io.BytesIO(await posted.attachments[0].read())).format == "GIF"
+
+
+async def test_can_i_still_win_offers_the_way_back_and_review_shows_it(app, phone):
+    await app.players.change(phone.actor.id, auto=0)
+    await play_line(app, await known_game(app, phone.actor.id), 1)
+    await phone.slash("board")
+    await phone.press("More…")
+    assert "**Yes.**" in (await phone.press("Can I still win?")).content
+    app.searcher.answer = lambda position: Solution(Verdict.UNWINNABLE)
+    await phone.slash("move", moves="d " * 20)
+    await phone.press("More…")
+    assert "**No.**" in (await phone.press("Can I still win?")).content
+    for label in ("Go back 1 step", "More…", "Redo", "More…", "Give up", "Yes, give up"):
+        await phone.press(label)
+    assert "2 hints · 1 undo" in phone.message.content
+    assert re.search(
+        "leads to a win. You played: drew .* could not be won", (await phone.press("Review")).content
+    )
+
+
+async def test_typed_moves_by_command_and_by_box(phone, channel):
+    public = await phone.slash("play", deal=1)
+    assert (await phone.slash("move", moves="D, d")).ephemeral
+    assert len(channel.history()) == 1 and "drew" in public.content
+    refusal = await phone.slash("move", moves="d @everyone **x**")
+    assert r"\@everyone \*\*x\*\*" in refusal.content and "No move was made" in refusal.content
+    phone.message = public
+    await phone.press("More…")
+    await phone.actor.submit_modal(await phone.press("Type moves"), {"text": "d"})
+    session = await phone.session()
+    assert session.game.moves.count(DRAW) == 3
+    offered = await phone.actor.autocomplete(channel, "move", "moves", "")
+    assert [choice["value"] for choice in offered] == list(map(str, session.game.position.legal_moves()))
+
+
+async def test_our_own_bug_gets_an_answer(app, phone, monkeypatch):
+    await phone.slash("play")
+
+    async def broken(*_):
+        raise RuntimeError("planted")
+
+    monkeypatch.setattr(app.sessions, "load", broken)
+    assert "on our side" in (await phone.press("Draw")).content
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        table("spider-1", *["9S | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"] * 5, fill=""),
+        table("spider-1", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", fill=""),
+        table("forty-thieves", "5S", "6S", "7S", "8S", "9S", waste="4S", fill=""),
+    ],
+)
+async def test_every_move_is_within_two_presses(app, position):
+    real = await known_game(app)
+    session = Session(real.row, Game((), (), position, None, 0, 0, frozenset()), real.player, 0)
+
+    def offers(page):
+        *rows, menu = page.rows
+        assert len(menu.options) <= 25 and len(rows) == 4
+        buttons = [button.id.rpartition(":")[2] for row in rows for button in row if ":move:" in button.id]
+        return {*buttons, *(option.value for option in menu.options)}
+
+    reached = offers(board_page(session))
+    for group in [value for value in reached if value.startswith("group-")]:
+        reached |= offers(board_page(session, group=int(group[6:])))
+    assert len(position.legal_moves()) > 25
+    assert reached >= set(map(str, position.legal_moves()))
+
+
+def test_fuzzed_button_ids_are_refused_or_round_trip():
+    rng, accepted = random.Random(1), 0
+    pieces = [":", ":", "h1", "move", "9" * 19, "7", "-", "٣", " ", "\n", "é", "A", "."]
+    for _ in range(5000):
+        text = "h1" * rng.randint(0, 1) + "".join(rng.choices(pieces, k=rng.randint(0, 8)))
+        try:
+            action, args = ids.decode(text)
+            assert ids.encode(action, *args) == text
+            accepted += 1
+            assert all(0 <= ids.number(arg) < 2**63 for arg in args)
+        except RefusedError as error:
+            assert "/board" in str(error)
+    assert accepted > 50
+
+
+def test_released_actions_stay():
+    released = (
+        "accept again ask-give-up ask-restart back cancel choose daily draw-on duel erase export finish "
+        "give-up hint keep leaderboard lesson more move new outlook page pick redo replace replay restart "
+        "resume review rules share show stock style switch takeout tutorial type typed undo"
+    )
+    assert set(released.split()) <= set(ACTIONS)

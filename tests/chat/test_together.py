@@ -1,0 +1,142 @@
+import discord
+import pytest
+
+from bot.chat import wording
+from bot.chat.announcer import announce
+from tests.support.world import play_line
+
+
+@pytest.fixture
+def admin(guild, join):
+    return join(
+        "admin", roles=[guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))]
+    )
+
+
+async def win_daily(phone):
+    await phone.slash("daily")
+    await play_line(phone.app, await phone.session())
+    return await phone.slash("daily")
+
+
+async def test_the_daily_stays_private_and_its_card_spoils_nothing(phone, join, channel):
+    assert (await phone.slash("daily")).ephemeral
+    assert "secret" in (await phone.slash("board", private=False)).content
+    assert (await phone.slash("move", moves="d")).ephemeral
+    await phone.press("Undo")
+    await win_daily(phone)
+    assert "secret" in (await phone.press("Post replay")).content
+    assert channel.history() == []
+    card = await phone.press("Share")
+    await phone.press("More…")
+    assert "secret" in (await phone.press("Export")).content
+    assert not card.ephemeral and "150 points" in card.content and "Streak: 1 day" in card.content
+    assert not set(card.content + card.attachments[0].description) & set("♠♥♦♣")
+    friend = join("friend")
+    friend.message = card
+    board = await friend.press("Play this daily")
+    assert board.ephemeral and "daily of 2026-03-04" in board.content
+
+
+async def test_the_leaderboard_pages_and_always_shows_the_caller(app, phone, join):
+    assert "Be the first" in (await phone.slash("leaderboard")).content
+    for number in range(11):
+        await win_daily(rival := join(f"rival{number}"))
+    await phone.slash("daily")
+    await app.sessions.give_up(await phone.session())
+    table = await phone.slash("leaderboard")
+    assert table.content.count("🥇") == 10 and "`12.` **0** \u2068player\u2069 ◀" in table.content
+    assert table.content.splitlines()[-1].startswith("-# Up to 100")
+    rival.message = table
+    assert (await rival.press("Next (1/2)")).ephemeral
+    await phone.press("My place")
+    assert table.content.count("🥇") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("@everyone", r"\@everyone"),
+        ("**x**", r"\*\*x\*\*"),
+        ("https://a.example", r"https\://a\.example"),
+        ("[a](b) <@1> `c`", r"\[a\](b) \<\@1\> \`c\`"),
+        ("مريم\u202e\n", "مريم"),
+        ("さくら", "さくら"),
+    ],
+)
+def test_a_name_shows_as_it_is(name, shown):
+    assert wording.name(name) == f"\u2068{shown}\u2069"
+
+
+async def test_stats_show_wins_streaks_and_the_calendar(phone, join):
+    await win_daily(phone)
+    stats = await join("friend").slash("stats", player=phone.actor)
+    assert "**Harp** Normal: 1 game, 1 won · best 0:00, 266 moves" in stats.content
+    assert "streak: **1 day**" in stats.content and "4 won" in stats.attachments[0].description
+
+
+async def test_a_challenge_is_compared_when_the_second_finishes(app, env, phone, join, channel):
+    rival = join("rival")
+    invitation = rival.message = await phone.slash("challenge", player=rival.actor)
+    assert "Only the challenged" in (await phone.press("Accept")).content
+    rival.message = await rival.press("Accept")
+    phone.message = await phone.press("Play")
+    assert rival.message.ephemeral and phone.message.ephemeral
+    await play_line(app, await rival.session())
+    for label in ("More…", "Give up", "Yes, give up"):
+        assert len(channel.history()) == 1
+        await phone.press(label)
+    comparison = channel.last_message
+    assert f"<@{rival.actor.id}> wins" in comparison.content
+    (sent,) = [r for r in env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
+    assert sent.json["allowed_mentions"] == {"parse": []}
+    phone.message = invitation
+    assert (await phone.press("Play")).content == comparison.content
+
+
+async def test_an_admin_features_a_game_and_hides_a_player(admin, phone):
+    await admin.slash("server game", game="big harp")
+    assert "Big Harp" in (await win_daily(phone)).content
+    assert "player" in (await admin.slash("leaderboard")).content
+    await admin.slash("server hide", player=phone.actor)
+    assert "Be the first" in (await admin.slash("leaderboard")).content
+
+
+async def test_opening_and_podium_are_posted_once(app, env, guild, admin, phone):
+    news = guild.create_text_channel("news")
+    await admin.slash("server announce", channel=news)
+    await win_daily(phone)
+    for moment in (
+        "2026-03-04 23:59",
+        "2026-03-05 00:00",
+        "2026-03-05 01:59",
+        "2026-03-05 02:00",
+        "2026-03-05 03:00",
+    ):
+        app.clock.set(moment)
+        for post in ("podium", "opening"):
+            await announce(env.bot, app, post)
+    first, second, podium = (message.content for message in news.history())
+    assert "2026-03-04" in first and "2026-03-05" in second
+    assert "2026-03-04" in podium and "🥇 **150** \u2068player" in podium
+
+
+async def test_a_deleted_channel_is_told_to_the_admin_once(app, env, guild, admin):
+    news = guild.create_text_channel("news")
+    await admin.slash("server announce", channel=news)
+    await env.bot.get_channel(news.id).delete()
+    for moment in ("2026-03-04 13:00", "2026-03-05 13:00"):
+        app.clock.set(moment)
+        await announce(env.bot, app, "opening")
+    (told,) = admin.actor.user.dm_channel.history()
+    assert "no longer exists" in told.content
+    assert "no longer exists" in (await admin.slash("server show")).content
+
+
+async def test_a_servers_settings_go_with_the_bot(app, env, guild, admin):
+    await admin.slash("server game", game="spider")
+    await app.servers.feature(12345, "canfield")
+    await env.bot.on_ready()
+    assert await app.servers.ids() == [guild.id]
+    await env.bot.on_guild_remove(env.bot.get_guild(guild.id))
+    assert await app.servers.ids() == []

@@ -1,0 +1,100 @@
+import asyncio
+import random
+
+import pytest
+
+from bot.play.days import Period
+from bot.play.standings import points, rank
+from bot.store import standings
+from bot.store.standings import Result
+
+
+async def add(app, db, player, score, day="2026-03-04", undos=0, moves=100, millis=1000):
+    async with db.transaction() as transaction:
+        await rank(
+            transaction, Result(player, "harp", day, 0, 0, 0, score, undos, moves, millis), app.clock()
+        )
+
+
+async def table(app, period=Period.TODAY, scope=0, page=0, **who):
+    return await app.standings.table(app.standings.board("harp", period, scope), page, **who)
+
+
+@pytest.mark.parametrize(
+    ("home", "hints", "expected"), [(104, 0, 150), (104, 2, 140), (103, 0, 99), (52, 0, 50), (104, 200, 0)]
+)
+def test_points(home, hints, expected):
+    assert points(home, 104, hints) == expected
+
+
+async def test_ties_go_to_undos_then_moves_then_time_and_equals_share(app, any_database):
+    for player, (undos, moves, millis) in enumerate(
+        [(1, 1, 1), (0, 9, 1), (0, 8, 9), (0, 8, 9), (0, 8, 2)], 1
+    ):
+        await add(app, any_database, player, 150, undos=undos, moves=moves, millis=millis)
+    assert [(e.place, e.player) for e in (await table(app)).entries] == [
+        (1, 5),
+        (2, 3),
+        (2, 4),
+        (4, 2),
+        (5, 1),
+    ]
+
+
+async def test_a_week_adds_its_best_five_days(app, any_database):
+    app.clock.set("2026-03-08 23:00")
+    for day in range(1, 9):
+        await add(app, any_database, 1, 10 * day, f"2026-03-0{day}")
+    await add(app, any_database, 1, 150, "2026-03-08")
+    found = {period.value: (await table(app, period)).entries[0].score.points for period in Period}
+    assert found == {"today": 80, "yesterday": 70, "week": 300, "month": 360, "all": 360}
+
+
+async def test_every_page_agrees_with_a_plain_sort(app, any_database):
+    rng, totals = random.Random(1), {}
+    for player in range(1, 48):
+        scores = [rng.choice([0, 149, 150, 150]) for _ in range(4)]
+        totals[player] = sum(scores)
+        await asyncio.gather(
+            *(add(app, any_database, player, s, f"2026-03-0{d}") for d, s in enumerate(scores, 1))
+        )
+    await app.players.forget(5)
+    del totals[5]
+    place = {player: 1 + sum(other > total for other in totals.values()) for player, total in totals.items()}
+    pages = [await table(app, Period.ALL, page=page, caller=9) for page in range(5)]
+    assert [(e.place, e.player) for page in pages for e in page.entries] == sorted(
+        (v, k) for k, v in place.items()
+    )
+    assert {(page.pages, page.own.place) for page in pages} == {(5, place[9])}
+    assert (await table(app, Period.ALL, page=99)).page == 4
+
+
+async def test_a_servers_board_lists_its_players_until_hidden(app, any_database):
+    for player in (1, 2):
+        await add(app, any_database, player, 100)
+    await app.standings.join(1, "Global", 7, "Nick")
+    assert [(e.player, e.name) for e in (await table(app, scope=7, server=7)).entries] == [(1, "Nick")]
+    for player in (1, 2):
+        await app.standings.hide(7, player, True)
+    await app.standings.join(1, "Global", 7, "Renamed")
+    assert not (await table(app, scope=7)).entries
+    for player in (1, 2):
+        await app.standings.hide(7, player, False)
+    assert [e.player for e in (await table(app, scope=7)).entries] == [1]
+
+
+async def test_a_name_leaves_its_servers_only_by_choice(app, any_database):
+    await app.standings.join(1, "Global", 7, "Nick")
+    await add(app, any_database, 1, 100)
+    assert [(await table(app, server=server)).entries[0].name for server in (7, 8)] == ["Nick", None]
+    await app.players.change(1, public_name=1)
+    assert (await table(app, server=8)).entries[0].name == "Global"
+
+
+async def test_old_boards_and_removed_servers_are_dropped(app, any_database):
+    await app.standings.join(1, "A", 7, "A")
+    await add(app, any_database, 1, 100)
+    await app.servers.forget(7)
+    app.clock.set("2026-05-04 12:00")
+    await app.standings.drop_old_boards()
+    assert await standings.boards(any_database) == [(0, "harp", "all")]

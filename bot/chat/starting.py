@@ -111,17 +111,17 @@ async def replace(call: Call, game_id: int, revision: int, level: str, deal: str
 
 
 @app_commands.command(description="Bring your game back, here")
-@app_commands.describe(private="Only you see the board")
+@app_commands.describe(
+    private="Only you see the board", ended="Choose from your ended games, to review or export"
+)
 @answered
-async def board(call: Call, private: bool | None = None) -> None:
-    rows, privacy = (
-        await call.app.sessions.open_games(call.player),
-        "" if private is None else str(int(private)),
-    )
+async def board(call: Call, private: bool | None = None, ended: bool = False) -> None:
+    sessions, privacy = call.app.sessions, "" if private is None else str(int(private))
+    rows = await (sessions.ended_games(call.player, MENU_SIZE) if ended else sessions.open_games(call.player))
     if not rows:
+        start = Button("Play Harp", ids.encode("new", DEFAULT_GAME, "normal"), BLUE)
         await call.reply.send(
-            Page(_NO_GAME, [[Button("Play Harp", ids.encode("new", DEFAULT_GAME, "normal"), BLUE)]]),
-            private=True,
+            Page("You have no ended game yet." if ended else _NO_GAME, [[start]]), private=True
         )
     elif len(rows) == 1:
         await resume(call, privacy, rows[0].id)
@@ -131,7 +131,8 @@ async def board(call: Call, private: bool | None = None) -> None:
             Menu("Choose a game", ids.encode("choose", at, privacy), listed[at : at + MENU_SIZE])
             for at in range(0, len(listed), MENU_SIZE)
         ]
-        await call.reply.send(Page(f"You have {len(rows)} games open.", menus), private=True)
+        text = "Your latest ended games." if ended else f"You have {len(rows)} games open."
+        await call.reply.send(Page(text, menus), private=True)
 
 
 async def choose(call: Call, _menu: int, privacy: str, game_id: int) -> None:

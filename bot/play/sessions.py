@@ -87,6 +87,9 @@ class Sessions:
         now = self._clock()
         return [row for row in await games.open_games(self._db, player) if not _overdue(row, now)]
 
+    async def ended_games(self, player: int, limit: int) -> list[GameRow]:
+        return await games.latest_ended(self._db, player, limit)
+
     async def find_open(self, player: int, game: str, origin: str, ref: str = "") -> GameRow | None:
         found = await games.open_games(self._db, player)
         return next((row for row in found if (row.game, row.origin, row.ref) == (game, origin, ref)), None)

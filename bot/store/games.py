@@ -71,6 +71,10 @@ async def open_games(db: Queries, player: int) -> list[GameRow]:
     return sorted(found, key=lambda row: -row.touched_at)
 
 
+async def latest_ended(db: Queries, player: int, limit: int) -> list[GameRow]:
+    return await _select(db, "player = ? AND status <> 'open' ORDER BY ended_at DESC LIMIT ?", player, limit)
+
+
 async def attempt(db: Queries, player: int, game: str, ref: str) -> GameRow | None:
     """A player's one game in a daily or a challenge."""
     found = await _select(

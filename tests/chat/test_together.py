@@ -38,6 +38,13 @@ async def test_the_daily_stays_private_and_its_card_spoils_nothing(phone, join, 
     assert board.ephemeral and "daily of 2026-03-04" in board.content
 
 
+async def test_a_closed_daily_can_be_brought_back_and_posted(app, phone):
+    await win_daily(phone)
+    app.clock.set("2026-03-05 02:00")
+    await phone.slash("board", ended=True)
+    assert not (await phone.press("Post replay")).ephemeral
+
+
 async def test_the_leaderboard_pages_and_always_shows_the_caller(app, phone, join):
     assert "Be the first" in (await phone.slash("leaderboard")).content
     for number in range(11):

@@ -41,9 +41,10 @@ def reward(rules: Rules, position: Position, weights: Array, width: int, thrift:
 def tune(games: Sequence[Rules], width: int, seconds: float, thrift: float, seed: int) -> Weights:
     rng = np.random.default_rng(seed)
     weights = np.array(weights_for(games[0]), float)
+    in_use = weights != 0
     number, start, wins = FIRST_SHUFFLE * (seed + 1), time.process_time(), list[bool]()
     while (elapsed := (time.process_time() - start) / seconds) < 1:
-        spread = 0.25 * np.abs(weights) + 6
+        spread = (0.25 * np.abs(weights) + 8) * in_use
         spread[0] = 0.25 * weights[0] + 1
         nudges, gains = rng.standard_normal((PAIRS_PER_STEP, len(weights))), []
         for nudge in nudges:

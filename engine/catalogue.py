@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib import resources
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from engine.deals import Deal, shuffle
 from engine.errors import EngineError
 from engine.games import GAMES, get_rules
 from engine.moves import format_moves, parse_moves
 from engine.rules import Rules
 
-__all__ = ["entry", "size"]
+__all__ = ["entry", "find", "size"]
 
 
 def size(rules: Rules) -> int:
@@ -25,6 +25,14 @@ def entry(rules: Rules, index: int) -> Deal:
     if not 0 <= index < size(rules):
         raise EngineError(f"{rules.name} has {size(rules)} {rules.level} deals; there is no deal {index}.")
     return _read_row(rules, _rows(file_name(rules))[index])
+
+
+def find(rules: Rules, deck: Cards) -> Deal | None:
+    """The entry with this deck, if there is one."""
+    for index, row in enumerate(_rows(file_name(rules)) if size(rules) else ()):
+        if _read_deck(rules, row.partition(b"\t")[0].decode("ascii"))[0] == deck:
+            return entry(rules, index)
+    return None
 
 
 def file_name(rules: Rules) -> str:
@@ -63,7 +71,10 @@ def _rows(name: str) -> list[bytes]:
 
 def _read_row(rules: Rules, row: bytes) -> Deal:
     cards, line = row.decode("ascii").split("\t")
-    if cards.startswith("#"):
-        return Deal(shuffle(rules, int(cards[1:])), int(cards[1:]), parse_moves(line))
-    deck = tuple(Card.parse(cards[at : at + 2]) for at in range(0, len(cards), 2))
-    return Deal(deck, None, parse_moves(line))
+    return Deal(*_read_deck(rules, cards), parse_moves(line))
+
+
+def _read_deck(rules: Rules, text: str) -> tuple[Cards, int | None]:
+    if text.startswith("#"):
+        return shuffle(rules, int(text[1:])), int(text[1:])
+    return tuple(Card.parse(text[at : at + 2]) for at in range(0, len(text), 2)), None

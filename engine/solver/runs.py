@@ -72,14 +72,14 @@ class QuickRun:
 
 
 class CompleteRun:
-    def __init__(self, game: Array, state: Array, positions: int, memory: int) -> None:
-        depth = min(positions + 2, memory // 4 // (L.SIZE + 16 + 8 * 16))
+    def __init__(self, game: Array, state: Array, memory: int) -> None:
+        depth = memory // 4 // (L.SIZE + 16 + 8 * 16)
         self._game = game
         self._states = np.empty(depth * L.SIZE, np.int8)
         self._states[: L.SIZE] = state
         self._cursors, self._ends = np.zeros(depth, np.int64), np.zeros(depth, np.int64)
         self._moves = np.empty(16 * depth + L.MAX_MOVES, np.int64)
-        self._seen = np.zeros(min(positions * 3 // 2 + 8, memory * 3 // 4 // 8, 1 << 31), np.int64)
+        self._seen = np.zeros(min(memory * 3 // 4 // 8, 1 << 31), np.int64)
         self.progress = np.zeros(quick.PROGRESS_SIZE, np.int64)
 
     def advance(self, until: int) -> int:
@@ -92,9 +92,10 @@ class CompleteRun:
 
 
 def drive(run: QuickRun | CompleteRun, meter: Meter, positions: int = 1 << 62) -> int:
-    """Advance a run until it ends, has seen so many positions, or the budget is spent."""
-    status, done = quick.RUNNING, 0
-    while status == quick.RUNNING and (allowed := min(meter.next_slice(), positions - done)) > 0:
+    """Advance a run until it ends, has seen so many more positions, or the budget is spent."""
+    status, done = quick.RUNNING, int(run.progress[quick.POSITIONS])
+    last = done + positions
+    while status == quick.RUNNING and (allowed := min(meter.next_slice(), last - done)) > 0:
         status = run.advance(done + allowed)
         meter.positions += int(run.progress[quick.POSITIONS]) - done
         done = int(run.progress[quick.POSITIONS])

@@ -12,6 +12,7 @@ from engine.solver.answers import Budget, Cancelled, Solution, Verdict
 from engine.solver.core import layout as L
 from engine.solver.core.jit import Array
 from engine.solver.core.quick import ENDED, FULL, WON
+from engine.solver.levels import Panel
 from engine.solver.limits import fits_core
 from engine.solver.lines import Line
 from engine.solver.meter import Meter
@@ -20,6 +21,7 @@ from engine.solver.weights import Weights, weights_for
 
 _FIRST_WIDTH = 4
 _GROWTH = 2.5
+_SMALL_PROOF = 1 << 19  # bytes
 
 
 def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
@@ -32,44 +34,50 @@ def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> So
     position = position.play_all(opening)
     if position.won:
         return Solution(Verdict.WINNABLE, opening)
-    found = _search(position, meter)
+    found = find_line(position, meter)
     if isinstance(found, Verdict):
         return Solution(found, (), meter.positions)
     found.shorten(meter)
     return Solution(Verdict.WINNABLE, opening + found.moves(position), meter.positions)
 
 
-def _search(position: Position, meter: Meter) -> Line | Verdict:
+def find_line(position: Position, meter: Meter) -> Line | Verdict:
     rules, state = position.rules, L.pack_position(position)
     exact = L.pack_game(rules, position.base, L.COMPLETE)
-    limit, may_prove = widest(exact, state, meter.bytes), True
+    # Most proofs are tiny, and a small table is much quicker to set up.
+    rooms = [meter.bytes // 2, min(meter.bytes // 4, _SMALL_PROOF)]
+    proof: CompleteRun | None = None
+    spent = 0
     for attempt in itertools.count():
-        start = meter.positions
-        width = min(limit, int(_FIRST_WIDTH * _GROWTH ** min(attempt, 30)))
-        game = L.pack_game(rules, position.base, L.QUICK, _varied(weights_for(rules), attempt))
-        if (line := quick_line(game, state, width, meter)) is not None:
+        memory = meter.bytes - (rooms[-1] if rooms else 0)
+        wanted, limit = int(_FIRST_WIDTH * _GROWTH ** min(attempt, 30)), widest(exact, state, memory)
+        game = L.pack_game(rules, position.base, L.QUICK, varied(weights_for(rules), attempt))
+        start, spent_before = meter.positions, spent
+        if (line := quick_line(game, state, min(wanted, limit), meter, memory)) is not None:
             return line
-        if may_prove:
-            positions = max(meter.positions - start, 500 << min(2 * attempt, 40)) // 2
-            run = CompleteRun(exact, state, positions, meter.bytes)
-            status = drive(run, meter, positions)
+        spent = meter.positions - start
+        if rooms:
+            # A wider search that saw little more has run out of positions, so a proof is near.
+            cramped = wanted <= limit and spent < 1.8 * spent_before
+            proof = proof or CompleteRun(exact, state, rooms[-1])
+            status = drive(proof, meter, 1000 + (8 * spent if cramped else spent // 2))
             if status == WON:
-                return Line(exact, state, run.line())
+                return Line(exact, state, proof.line())
             if status == ENDED:
                 return Verdict.UNWINNABLE
-            may_prove = status != FULL
-            del run
-        if not meter.next_slice() or not (meter.bounded or may_prove or width < limit):
+            if status == FULL:
+                proof, rooms = None, rooms[:-1]
+        if not meter.next_slice() or not (meter.bounded or rooms or wanted < limit):
             break
     return Verdict.UNKNOWN
 
 
-def quick_line(game: Array, state: Array, width: int, meter: Meter) -> Line | None:
-    run = QuickRun(game, state, width, meter.bytes)
+def quick_line(game: Array, state: Array, width: int, meter: Meter, memory: int) -> Line | None:
+    run = QuickRun(game, state, width, memory)
     return Line(game, state, run.line()) if drive(run, meter) == WON else None
 
 
-def _varied(weights: Weights, attempt: int) -> list[int]:
+def varied(weights: Weights, attempt: int) -> list[int]:
     """Later attempts judge a little differently, so that they do not fail in the same way."""
     rng = random.Random(attempt)
     spread = 0.0 if attempt == 0 else 0.5
@@ -84,6 +92,7 @@ def warm_up() -> None:
     state, meter = L.pack_position(position), Meter(Budget(positions=1000, megabytes=1))
     game = L.pack_game(rules, 1, L.COMPLETE)
     QuickRun(game, state, 1, meter.bytes).advance(1)
-    run = CompleteRun(game, state, 1000, meter.bytes)
+    run = CompleteRun(game, state, meter.bytes)
     drive(run, meter)
     Line(game, state, run.line()).shorten(meter)
+    Panel(position).grade(0, 1)

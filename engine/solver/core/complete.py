@@ -11,7 +11,8 @@ DEPTH = 2  # kept between calls, with POSITIONS and NODES
 
 @entry
 def advance(
-    game: Array, progress: Array, states: Array, cursors: Array, ends: Array, moves: Array, seen: Array, until: int
+    game: Array, progress: Array, states: Array, cursors: Array, ends: Array, moves: Array, seen: Array,
+    until: int,
 ) -> int:  # fmt: skip
     """Search until `until` positions are counted. The move tried at depth d is `moves[cursors[d] - 1]`."""
     g, p = at(game, 0), at(progress, 0)

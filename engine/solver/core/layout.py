@@ -28,7 +28,7 @@ DUTY_COLUMN = DUTY + 1
 CARDS = DUTY_COLUMN + 1
 SIZE = CARDS + MAX_CARDS
 
-# Duties keep the quick search from moves that lead nowhere.
+# A move that only prepares another one obliges the search to make that one next.
 FREE, TAKE_FROM, BUILD_ON, FILL_GAPS = range(4)
 
 # A move packs source (4 bits), target (4), amount (7), duty (2) and presses (5). The amount is the

@@ -55,9 +55,9 @@ def _talon_moves(
 
 @inner
 def _borrowings(g: Pointer, s: Pointer, takes: int, targets: int, out: Pointer, count: int) -> int:
-    wanted, duty = -1, L.FREE
+    wanted = -1
     if g[L.MODE] == L.QUICK:  # only a card that another one is waiting for
-        wanted, duty = 0, L.BUILD_ON
+        wanted = 0
         for column in range(g[L.COLUMNS]):
             place = s[column] + s[L.DOWN + column] if g[L.MOVES_RUNS] else s[column + 1] - 1
             if s[column + 1] > s[column]:
@@ -72,15 +72,15 @@ def _borrowings(g: Pointer, s: Pointer, takes: int, targets: int, out: Pointer, 
             card = 4 * height + suit
             twin = index + 1 < end and s[L.FOUNDATIONS + index + 1] == height
             if height and not twin and (takes & wanted) >> card & 1:
-                count = _place(
-                    g, s, card, L.LENDER | index << 8 | duty << 15 | ONE_PRESS, targets, out, count
-                )
+                move = L.LENDER | index << 8 | L.BUILD_ON << 15 | ONE_PRESS
+                count = _place(g, s, card, move, targets, out, count)
     return count
 
 
 @inner
 def _column_moves(
-    g: Pointer, s: Pointer, column: int, ready: int, takes: int, targets: int, gaps: int, out: Pointer, count: int
+    g: Pointer, s: Pointer, column: int, ready: int, takes: int, targets: int, gaps: int, out: Pointer,
+    count: int,
 ) -> int:  # fmt: skip
     bottom, end = L.CARDS + s[column], L.CARDS + s[column + 1]
     face_up, complete = bottom + s[L.DOWN + column], g[L.MODE] == L.COMPLETE
@@ -96,14 +96,11 @@ def _column_moves(
                 allowed &= ~gaps
             # A shift takes a card from one base to an equal one, and so only changes which is exposed.
             shifts = allowed & ~gaps if built else 0
-            if complete:
-                if g[L.SPARE_SHIFTS] and not ready >> under & 1:
-                    allowed &= ~shifts
-            elif g[L.MOVES_SUIT_RUNS]:
-                if suited and s[L.DUTY] != L.FILL_GAPS:
+            if g[L.MOVES_SUIT_RUNS]:
+                if suited and not complete and s[L.DUTY] != L.FILL_GAPS:
                     count = _place(g, s, card, move | L.TAKE_FROM << 15, allowed, out, count)
                     allowed = 0
-            elif shifts:
+            elif shifts and (g[L.SPARE_SHIFTS] or not complete):
                 allowed &= ~shifts
                 if (ready if g[L.MOVES_RUNS] else ready | takes) >> under & 1:
                     count = _place(g, s, card, move | L.TAKE_FROM << 15, shifts, out, count)
@@ -119,26 +116,32 @@ def generate(g: Pointer, s: Pointer, out: Pointer) -> int:
     """Write the moves of a settled state to `out`, and count them."""
     columns, duty, count = g[L.COLUMNS], s[L.DUTY], 0
     dealing = g[L.DEALS] and stock_size(g, s) > 0
+    complete = g[L.MODE] == L.COMPLETE
     gaps = targets = takes = 0
     for column in range(columns):
         base = top(s, column)
         if base == 0:
             gaps |= 1 << column
-        if (duty == L.BUILD_ON and column != s[L.DUTY_COLUMN]) or (duty == L.FILL_GAPS and base):
+        if duty == L.FILL_GAPS and base:
             continue
         # Gaps are all alike, unless cards are still to be dealt on them.
-        if base or gaps == 1 << column or (dealing and g[L.MODE] == L.COMPLETE):
+        if base or gaps == 1 << column or (dealing and complete):
             targets |= 1 << column
             takes |= g[L.FOLLOWERS + base] if base else g[L.GAP_TAKES]
     ready = ready_cards(g, s)
-    homing = ready if duty == L.FREE or duty == L.TAKE_FROM else 0
+    homing, any_targets, any_takes = ready if duty != L.FILL_GAPS else 0, targets, takes
+    if duty == L.BUILD_ON:  # a borrowed card is built on at once, or its twin takes its place
+        borrowed = top(s, s[L.DUTY_COLUMN])
+        homing, targets, takes = 1 << borrowed, 1 << s[L.DUTY_COLUMN], g[L.FOLLOWERS + borrowed]
     for pile in range(columns + 1):
         card = top(s, pile)
         if card == 0 or (duty == L.TAKE_FROM and pile != s[L.DUTY_COLUMN]):
             continue
-        if homing >> card & 1:
+        if homing >> card & 1 and not (duty == L.BUILD_ON and pile == s[L.DUTY_COLUMN]):
             out[count] = pile | L.TO_HOME << 4 | _SINGLE
             count += 1
+        if duty == L.TAKE_FROM and complete:
+            break
         if pile < columns:
             count = _column_moves(g, s, pile, ready, takes, targets, gaps, out, count)
         else:
@@ -150,7 +153,7 @@ def generate(g: Pointer, s: Pointer, out: Pointer) -> int:
     elif dealing and gaps == 0:
         out[count] = L.DEALER | ONE_PRESS
         count += 1
-    elif dealing and g[L.MODE] != L.COMPLETE:
+    elif dealing and not complete:
         for index in range(count):  # any move to a gap can also be the start of filling them for a deal
             move = out[index] & ~(3 << 15) | L.FILL_GAPS << 15
             if duty == L.FILL_GAPS:
@@ -159,6 +162,8 @@ def generate(g: Pointer, s: Pointer, out: Pointer) -> int:
                 out[count] = move
                 count += 1
     if g[L.BORROW] and g[L.MODE] != L.BLIND:
+        if complete:  # one borrowing may have to wait for another
+            takes, targets = any_takes, any_targets
         count = _borrowings(g, s, takes, targets, out, count)
     return count
 

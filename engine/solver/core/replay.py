@@ -78,12 +78,13 @@ def follow(
                 copy(s, 0, before, 0, L.SIZE)
                 break
             copy(s, 0, before, 0, L.SIZE)
-        move = steps[index] & L.MOVE_MASK & ~(3 << 15) if exact else _closest(g, s, steps[index], moves)
+        move = steps[index] & L.MOVE_MASK if exact else _closest(g, s, steps[index], moves)
         if move < 0:
             misses += 1
             if misses > _MAX_MISSES:
                 return -1, 0, 0
             continue
+        move &= ~(3 << 15)  # duties only narrow a search
         out[length] = move | _meaning(g, s, move) << L.MOVE_BITS
         length += 1
         presses += move >> 17
@@ -100,7 +101,7 @@ def neighbours(game: Array, states: Array, index: int, words: Array, keys: Array
     g, s, child = at(game, 0), at(states, index * L.SIZE), at(spare, 0)
     count = generate(g, s, at(words, 0))
     for number in range(count):
-        play(g, s, words[number], child)
+        play(g, s, words[number] & ~(3 << 15), child)
         keys[number] = key(g, child)
         words[number] |= _meaning(g, s, words[number]) << L.MOVE_BITS
     keys[count] = key(g, s)

@@ -110,7 +110,7 @@ def _clear_run(g: Pointer, s: Pointer, column: int) -> None:
 
 
 @inner
-def _settle(g: Pointer, s: Pointer) -> None:
+def settle(g: Pointer, s: Pointer) -> None:
     """Make the automatic moves, in the order of `engine.aids.safe_move`."""
     columns = g[L.COLUMNS]
     while True:
@@ -127,7 +127,7 @@ def _settle(g: Pointer, s: Pointer) -> None:
         if pile < 0:
             return
         _send_home(g, s, _take(g, s, pile))
-        if s[L.DUTY_COLUMN] == pile:
+        if s[L.DUTY_COLUMN] == pile or g[L.MODE] == L.COMPLETE:
             s[L.DUTY] = L.FREE
 
 
@@ -188,7 +188,7 @@ def play(g: Pointer, before: Pointer, move: int, s: Pointer) -> None:
             if column == target or source == L.DEALER:
                 _clear_run(g, s, column)
     else:
-        _settle(g, s)
+        settle(g, s)
 
 
 @inner
@@ -218,8 +218,14 @@ def key(g: Pointer, s: Pointer) -> int:
             value += 256 * (pile + 1)
         if s[L.DUTY] and pile == s[L.DUTY_COLUMN]:
             value += 1 << 16
-        for place in range(s[pile], s[pile + 1]):
-            value = value * _ODD + s[L.CARDS + place]
+        start, end = L.CARDS + s[pile], L.CARDS + s[pile + 1]
+        if g[L.SPARE_SHIFTS] and pile < columns and s[L.DUTY] == L.FREE:
+            # Where runs move freely, it does not matter which of the equal bases holds a card.
+            while end - 1 > start + s[L.DOWN + pile] and g[L.FOLLOWERS + s[end - 2]] >> s[end - 1] & 1:
+                end -= 1
+                total += mix(s[end] * _ODD + 1)
+        for place in range(start, end):
+            value = value * _ODD + s[place]
         total += mix(value * _ODD)
     # The quick search meets a state first when the most passes are left, so later ones may count as seen.
     waste, redeals = s[L.WASTE] + 0, s[L.REDEALS] if g[L.MODE] == L.COMPLETE else -1

@@ -1,0 +1,116 @@
+"""Model players for grading. They see only face-up cards, never plan and never undo.
+
+A player's number decides its habits: what it does first, which moves it knows, how much it overlooks.
+"""
+
+from engine.solver.core import layout as L
+from engine.solver.core.jit import Array, Pointer, at, copy, entry, inner
+from engine.solver.core.moves import generate, moved_card
+from engine.solver.core.table import hidden, mix, play, settle, stock_size, top
+
+_MAX_STEPS = 400
+_NEVER, _LAST_RESORT, _DRAWING, _USEFUL = 0, 100, 200, 1000
+
+
+@inner
+def _habit(player: int, which: int) -> int:
+    """One of a player's sixteen habits, from 0 to 15."""
+    return player >> 4 * which & 15
+
+
+@inner
+def _appeal(g: Pointer, s: Pointer, move: int, player: int) -> int:
+    """How much a player likes a move, judged by the cards that it can see when it makes it."""
+    source, target, amount, duty = move & 15, move >> 4 & 15, move >> 8 & 127, move >> 15 & 3
+    if source == L.DEALER:
+        return _DRAWING
+    card, base = moved_card(g, s, move), 0 if target == L.TO_HOME else top(s, target)
+    liking = _USEFUL
+    if target == L.TO_HOME:
+        liking += 400 if _habit(player, 0) > 3 else 40
+    elif base == 0:
+        liking -= 200 if g[L.GAP_TAKES] != g[L.KINGS] else 0
+    elif g[L.MOVES_SUIT_RUNS]:
+        liking += ((card ^ base) & 3 == 0) * (200 + 20 * _habit(player, 1)) + (card >> 2) * _habit(player, 2)
+    if source > g[L.COLUMNS]:
+        return _DRAWING + liking // 32 if amount else liking + 12 * _habit(player, 3)
+    if source == g[L.COLUMNS]:
+        return liking + 200
+    place, down = s[source + 1] - amount, s[L.DOWN + source]
+    if duty == L.FILL_GAPS:
+        return _LAST_RESORT
+    if place == s[source] and target != L.TO_HOME:
+        return liking + 10 * _habit(player, 4)
+    if place == s[source] + down:
+        return liking + 100 + (_habit(player, 5) - 4) * down * 2
+    under = s[L.CARDS + place - 1]
+    if target == L.TO_HOME:
+        return liking
+    if not g[L.FOLLOWERS + under] >> card & 1:
+        return liking + 60 if base or g[L.DEALS] or _habit(player, 6) > 7 else _LAST_RESORT
+    if g[L.MOVES_SUIT_RUNS]:
+        return liking if base and (card ^ base) & 3 == 0 and duty == L.FREE else _NEVER
+    return _USEFUL - 300 if duty == L.TAKE_FROM and s[L.DUTY] == L.FREE and _habit(player, 7) > 9 else _NEVER
+
+
+@inner
+def _play_out(g: Pointer, s: Pointer, before: Pointer, moves: Pointer, player: int, horizon: int) -> None:
+    luck, idle = player, 0
+    for _ in range(_MAX_STEPS):
+        best, best_appeal, count = -1, _NEVER, generate(g, s, moves)
+        if count == 0 and s[L.DUTY] == L.TAKE_FROM:
+            s[L.DUTY] = L.FREE
+            continue
+        for index in range(count):
+            move = moves[index]
+            appeal = _appeal(g, s, move, player)
+            if appeal == _NEVER or (move >> 15 & 3 == L.TAKE_FROM and idle > 2):
+                continue
+            luck = mix(luck + 1)
+            if appeal > _DRAWING + 64 and luck >> 8 & 255 < _habit(player, 8):
+                appeal = _LAST_RESORT + 32  # overlooked, unless there is nothing else
+            appeal += luck & 31
+            if appeal > best_appeal:
+                best, best_appeal = move, appeal
+        if best < 0 or (best & 15 == L.DEALER and stock_size(g, s) <= horizon):
+            return
+        copy(before, 0, s, 0, L.SIZE)
+        play(g, before, best, s)
+        if s[L.HOME] != before[L.HOME] or best & 15 >= g[L.COLUMNS] or hidden(g, s) != hidden(g, before):
+            idle = 0
+        elif best >> 15 & 3 == L.TAKE_FROM:
+            idle += 1
+
+
+@inner
+def _headway(g: Pointer, s: Pointer) -> int:
+    """How far a game got, also when little went home."""
+    links = suited = gaps = 0
+    for column in range(g[L.COLUMNS]):
+        gaps += s[column] == s[column + 1]
+        for place in range(L.CARDS + s[column] + s[L.DOWN + column] + 1, L.CARDS + s[column + 1]):
+            links += g[L.FOLLOWERS + s[place - 1]] >> s[place] & 1
+            suited += s[place - 1] == s[place] + 4
+    if g[L.RUNS_HOME]:
+        return 14 * s[L.HOME] + 10 * (suited + gaps) - 5 * hidden(g, s)
+    return 2 * (s[L.HOME] - hidden(g, s)) + links - s[L.WASTE] - stock_size(g, s)
+
+
+@entry
+def play_outs(
+    game: Array, state: Array, first: int, count: int, horizon: int, words: Array, spare: Array
+) -> tuple[int, int, int]:
+    """Let `count` players, numbered from `first`, play a deal. Sums their wins, cards home and headway.
+
+    They stop rather than deal any of the last `horizon` cards to the columns.
+    """
+    g, s = at(game, 0), at(spare, 0)
+    wins = home = headway = 0
+    for player in range(first, first + count):
+        copy(s, 0, at(state, 0), 0, L.SIZE)
+        settle(g, s)
+        _play_out(g, s, at(spare, L.SIZE), at(words, 0), mix(player + 1), horizon)
+        wins += s[L.HOME] == g[L.PACK]
+        home += s[L.HOME]
+        headway += _headway(g, s)
+    return wins, home, headway

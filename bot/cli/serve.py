@@ -1,8 +1,10 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from contextlib import AsyncExitStack, suppress
 
 from bot.chat.runner import DiscordError, GuardedBot, SetupError
@@ -22,6 +24,7 @@ log = logging.getLogger(__name__)
 def serve(settings: Settings, token: str) -> int:
     """Returns the exit status. Every fault leaves through the log, where secrets are blanked."""
     formatter = start_logging(settings.log_level, settings.secrets)
+    _tune_interpreter()
     try:
         asyncio.run(_serve(settings, token, formatter))
     except (CommandError, DiscordError, StoreError) as error:
@@ -32,6 +35,13 @@ def serve(settings: Settings, token: str) -> int:
         return 1
     log.info("Stopped.")
     return 0
+
+
+def _tune_interpreter() -> None:
+    # The event loop waits this long for the GIL after every system call while a thread draws or replays.
+    sys.setswitchinterval(0.001)
+    # Full collections then skip all that was imported, and pause the presses for less time.
+    gc.freeze()
 
 
 async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter) -> None:

@@ -1,0 +1,180 @@
+"""The real bot process under load, beside a bare discord.py bot. Linux only; about ten minutes."""
+
+import argparse
+import asyncio
+import gc
+import itertools
+import math
+import os
+import re
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+from benchmarks.loading import stored
+from benchmarks.loading.crowd import Presser, Tally, at_a_pace, flat_out, hammer_hint, one_at_a_time
+from bot.play.app import App
+from bot.render import Scene, board_png
+from bot.store.database import Database, open_database
+from engine import Game
+from tests.loopback.player import Player
+from tests.loopback.process import BotProcess
+from tests.loopback.server import Discord
+
+PARTS = ("single", "paced", "stored", "long", "hammer", "endurance", "overload")
+PLAYERS, FLAT_OUT_PLAYERS, STORED_GAMES, LONG_MOVES = 100, 50, 10_000, 2_000
+MEMORY_CAP_MB = 2_000
+_HEADINGS = "boards/s  median     99%     max  ≤250 ms  hints (median, guessed)  busy  failed  late"
+
+
+def megabytes(pid: int, kind: str = "VmRSS") -> float:
+    found = re.search(rf"{kind}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) / 1024 if found else 0
+
+
+def memory(bot: BotProcess, kind: str = "VmRSS") -> str:
+    own, worker = megabytes(bot.process.pid, kind), sum(megabytes(pid, kind) for pid in bot.children())
+    if own + worker > MEMORY_CAP_MB:
+        raise SystemExit(f"Stopped: the bot uses more than {MEMORY_CAP_MB} MB.")
+    return f"bot {own:.1f} MB + worker {worker:.1f} MB = {own + worker:.1f} MB"
+
+
+def report(name: str, tally: Tally) -> None:
+    moves = sorted(1000 * seconds for seconds in tally.moves) or [math.inf]
+    quick = sum(millis <= 250 for millis in moves) / len(moves)
+    hints = (
+        f"{len(tally.hints)} ({1000 * median(tally.hints):.0f} ms, {tally.guessed})" if tally.hints else ""
+    )
+    print(
+        f"{name:34}{tally.boards / tally.seconds:8.1f}{median(moves):8.1f}"
+        f"{moves[math.ceil(0.99 * len(moves)) - 1]:8.1f}{moves[-1]:8.1f}{quick:9.1%}{hints:>25}"
+        f"{tally.busy:6}{tally.failed:8}{tally.late:6}",
+        flush=True,
+    )
+
+
+class Bench:
+    def __init__(
+        self, bot: BotProcess, bare: BotProcess, database: Database, args: argparse.Namespace
+    ) -> None:
+        self.bot, self.bare, self.database, self.args = bot, bare, database, args
+        self._ids = itertools.count(1)
+        self._capacity = 0.0
+
+    async def crowd(self, size: int, bot: BotProcess | None = None) -> list[Presser]:
+        """New players, half at Harp and half at Big Harp."""
+        players = [Player((bot or self.bot).discord, next(self._ids)) for _ in range(size)]
+        return [Presser(p, await p.command("play", game=("harp", "big-harp")[p.id % 2])) for p in players]
+
+    async def single(self) -> None:
+        """The two bots take turns, so that both meet the same machine."""
+        ours, bares = await self.crowd(20), await self.crowd(1, self.bare)
+        real, bare = Tally(), Tally()
+        for presser in ours:
+            await one_at_a_time(presser, 30, real)
+            await one_at_a_time(bares[0], 30, bare)
+        for name, tally in (("one press at a time, bare bot", bare), ("one press at a time", real)):
+            tally.seconds = sum(tally.moves)
+            report(name, tally)
+        print(f"  one press takes {median(real.moves) / median(bare.moves):.1f} times the bare bot's time")
+
+    async def paced(self) -> None:
+        seconds = self.args.seconds
+        report(
+            f"{PLAYERS} players, bare bot", await at_a_pace(await self.crowd(PLAYERS, self.bare), seconds / 3)
+        )
+        report(f"{PLAYERS} players", await at_a_pace(await self.crowd(PLAYERS), seconds))
+
+    async def stored(self) -> None:
+        await stored.add_won_games(self.database, 9 * STORED_GAMES)
+        name = f"{PLAYERS} players, {10 * STORED_GAMES:,} games"
+        report(name, await at_a_pace(await self.crowd(PLAYERS), self.args.seconds))
+        if self.bot.database.exists():
+            print(f"  the database takes {self.bot.database.stat().st_size / 2**20:.0f} MB")
+
+    async def long(self) -> None:
+        players = [Player(self.bot.discord, next(self._ids)) for _ in range(PLAYERS)]
+        await stored.add_long_games(self.database, [player.id for player in players], LONG_MOVES)
+        crowd = [Presser(player, await player.command("board"), gives_up=False) for player in players]
+        report(f"{PLAYERS} players, {LONG_MOVES:,} moves each", await at_a_pace(crowd, self.args.seconds))
+
+    async def hammer(self) -> None:
+        pest, *crowd = await self.crowd(PLAYERS + 1)
+        others, own = await asyncio.gather(
+            at_a_pace(crowd, self.args.seconds), hammer_hint(pest, self.args.seconds, 20)
+        )
+        report(f"{PLAYERS} players beside a hammerer", others)
+        report("  the hammerer, 20 hints a second", own)
+
+    async def endurance(self) -> None:
+        report("flat out, bare bot", await flat_out(await self.crowd(FLAT_OUT_PLAYERS, self.bare), 3000, 10))
+        print(f"  bare bot {megabytes(self.bare.process.pid):.1f} MB")
+        crowd, total = await self.crowd(FLAT_OUT_PLAYERS), Tally()
+        print(f"  before: {memory(self.bot)}")
+        while total.boards < self.args.presses and (left := self.args.limit - total.seconds) > 0:
+            part = await flat_out(crowd, min(10_000, self.args.presses - total.boards), left)
+            total = Tally(**{name: value + getattr(part, name) for name, value in vars(total).items()})
+            print(f"  after {total.boards:,} presses: {memory(self.bot)}", flush=True)
+        report("flat out", total)
+        self._capacity = total.boards / total.seconds
+
+    async def overload(self) -> None:
+        """Twice as many presses as the bot answered flat out."""
+        size = round(4 * (self._capacity or 200))
+        report(f"overload, {size} players", await at_a_pace(await self.crowd(size), self.args.seconds / 2))
+
+
+async def prepare(database: Database) -> None:
+    """As on any day but the first: the solver is compiled, and the coming dailies are dealt."""
+    app = await App.open(database)
+    try:
+        await app.dailies.prepare_ahead()
+    finally:
+        await app.close()
+    await stored.add_won_games(database, STORED_GAMES)
+
+
+async def measure(folder: Path, parts: Sequence[str], args: argparse.Namespace) -> None:
+    target = args.database or str(folder / "harp.db")
+    async with (
+        Discord() as discord,
+        Discord() as other,
+        BotProcess(discord, folder, HARP_DATABASE=target) as bot,
+        BotProcess(other, folder / "bare", "benchmarks.loading.bare_bot") as bare,
+    ):
+        (bare.folder / "board.png").write_bytes(board_png(Scene(Game.new(number=1).view)))
+        database = await open_database(target)
+        try:
+            await prepare(database)
+            await asyncio.gather(bot.start(), bare.start())
+            await asyncio.sleep(3)  # for the worker to load
+            # A collection in this process would be timed as the bot's delay.
+            gc.freeze()
+            print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}. Moves in ms.\n{'':34}{_HEADINGS}")
+            bench = Bench(bot, bare, database, args)
+            for part in parts:
+                await getattr(bench, part)()
+            print(f"peak memory: {memory(bot, 'VmHWM')}")
+        finally:
+            await database.close()
+        for line in [line for line in bot.log.splitlines() if " INFO " not in line][:10]:
+            print(f"log: {line}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
+    parser.add_argument("--seconds", type=float, default=40, help="the length of each paced part")
+    parser.add_argument("--presses", type=int, default=50_000, help="presses in the endurance part")
+    parser.add_argument("--limit", type=float, default=420, help="most seconds for the endurance part")
+    parser.add_argument("--database", help="the URL of an empty PostgreSQL database, in place of SQLite")
+    args, start = parser.parse_args(), time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure(Path(folder), args.only, args))
+    print(f"{time.monotonic() - start:.0f} s in all")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Fills the benchmark's database with games."""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, fields, replace
+from itertools import islice
+
+from bot.play.days import system_clock
+from bot.play.session import format_steps
+from bot.store.database import Database
+from bot.store.games import FREE, WON, GameRow
+from bot.store.rows import new_id
+from engine import Game, Rules, catalogue, get_rules
+from engine.cards import format_cards
+from engine.moves import Moves, format_moves
+
+_COLUMNS = [column.name for column in fields(GameRow)]
+_INSERT = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
+_DISTINCT_GAMES = 20
+_OWNERS = 2000
+
+
+def _row(game: Game, line: Moves) -> GameRow:
+    now = system_clock()
+    return GameRow(
+        id=0, player=0, game=game.rules.id, level=game.rules.level.value, origin=FREE, ref="",
+        deck=format_cards(game.deck), number=None, proved=1, private=0, unseen=game.unseen,
+        started_at=now, touched_at=now, line=format_moves(line), steps=format_steps(game.steps),
+        moves=game.move_count,
+    )  # fmt: skip
+
+
+def won_game(rules: Rules, index: int) -> GameRow:
+    deck, _, line = catalogue.entry(rules, index % catalogue.size(rules))
+    row = _row(Game.start(rules, deck, ((move,) for move in line)), line)
+    return replace(row, status=WON, ended_at=row.started_at)
+
+
+def long_game(index: int, moves: int) -> GameRow:
+    """Random play at Harp on Easy, whose stock never runs out."""
+    rules, chance = get_rules("harp", "easy"), random.Random(index)
+    deck, _, line = catalogue.entry(rules, index % catalogue.size(rules))
+    game = Game.start(rules, deck)
+    while game.move_count < moves:
+        game = game.play([chance.choice(game.position.legal_moves())])
+    return _row(game, line)
+
+
+async def _add(database: Database, patterns: Sequence[GameRow], owners: Iterable[int]) -> None:
+    rows = (
+        astuple(replace(patterns[at % len(patterns)], id=new_id(), player=owner))
+        for at, owner in enumerate(owners)
+    )
+    while batch := list(islice(rows, 2000)):
+        await database.execute_many(_INSERT, batch)
+
+
+async def add_won_games(database: Database, count: int) -> None:
+    """The benchmark's own players are among the owners."""
+    patterns = [won_game(get_rules("harp"), index) for index in range(_DISTINCT_GAMES)]
+    await _add(database, patterns, (at % _OWNERS + 1 for at in range(count)))
+
+
+async def add_long_games(database: Database, players: Iterable[int], moves: int) -> None:
+    await _add(database, [long_game(index, moves) for index in range(_DISTINCT_GAMES)], players)

@@ -1,7 +1,9 @@
 """The stand-in's websocket: logins, resumes, shards and the day's login count."""
 
+import asyncio
 import json
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
@@ -69,7 +71,10 @@ class Gateway:
                 break
             sent = json.loads(frame.data)
             if sent["op"] == _HEARTBEAT:
-                await socket.send_json({"op": _HEARTBEAT_ACK})
+                # An answer sooner than any network's makes the library misjudge its latency, and warn.
+                await asyncio.sleep(0.2)
+                with suppress(ConnectionError):
+                    await socket.send_json({"op": _HEARTBEAT_ACK})
             elif sent["op"] == _IDENTIFY:
                 await self._identify(Session(socket, *sent["d"].get("shard", (0, 1))))
             elif sent["op"] == _RESUME:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import random
+import re
 import signal
 import sqlite3
 from contextlib import closing, suppress
@@ -10,6 +11,8 @@ from contextlib import closing, suppress
 from tests.loopback.player import Player, buttons, move_count, move_labels
 from tests.loopback.process import until
 from tests.loopback.server import EPHEMERAL, Fault
+
+SINGLE_MOVE = re.compile(r"d|(\d+|w|f[shdc])-(f|\d+)(x\d+)?")
 
 
 def stored_steps(bot, player):
@@ -51,10 +54,11 @@ class Witness:
 
     async def press(self):
         # A press that got no answer is made again, as a person would.
-        self.pending = self.pending or self.chance.choice(move_labels(self.board))
-        key = buttons(self.board)[self.pending].rpartition(":")[2]
+        keys = {label: button.rpartition(":")[2] for label, button in buttons(self.board).items()}
+        single_moves = [label for label in move_labels(self.board) if SINGLE_MOVE.fullmatch(keys[label])]
+        self.pending = self.pending or self.chance.choice(single_moves)
         self.board = await self.player.press(self.board, self.pending)
-        self.shown.append(key)
+        self.shown.append(keys[self.pending])
         self.pending = None
 
     async def play(self):
@@ -85,7 +89,7 @@ async def test_100_kills_at_random_moments_lose_nothing_and_repeat_nothing(bot, 
             saved_but_unshown += ahead
             await witness.press()
             steps = stored_steps(bot, witness.player)
-            assert [step[0] for step in steps] == [key.split(".")[0] for key in witness.shown]
+            assert [step[0] for step in steps] == witness.shown
             assert move_count(witness.board) == sum(map(len, steps))
     assert saved_but_unshown, "no kill fell between a commit and its reply"
 

@@ -1,7 +1,7 @@
 """A game in progress: a deck and the steps played on it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.aids import is_safe, safe_moves
 from engine.cards import Card, Cards
@@ -14,6 +14,7 @@ from engine.rules import Level, Rules
 from engine.view import View
 
 MAX_MOVES = 10_000
+_CHECKPOINT_STEPS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,8 @@ class Game:
     """How many cards of the stock these steps have never drawn."""
     held: frozenset[Card]
     """Borrowed cards that automatic moves would have sent straight back."""
+    _checkpoint: "Game | None" = field(default=None, compare=False, repr=False)
+    """An earlier stage, so that undoing does not replay a long game from its deal."""
 
     @classmethod
     def new(cls, game: str = DEFAULT_GAME, level: str = Level.NORMAL, *, number: int) -> "Game":
@@ -81,8 +84,14 @@ class Game:
         count = self.move_count + len(step)
         if count > MAX_MOVES:
             raise IllegalMoveError(f"A game holds at most {MAX_MOVES:,} moves. Undo or restart to go on.")
-        return Game(self.deck, (*self.steps, step), position, self.position, count, unseen, held)
+        checkpoint = self._checkpoint if len(self.steps) % _CHECKPOINT_STEPS else self
+        return Game(self.deck, (*self.steps, step), position, self.position, count, unseen, held, checkpoint)
 
     def undo(self, steps: int = 1) -> "Game":
         """The game without its last steps."""
-        return Game.start(self.rules, self.deck, self.steps[: max(len(self.steps) - steps, 0)])
+        game, keep = self, max(len(self.steps) - steps, 0)
+        while len(game.steps) > keep and game._checkpoint:
+            game = game._checkpoint
+        for step in self.steps[len(game.steps) : keep]:
+            game = game.play(step)
+        return game

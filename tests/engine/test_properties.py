@@ -42,6 +42,7 @@ def test_undo_restores_and_a_record_replays(name):
     games = list(random_games(name, 2))
     for at in range(1, len(games), 11):
         assert games[at].undo() == games[at - 1]
+        assert games[-1].undo(len(games) - at) == games[at - 1]
         assert Record.parse(Record.of(games[at]).to_json()).replay() == games[at]
 
 

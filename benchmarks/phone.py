@@ -10,7 +10,7 @@ from bot.chat import ids
 from bot.chat.client import HarpBot
 from bot.play.app import App
 from bot.play.session import Session
-from engine import Move, Position
+from engine import Move, Pile, Position
 from engine.aids import finishing_moves
 from engine.choices import draw_to_next_play
 from engine.hints import line_positions
@@ -98,21 +98,23 @@ class Phone:
             ]
             furthest, kind, name = max(reach, key=lambda offer: offer[0], default=(-1, "", ""))
             if furthest <= place(game.position):
-                await self._open_group_of(str(line[place(game.position)]))
+                await self._open_group_of(game.position, line[place(game.position)])
                 continue
             await (self.press(custom_id=name) if kind == "button" else self.pick(name))
             pressed.append(name)
             session = await self.session()
         return pressed
 
-    async def _open_group_of(self, notation: str) -> None:
-        source = notation.partition("-")[0]
-        start = (
-            f"From column {source} "
-            if source.isdigit()
-            else f"From the {Move.parse(notation).source.name.lower()} "
-        )
-        await self.pick(next(o["value"] for o in self.parts(3)[0]["options"] if o["label"].startswith(start)))
+    async def _open_group_of(self, position: Position, move: Move) -> None:
+        """Find the move's group as a player would: by the column and the card in its label."""
+        start = f"column {move.place + 1}" if move.source is Pile.COLUMN else move.source.name.lower()
+        card = position.cards_moved(move)[0].name
+        for option in self.parts(3)[0]["options"]:
+            where, _, cards = option["label"].rstrip("…").partition(": ")
+            if where.endswith(f" {start}") and card in cards.split():
+                await self.pick(option["value"])
+                return
+        raise RuntimeError(f"The board does not offer {move}.")
 
 
 def _answer(result: Any) -> Any:

@@ -47,14 +47,16 @@ def _minor(position: Position, move: Move) -> bool:
     if move.target is None:
         return False
     down, up = position.columns[move.place] if move.source is Pile.COLUMN else ((), ())
+    if up and _splits_run(position, move):
+        return True
     if position.columns[move.target].up:
-        return bool(up) and _between_twins(position, move)
+        return False
     hop = not down and move.size == len(up)
     return hop or not all(column.up for column in position.columns[: move.target])
 
 
-def _between_twins(position: Position, move: Move) -> bool:
-    """Whether a run leaves a base as good as its new one, and that base cannot then go home."""
+def _splits_run(position: Position, move: Move) -> bool:
+    """Whether cards leave a base that suits them, and that base cannot then go home."""
     rules = position.rules
     if move.size >= position.run_length(move.place, one_suit=rules.together is Together.SUIT_RUN):
         return False

@@ -1,19 +1,18 @@
 """The board message. Every form of it has the same rows, so that no control shifts under a finger."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot import render
 from bot.chat import ids, wording
-from bot.chat.pages import BLUE, GREEN, GREY, MENU_SIZE, RED, Button, Menu, Option, Page, Row, Upload
+from bot.chat.layout import lay_out
+from bot.chat.pages import BLUE, GREEN, GREY, RED, Button, Menu, Option, Page, Row, Upload
 from bot.chat.scenes import look_of, scene_of
 from bot.play.session import Session
 from bot.play.standings import result_of
 from bot.store.games import DAILY, WON
 from bot.store.players import Player
-from engine import DRAW, Pile
+from engine import DRAW
 from engine.aids import finishing_moves
-from engine.choices import Choice
 from engine.describe import describe, describe_step
 from engine.hints import DEAD_END
 from engine.progress import is_dead_end
@@ -139,48 +138,16 @@ def _moves(session: Session, group: int, dead: bool) -> tuple[list[Button], Menu
         lead.append(Button("Can I still win?", action_id(session, "outlook")))
     elif finishing_moves(session.game.position, session.row.unseen):
         lead.append(Button("Finish", action_id(session, "finish"), GREEN))
-    offered, room = session.choices(), SLOTS - len(lead)
-    hinted = session.hint and session.hint.move and str(session.hint.move)
-    ranked = sorted(offered, key=lambda choice: (choice.key != hinted, choice.minor))
-    groups = _groups(ranked[room:] if len(offered) > room + MENU_SIZE else [], offered)
-    if 0 <= group < len(groups):
-        lead, room = [], SLOTS
-        offered = ranked = groups[group][1]
-        groups = []
-    first = {choice.key for choice in ranked[:room]}
+    hinted = str(session.hint.move) if session.hint else None
+    layout = lay_out(session.choices(), SLOTS - len(lead), hinted)
+    if 0 <= group < len(layout.groups):
+        lead, layout = [], lay_out(layout.groups[group].choices, SLOTS)
     buttons = [
-        Button(
-            choice.caption, action_id(session, "move", choice.key), GREEN if choice.key == hinted else GREY
-        )
-        for choice in offered
-        if choice.key in first
+        Button(caption, action_id(session, "move", key), GREEN if key == hinted else GREY)
+        for key, caption, *_ in layout.buttons
     ]
-    rest = [choice for choice in offered if choice.key not in first]
-    if groups:
-        options = [
-            Option(f"{label} ({len(members)})", f"group-{at}") for at, (label, members) in enumerate(groups)
-        ]
-    else:
-        options = [Option(choice.description, choice.key) for choice in rest]
-    prompt = wording.count(len(rest), "more move") if rest else "No more moves"
+    options = [Option(choice.description, choice.key) for choice in layout.menu]
+    options += [Option(label, f"group-{at}") for at, (label, _) in enumerate(layout.groups)]
+    rest = len(layout.menu) + sum(len(choices) for _, choices in layout.groups)
+    prompt = wording.count(rest, "more move") if rest else "No more moves"
     return [*lead, *buttons], Menu(prompt, action_id(session, "pick"), options)
-
-
-def _groups(overflow: list[Choice], offered: list[Choice]) -> list[tuple[str, list[Choice]]]:
-    """Moves that not even the menu holds, by where they start, in groups that each fit one board."""
-    keys, size = {choice.key for choice in overflow}, SLOTS + MENU_SIZE
-    groups = []
-    for label, members in groupby((choice for choice in offered if choice.key in keys), _start_of):
-        listed = list(members)
-        for at in range(0, len(listed), size):
-            groups.append((label + (f", part {at // size + 1}" if at else ""), listed[at : at + size]))
-    return groups
-
-
-def _start_of(choice: Choice) -> str:
-    move = choice.moves[0]
-    return (
-        f"From column {move.place + 1}"
-        if move.source is Pile.COLUMN
-        else f"From the {move.source.name.lower()}"
-    )

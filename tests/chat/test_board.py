@@ -187,6 +187,7 @@ async def test_our_own_bug_gets_an_answer(app, phone, monkeypatch):
     "position",
     [
         table("spider-1", *["9S | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"] * 5, fill=""),
+        table("spider-1", *["9S | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"] * 7, fill=""),
         table("spider-1", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", fill=""),
         table("forty-thieves", "5S", "6S", "7S", "8S", "9S", waste="4S", fill=""),
     ],
@@ -198,6 +199,7 @@ async def test_every_move_is_within_two_presses(app, position):
     def offers(page):
         *rows, menu = page.rows
         assert len(menu.options) <= 25 and len(rows) == 4
+        assert len({option.label for option in menu.options if len(option.label) <= 100}) == len(menu.options)
         buttons = [button.id.rpartition(":")[2] for row in rows for button in row if ":move:" in button.id]
         return {*buttons, *(option.value for option in menu.options)}
 

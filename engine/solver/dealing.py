@@ -22,7 +22,7 @@ SHUFFLES_PER_ATTEMPT = 40
 _PROOFS_PER_ATTEMPT = 4
 _ROUNDS, _ROUNDS_AFTER_ROWS = 150, 15
 _GLANCE, _JURY = 6, 48  # model players for a first look, and for the verdict
-_ROW_ROUNDS = {Level.EASY: 3.0, Level.NORMAL: 0.9}  # for each suit after the first
+_ROW_ROUNDS = {Level.EASY: 3.0, Level.NORMAL: 0.7}  # for each suit after the first
 _POLISH_WIDTH, _POLISH_PRESS = 12, 4
 
 

@@ -69,7 +69,8 @@ def band(rules: Rules) -> Band:
         easy -= _EASY_WINS_PER_SUIT * (len(set(rules.suits)) - 1)
         ceiling = min(ceiling, rules.ranks)
     homes = [grade.home for grade in plain]
-    ceiling = max(1, min(homes), min(ceiling, statistics.median(homes)))
+    # Lower where most shuffles stay below it, and a little higher where none does.
+    ceiling = max(1, min(*homes, 1.4 * ceiling), min(ceiling, statistics.median(homes)))
     if rules.level is Level.EASY:
         return Band((easy, 1), (easy * pack, pack))
     if rules.level is Level.NORMAL:

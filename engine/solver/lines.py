@@ -46,7 +46,7 @@ class Line:
         """The line in the engine's moves, automatic ones included, replayed from a settled position."""
         played: list[Move] = []
         for step in self._whole:
-            for move in _spelled(position, step):
+            for move in spelled(position, step):
                 position = position.play(move)
                 played.append(move)
             while automatic := safe_move(position):
@@ -97,7 +97,7 @@ class Line:
             self._attempt(np.array(steps, np.int64), 0, 0)
 
 
-def _spelled(position: Position, step: int) -> Moves:
+def spelled(position: Position, step: int) -> Moves:
     source, target, amount = step & 15, step >> 4 & 15, step >> 8 & 127
     to, columns = None if target == L.TO_HOME else target, len(position.columns)
     if source == L.DEALER:

@@ -1,7 +1,7 @@
 """Keeping a search inside its budget."""
 
 import math
-import time
+from time import monotonic
 
 from engine.solver.answers import Budget, Cancelled
 
@@ -20,7 +20,7 @@ class Meter:
         self._cancelled = cancelled
         self._stopped = False
         self._kept = min(seconds * _SHORTENING_SHARE, _SHORTENING_SECONDS)
-        self._deadline = time.monotonic() + seconds
+        self._deadline = monotonic() + seconds
 
     def next_slice(self) -> int:
         """How many positions may be searched before asking again; 0 when the search is over."""
@@ -33,4 +33,4 @@ class Meter:
 
     def _is_over(self, margin: float) -> bool:
         self._stopped = self._stopped or bool(self._cancelled and self._cancelled())
-        return self._stopped or time.monotonic() + margin >= self._deadline
+        return self._stopped or monotonic() + margin >= self._deadline

@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import numba
 import platformdirs
@@ -19,11 +19,15 @@ from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Pointer = Any
 F = TypeVar("F", bound=Callable[..., Any])
 
 _numba: Any = numba
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+class Pointer(Protocol):
+    def __getitem__(self, index: int) -> int: ...
+    def __setitem__(self, index: int, value: int) -> None: ...
 
 
 def inner(function: F) -> F:
@@ -48,7 +52,8 @@ def cache_folder() -> str | None:
     sources = [*sorted(core.glob("*.py")), core.parent / "limits.py"]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     chosen = os.environ.get("NUMBA_CACHE_DIR")
-    for parent in filter(None, (chosen, core / "__pycache__", platformdirs.user_cache_dir("harp-bot"))):
+    parents = (chosen, str(core / "__pycache__"), platformdirs.user_cache_dir("harp-bot"))
+    for parent in filter(None, parents):
         folder = Path(parent) / f"solver-{digest}"
         try:
             folder.mkdir(parents=True, exist_ok=True)

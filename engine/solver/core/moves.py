@@ -88,7 +88,8 @@ def _column_moves(
         card, under = s[place] + 0, s[place - 1] if place > face_up else 0
         built = g[L.FOLLOWERS + under] >> card & 1
         suited = built and (card ^ under) & 3 == 0
-        if takes >> card & 1:
+        idle = suited and g[L.MOVES_SUIT_RUNS] and g[L.MODE] == L.BLIND and gaps == 0
+        if takes >> card & 1 and not idle:
             allowed, move = targets & ~(1 << column), column | (end - place) << 8 | ONE_PRESS
             if place < end - 1 and g[L.MOVES_KING_RUNS]:
                 allowed &= gaps if g[L.KINGS] >> card & 1 else 0

@@ -76,7 +76,12 @@ def _play_out(g: Pointer, s: Pointer, before: Pointer, moves: Pointer, player: i
             return
         copy(before, 0, s, 0, L.SIZE)
         play(g, before, best, s)
-        if s[L.HOME] != before[L.HOME] or best & 15 >= g[L.COLUMNS] or hidden(g, s) != hidden(g, before):
+        source = best & 15
+        if (
+            source >= g[L.COLUMNS]
+            or s[L.HOME] > before[L.HOME]
+            or s[L.DOWN + source] < before[L.DOWN + source]
+        ):
             idle = 0
         elif best >> 15 & 3 == L.TAKE_FROM:
             idle += 1

@@ -1,4 +1,7 @@
-"""Playing a move on a packed state, with all that follows by itself. `s` is a state and `g` a game."""
+"""Playing a move on a packed state, with all that follows by itself. `s` is a state and `g` a game.
+
+`+ 0` widens a byte to a word, so that Numba compiles each function for one type only.
+"""
 
 from engine.solver.core import layout as L
 from engine.solver.core.jit import Pointer, copy, inner
@@ -45,20 +48,24 @@ def safe_cards(g: Pointer, s: Pointer) -> int:
 
 
 @inner
-def _remove(g: Pointer, s: Pointer, pile: int, place: int, count: int) -> None:
+def _shift(g: Pointer, s: Pointer, pile: int, place: int, count: int) -> None:
+    """Move all cards from `place` on by `count` places, which grows or shrinks the pile."""
     last = g[L.COLUMNS] + 2
-    copy(s, L.CARDS + place, s, L.CARDS + place + count, s[last] - place - count)
-    for later in range(L.DOWN):
-        s[later] -= count if pile < later <= last else 0
+    copy(s, L.CARDS + place + count, s, L.CARDS + place, s[last] - place)
+    for later in range(pile + 1, last + 1):
+        s[later] += count
+
+
+@inner
+def _remove(g: Pointer, s: Pointer, pile: int, place: int, count: int) -> None:
+    _shift(g, s, pile, place + count, -count)
 
 
 @inner
 def _append(g: Pointer, s: Pointer, pile: int, card: int) -> None:
-    last, place = g[L.COLUMNS] + 2, s[pile + 1]
-    copy(s, L.CARDS + place + 1, s, L.CARDS + place, s[last] - place)
+    place = s[pile + 1] + 0
+    _shift(g, s, pile, place, 1)
     s[L.CARDS + place] = card
-    for later in range(L.DOWN):
-        s[later] += 1 if pile < later <= last else 0
 
 
 @inner
@@ -170,8 +177,9 @@ def play(g: Pointer, before: Pointer, move: int, s: Pointer) -> None:
     elif source < columns and amount > 1:
         place = s[source + 1] - amount
         _remove(g, s, source, place, amount)
-        for offset in range(amount):
-            _append(g, s, target, before[L.CARDS + place + offset] + 0)
+        end = s[target + 1] + 0
+        _shift(g, s, target, end, amount)
+        copy(s, L.CARDS + end, before, L.CARDS + place, amount)
         _uncover(g, s, source)
     else:
         if source > columns and amount:
@@ -183,12 +191,13 @@ def play(g: Pointer, before: Pointer, move: int, s: Pointer) -> None:
             _send_home(g, s, card)
         else:
             _append(g, s, target, card)
-    if g[L.RUNS_HOME]:
-        for column in range(columns):
-            if column == target or source == L.DEALER:
-                _clear_run(g, s, column)
-    else:
+    if not g[L.RUNS_HOME]:
         settle(g, s)
+    elif source == L.DEALER:
+        for column in range(columns):
+            _clear_run(g, s, column)
+    else:
+        _clear_run(g, s, target)
 
 
 @inner

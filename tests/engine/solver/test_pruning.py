@@ -1,0 +1,67 @@
+"""The compiled core against the ordinary rules: the same moves, and the same verdicts as brute force."""
+
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from benchmarks import small_packs
+from engine import GAMES, Position, get_rules, shuffle
+from engine.aids import safe_moves
+from engine.solver import Budget, Verdict, solve
+from engine.solver.core import layout as L
+from engine.solver.core import replay, table
+from engine.solver.lines import spelled
+from engine.solver.runs import work_arrays
+from tests.support.lines import assert_good_line
+
+
+def test_verdicts_agree_with_brute_force():
+    counts = Counter()
+    for number, rules in enumerate(small_packs.small_rules()):
+        for position in (p for more in range(2) for p in small_packs.positions(rules, 2 * number + more)):
+            solution = solve(position, Budget(positions=100_000, megabytes=2))
+            won = solution.verdict is Verdict.WINNABLE
+            assert small_packs.complete_search(position) is won
+            if won:
+                assert_good_line(position, solution.moves)
+                counts["won"] += 1
+                counts["borrowed"] += small_packs.complete_search(position, without=L.BORROW) is False
+            else:
+                assert solution.verdict is Verdict.UNWINNABLE
+                truth = small_packs.brute_force(position, most=1500)
+                assert not truth
+                counts["lost"] += truth is False
+    assert min(counts["won"], counts["lost"]) > 100
+    assert counts["borrowed"] > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_compiled_move_leads_where_the_ordinary_rules_do(game):
+    rules, rng = get_rules(game), random.Random(game)
+    position = Position.deal(rules, shuffle(rules, 7))
+    packed = L.pack_game(rules, position.base, L.COMPLETE)
+    (words, spare), keys = work_arrays(), np.zeros(L.MAX_MOVES + 1, np.int64)
+
+    def look(position):
+        count = replay.neighbours(packed, L.pack_position(position), 0, words, keys, spare)
+        return words[:count].tolist(), keys[: count + 1].tolist()
+
+    checked = 0
+    for _ in range(60):
+        position = position.play_all(safe_moves(position))
+        steps, reached = look(position)
+        children = [position.play_all(spelled(position, step)) for step in steps]
+        for child, key in zip(children, reached, strict=False):
+            assert look(child.play_all(safe_moves(child)))[1][-1] == key
+            checked += 1
+        if not children:
+            break
+        position = rng.choice(children[:3])
+    assert checked > 5
+
+
+def test_the_hash_table_wraps_round_and_knows_what_it_holds():
+    seen, last_slot = [0] * 4, 0x7FFFFFFF << 20
+    assert [table.remember(seen, 4, last_slot + n) for n in (1, 2, 3, 2, 1)] == [True] * 3 + [False] * 2

@@ -57,9 +57,10 @@ class _Worker:
         )
         self._not_before = time.monotonic() + _RESTART_PAUSE
         try:
+            # A group of its own keeps Ctrl-C away. Not a session: Linux ignores `nice` between sessions.
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "bot.play.worker"],
-                stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, start_new_session=True,
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, process_group=0,
             )  # fmt: skip
         except OSError as error:
             log.warning("The search worker cannot start: %s", error)

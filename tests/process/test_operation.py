@@ -33,7 +33,9 @@ async def test_a_dead_search_worker_is_replaced_and_moves_go_on(bot, player, boa
             await asyncio.sleep(0.5)
             more = await player.press(await player.command("board"), "More…")
             board = await player.press(more, "Can I still win?")
-    assert bot.children() not in ([], [worker])
+    (successor,) = bot.children()
+    assert successor != worker
+    assert os.getsid(successor) == os.getsid(bot.process.pid), "or its low priority counts for nothing"
 
 
 async def test_no_secret_reaches_the_log_even_in_a_traceback(discord, player, tmp_path):

@@ -41,6 +41,14 @@ def memory(bot: BotProcess, kind: str = "VmRSS") -> str:
     return f"bot {own:.1f} MB + worker {worker:.1f} MB = {own + worker:.1f} MB"
 
 
+def cpu_of_others(*bots: BotProcess) -> float:
+    """CPU seconds that the machine has spent on anything but the benchmark and its bots."""
+    user, nice, system = map(int, Path("/proc/stat").read_text().split()[1:4])
+    ours = [os.getpid(), *(pid for bot in bots for pid in (bot.process.pid, *bot.children()))]
+    fields = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in ours)
+    return (user + nice + system - sum(int(f[11]) + int(f[12]) for f in fields)) / os.sysconf("SC_CLK_TCK")
+
+
 def report(name: str, tally: Tally) -> None:
     moves = sorted(1000 * seconds for seconds in tally.moves) or [math.inf]
     quick = sum(millis <= 250 for millis in moves) / len(moves)
@@ -114,7 +122,7 @@ class Bench:
         crowd, total = await self.crowd(FLAT_OUT_PLAYERS), Tally()
         print(f"  before: {memory(self.bot)}")
         while total.boards < self.args.presses and (left := self.args.limit - total.seconds) > 0:
-            part = await flat_out(crowd, min(10_000, self.args.presses - total.boards), left)
+            part = await flat_out(crowd, min(5_000, self.args.presses - total.boards), left)
             total = Tally(**{name: value + getattr(part, name) for name, value in vars(total).items()})
             print(f"  after {total.boards:,} presses: {memory(self.bot)}", flush=True)
         report("flat out", total)
@@ -150,12 +158,15 @@ async def measure(folder: Path, parts: Sequence[str], args: argparse.Namespace) 
             await prepare(database)
             await asyncio.gather(bot.start(), bare.start())
             await asyncio.sleep(3)  # for the worker to load
-            # A collection in this process would be timed as the bot's delay.
+            # A long collection in this process would be timed as the bot's delay.
             gc.freeze()
-            print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}. Moves in ms.\n{'':34}{_HEADINGS}")
+            print(f"{os.cpu_count()} cores. Moves in ms.\n{'':34}{_HEADINGS}")
             bench = Bench(bot, bare, database, args)
             for part in parts:
+                start, others = time.monotonic(), cpu_of_others(bot, bare)
                 await getattr(bench, part)()
+                cores = (cpu_of_others(bot, bare) - others) / (time.monotonic() - start)
+                print(f"  (other programs used {max(cores, 0):.1f} cores)", flush=True)
             print(f"peak memory: {memory(bot, 'VmHWM')}")
         finally:
             await database.close()
@@ -166,9 +177,9 @@ async def measure(folder: Path, parts: Sequence[str], args: argparse.Namespace) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
-    parser.add_argument("--seconds", type=float, default=40, help="the length of each paced part")
+    parser.add_argument("--seconds", type=float, default=25, help="the length of each paced part")
     parser.add_argument("--presses", type=int, default=50_000, help="presses in the endurance part")
-    parser.add_argument("--limit", type=float, default=420, help="most seconds for the endurance part")
+    parser.add_argument("--limit", type=float, default=540, help="most seconds for the endurance part")
     parser.add_argument("--database", help="the URL of an empty PostgreSQL database, in place of SQLite")
     args, start = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:

@@ -14,6 +14,7 @@ from engine.moves import Moves, format_moves
 from engine.solver import Verdict
 
 HINT_SECONDS = 2.0
+_BUSY = "The solver is busy."
 _PROBES, _PROBE_SECONDS = 6, 0.5
 
 
@@ -51,10 +52,12 @@ class Advice:
         """Put a hint on the board. It stays until the next move, and is counted once."""
         shown = session.hint
         session.require_open()
+        if shown and not shown.why.startswith(_BUSY):
+            return session
         verdict, line = await self._judge(session)
         hint = await asyncio.to_thread(hint_for, session.game, line, session.row.unseen)
         if hint.move and verdict is None:
-            hint = Hint(hint.move, f"The solver is busy. {hint.why}")
+            hint = Hint(hint.move, f"{_BUSY} {hint.why}")
         stored = f"{hint.move or ''}|{hint.why}"
         if stored == session.row.hint:
             return session

@@ -40,8 +40,13 @@ async def astray(app, steps=6):
 
 async def test_a_guess_says_that_it_is_one_and_counts_once(app):
     app.searcher.answer = lambda position: None
-    session = await app.advice.hint(await app.advice.hint(await astray(app)))
+    session = await app.advice.hint(await astray(app))
     assert session.hint.why.startswith("The solver is busy. Best guess from the visible cards")
+    app.searcher.answer = lambda position: Solution(Verdict.UNKNOWN)
+    session = await app.advice.hint(session)
+    assert session.hint.why.startswith("Best guess")
+    app.searcher.answer = lambda position: pytest.fail("searched again")
+    session = await app.advice.hint(session)
     assert session.row.hints == 1
 
 

@@ -17,7 +17,7 @@ from engine.solver.runs import CompleteRun, drive
 
 MOST_POSITIONS = 20_000
 # Suits, ranks and columns: few and deep columns, so that many deals are lost.
-_SHAPES = (
+_SHAPES: tuple[tuple[str, int, tuple[int, ...]], ...] = (
     ("SHDC", 4, (3, 4, 4)), ("SHDC", 5, (4, 5, 5)), ("SHDC", 4, (2, 3)), ("SHSH", 4, (3, 4, 4)),
     ("SHSH", 5, (4, 5, 5)), ("SHC", 6, (3, 4, 5)), ("SHSH", 4, (3, 4)), ("SHDCSH", 3, (4, 5, 5)),
 )  # fmt: skip

@@ -58,7 +58,8 @@ def find_line(position: Position, meter: Meter) -> Line | Verdict:
         spent = meter.positions - start
         if rooms:
             # A wider search that saw little more has run out of positions, so a proof is near.
-            cramped = wanted <= limit and spent < 1.8 * spent_before
+            # With one deck that is also likely once the search cannot get wider.
+            cramped = spent < 1.8 * spent_before if wanted <= limit else len(rules.suits) <= 4
             proof = proof or CompleteRun(exact, state, rooms[-1])
             status = drive(proof, meter, 1000 + (8 * spent if cramped else spent // 2))
             if status == WON:

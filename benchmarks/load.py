@@ -1,4 +1,4 @@
-"""The real bot process under load, beside a bare discord.py bot. Linux only; about ten minutes."""
+"""The real bot process under load, beside a bare discord.py bot. Linux only; about 12 minutes."""
 
 import argparse
 import asyncio

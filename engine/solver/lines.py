@@ -44,17 +44,23 @@ class Line:
 
     def moves(self, position: Position) -> Moves:
         """The line in the engine's moves, automatic ones included, replayed from a settled position."""
-        played: list[Move] = []
+        path: dict[Position, Move] = {position: DRAW}  # each position and the move that led to it
+
+        def play(move: Move) -> Position:
+            after = position.play(move)
+            path.setdefault(after, move)
+            while next(reversed(path)) != after:
+                path.popitem()  # a loop, which shortening had no time for or could not see
+            return after
+
         for step in self._whole:
             for move in spelled(position, step):
-                position = position.play(move)
-                played.append(move)
+                position = play(move)
             while automatic := safe_move(position):
-                position = position.play(automatic)
-                played.append(automatic)
+                position = play(automatic)
         if not position.won:
             raise RuntimeError("The solver's line does not win under the ordinary rules.")
-        return tuple(played)
+        return tuple(path.values())[1:]
 
     def _follow(self, steps: Array, start: int, skip: int, *, exact: bool) -> tuple[int, int, int]:
         return replay.follow(
@@ -88,13 +94,20 @@ class Line:
             place, number = max(((places.get(key, 0), n) for n, key in enumerate(reached)), default=(0, 0))
             jumps.append((place, int(self._words[number])))
             places.setdefault(own, index)
-        steps, index = [], 0
+        steps, index, taken = [], 0, []
         while index < len(self):
             place, step = jumps[len(self) - index]
+            if place > index + 1:
+                taken.append((index, step, place))
             steps.append(step if place > index + 1 else int(self._steps[index]))
             index = max(place, index + 1)
-        if len(steps) < len(self):
-            self._attempt(np.array(steps, np.int64), 0, 0)
+        if taken and not self._attempt(np.array(steps, np.int64), 0, 0):
+            # A shortcut can leave the columns in another order, and then the rest may go astray.
+            for index, step, place in reversed(taken):
+                if index < len(self) and meter.may_shorten():
+                    self._attempt(
+                        np.concatenate((self._steps[:index], [step], self._steps[place:])), index, 0
+                    )
 
 
 def spelled(position: Position, step: int) -> Moves:

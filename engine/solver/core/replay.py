@@ -78,7 +78,12 @@ def follow(
                 copy(s, 0, before, 0, L.SIZE)
                 break
             copy(s, 0, before, 0, L.SIZE)
-        move = steps[index] & L.MOVE_MASK if exact else _closest(g, s, steps[index], moves)
+        if exact:  # looked up afresh, as a move made under a duty has counted too few presses
+            move = steps[index] & L.MOVE_MASK
+            found = _closest(g, s, move | _meaning(g, s, move) << L.MOVE_BITS, moves)
+            move = found if found >= 0 and (found ^ move) & 0x7FFF == 0 else move
+        else:
+            move = _closest(g, s, steps[index], moves)
         if move < 0:
             misses += 1
             if misses > _MAX_MISSES:

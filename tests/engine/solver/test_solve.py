@@ -48,6 +48,12 @@ def test_a_line_has_no_move_that_could_be_left_out():
                     continue
 
 
+@pytest.mark.parametrize(("game", "number"), [("klondike-1", 146960057), ("forty-thieves", 102080017)])
+def test_no_loop_is_left_after_borrowing_or_a_complete_search(game, number):
+    start = dealt(game, number)
+    assert_good_line(start, solve(start, Budget(positions=200_000)).moves)
+
+
 def test_a_won_game_needs_no_moves():
     rules = get_rules("klondike-1")
     deal = catalogue.entry(rules, 0)

@@ -1,10 +1,14 @@
+import lzma
 import random
 from dataclasses import replace
+from importlib import resources
 
 import pytest
 
 from engine import GAMES, EngineError, Level, Position, catalogue, get_rules, shuffle
 from tests.support.lines import assert_good_line
+
+FOLDER = resources.files("assets") / "catalogue"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -35,3 +39,11 @@ def test_other_rules_have_no_deals():
 def test_refuses_an_index_out_of_range(index):
     with pytest.raises(EngineError, match=f"there is no deal {index}"):
         catalogue.entry(get_rules("harp"), index)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_level_has_500_different_deals(game):
+    for level in Level:
+        rules = get_rules(game, level)
+        rows = lzma.decompress((FOLDER / catalogue.file_name(rules)).read_bytes()).splitlines()
+        assert len({row.partition(b"\t")[0] for row in rows}) == catalogue.size(rules) >= 500

@@ -11,6 +11,7 @@ from bot.chat.board import board_page
 from bot.chat.client import ACTIONS, HarpBot
 from bot.play.errors import RefusedError
 from bot.play.session import Session
+from bot.store import games
 from engine import DRAW, GAMES, Deal, Game, Record
 from engine.moves import parse_moves
 from engine.solver import Solution, Verdict
@@ -31,7 +32,8 @@ async def resume(phone, record, moves=None):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_game_is_won_through_the_buttons(phone, channel, game):
+async def test_every_game_is_won_through_the_buttons(phone, channel, database, game):
+    await games.next_turn(database, phone.actor.id, game, "normal", 0)  # the same deal in every run
     message = await phone.slash("play", game=game)
     assert "winnable deal" in message.content
     before = shape(phone)

@@ -47,6 +47,15 @@ class _Worker:
             self._bury()
         if self.closed or time.monotonic() < self._not_before:
             raise WorkerError
+        self._not_before = time.monotonic() + _RESTART_PAUSE
+        if self._launch():
+            # Compiling leaves 70 MB behind for good. A second worker loads the result without them.
+            self._end()
+            self._launch()
+        self.ready.set()
+
+    def _launch(self) -> bool:
+        """Returns when the worker is ready: true if it had to compile the solver."""
         env = {
             name: value
             for name, value in os.environ.items()
@@ -55,7 +64,6 @@ class _Worker:
         env["PYTHONPATH"] = os.pathsep.join(
             filter(None, (str(Path(engine.__file__).parents[1]), env.get("PYTHONPATH")))
         )
-        self._not_before = time.monotonic() + _RESTART_PAUSE
         try:
             # A group of its own keeps Ctrl-C away. Not a session: Linux ignores `nice` between sessions.
             self.process = subprocess.Popen(
@@ -67,8 +75,7 @@ class _Worker:
             raise WorkerError from error
         if self.closed:
             self.process.kill()
-        self._exchange(None)
-        self.ready.set()
+        return bool(self._exchange(None))
 
     def call(self, function: Callable[..., T], *args: object) -> T:
         self.start()
@@ -92,17 +99,19 @@ class _Worker:
             self._bury()
             raise WorkerError from error
 
-    def _bury(self) -> None:
-        assert self.process
+    def _end(self) -> int:
+        process, self.process = self.process, None
+        assert process
         self.ready.clear()
-        self.process.kill()
+        process.kill()
         with suppress(OSError, ValueError):
-            self.process.communicate()
+            process.communicate()
+        return process.returncode
+
+    def _bury(self) -> None:
+        status = self._end()
         if not self.closed:
-            log.warning(
-                "The search worker died (status %s). Another one will start.", self.process.returncode
-            )
-        self.process = None
+            log.warning("The search worker died (status %s). Another one will start.", status)
 
     def stop(self) -> None:
         if self.process:

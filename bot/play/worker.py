@@ -1,4 +1,7 @@
-"""The search process: it answers pickled calls from its parent, and dies with it."""
+"""The search process: it answers pickled calls from its parent, and dies with it.
+
+Its first message says that it is ready, and whether it had to compile the solver.
+"""
 
 import os
 import pickle
@@ -10,6 +13,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine import solver
+from engine.solver.core.jit import filled_cache
 
 _Call = tuple[Callable[..., object], tuple[Any, ...]]
 
@@ -29,7 +33,7 @@ def main() -> None:
     calls: queue.SimpleQueue[_Call] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     solver.warm_up()
-    answer: object = True
+    answer: object = filled_cache()
     while True:
         pickle.dump(answer, answers)
         answers.flush()

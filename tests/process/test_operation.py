@@ -20,6 +20,29 @@ from tests.loopback.process import BotProcess, until
 from tests.loopback.server import TOKEN
 
 
+async def until_a_search_answers(player):
+    async with asyncio.timeout(150):
+        while True:
+            more = await player.press(await player.command("board"), "More…")
+            if "**Yes.**" in (await player.press(more, "Can I still win?"))["content"]:
+                return
+            await asyncio.sleep(0.5)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+async def test_the_worker_that_compiled_the_solver_makes_way_for_a_smaller_one(discord, player, tmp_path):
+    async with BotProcess(discord, tmp_path, NUMBA_CACHE_DIR=str(tmp_path / "empty")) as bot:
+        await bot.start()
+        await until(bot.children)
+        compiler = bot.children()
+        board = await player.press(await player.command("play", deal=1), "Draw")
+        assert move_count(board) >= 1
+        assert bot.children() == compiler, "a move does not wait for the compiler"
+        await until_a_search_answers(player)
+        assert bot.children() not in ([], compiler)
+        assert "died" not in bot.log
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 async def test_a_dead_search_worker_is_replaced_and_moves_go_on(bot, player, board):
     await until(bot.children)
@@ -28,11 +51,7 @@ async def test_a_dead_search_worker_is_replaced_and_moves_go_on(bot, player, boa
     board = await player.press(await player.press(board, "Hint"), "Draw")
     assert move_count(board) >= 1
     assert "search worker died" in bot.log
-    async with asyncio.timeout(150):
-        while "**Yes.**" not in board["content"]:
-            await asyncio.sleep(0.5)
-            more = await player.press(await player.command("board"), "More…")
-            board = await player.press(more, "Can I still win?")
+    await until_a_search_answers(player)
     (successor,) = bot.children()
     assert successor != worker
     assert os.getsid(successor) == os.getsid(bot.process.pid), "or its low priority counts for nothing"

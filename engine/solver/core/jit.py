@@ -23,6 +23,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _numba: Any = numba
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_entries: list[Any] = []
 
 
 class Pointer(Protocol):
@@ -40,9 +41,15 @@ def entry(function: F) -> F:
     folder, usual = cache_folder(), _numba.config.CACHE_DIR
     _numba.config.CACHE_DIR = folder or usual
     try:
-        return cast(F, _numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
+        _entries.append(_numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
     finally:
         _numba.config.CACHE_DIR = usual
+    return cast(F, _entries[-1])
+
+
+def filled_cache() -> bool:
+    """Whether this process compiled something that the next one can load from disk."""
+    return cache_folder() is not None and any(function.stats.cache_misses for function in _entries)
 
 
 @cache

@@ -59,7 +59,7 @@ def translate(indices: Image.Image, table: bytes) -> Image.Image:
     return Image.frombytes("L", indices.size, indices.tobytes().translate(table))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _words(text: str, cap: int) -> Sprite:
     coverage = lettering(text, cap)
     return Sprite(coverage, solid(coverage, 20))

@@ -116,7 +116,8 @@ def face_art(card: Card, size: Size, deck: Deck, shown: Shown = Shown.WHOLE) -> 
     return pen.finish()
 
 
-@lru_cache(maxsize=1024)
+# Room for every game in every deck: a face takes far longer to draw than to paste.
+@lru_cache(maxsize=3072)
 def face(card: Card, size: Size, deck: Deck, shown: Shown = Shown.WHOLE) -> Sprite:
     if shown not in (Shown.WHOLE, Shown.SPINE):
         # Only as much as can show: down to where the next card's corners end.
@@ -166,12 +167,12 @@ def back_art(size: Size, palette: Palette) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def back(size: Size, palette: Palette) -> Sprite:
     return _with_shadow(palette.index(flatten(back_art(size, palette), EDGE)), size)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def back_strip(size: Size, palette: Palette) -> Sprite:
     """The top of a back, for one that is covered."""
     height = RADIUS * 3

@@ -19,7 +19,7 @@ _FADE = 165
 _END = RADIUS + _OUT + 1
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _ring_ends(palette: Palette, width: int, colour: Colour) -> tuple[Sprite, Sprite]:
     pen = Pen(width, _END * 2)
     pen.frame((0, 0, width, _END * 2), RADIUS + _OUT, palette.theme.bar, _THICK)
@@ -70,7 +70,7 @@ def moved(canvas: Canvas, box: Box) -> None:
         token(canvas, box, "tick", WHITE)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _onward(palette: Palette, width: int) -> Sprite:
     pen = Pen(width, ONWARD)
     pen.box((0, -RADIUS, width, ONWARD + RADIUS), RADIUS, palette.theme.bar)

@@ -31,7 +31,7 @@ def _font_file() -> bytes:
     return files("font_roboto").joinpath("files", "Roboto-Bold.ttf").read_bytes()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=ImageFont.Layout.BASIC)
 

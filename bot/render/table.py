@@ -52,7 +52,7 @@ def bare_table(palette: Palette, width: int, height: int, *, emblem: bool = Fals
     return canvas
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def place(
     palette: Palette, size: Size, figure: str = "", letter: str = "", ink: Colour | None = None
 ) -> Sprite:

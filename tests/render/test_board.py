@@ -8,12 +8,13 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import ImageChops, ImageStat
 
-from bot.render import DECKS, THEMES, Look, Scene, board_png, cards, warm_up
+from bot.render import DECKS, THEMES, Look, Scene, board_png, cards, marks, warm_up
 from bot.render.board import draw_board
 from bot.render.layout import BAR, WIDTH, layout_of, size_of, spread
 from bot.render.look import deck_of
 from bot.render.palette import CLEAR, GOLD, PINK, SHADOW, SKY, TABLE, palette_of
 from bot.render.pen import Pen
+from bot.render.table import place
 from engine import DRAW, GAMES, Game, Move, Position, Rules, Suit, View, shuffle
 from engine.view import ColumnView
 from tests.render.scenes import RUN, opened, piled, played, pressed, seen, won
@@ -269,6 +270,18 @@ def test_after_warming_up_an_opening_builds_no_face():
     misses = cards.face.cache_info().misses
     board_png(Scene(Game.new(number=77).view))
     assert cards.face.cache_info().misses == misses
+
+
+def test_the_caches_have_room_for_every_game_in_every_look():
+    copies = dict.fromkeys((cards.back, cards.back_strip, marks._ring_ends, place), len(LOOKS))
+    copies[cards.face] = len(DECKS)  # themes share their faces
+    for cache in copies:
+        cache.cache_clear()
+    for game in GAMES:
+        for scene in played(game):
+            draw_board(scene, Look())
+    for cache, count in copies.items():
+        assert 0 < cache.cache_info().currsize * count <= cache.cache_info().maxsize, cache.__name__
 
 
 def test_importing_reads_no_asset_and_loads_no_numpy():

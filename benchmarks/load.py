@@ -1,4 +1,4 @@
-"""The real bot process under load, beside a bare discord.py bot. Linux only; about 12 minutes."""
+"""The real bot process under load, beside a bare discord.py bot. Linux only; about 15 minutes."""
 
 import argparse
 import asyncio
@@ -16,14 +16,15 @@ from statistics import median
 from benchmarks.loading import stored
 from benchmarks.loading.crowd import Presser, Tally, at_a_pace, flat_out, hammer_hint, one_at_a_time
 from bot.play.app import App
-from bot.render import Scene, board_png
+from bot.render import DECKS, THEMES, Scene, board_png
+from bot.store import players as settings
 from bot.store.database import Database, open_database
-from engine import Game
+from engine import GAMES, Game
 from tests.loopback.player import Player
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 
-PARTS = ("single", "paced", "stored", "long", "hammer", "endurance", "overload")
+PARTS = ("single", "paced", "stored", "long", "hammer", "endurance", "overload", "mixed")
 PLAYERS, FLAT_OUT_PLAYERS, STORED_GAMES, LONG_MOVES = 100, 50, 10_000, 2_000
 MEMORY_CAP_MB = 2_000
 _HEADINGS = "boards/s  median     99%     max  ≤250 ms  hints (median, guessed)  busy  failed  late"
@@ -133,6 +134,17 @@ class Bench:
         size = round(4 * (self._capacity or 200))
         report(f"overload, {size} players", await at_a_pace(await self.crowd(size), self.args.seconds / 2))
 
+    async def mixed(self) -> None:
+        """Every game, theme and deck at once, which is the most that the sprite caches can be asked for."""
+        crowd = []
+        looks = itertools.cycle(itertools.product(THEMES, DECKS))
+        for _, game, (theme, deck) in zip(range(PLAYERS), itertools.cycle(GAMES), looks, strict=False):
+            player = Player(self.bot.discord, next(self._ids))
+            await settings.save(self.database, player.id, theme=theme, deck=deck)
+            crowd.append(Presser(player, await player.command("play", game=game)))
+        report(f"{PLAYERS} players, all games and looks", await at_a_pace(crowd, 4 * self.args.seconds))
+        print(f"  {memory(self.bot)}")
+
 
 async def prepare(database: Database) -> None:
     """As on any day but the first: the solver is compiled, and the coming dailies are dealt."""
@@ -179,7 +191,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
     parser.add_argument("--seconds", type=float, default=25, help="the length of each paced part")
     parser.add_argument("--presses", type=int, default=50_000, help="presses in the endurance part")
-    parser.add_argument("--limit", type=float, default=540, help="most seconds for the endurance part")
+    parser.add_argument("--limit", type=float, default=900, help="most seconds for the endurance part")
     parser.add_argument("--database", help="the URL of an empty PostgreSQL database, in place of SQLite")
     args, start = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:

@@ -11,6 +11,9 @@ from engine.moves import DRAW, Move, Moves, Pile
 from engine.position import Position
 
 _QUICK, _THOROUGH = 40, 600  # positions; a board waits for these searches
+_REMEMBERED = 512
+_alive: set[Position] = set()
+"""Recent positions that a search could not call dead."""
 
 _Goal = Callable[[Position, Moves], Moves]
 """Given a position and its legal table moves, the moves that reach the goal from it, if any."""
@@ -159,9 +162,21 @@ def is_dead_end(position: Position, unseen: int) -> bool:
     deals = position.rules.deal_to_columns
     if position.won or (position.stock and unseen > 0 and not deals):
         return False
-    if any(_lasting(position, move) or move.source is Pile.WASTE for move in position.legal_moves()):
+    moves = position.legal_moves()
+    if any(_lasting(position, move) or move.source is Pile.WASTE for move in moves):
         return False  # the usual case, settled without walking through the stock
-    gain = _gain(_talon(position), deal=deals)
+    # A shift that can be taken back keeps all that was in reach, so the search would end as it did then.
+    shifts = (move for move in moves if move.source is Pile.COLUMN and not move.goes_home)
+    if not any(position.play(move) in _alive for move in shifts) and _proved_dead(position):
+        return True
+    if len(_alive) >= _REMEMBERED:
+        _alive.clear()
+    _alive.add(position)
+    return False
+
+
+def _proved_dead(position: Position) -> bool:
+    gain = _gain(_talon(position), deal=position.rules.deal_to_columns)
 
     def goal(reached: Position, moves: Moves) -> Moves:
         return gain(reached, moves) or (_any_home(reached, moves) if reached.home >= position.home else ())

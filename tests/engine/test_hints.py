@@ -1,10 +1,10 @@
 import pytest
 
-from engine import DRAW, Game, hint_for
+from engine import DRAW, Game, hint_for, progress
 from engine.hints import DEAD_END, rest_of_line
 from engine.moves import parse_moves
 from engine.progress import is_dead_end
-from tests.support.tables import case, table
+from tests.support.tables import case, random_games, table
 
 
 def hint(position, line="", unseen=0):
@@ -56,6 +56,25 @@ def test_no_position_of_a_won_game_is_called_dead():
             if at % 40 == 0:
                 assert game.play(rest_of_line(game, record.moves)).position.won
             game = game.play([move])
+
+
+@pytest.mark.parametrize(("name", "moves"), [("spider-1", 70), ("klondike-3", 400)])
+def test_remembered_positions_save_searches_and_change_no_answer(name, moves, monkeypatch):
+    def answers(remember):
+        progress._alive.clear()
+        searches.clear()
+        for game in games:
+            if not remember:
+                progress._alive.clear()
+            yield is_dead_end.__wrapped__(game.position, game.unseen)
+
+    searches, search = [], progress._proved_dead
+    monkeypatch.setattr(progress, "_proved_dead", lambda position: searches.append(1) or search(position))
+    games = [game for seed in range(4) for game in random_games(name, seed, moves)]
+    expected, needed = list(answers(remember=False)), len(searches)
+    assert list(answers(remember=True)) == expected
+    assert any(expected)
+    assert len(searches) < needed
 
 
 def test_reasons_are_in_a_players_words():

@@ -8,11 +8,11 @@ from bot.chat.board import action_id, board_page, more_panel, scene_page
 from bot.chat.call import Call, Handler
 from bot.chat.challenge import settle_contest
 from bot.chat.pages import GREEN, RED, Button, Page, Upload
-from bot.chat.scenes import look_of
+from bot.chat.scenes import look_of, replay_scenes
 from bot.play.advice import Turning
-from bot.play.session import Session, history
+from bot.play.session import Session
 from bot.play.sessions import Sessions
-from engine import EngineError, Game, describe
+from engine import EngineError, describe
 from engine.describe import describe_step
 from engine.solver import Verdict
 from engine.typed import MAX_TYPED_CHARS
@@ -139,15 +139,11 @@ async def export(call: Call, game_id: int, _revision: int) -> None:
 async def replay(call: Call, game_id: int, _revision: int) -> None:
     session = await call.app.sessions.load(game_id, call.player)
     game, limit = session.disclosed(), min(call.interaction.filesize_limit, 8_000_000)
-    data = await call.animate(lambda: render.replay_gif(_scenes(game), look_of(session.player), limit))
+    data = await call.animate(lambda: render.replay_gif(replay_scenes(game), look_of(session.player), limit))
     text = f"<@{call.player}> played {game.rules.name} in {wording.count(game.move_count, 'move')}."
     await call.reply.send(
         Page(text, upload=Upload("replay.gif", data, "The game, move by move.")), private=False
     )
-
-
-def _scenes(game: Game) -> list[render.Scene]:
-    return [render.Scene(stage.view, stage.move_count, stage.previous_view) for stage in history(game)]
 
 
 async def review(call: Call, game_id: int, _revision: int) -> None:

@@ -2,25 +2,20 @@
 
 from pathlib import Path
 
+from bot.chat.scenes import replay_scenes, scene_after
 from bot.cli.failure import CommandError
 from bot.cli.progress import Progress
-from bot.render import Scene, board_png, replay_gif
-from engine import Game, View
+from bot.render import board_png, replay_gif
+from engine import Game
 
 
 def save_png(game: Game, path: Path) -> None:
-    before = View.of(game.previous) if game.previous else None
-    _write(path, board_png(Scene(game.view, game.move_count, before)))
+    _write(path, board_png(scene_after(game)))
 
 
 def save_gif(game: Game, path: Path) -> None:
-    shown = Game.start(game.rules, game.deck)
-    scenes = [Scene(shown.view)]
-    for step in game.steps:
-        shown = shown.play(step)
-        scenes.append(Scene(shown.view, shown.move_count, scenes[-1].view))
     with Progress("Drawing frames") as progress:
-        _write(path, replay_gif(scenes, progress=progress.show))
+        _write(path, replay_gif(replay_scenes(game), progress=progress.show))
 
 
 def _write(path: Path, picture: bytes) -> None:

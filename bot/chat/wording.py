@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from bot.render.scene import counted
 from bot.store.games import CHALLENGE, DAILY, PAST_DAILY, GameRow
 from bot.store.standings import Result
 from engine import GAMES
@@ -21,8 +22,7 @@ def name(text: str) -> str:
     return f"\u2068{plain(''.join(kept)[:32])}\u2069"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+count = counted
 
 
 def duration(millis: int) -> str:

@@ -16,6 +16,7 @@ from bot.render.scene import (
     Scene,
     counted,
     deals_left,
+    draw_word,
     hint_foundation,
     passes_left,
     rank_name,
@@ -235,7 +236,7 @@ def _hint(
         ring(canvas, box, PINK)
     source = sources[-1]
     if move.source is Pile.STOCK:
-        word = "Deal" if view.rules.deal_to_columns else "Draw" if view.stock else "Redeal"
+        word = draw_word(view).capitalize()
         x = max(source.centre[0], text_width(word, 18) // 2 + 10)
         canvas.badge(word, x, source.y + 20, 18, WHITE, PINK)
         return

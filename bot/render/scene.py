@@ -42,6 +42,10 @@ def passes_left(view: View) -> str:
     return f"{counted(view.redeals_left + bool(view.stock), 'pass', 'passes')} left"
 
 
+def draw_word(view: View) -> str:
+    return "deal" if view.rules.deal_to_columns else "draw" if view.stock else "redeal"
+
+
 def rank_name(rank: int) -> str:
     return Card(rank, Suit.SPADES).rank_name
 

@@ -1,4 +1,4 @@
-"""Small cards in rows: the tray of cards that went by, which reading the stock also uses."""
+"""The tray of cards that went by, and the dark plate that other pictures also use."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bot.render.changes import changes
-from bot.render.scene import Scene, counted, hint_cards, passes_left, tag_of, usable_hint
+from bot.render.scene import Scene, counted, draw_word, hint_cards, passes_left, tag_of, usable_hint
 from engine import Card, Pile, View
 
 ALT_LIMIT = 1024
@@ -45,7 +45,7 @@ def hint_words(scene: Scene, name: Namer = _by_sign) -> str:
     if move is None:
         return ""
     if move.source is Pile.STOCK:
-        return f"Hint: {'deal' if view.rules.deal_to_columns else 'draw' if view.stock else 'redeal'}."
+        return f"Hint: {draw_word(view)}."
     source = f"column {move.place + 1}" if move.source is Pile.COLUMN else f"the {move.source.name.lower()}"
     target = "a foundation" if move.target is None else f"column {move.target + 1}"
     more = f" and {move.size - 1} more" if move.size > 1 else ""

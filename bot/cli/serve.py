@@ -16,9 +16,9 @@ from bot.cli.health import HOST, health_endpoint
 from bot.cli.logs import SecretFreeFormatter, start_logging
 from bot.play.app import App
 from bot.settings import Settings
+from bot.store import dailies
 from bot.store.database import StoreError, connect
 from bot.store.migrate import migrate
-from bot.store.upkeep import daily_secrets
 
 log = logging.getLogger(__name__)
 _M_ARENA_MAX = -8  # from glibc's malloc.h
@@ -59,7 +59,7 @@ async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter)
         await migrate(database)
         app = await App.open(database)
         stack.push_async_callback(app.close)
-        formatter.hide(await daily_secrets(database))
+        formatter.hide([(await dailies.secret(database)).hex()])
         bot = GuardedBot(app, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
         if settings.health_port:
             await stack.enter_async_context(health_endpoint(settings.health_port, database, bot.is_connected))

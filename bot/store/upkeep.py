@@ -2,22 +2,13 @@
 
 import time
 
+from bot.store import rows
 from bot.store.driver import Queries
 
 
 async def check_writable(database: Queries) -> None:
     """Note the time of this check. Raises StoreError if the database cannot take it."""
-    await database.execute(
-        "INSERT INTO installation (name, value) VALUES ('checked', ?) "
-        "ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-        str(time.time()),
-    )
-
-
-async def daily_secrets(database: Queries) -> list[str]:
-    return [
-        row["value"] for row in await database.fetch("SELECT value FROM installation WHERE name = 'secret'")
-    ]
+    await rows.upsert(database, "installation", {"name": "checked"}, {"value": str(time.time())})
 
 
 async def count_games(database: Queries) -> int:

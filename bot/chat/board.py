@@ -89,8 +89,9 @@ def _status(session: Session, dead: bool) -> str:
 
 def _controls(session: Session, away: bool) -> list[Button]:
     position, playing, hint = session.game.position, session.open, session.hint
-    can_draw = playing and position.refusal(DRAW) is None
-    label = describe(position, DRAW) if position.refusal(DRAW) is None else "Draw"
+    legal = position.refusal(DRAW) is None
+    can_draw = playing and legal
+    label = describe(position, DRAW) if legal else "Draw"
     can_draw_on = can_draw and bool(position.stock) and not position.rules.deal_to_columns
     return [
         Button(

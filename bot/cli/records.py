@@ -95,8 +95,6 @@ def solve(args: Namespace) -> int:
     def answer(game: Game, number: int) -> Answer:
         from engine import solver
 
-        # Compiling the search must not use up the first record's time.
-        solver.warm_up()
         solution = solver.solve(game.position, solver.Budget(seconds=args.seconds))
         return {"verdict": solution.verdict.value, "moves": format_moves(solution.moves)}
 

@@ -24,7 +24,6 @@ def winning_line(game: Game) -> Moves:
 def _search(position: Position, seconds: float) -> Moves:
     from engine import solver
 
-    solver.warm_up()
     return solver.solve(position, solver.Budget(seconds=seconds)).moves
 
 

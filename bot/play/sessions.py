@@ -15,7 +15,6 @@ from bot.play.session import Session, format_steps, parse_steps
 from bot.store import games, players
 from bot.store.database import Database
 from bot.store.games import DAILY, FREE, LOST, OPEN, WON, GameRow
-from bot.store.players import Player
 from bot.store.rows import new_id
 from engine import Deal, EngineError, Game, Move, Rules, catalogue, get_rules, shuffle
 from engine.aids import finishing_moves
@@ -111,11 +110,11 @@ class Sessions:
             raise StaleError(game_id)
         return session
 
-    async def session_of(self, row: GameRow, settings: Player | None = None) -> Session:
+    async def session_of(self, row: GameRow) -> Session:
         revision, game = self._replayed.get(row.id, (None, None))
         if game is None or revision != row.revision:
             game = await asyncio.to_thread(replay, row)
-        session = Session(row, game, settings or await players.get(self._db, row.player), self._clock())
+        session = Session(row, game, await players.get(self._db, row.player), self._clock())
         self._remember(session)
         if not _overdue(row, session.now):
             return session

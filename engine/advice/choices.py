@@ -1,4 +1,4 @@
-"""What one press can do: every legal move, and shortcuts made of moves that the player can foresee."""
+"""What one press can do: every different move, and shortcuts made of moves that the player can foresee."""
 
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.advice.stock import playable_cards, plays_of
 from engine.game.safe import exposed, is_safe, safe_moves
+from engine.rules.alike import different, effect
 from engine.rules.cards import Card
 from engine.rules.events import Play
 from engine.rules.moves import DRAW, Move, Moves, Pile
@@ -22,7 +23,6 @@ class Kind(Enum):
     """`times` cards of one pile go home, one after another."""
     FETCH = auto()
     """`times` draws bring up a card that the player has seen before, and it is played."""
-    DRAW_ALL = auto()
     ALL_HOME = auto()
     """`times` face-up cards of several piles go home."""
 
@@ -36,29 +36,45 @@ class Choice(NamedTuple):
     kind: Kind = Kind.MOVE
     times: int = 1
     minor: bool = False
-    """Seldom wanted, so the first to go into a menu: a borrowing, say, or a move to a second gap."""
+    """Seldom wanted, so the first to go into a menu: a borrowing, say."""
 
 
-def choices(position: Position, unseen: int, held: Held) -> dict[Choice, Moves]:
-    """All but the draw, each with its moves, in a fixed order that gives no advice."""
-    singles = [move for move in position.legal_moves() if move != DRAW]
+def distinct_moves(position: Position) -> list[Move]:
+    return different(position, (move for move in position.legal_moves() if move != DRAW))
+
+
+def choices(position: Position, unseen: int, held: Held, wanted: Move | None = None) -> dict[Choice, Moves]:
+    """All but the draw, each with its moves, in a fixed order that gives no advice.
+
+    A `wanted` move, such as a hint's, stands in for the one that is like it.
+    """
+    singles = distinct_moves(position)
+    if wanted and wanted != DRAW and wanted not in singles:
+        like = effect(position, wanted)
+        singles = [move for move in singles if effect(position, move) != like] + [wanted]
     found: dict[Choice, Moves] = {
         Choice(str(move), position.preview(move), minor=_minor(position, move)): (move,) for move in singles
     }
     for move in singles:
-        if move.goes_home and (times := _chain_length(position, move)) > 1:
-            found[Choice(f"{move}.{times}", position.preview(move), Kind.CHAIN, times)] = (move,) * times
-    if len(set(homing := _all_home(position))) > 1:
+        if move.goes_home and len(chain := _chain(position, move)) > 1 and _harmless(position, chain):
+            found[Choice(f"{move}.{len(chain)}", position.preview(move), Kind.CHAIN, len(chain))] = chain
+    if len(set(homing := _all_home(position))) > 1 and _harmless(position, homing):
         found[Choice("f.all", position.preview(homing[0]), Kind.ALL_HOME, len(homing))] = homing
-    draws = list(_draws(position, held))
-    found.update(_fetches(position, draws, unseen))
+    found.update(_fetches(position, list(_draws(position, held)), unseen))
     if not position.stock and position.allows(DRAW):
         redealt = position.play(DRAW)
         next_pass = [drawn._replace(moves=(DRAW, *drawn.moves)) for drawn in _draws(redealt, held)]
         found.update(_fetches(redealt, next_pass, 0))
-    if draws and draws[-1].times > 1:
-        found[Choice("d.all", Play(DRAW), Kind.DRAW_ALL, draws[-1].times, minor=True)] = draws[-1].moves
     return found
+
+
+def _harmless(position: Position, moves: Moves) -> bool:
+    """A shortcut decides nothing for the player: it wins, or its cards are safe."""
+    safe = True
+    for move in moves:
+        safe = safe and is_safe(position, position.cards_moved(move)[0])
+        position = position.play(move)
+    return safe or position.won
 
 
 def _minor(position: Position, move: Move) -> bool:
@@ -73,7 +89,7 @@ def _minor(position: Position, move: Move) -> bool:
         return is_safe(position, up[-1])  # it can go home instead of into a cell
     if position.columns[move.column].up:
         return False
-    hop = not down and move.size == len(up)
+    hop = not down and move.size == len(up)  # offered only where a deal tells the columns apart
     wasteful = bool(up) and move.size == 1 and None in position.cells  # a cell would do
     return hop or wasteful or not all(column.up for column in position.columns[: move.column])
 
@@ -86,13 +102,13 @@ def _splits_run(position: Position, move: Move) -> bool:
     return position.foundation_for(position.columns[move.place].up[-move.size - 1]) is None
 
 
-def _chain_length(position: Position, move: Move) -> int:
+def _chain(position: Position, move: Move) -> Moves:
     count, ahead = 0, position
     while ahead.face_down == position.face_down and ahead.allows(move):
         count, ahead = count + 1, ahead.play(move)
         if len(ahead.reserve) != len(position.reserve):
             break
-    return count
+    return (move,) * count
 
 
 def _all_home(position: Position) -> Moves:
@@ -115,8 +131,8 @@ class _Drawn(NamedTuple):
     moves: Moves
     """All moves so far."""
     position: Position
-    on_top: bool
-    """The drawn card did not go home by itself."""
+    gone: Play | None
+    """The drawn card's move, if it went home by itself."""
     times: int
 
 
@@ -136,11 +152,18 @@ def _draws(position: Position, held: Held) -> Iterator[_Drawn]:
         automatic = safe_moves(drawn, held) if unsettled and held is not None else ()
         moves, position = (*moves, *[DRAW] * count, *automatic), drawn.play_all(automatic)
         times, playable = times + count, None if automatic else playable
-        yield _Drawn(moves, position, len(position.waste) == len(drawn.waste), times)
+        gone = drawn.preview(Move(Pile.WASTE)) if len(position.waste) < len(drawn.waste) else None
+        yield _Drawn(moves, position, gone, times)
 
 
 def _table_moves(position: Position) -> set[Move]:
-    return {move for move in position.legal_moves() if move.source in (Pile.COLUMN, Pile.RESERVE)}
+    table = (move for move in position.legal_moves() if move.source in (Pile.COLUMN, Pile.RESERVE))
+    return {move for move in table if effect(position, move)}
+
+
+def draw_the_rest(position: Position, held: Held) -> Moves:
+    """To the end of the pass."""
+    return next((drawn.moves for drawn in _draws(position, held) if not drawn.position.stock), ())
 
 
 def draw_to_next_play(position: Position, held: Held) -> Moves:
@@ -156,9 +179,11 @@ def draw_to_next_play(position: Position, held: Held) -> Moves:
 
 
 def _fetches(position: Position, draws: list[_Drawn], unseen: int) -> Iterator[tuple[Choice, Moves]]:
-    for moves, ahead, on_top, times in draws:
+    for moves, ahead, gone, times in draws:
         if len(ahead.stock) < unseen or (moves[-1] != DRAW and ahead.face_down < position.face_down):
             return
-        for move in plays_of(ahead, ahead.waste[-1]) if on_top else ():
+        if gone and times > 1:
+            yield Choice(f"d{times}.{gone.move}", gone, Kind.FETCH, times), moves
+        for move in () if gone else different(ahead, plays_of(ahead, ahead.waste[-1])):
             choice = Choice(f"d{times}.{move}", ahead.preview(move), Kind.FETCH, times, _minor(ahead, move))
             yield choice, (*moves, move)

@@ -35,7 +35,7 @@ def reason_for(position: Position, plan: Moves, unseen: int) -> Phrase:
         )
     decisions = sum(move not in (DRAW, safe_move(stage)) for move, stage in zip(plan, stages, strict=False))
     if not turns_up(before_last, last):
-        return Phrase("coach.to-reserve", why=why, n=decisions) if decisions > 1 and position.reserve else why
+        return Phrase("coach.to-reserve", why=why) if decisions > 1 and position.reserve else why
     hides = len(position.columns[last.place].down)
     deepest = hides > 1 and hides == max(len(down) for down, _ in position.columns)
     if len(plan) == 1:
@@ -47,7 +47,7 @@ def reason_for(position: Position, plan: Moves, unseen: int) -> Phrase:
     if not decisions:
         return why
     lead = before_last.cards_moved(last)[0]
-    return Phrase("coach.towards", why=why, n=decisions, card=lead, column=last.place + 1)
+    return Phrase("coach.towards", why=why, card=lead, column=last.place + 1)
 
 
 def _why_draw(position: Position) -> Phrase:

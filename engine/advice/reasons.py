@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 from engine.advice.progress import completes_run, turns_up
 from engine.game.safe import is_safe
 from engine.game.view import Draw
-from engine.notation.captions import destination
+from engine.notation.captions import caption, destination
 from engine.rules.cards import Card
 from engine.rules.events import Play
 from engine.rules.moves import DRAW, Moves, Pile
@@ -22,13 +22,16 @@ def explain(position: Position, plan: Moves, unseen: int) -> Phrase:
     visible = {card for _, up in position.columns for card in up} | {*position.waste, *position.reserve[-1:]}
     visible.update(filter(None, position.cells))
     why = _effect(position, plan, visible) or _purpose(position, plan, visible)
-    return Phrase("why.move", move=_named(position.preview(move)), why=why)
+    return Phrase("why.move", move=_named(position, position.preview(move)), why=why)
 
 
-def _named(play: Play) -> Phrase:
+def _named(position: Position, play: Play) -> Phrase:
     card, move, target = play.cards[0], play.move, destination(play)
     if move.size > 1:
         return Phrase("why.run", card=card, n=move.size, column=move.place + 1, target=target)
+    shown = [*position.waste[-1:], *(card for _, up in position.columns for card in up)]
+    if move.source is not Pile.FOUNDATION and shown.count(card) > 1:
+        return caption(play)
     return Phrase("why.borrowed" if move.source is Pile.FOUNDATION else "why.card", card=card, target=target)
 
 

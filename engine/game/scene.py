@@ -21,7 +21,11 @@ class Scene:
 
     par: int | None = None
     """Set in a puzzle, where `moves` is the cost so far."""
+    opening: View | None = None
+    """A puzzle's start, by which its picture is laid out."""
 
     @classmethod
     def of(cls, game: Game, par: int | None = None) -> "Scene":
-        return cls(game.view, game.move_count if par is None else cost(game.moves), game.events, par=par)
+        if par is None:
+            return cls(game.view, game.move_count, game.events)
+        return cls(game.view, cost(game.moves), game.events, par=par, opening=game.opening.view)

@@ -1,7 +1,9 @@
 """A move by its cards and places. Only face-up cards are named."""
 
+from engine.game.safe import safe_move
+from engine.rules.cards import Card
 from engine.rules.events import Play
-from engine.rules.moves import DRAW, Move
+from engine.rules.moves import DRAW, Move, Moves
 from engine.rules.position import Position
 from engine.wording import Phrase, say
 
@@ -31,3 +33,25 @@ def destination(play: Play) -> Phrase:
         if play.onto
         else Phrase("caption.gap", column=column)
     )
+
+
+def brief(play: Play) -> Phrase:
+    """As on a button: `7♥→8♠`."""
+    return Phrase("label.move", card=play.cards[0], source="", target=target_of(play), place="")
+
+
+def target_of(play: Play) -> Card | Phrase:
+    if play.move.column is None:
+        return Phrase("caption.home" if play.cell is None else "caption.cell")
+    return play.onto or Phrase("label.gap")
+
+
+def step_label(position: Position, step: Moves) -> Phrase:
+    """A step by what the player chose in it."""
+    drawn = False
+    for move in step:
+        if move != DRAW and not (drawn and move == safe_move(position)):
+            label = brief(position.preview(move))
+            return Phrase("label.fetch", draw=Phrase("draw.draw"), move=label) if drawn else label
+        drawn, position = True, position.play(move)
+    return Phrase("draw.draw")

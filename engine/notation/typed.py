@@ -7,6 +7,7 @@ from engine.errors import AmbiguousMoveError, EngineError, IllegalMoveError, quo
 from engine.game.steps import Game
 from engine.notation.captions import caption
 from engine.notation.wishes import Wish, read_wishes
+from engine.rules.alike import different
 from engine.rules.cards import SUIT_LETTERS, Card
 from engine.rules.moves import DRAW, TO_CELL, Move, Moves, Pile
 from engine.rules.objections import objection
@@ -86,7 +87,11 @@ def _resolve(position: Position, wish: Wish, blind: bool) -> Move:
     if not legal:
         raise IllegalMoveError(_why_not(position, wish))
     # `5-3` is one card when that is legal, as in a record.
-    if len(legal) == 1 or (wish.target and not wish.card and (wish.pile or "").isdigit()):
+    if wish.target and not wish.card and (wish.pile or "").isdigit():
+        return legal[0]
+    # As on the buttons, a card comes back from home only where that is said, or nothing else fits.
+    legal = [move for move in legal if move.source is not Pile.FOUNDATION] or legal
+    if len(legal := different(position, legal) or legal[:1]) == 1:
         return legal[0]
     if blind:
         raise AmbiguousMoveError(Phrase("typed.ambiguous-unseen"))

@@ -1,38 +1,64 @@
 """Small endings with every card shown, and a par that is proved. The compiled core loads on first use."""
 
+import random
+
 from engine import solver
 from engine.errors import EngineError
 from engine.game.safe import safe_moves
+from engine.game.steps import Game
 from engine.puzzles.puzzle import Puzzle, has_puzzles
+from engine.puzzles.themes import Theme, themes_of
 from engine.rules.moves import cost
 from engine.rules.position import Position
 from engine.rules.spec import Rules
 from engine.solver import Budget, Solution, Verdict
 from engine.wording import Phrase
 
-__all__ = ["Puzzle", "cheapest_line", "cost", "has_puzzles", "try_puzzle"]
+__all__ = ["Puzzle", "Theme", "cheapest_line", "cost", "has_puzzles", "slip", "studied", "try_puzzle"]
 
-_MOST_COST = 40
+
+def require_puzzles(rules: Rules, theme: Theme | None = None) -> None:
+    if not has_puzzles(rules):
+        raise EngineError(Phrase("puzzle.none", game=rules))
+    if theme and theme not in themes_of(rules):
+        raise EngineError(Phrase("puzzle.no-twins", game=rules))
 
 
 def cheapest_line(position: Position, positions: int = 1_500_000) -> Solution:
     """A win of the lowest cost, or the proof that there is none. Unknown if that takes more positions."""
-    from engine.solver.par import Prover
+    from engine.puzzles.study import MOST_COST
+    from engine.solver.par import ParSearch
 
-    if not has_puzzles(position.rules):
-        raise EngineError(Phrase("puzzle.none", game=position.rules))
+    require_puzzles(position.rules)
     any_win = solver.solve(position, Budget(positions=positions // 4))
     if any_win.verdict is Verdict.UNWINNABLE or (
         any_win.verdict is Verdict.WINNABLE and not cost(any_win.moves)
     ):
         return any_win
     opening = safe_moves(position)
-    found = Prover(position.play_all(opening), positions).cheapest(_MOST_COST)
-    return Solution(Verdict.WINNABLE, opening + found.moves) if found.moves else Solution(Verdict.UNKNOWN)
+    search = ParSearch(position.play_all(opening), positions)
+    if search.lowest(MOST_COST) is None:
+        return Solution(Verdict.UNKNOWN)
+    return Solution(Verdict.WINNABLE, opening + search.line())
 
 
-def try_puzzle(rules: Rules, seed: bytes) -> Puzzle | None:
+def try_puzzle(rules: Rules, seed: bytes, theme: Theme | None = None) -> Puzzle | None:
     """One short, repeatable attempt at a puzzle of `rules.level`. On None, try another seed."""
     from engine.puzzles import making
 
-    return making.try_puzzle(rules, seed)
+    require_puzzles(rules, theme)
+    return making.try_puzzle(rules, seed, theme or random.Random(seed).choice(themes_of(rules)))
+
+
+def studied(puzzle: Puzzle) -> Puzzle:
+    """With its themes and its rating."""
+    from engine.puzzles import study
+
+    return study.studied(puzzle)
+
+
+def slip(game: Game, par: int) -> int | None:
+    """How many steps came before the one that lost par, if one did."""
+    from engine.puzzles import study
+
+    return study.slip(game, par)

@@ -6,11 +6,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from engine.game.steps import Game
-from engine.notation.fields import text_of
+from engine.notation.fields import count_of, text_of
 from engine.notation.records import Record
+from engine.puzzles.themes import Theme, idea
 from engine.rules.moves import DRAW, Moves, cost, format_moves, parse_moves
 from engine.rules.position import Position
 from engine.rules.spec import Rules
+from engine.wording import Phrase
 
 
 def has_puzzles(rules: Rules) -> bool:
@@ -26,6 +28,10 @@ class Puzzle(NamedTuple):
     start: Position
     solution: Moves
     """A win of the lowest cost, automatic moves included."""
+    themes: tuple[Theme, ...] = ()
+    """The leading one first."""
+    rating: int | None = None
+    """Its measured difficulty. None until the puzzle has been studied."""
 
     @property
     def par(self) -> int:
@@ -35,15 +41,26 @@ class Puzzle(NamedTuple):
     def opening(self) -> Game:
         return Game.at(self.start, stock_seen=True)
 
-    def to_json(self) -> str:
-        return Record(self.start.rules, (), (), self.start, self.par).to_json(
-            solution=format_moves(self.solution)
-        )
+    @property
+    def theme(self) -> Theme | None:
+        return self.themes[0] if self.themes else None
+
+    def idea(self, own: Moves = ()) -> Phrase | None:
+        """By the cards of the player's `own` line at par, for the themes that are one kind of move."""
+        line = own if own and self.theme not in (Theme.HOLD_BACK, Theme.TWINS) else self.solution
+        return idea(self.theme, self.start, line) if self.theme else None
+
+    def to_json(self, **extra: object) -> str:
+        study = {} if self.rating is None else {"themes": self.themes, "rating": self.rating}
+        record = Record(self.start.rules, (), (), self.start, self.par)
+        return record.to_json(solution=format_moves(self.solution), **study, **extra)
 
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
         """Read what `to_json` wrote."""
-        return cls(Record.parse(text).opening.position, parse_moves(text_of(json.loads(text), "solution")))
+        data, start = json.loads(text), Record.parse(text).opening.position
+        themes = tuple(map(Theme, data.get("themes", ())))
+        return cls(start, parse_moves(text_of(data, "solution")), themes, count_of(data, "rating"))
 
 
 def in_presses(puzzle: Puzzle) -> Game:

@@ -19,7 +19,7 @@ from engine.solver.limits import fits_core
 from engine.solver.lines import Line
 from engine.solver.meter import Meter
 from engine.solver.outlines import OutlineRun
-from engine.solver.par import Prover
+from engine.solver.par import ParSearch
 from engine.solver.planner import Planner
 from engine.solver.proofs import Found, OutlineProof, proof_for
 from engine.solver.runs import CompleteRun, QuickRun, drive, widest
@@ -118,6 +118,6 @@ def warm_up() -> None:
     planner = Planner(rules, 1, [0] * (len(Weights._fields) + KNOBS), 1)
     planner.first_moves(state)
     planner.play_out(state, np.zeros(0, np.int8), 0, 0)
-    prover = Prover(position, 100)
-    prover.within(1)
-    prover.unplanned_wins(1, 1)
+    ending = ParSearch(position, 100)
+    ending.within(1)
+    ending.unplanned_wins(1, 1)

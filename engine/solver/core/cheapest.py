@@ -2,20 +2,25 @@
 
 from engine.solver.core import move as M
 from engine.solver.core import packing as L
-from engine.solver.core.card import card_of, has, suit_of
+from engine.solver.core.card import card_of, has, height_of, suit_of
 from engine.solver.core.jit import Array, Pointer, at, copy, entry, inlined, inner
 from engine.solver.core.keys import key, mix
 from engine.solver.core.moves import generate
 from engine.solver.core.quick import ENDED, FULL, WON
-from engine.solver.core.state import play, ready_cards, top
+from engine.solver.core.state import play, ready_cards, settle, stock_size, top, waste_after
 
 _BUDGET_BITS = 6
 _MOST_STEPS = 80
+ANY_COST = (1 << _BUDGET_BITS) - 2
+"""A budget that is never used up."""
+
+# What a line has to do without. `engine.puzzles.themes.uses` says the same by the plain rules.
+NOTHING, BORROW, HOLD_BACK, TWINS, MAKE_ROOM, SPLIT, RESCUE = range(7)
 
 
 @inlined
 def cost_of(move: int) -> int:
-    return 0 if M.target(move) == M.TO_HOME else 1
+    return 0 if M.target(move) == M.TO_HOME or M.source(move) == M.DEALER else 1
 
 
 @inner
@@ -66,55 +71,107 @@ def least_cost(g: Pointer, s: Pointer) -> int:
     return total
 
 
+@inlined
+def _times_moves(ban: int) -> bool:
+    """These bans depend on when a move is made, so no draw or borrowing may be put off until it is used."""
+    return ban in (HOLD_BACK, TWINS)
+
+
 @inner
-def _affordable(g: Pointer, s: Pointer, left: int, out: Pointer) -> int:
-    """The moves that fit the cost left, the free ones first."""
-    count, free = generate(g, s, out), 0
+def _has_deeper_twin(g: Pointer, s: Pointer, column: int) -> bool:
+    """The column's last card also ends a longer one, and only one foundation is ready for the two."""
+    card, places, deeper = top(s, column), 0, False
+    for index in range(g[L.FIRST + suit_of(card)], g[L.FIRST + suit_of(card) + 1]):
+        places += s[L.FOUNDATIONS + index] + 1 == height_of(card)
+    for other in range(g[L.COLUMNS]):
+        deeper |= top(s, other) == card and s[other + 1] - s[other] > s[column + 1] - s[column]
+    return deeper and places == 1
+
+
+@inner
+def _is_banned(g: Pointer, s: Pointer, move: int, ban: int) -> bool:
+    source, amount, talon = M.source(move), M.amount(move), g[L.COLUMNS] + 1
+    if _times_moves(ban) and source == talon and amount:
+        return True  # draws are made one by one
+    if cost_of(move) == 0 and source != M.DEALER:
+        return ban == TWINS and source < g[L.COLUMNS] and _has_deeper_twin(g, s, source)
+    if ban == HOLD_BACK:
+        shown = 1 << s[L.CARDS + s[talon] + s[L.WASTE] - 1] if s[L.WASTE] else 0
+        for column in range(g[L.COLUMNS]):
+            shown |= 1 << top(s, column)
+        return shown & ready_cards(g, s) != 0
+    if ban == SPLIT and source < g[L.COLUMNS]:
+        place = s[source + 1] - amount
+        return place > s[source] and has(g[L.FOLLOWERS + s[L.CARDS + place - 1]], s[L.CARDS + place]) == 1
+    if ban == MAKE_ROOM:
+        return top(s, M.target(move)) == 0
+    return (ban == BORROW and source == M.LENDER) or (ban == RESCUE and source == talon)
+
+
+@inner
+def _affordable(g: Pointer, s: Pointer, left: int, ban: int, luck: int, out: Pointer) -> int:
+    """The moves that fit the cost left, the free ones first. With `luck`, each kind is in a random order."""
+    count, kept, free = generate(g, s, out), 0, 0
+    if _times_moves(ban) and stock_size(g, s):
+        out[count] = M.make(M.DEALER, 0, 1)
+        count += 1
+    for index in range(count - 1 if luck else 0):
+        other = index + mix(luck + index) % (count - index)
+        out[index], out[other] = out[other], out[index]
     for index in range(count):
-        if cost_of(out[index]) == 0:
-            out[free], out[index] = out[index], out[free]
-            free += 1
-    return count if left else free
+        move = out[index]
+        if cost_of(move) <= left and not (ban and _is_banned(g, s, move, ban)):
+            out[kept] = move
+            if cost_of(move) == 0:
+                out[free], out[kept] = move, out[free]
+                free += 1
+            kept += 1
+    return kept
+
+
+@inner
+def _play(g: Pointer, before: Pointer, move: int, ban: int, s: Pointer) -> None:
+    if M.source(move) == M.DEALER:
+        copy(s, 0, before, 0, L.SIZE)
+        s[L.WASTE] = waste_after(g, s, M.presses(move))
+        settle(g, s)
+    else:
+        play(g, before, move, s)
+    if _times_moves(ban):
+        s[L.DUTY] = M.FREE
 
 
 @entry
 def win_within(
-    game: Array,
-    states: Array,
-    cursors: Array,
-    ends: Array,
-    moves: Array,
-    seen: Array,
-    budget: int,
-    limit: int,
-) -> tuple[int, int, int]:
+    game: Array, states: Array, cursors: Array, ends: Array, moves: Array, seen: Array,
+    budget: int, ban: int, luck: int, limit: int,
+) -> tuple[int, int, int]:  # fmt: skip
     """Depth-first over every line of at most that cost. Returns the status, the positions and the depth.
 
     `seen` has a power of two of slots, more than `limit` of them free. After ENDED it serves a higher budget.
     """
-    g, depth, positions, left = at(game, 0), 0, 0, budget
-    cursors[0], ends[0] = 0, _affordable(g, at(states, 0), left, at(moves, 0))
+    g, depth, positions, left, price = at(game, 0), 0, 0, budget, 1 if budget < ANY_COST else 0
+    cursors[0], ends[0] = 0, _affordable(g, at(states, 0), left, ban, luck, at(moves, 0))
     while positions < limit:
         if cursors[depth] == ends[depth]:
             if depth == 0:
                 return ENDED, positions, 0
             depth -= 1
-            left += cost_of(moves[cursors[depth] - 1])
+            left += price * cost_of(moves[cursors[depth] - 1])
             continue
         if depth + 1 == len(ends) or ends[depth] + L.MAX_MOVES > len(moves):
             break
         s, move = at(states, (depth + 1) * L.SIZE), moves[cursors[depth]]
-        play(g, at(states, depth * L.SIZE), move, s)
+        _play(g, at(states, depth * L.SIZE), move, ban, s)
         cursors[depth] += 1
         positions += 1
         if s[L.HOME] == g[L.PACK]:
             return WON, positions, depth + 1
-        if least_cost(g, s) > left - cost_of(move):
-            continue
-        if _first_visit(at(seen, 0), len(seen), key(g, s), left - cost_of(move)):
-            left -= cost_of(move)
+        rest = left - price * cost_of(move)
+        if least_cost(g, s) <= rest and _first_visit(at(seen, 0), len(seen), key(g, s), rest):
+            left, luck = rest, mix(luck + 1) if luck else 0
             cursors[depth + 1] = ends[depth]
-            ends[depth + 1] = ends[depth] + _affordable(g, s, left, at(moves, ends[depth]))
+            ends[depth + 1] = ends[depth] + _affordable(g, s, left, ban, luck, at(moves, ends[depth]))
             depth += 1
     return FULL, positions, 0
 
@@ -138,11 +195,11 @@ def unplanned_wins(game: Array, state: Array, players: int, budget: int, words: 
     g, s, after, moves, wins = at(game, 0), at(spare, 0), at(spare, L.SIZE), at(words, 0), 0
     for player in range(players):
         copy(s, 0, at(state, 0), 0, L.SIZE)
-        luck, left = mix(player + 1), budget + 0
+        luck, left, ban = mix(player + 1), budget + 0, budget * NOTHING
         for _ in range(_MOST_STEPS):
             s[L.DUTY] = M.FREE
             best, best_appeal = -1, -1000
-            for index in range(_affordable(g, s, left, moves)):
+            for index in range(_affordable(g, s, left, ban, ban, moves)):
                 luck = mix(luck + 1)
                 appeal = _appeal(g, s, after, moves[index], player % 4 * 130) + luck % 64
                 if appeal > best_appeal:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine import GAMES, Level
+from engine.puzzles import Theme
 from engine.rules.deals import MAX_DEAL_NUMBER
 from engine.rules.games import DEFAULT_GAME
 
@@ -52,6 +53,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     puzzle = command("puzzle", "cli.records", "puzzle", "print new puzzles, each with its par and a solution")
     puzzle.add_argument(
         "game", metavar="GAME", nargs="?", default=DEFAULT_GAME, help="such as harp, big-harp or klondike"
+    )
+    puzzle.add_argument(
+        "--theme", type=str.lower, choices=[theme.value for theme in Theme], help="the idea that must lead"
     )
     for dealer in (deal, puzzle):
         dealer.add_argument(

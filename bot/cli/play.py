@@ -7,11 +7,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from engine import Level
-from engine.rules.games import DEFAULT_GAME
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", default=DEFAULT_GAME, help="such as harp, big-harp or solitaire")
+    parser.add_argument("game", nargs="?", help="such as harp, big-harp or solitaire")
     parser.add_argument(
         "--level", choices=[level.value for level in Level], type=str.lower, help="default: normal"
     )

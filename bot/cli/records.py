@@ -1,19 +1,19 @@
 """`deal`, `puzzle`, `replay`, `hint`, `coach` and `solve`: one JSON line for each game record."""
 
 import json
-import random
-import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from bot import chance
 from bot.admin.failure import CommandError
 from bot.admin.progress import print_all
 from bot.cli.hinting import plan_of
 from bot.text_files import read_text
 from engine import BadRecordError, EngineError, Record, Rules, coach, find_game, read_records, shuffle
 from engine.advice.hints import advise
+from engine.puzzles import Theme
 from engine.puzzles.shelf import made
 from engine.rules.deals import MAX_DEAL_NUMBER
 from engine.rules.moves import format_moves
@@ -48,10 +48,12 @@ def _handed_out(rules: Rules, count: int) -> Iterator[str]:
 
     size = catalogue.size(rules)
     if not size:
-        yield from (_plain_shuffle(rules, number) for number in random.sample(range(_RANDOM_NUMBERS), count))
+        yield from (
+            _plain_shuffle(rules, number) for number in chance.source.sample(range(_RANDOM_NUMBERS), count)
+        )
         return
     for start in range(0, count, size):
-        for index in random.sample(range(size), min(size, count - start)):
+        for index in chance.source.sample(range(size), min(size, count - start)):
             yield Record(rules, catalogue.entry(rules, index).deck).to_json()
 
 
@@ -59,7 +61,10 @@ def puzzle(args: Namespace) -> int:
     rules = find_game(args.game, args.level)
     print_all(
         "Making puzzles",
-        (made(rules, secrets.token_bytes(16)).to_json() for _ in range(args.count)),
+        (
+            made(rules, chance.source.randbytes(16), args.theme and Theme(args.theme)).to_json()
+            for _ in range(args.count)
+        ),
         args.count,
     )
     return 0

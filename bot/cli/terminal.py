@@ -10,11 +10,11 @@ from pathlib import Path
 from bot import render
 from bot.play.app import App, running
 from bot.play.errors import RefusedError, StaleError
-from bot.play.games.actions import Ask, Do
+from bot.play.games.actions import Ask, Do, TakeBack
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
-from bot.present.boards import deal_text, notes_text, status_text, summary_text, tagged
+from bot.present.boards import heading_text, notes_text, status_text, summary_text, tagged
 from bot.present.commands import read_command, suggestions
 from bot.present.guide import rules_text
 from bot.present.labels import control_label
@@ -23,7 +23,8 @@ from bot.present.review import moment_text, moment_title, review_text
 from bot.present.stock import stock_text
 from bot.present.terminal import board_terminal
 from engine import EngineError, Level, Record, find_game
-from engine.puzzles.shelf import PUZZLE_GAMES
+from engine.notation.captions import step_label
+from engine.puzzles.puzzle import in_presses
 from engine.rules.games import DEFAULT_GAME
 from engine.wording import Phrase, say
 
@@ -78,10 +79,11 @@ class Terminal:
 
     async def _start(self, args: Namespace) -> Snapshot:
         if args.puzzle:
-            return await self._app.practice.another(
-                _PLAYER, find_game(args.game).id, args.level and Level(args.level)
-            )
-        wanted = Wanted(find_game(args.game, args.level or Level.NORMAL), args.deal, args.shuffle)
+            game = find_game(args.game).id if args.game else None
+            return await self._app.puzzles.another(_PLAYER, game, args.level and Level(args.level))
+        wanted = Wanted(
+            find_game(args.game or DEFAULT_GAME, args.level or Level.NORMAL), args.deal, args.shuffle
+        )
         return await self._free(
             wanted,
             lambda old: (
@@ -111,12 +113,17 @@ class Terminal:
             _tell("\n".join(tally_lines(await app.standings.stats(_PLAYER))))
             return None
         command = read_command(text, board)
-        if game.par is not None and command is Ask.SAME_DEAL:
-            command = Do.RESTART
-        if command in (Ask.ANOTHER, Ask.TODAY) or (game.par is not None and command is Ask.NEW_GAME):
-            return await app.practice.another(
-                _PLAYER, game.rules.id if game.rules.id in PUZZLE_GAMES else DEFAULT_GAME
-            )
+        puzzle = game.goal.solved
+        if puzzle and command in (Ask.SAME_DEAL, Ask.NEW_GAME):
+            command = Do.RESTART if command is Ask.SAME_DEAL else Ask.ANOTHER
+        if command in (Ask.ANOTHER, Ask.TODAY, Ask.SAME_THEME):
+            theme = puzzle.theme if puzzle and command is Ask.SAME_THEME else None
+            return await app.puzzles.another(_PLAYER, game.rules.id if puzzle else None, theme=theme)
+        if command is Ask.SOLUTION:
+            solved = in_presses(await app.puzzles.of_game(_PLAYER, game.id))
+            steps = zip(solved.stages(), solved.steps, strict=False)
+            _tell(say("terminal.solution", moves=tuple(step_label(at.position, step) for at, step in steps)))
+            return await app.boards.look(_PLAYER, game.id)
         if command in (Ask.NEW_GAME, Ask.SAME_DEAL):
             return await self._free(
                 Wanted(game.rules, None, not game.proved, game.id if command is Ask.SAME_DEAL else None)
@@ -126,7 +133,15 @@ class Terminal:
             return None
         if command is Do.GIVE_UP and board.open and not _agrees(say("confirm.give-up")):
             return None
-        return (await app.boards.act(_PLAYER, game.id, game.revision, command)).board
+        after = (await app.boards.act(_PLAYER, game.id, game.revision, command)).board
+        if (
+            command is Do.GO_BACK
+            and after.outlook
+            and _agrees(status_text(after) + " " + say("terminal.go-back"))
+        ):
+            back = TakeBack(after.outlook.steps_back)
+            return (await app.boards.act(_PLAYER, game.id, after.game.revision, back)).board
+        return after
 
     async def _answer(self, board: Snapshot, question: Ask) -> str:
         match question:
@@ -147,7 +162,8 @@ class Terminal:
 
     async def _show(self, board: Snapshot) -> None:
         scene = tagged(board)
-        print(f"\n{board_terminal(scene, self._colour)}\n({deal_text(board.game)})")
+        print(f"\n{board_terminal(scene, self._colour)}")
+        _tell(heading_text(board))
         if self._png:
             try:
                 self._png.write_bytes(
@@ -156,10 +172,10 @@ class Terminal:
             except OSError as error:
                 _tell(say("terminal.no-picture", path=self._png, cause=error.strerror))
         _tell(status_text(board))
+        _tell(notes_text(board))
         if not board.open:
             _tell(say("terminal.record", record=await self._answer(board, Ask.EXPORT)))
-            return _tell(say("terminal.next" if board.game.par is None else "terminal.next-puzzle"))
-        _tell(notes_text(board) if board.scene.moves else "")
+            return _tell(say(f"terminal.next-{board.game.goal.name}"))
         offered = [name for name, _ in suggestions(board, "")]
         offered += [
             say(control_label(board, action)).lower()

@@ -8,22 +8,18 @@ from bot.play.contests.calendar import Calendar
 from bot.play.contests.challenges import Challenges
 from bot.play.contests.dailies import Dailies
 from bot.play.contests.days import Clock, system_clock
+from bot.play.contests.dealer import Dealer
 from bot.play.contests.puzzles import Puzzles
 from bot.play.contests.sharing import Sharing
 from bot.play.contests.standings import Standings
-from bot.play.games.advice import Adviser
 from bot.play.games.afterwards import Afterwards
 from bot.play.games.boards import Boards
-from bot.play.games.crews import Crews
-from bot.play.games.dead_ends import DeadEnds
-from bot.play.games.practice import Practising
 from bot.play.games.saves import Saves
 from bot.play.games.starting import Starter
 from bot.play.people.members import Members
 from bot.play.people.players import Players
 from bot.play.people.ritual import Ritual
 from bot.play.people.servers import Servers
-from bot.play.search.dealer import Dealer
 from bot.play.search.searcher import Searcher
 from bot.store import dailies
 from bot.store.database import open_database
@@ -37,22 +33,19 @@ class App:
         self.clock, self.searcher = clock, searcher
         self.calendar = calendar = Calendar(db, clock, zone)
         self.saves = saves = Saves(db, clock, calendar)
-        dealer, adviser = Dealer(searcher), Adviser(searcher, clock)
+        dealer = Dealer(searcher)
         self.players = Players(db, clock, secret)
         self.members = members = Members(db, clock, calendar, secret)
         self.servers = Servers(db, clock)
         self.standings = Standings(db, calendar)
-        self.challenges = Challenges(db, clock, saves, dealer)
-        self.boards = boards = Boards(
-            clock, saves, adviser, self.players, self.challenges, Crews(db), DeadEnds(searcher)
-        )
+        self.challenges = Challenges(db, clock, searcher, saves, dealer)
+        self.boards = boards = Boards(db, clock, searcher, saves, self.players, self.challenges)
         self.start = Starter(db, clock, saves, boards, searcher)
         self.afterwards = Afterwards(clock, saves, searcher)
-        self.practice = Practising(db, saves, boards, dealer)
         self.dailies = Dailies(db, calendar, secret, saves, boards, dealer, members)
-        self.puzzles = Puzzles(db, calendar, secret, saves, boards, dealer, members, self.practice)
+        self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)
         self.sharing = Sharing(db, saves, boards, self.standings, members)
-        self.ritual = Ritual(db, calendar, saves, self.standings)
+        self.ritual = Ritual(db, calendar, saves, self.standings, self.dailies)
 
     @classmethod
     async def open(

@@ -16,5 +16,7 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def effort_text(moves: int, millis: int, hints: int, undos: int) -> str:
-    return dotted(counted(moves, "move"), duration(millis), counted(hints, "hint"), counted(undos, "undo"))
+def effort_text(millis: int, hints: int, undos: int) -> str:
+    """What is none goes unsaid."""
+    counts = (counted(n, noun) for n, noun in ((hints, "hint"), (undos, "undo")) if n)
+    return dotted(duration(millis) if millis >= 1000 else "", *counts)

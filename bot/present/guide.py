@@ -17,7 +17,7 @@ def rules_text(rules: Rules) -> str:
 
 def legend(rules: Rules) -> list[tuple[str, str]]:
     """The name of each part of the table, and its rule."""
-    passes = say("scene.unlimited") if rules.passes is None else counted(rules.passes, "pass")
+    passes = say("guide.unlimited") if rules.passes is None else counted(rules.passes, "pass")
     home = (
         "guide.whole-runs" if rules.whole_runs_home else "guide.from-base" if rules.wrap else "guide.from-ace"
     )

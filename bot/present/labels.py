@@ -1,69 +1,64 @@
 """What each press is called. A label names the cards, and their places only where twins need it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from bot.play.games.actions import Ask, Do
+from bot.play.games.actions import Control, Do
 from bot.play.games.snapshot import Snapshot
-from engine import Card, Pile
+from engine import Card, Pile, View
 from engine.advice.choices import Choice, Kind
-from engine.rules.events import Play
+from engine.notation.captions import target_of
 from engine.wording import Phrase, Voice, say, speak
 
 
 def choice_labels(board: Snapshot) -> dict[str, Phrase]:
     """By key. No two are the same."""
-    twins: dict[Hashable, list[Choice]] = defaultdict(list)
+    alikes: dict[Hashable, list[Choice]] = defaultdict(list)
     for choice in board.choices:
-        twins[choice.kind, choice.play.cards[:1], _target(choice.play)].append(choice)
-    return {choice.key: _label(board, choice, alike) for alike in twins.values() for choice in alike}
+        alikes[choice.kind, choice.play.cards[:1], target_of(choice.play)].append(choice)
+    view, twins = board.scene.view, _twins(board.scene.opening, board.scene.view)
+    return {choice.key: _label(view, choice, alike, twins) for alike in alikes.values() for choice in alike}
 
 
-def _target(play: Play) -> Card | Phrase:
-    if play.move.column is None:
-        return Phrase("caption.home" if play.cell is None else "caption.cell")
-    return play.onto or Phrase("label.gap")
+def _twins(opening: View | None, view: View) -> set[Card]:
+    """In a puzzle, where every card is planned for, those that lie on the table twice."""
+    shown = Counter([*view.waste[-1:], *(card for _, up in view.columns for card in up)] if opening else ())
+    return {card for card, count in shown.items() if count > 1}
 
 
-def _label(board: Snapshot, choice: Choice, alike: Sequence[Choice]) -> Phrase:
-    if choice.kind is Kind.DRAW_ALL:
-        return Phrase("label.draw-all-last" if board.scene.view.redeals_left == 0 else "label.draw-all")
+def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase:
     if choice.kind is Kind.ALL_HOME:
         return Phrase("label.all-home", n=choice.times)
-    play, move = choice.play, choice.play.move
-    sources = {(other.play.move.source, other.play.move.place) for other in alike}
+    play, move, fetch = choice.play, choice.play.move, choice.kind is Kind.FETCH
+    rivals = [other.play.move for other in alike if other.play.move.source is not Pile.FOUNDATION]
+    sources = {(other.source, other.place) for other in rivals}
     source = (
         Phrase(f"label.at-{move.source.name.lower()}", column=move.place + 1)
-        if len(sources) > 1 or move.source is Pile.FOUNDATION
+        if len(sources) > 1 or move.source is Pile.FOUNDATION or (play.cards[0] in twins and not fetch)
         else ""
     )
     place = (
         Phrase("label.at-column", column=(move.target or 0) + 1)
-        if len({other.play.move.target for other in alike}) > 1
+        if len({other.play.move.target for other in alike}) > 1 or play.onto in twins
         else ""
     )
-    label = Phrase("label.move", card=play.cards[0], source=source, target=_target(play), place=place)
-    if choice.kind is Kind.FETCH:
-        return Phrase(
-            "label.fetch-at" if len({other.times for other in alike}) > 1 else "label.fetch",
-            move=label,
-            draw=board.scene.view.draw,
-            n=choice.times,
-        )
+    label = Phrase("label.move", card=play.cards[0], source=source, target=target_of(play), place=place)
+    if fetch:
+        key = "label.fetch-at" if len({other.times for other in alike}) > 1 else "label.fetch"
+        return Phrase(key, move=label, draw=view.draw, n=choice.times)
     return Phrase("label.chain", move=label, n=choice.times) if choice.kind is Kind.CHAIN else label
 
 
-def control_label(board: Snapshot, action: Do | Ask) -> Phrase:
+def control_label(board: Snapshot, action: Control) -> Phrase:
+    """Undo and Hint have their prices in the small print, or the last row would wrap."""
+    view = board.scene.view
     if action is Do.DRAW:
-        return board.scene.view.draw.phrase
-    key = (
-        "button.end"
-        if action is Do.GIVE_UP and board.stuck
-        else "button.retry"
-        if action is Do.RESTART and not board.open
-        else f"button.{action}"
-    )
-    return priced(Phrase(key), board.prices.get(action, 0))
+        return Phrase("button.empty") if board.no_draw and not view.stock else view.draw.phrase
+    if action is Do.DRAW_REST and view.redeals_left == 0:
+        return Phrase("button.draw-last")
+    label = Phrase("button.end" if action is Do.GIVE_UP and board.stuck else f"button.{action}")
+    price = 0 if action in (Do.UNDO, Do.HINT) else board.prices.get(action, 0)
+    return priced(board.telling.labels.get(action, label), price)
 
 
 def priced(label: Phrase, price: int) -> Phrase:

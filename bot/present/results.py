@@ -2,75 +2,72 @@
 
 import itertools
 
-from bot.play.contests.scoring import PUZZLE, Result
-from bot.play.contests.standings import Stats
+from bot.play.contests.series import SERIES, Series
+from bot.play.contests.standings import Result, Stats
 from bot.play.games.ledger import HINT_PRICE, earned
 from bot.present.amounts import counted, dotted, duration, effort_text
 from engine import GAMES, Level
-from engine.wording import say
+from engine.wording import Phrase, say
+
+_MOST_BEYOND = 8
 
 
 def stars_text(stars: int) -> str:
-    return say("puzzle.star") * stars
+    return say(f"stars.{stars}")
 
 
-def score_text(game: str, points: int) -> str:
-    return say("puzzle.total", n=points) if game == PUZZLE else counted(points, "point")
+def score_text(series: Series, points: int) -> str:
+    return say(f"score.{series.goal}", n=points)
 
 
 def sum_text(result: Result) -> str:
     """How the points came about."""
-    gross, total = earned(result.home, len(GAMES[result.game].pack)), counted(result.points, "point")
-    charges = {"result.for-hints": HINT_PRICE * result.hints, "result.for-cards": result.charged}
-    parts = " ".join(say(key, n=charge) for key, charge in charges.items() if charge)
-    floored = result.points > gross - sum(charges.values())
-    return say(
-        "result.floored" if floored else "result.sum" if parts else "board.points",
-        gross=gross,
-        charges=parts,
-        points=total,
-    )
+    gross, total = earned(result.home, len(GAMES[result.series].pack)), counted(result.points, "point")
+    charges = {"result.for-hints": HINT_PRICE * result.hints, "result.for-undos": result.charged}
+    parts = tuple(Phrase(key, n=charge) for key, charge in charges.items() if charge)
+    if gross - sum(charges.values()) != result.points:
+        return say("result.floored" if result.points else "result.points", points=total)
+    return say("result.sum" if parts else "result.points", gross=gross, charges=parts, points=total)
 
 
 def reached_text(result: Result) -> str:
-    if result.game == PUZZLE:
-        return say("puzzle.solved" if result.won else "puzzle.unsolved", n=result.cost)
-    return (
-        say("result.won")
-        if result.won
-        else say("result.home", n=result.home, of=len(GAMES[result.game].pack))
-    )
-
-
-def emoji_line(result: Result, par: int) -> str:
-    """It spoils nothing, and has no markup, so that it can be pasted anywhere."""
-    moves = say("puzzle.within") * min(result.cost, par) + say("puzzle.beyond") * min(
-        max(result.cost - par, 0), 8
-    )
-    helps = [
-        say(key, n=count)
-        for key, count in (("puzzle.undone", result.undos), ("puzzle.hinted", result.hints))
-        if count
-    ]
-    return " ".join(
-        (say("puzzle.line", day=result.day, stars=stars_text(result.points), moves=moves), *helps)
+    series = SERIES[result.series]
+    return say(
+        f"reached.{series.goal}{'-won' * result.won}",
+        moves=counted(result.cost or result.moves, "move"),
+        n=result.home,
+        of=len(series.rules.pack),
     )
 
 
 def outcome_text(result: Result) -> str:
-    if result.game == PUZZLE:
-        return f"{stars_text(result.points)} {reached_text(result)}".strip()
-    return say("result.outcome", reached=reached_text(result), points=counted(result.points, "point"))
+    score = score_text(SERIES[result.series], result.points) if result.points else ""
+    return dotted(score, reached_text(result), effort_text(result.millis, result.hints, result.undos))
 
 
-def result_effort(result: Result) -> str:
-    if result.game == PUZZLE:
-        return dotted(counted(result.hints, "hint"), say("puzzle.taken-back", n=result.undos))
-    return effort_text(result.moves, result.millis, result.hints, result.undos)
+def help_text(result: Result) -> str:
+    """For others to see, so it also says when there was none."""
+    hints = say("result.hinted", n=result.hints) if result.hints else say("result.unhinted")
+    return dotted(hints, counted(result.undos, "undo") if result.undos else "")
+
+
+def share_line(result: Result, par: int) -> str:
+    """It spoils nothing, and has no markup, so that it can be pasted anywhere."""
+    beyond = min(max(result.cost - par, 0), _MOST_BEYOND)
+    marks = say("puzzle.within") * min(result.cost, par) + say("puzzle.beyond") * beyond
+    stars, moves = stars_text(result.points), counted(result.cost, "move")
+    title = say("puzzle.line", day=result.day, stars=stars)
+    counts = say(
+        "puzzle.line-over" if beyond else "puzzle.line-par", marks=marks, moves=moves, n=result.cost - par
+    )
+    return f"{title}\n{dotted(counts, help_text(result))}"
 
 
 def tally_lines(found: Stats) -> list[str]:
     tallies, lines = {(tally.game, tally.level): tally for tally in found.tallies}, []
+    if form := found.form:
+        weakest = say("stats.weakest", theme=form.weakest) if form.weakest else ""
+        lines.append(dotted(say("stats.rating", rating=form.rating), weakest))
     if found.stars:
         lines.append(
             say(

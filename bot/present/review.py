@@ -12,7 +12,7 @@ def percent(chance: float) -> str:
 
 
 def moment_title(moment: Moment) -> str:
-    return say(f"turn.{moment.turn}", n=moment.scene.moves + 1)
+    return say(f"turn.{moment.turn}", n=moment.scene.moves)
 
 
 def review_text(review: Review) -> str:

@@ -14,31 +14,30 @@ from engine.wording import Phrase, Voice, say, speak
 ALT_LIMIT, TEXT_LIMIT = 1024, 1500
 
 
-def passes_left(view: View) -> str:
-    """The pass in progress counts, so a game of three passes starts with three left."""
+def passes_text(view: View) -> str:
+    passes, left = view.rules.passes, view.redeals_left
     if view.won or not view.rules.has(Pile.STOCK):
         return ""
     if view.rules.deal_to_columns:
         return say("scene.deals-left", n=view.deals_left)
-    if view.redeals_left is None:
+    if left is None:
         return say("scene.unlimited")
-    if view.redeals_left == 0:
-        return say("scene.last-pass" if view.stock else "scene.no-pass")
-    return say("scene.passes-left", n=view.redeals_left + bool(view.stock))
+    passes = passes or left + 1  # a position may limit a game that has no limit
+    return say("scene.pass", n=passes - left, of=passes)
 
 
-def goal_text(scene: Scene) -> str:
-    return passes_left(scene.view) if scene.par is None else say("puzzle.par", n=scene.par)
+def progress_parts(scene: Scene) -> list[str]:
+    if scene.par is None:
+        return list(filter(None, (passes_text(scene.view), counted(scene.moves, "move"))))
+    left = scene.par - scene.moves
+    if scene.view.won:
+        return [counted(scene.moves, "move")]
+    return [say("scene.left" if left >= 0 else "scene.over", n=abs(left))]
 
 
 def title_parts(scene: Scene) -> list[str]:
-    view, tag = scene.view, say(scene.tag) if scene.tag else ""
-    return list(
-        filter(
-            None,
-            (view.rules.name, view.rules.level.label, tag, goal_text(scene), counted(scene.moves, "move")),
-        )
-    )
+    rules, tag = scene.view.rules, say(scene.tag) if scene.tag else ""
+    return list(filter(None, (rules.name, rules.level.label, tag, *progress_parts(scene))))
 
 
 def hint_text(scene: Scene, voice: Voice = say) -> str:
@@ -68,7 +67,8 @@ def alt_text(scene: Scene) -> str:
 def piles_text(scene: Scene) -> str:
     """A line for each pile, with a column's playable card last. At most 1,500 characters."""
     for voice in (speak, say):
-        text = "" if scene.view.won else "\n".join(map(voice, _piles(scene, partial(_as_ranges, scene.view))))
+        piles = map(voice, _piles(scene, partial(_as_ranges, scene.view)))
+        text = "" if scene.view.won else "\n".join((f"{', '.join(progress_parts(scene))}.", *piles))
         if len(text) <= TEXT_LIMIT:
             break
     return text[:TEXT_LIMIT]

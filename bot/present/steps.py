@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TypeGuard
 
-from engine.notation.captions import caption
+from engine.notation.captions import brief, caption
 from engine.rules.events import Dealt, Drew, Event, Play, Refilled, RunLeft, TurnedUp
 from engine.wording import Phrase, Voice, say
 
@@ -34,6 +34,24 @@ def step_phrase(events: Sequence[Event]) -> Phrase:
 
 def last_text(events: Sequence[Event], voice: Voice = say) -> str:
     return voice("step.last", step=step_phrase(events)) if events else ""
+
+
+def short_last_text(events: Sequence[Event]) -> str:
+    """Beside a picture, which marks the rest: the last card that was placed or drawn, and those sent home."""
+    homed = sum(map(_goes_home, events[1:]))
+    made = [
+        event for event in events[1:] if not (_goes_home(event) or isinstance(event, TurnedUp | Refilled))
+    ]
+    parts = [
+        brief(event)
+        if isinstance(event, Play)
+        else _drew([event])
+        if isinstance(event, Drew)
+        else _told(event)
+        for event in [*events[:1], *made][-1:]
+    ]
+    parts += [Phrase("step.many-homed", n=homed)] if homed else []
+    return say("step.last", step=tuple(parts)) if parts else ""
 
 
 def _goes_home(event: Event) -> TypeGuard[Play]:

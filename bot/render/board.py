@@ -1,12 +1,12 @@
 """The picture of a position."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 
 from bot.present.amounts import counted
 from bot.present.marks import ColumnMarks, Marks, marks_of
-from bot.present.scenes import passes_left
-from bot.render import cards
+from bot.present.scenes import passes_text
+from bot.render import cards, puzzle
 from bot.render.canvas import Box, Canvas, text_width
 from bot.render.cards import FAN, SPINE, Shown
 from bot.render.celebration import celebrate
@@ -14,7 +14,6 @@ from bot.render.felt import bare_table, place
 from bot.render.geometry import BAR, NUMBERS, WIDTH, Layout, Placed, Spread, layout_of, size_of, spread
 from bot.render.look import DEFAULT_LOOK, Look
 from bot.render.marks import arrow, continued, moved, ring, turned_up
-from bot.render.open_stock import open_stock
 from bot.render.palette import GOLD, PINK, SKY, WHITE, palette_of
 from bot.render.tray import went_by
 from engine import Card, Pile, View, get_rules
@@ -48,63 +47,85 @@ def warm_up(look: Look = DEFAULT_LOOK) -> None:
 
 
 def draw_board(scene: Scene, look: Look) -> Canvas:
-    view, changed = scene.view, marks_of(scene)
-    layout = layout_of(view.rules, shown_stock=scene.par is not None)
-    canvas = bare_table(palette_of(look), WIDTH, layout.height, emblem=not view.won and scene.par is None)
-    _top_bar(canvas, scene)
+    if scene.par is not None and scene.opening:
+        return _puzzle(scene, scene.par, scene.opening, look)
+    view, changed, layout = scene.view, marks_of(scene), layout_of(scene.view.rules)
+    canvas = bare_table(palette_of(look), WIDTH, layout.height, emblem=not view.won)
+    _top_bar(canvas, scene, view.rules.name, counted(scene.moves, "move"), passes_text(view))
     _foundations(canvas, layout, view)
-    if view.cells:
-        stock, waste = _cells(canvas, layout, view), None
-    elif scene.par is None:
-        stock, waste = _stock(canvas, layout, view), _waste(canvas, layout, view, changed)
-    else:
-        canvas.text(say("picture.goal", n=scene.par), 14, layout.stock.centre[1], 40, GOLD)
+    stock = _cells(canvas, layout, view) if view.cells else _stock(canvas, layout, view)
+    waste = _waste(canvas, layout, view, changed)
     if view.won:
         celebrate(canvas, layout, scene)
         return canvas
-    if scene.par is not None:
-        stock, waste = open_stock(canvas, layout, view)
     spreads = spread(layout, view.columns)
     reserve = _reserve(canvas, layout, view, spreads[0].slot)
-    for number, (laid, column) in enumerate(zip(spreads, view.columns, strict=True)):
-        _column(canvas, laid, column, view)
-        _number(canvas, laid, number + 1, changed.columns[number])
-    for laid, change in zip(spreads, changed.columns, strict=True):
-        _mark_column(canvas, laid, change)
+    piles = {Pile.STOCK: stock, Pile.WASTE: waste, Pile.RESERVE: reserve}
+    _table(canvas, layout, scene, changed, dict(enumerate(spreads)), piles)
+    return canvas
+
+
+def _puzzle(scene: Scene, par: int, opening: View, look: Look) -> Canvas:
+    view, layout = scene.view, puzzle.puzzle_layout(opening)
+    canvas = bare_table(palette_of(look), WIDTH, layout.height)
+    _top_bar(canvas, scene, say("picture.puzzle", game=view.rules))
+    _foundations(canvas, layout, view)
+    puzzle.goal(canvas, layout, scene, par)
+    if view.won:
+        celebrate(canvas, layout, scene) if scene.moves <= par else puzzle.missed(canvas, layout, scene, par)
+        return canvas
+    stock, waste = puzzle.open_stock(canvas, layout, view) if opening.stock or opening.waste else (None, None)
+    lanes = puzzle.lanes_of(scene, opening)
+    laid = zip(lanes, spread(layout, [view.columns[at] for at in lanes]), strict=True)
+    spreads = {at: lane for at, lane in laid if lanes[at]}
+    _table(canvas, layout, scene, marks_of(scene), spreads, {Pile.STOCK: stock, Pile.WASTE: waste})
+    gaps = sum(not up for _, up in view.columns)
+    for slot in (lane.slot for lane in spreads.values() if not lane.up):
+        canvas.text(say("picture.gaps", n=gaps), slot.centre[0], slot.bottom + 22, 18, WHITE, align=0.5)
+    return canvas
+
+
+def _table(
+    canvas: Canvas, layout: Layout, scene: Scene, changed: Marks, spreads: Mapping[int, Spread],
+    piles: Mapping[Pile, Box | None],
+) -> None:  # fmt: skip
+    """The columns, and every mark."""
+    view = scene.view
+    stock, waste, reserve = map(piles.get, (Pile.STOCK, Pile.WASTE, Pile.RESERVE))
+    for at, laid in spreads.items():
+        _column(canvas, laid, view.columns[at], view)
+        _number(canvas, laid, at + 1, changed.columns[at])
+    for at, laid in spreads.items():
+        _mark_column(canvas, laid, changed.columns[at])
     for index in changed.foundations:
         moved(canvas, layout.foundations[index])
     for index in changed.cells:
         moved(canvas, layout.cells[index])
     if waste and changed.drawn:
         turned_up(canvas, waste)
-    if changed.restocked:
+    if stock and changed.restocked:
         ring(canvas, stock, GOLD)
     if reserve and changed.reserve_turned:
         turned_up(canvas, reserve)
-    if len(changed.drawn) > layout.fan and scene.par is None:
-        went_by(canvas, spreads, changed.drawn[:-1], reserve)
+    if layout.waste and len(changed.drawn) > layout.fan:
+        went_by(canvas, list(spreads.values()), changed.drawn[:-1], reserve)
     if hint := scene.hint:
-        piles = {Pile.STOCK: stock, Pile.WASTE: waste, Pile.RESERVE: reserve}
         source = (
             layout.cells[hint.move.place] if hint.move.source is Pile.CELL else piles.get(hint.move.source)
         )
         _hint(canvas, layout, view, hint, spreads, source)
-    return canvas
 
 
-def _top_bar(canvas: Canvas, scene: Scene) -> None:
+def _top_bar(canvas: Canvas, scene: Scene, name: str, moves: str = "", passes: str = "") -> None:
     view, bar, soft = scene.view, canvas.palette.theme.bar, canvas.palette.soft
     base = say("picture.base", rank=rank_phrase(view.base)) if view.rules.wrap else ""
     left = [
-        (view.rules.name, WHITE),
+        (name, WHITE),
         (view.rules.level.label, soft),
         (say(scene.tag) if scene.tag else "", GOLD),
         (base, SKY),
     ]
-    right = [
-        (counted(scene.moves, "move"), WHITE),
-        (passes_left(view).capitalize() if scene.par is None else "", soft),
-    ]
+    right = [(moves, WHITE), (passes, soft)]
     words = [text for text, _ in left + right if text]
     fits = (
         cap for cap in (20, 18, 16, 14) if sum(text_width(text, cap) + cap for text in words) < WIDTH - 16
@@ -254,7 +275,7 @@ def _mark_column(canvas: Canvas, laid: Spread, change: ColumnMarks) -> None:
 
 
 def _hint(
-    canvas: Canvas, layout: Layout, view: View, play: Play, spreads: Sequence[Spread], pile: Box | None
+    canvas: Canvas, layout: Layout, view: View, play: Play, spreads: Mapping[int, Spread], pile: Box | None
 ) -> None:
     move, home = play.move, layout.foundations[play.foundation or 0]
     sources = (
@@ -277,7 +298,7 @@ def _hint(
     if move.size > 1:  # a run is named by its first card, so the arrow leaves from beside that
         first = sources[0]
         start = min(max(first.x if target.x < first.x else first.right, 12), WIDTH - 12), first.y + 20
-    headings = [box for laid in spreads for box in laid.headings]
+    headings = [box for laid in spreads.values() for box in laid.headings]
     top_row = zip(layout.foundations + layout.cells, view.foundations + view.cells, strict=True)
     homes = (box for box, top in top_row if top)
     headings += [box._replace(height=size_of(box).strip) for box in homes]

@@ -69,6 +69,6 @@ def _art(palette: Palette, suits: tuple[Suit, ...]) -> Sprite:
 def celebrate(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     order = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
     suits = tuple(suit for suit in order if suit in scene.view.rules.foundation_suits)
-    top = (layout.stock.bottom + layout.height - _HEIGHT) // 2
+    top = (layout.foundations[0].bottom + layout.height - _HEIGHT) // 2
     canvas.put(_art(canvas.palette, suits), 0, top)
     canvas.text(say("picture.in-moves", n=scene.moves), WIDTH // 2, top + _BANNER + 92, 28, WHITE, align=0.5)

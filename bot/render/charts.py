@@ -16,13 +16,20 @@ _MARK_WIDTH = 26
 _MOST_POINTS = 200
 
 
-def progress_png(home_by_step: Sequence[int], total: int, look: Look = DEFAULT_LOOK) -> bytes:
+def progress_png(home_by_step: Sequence[int], total: int, look: Look = DEFAULT_LOOK, hints: int = 0) -> bytes:
     """Cards home after each step, as a curve. It shows no card, so it spoils nothing."""
     if total < 1:
         raise ValueError(f"A game has at least one card, not {total}.")
     steps = list(home_by_step) or [0]
     return _curve_png(
-        steps, total, (say("picture.cards-home"), say("picture.of", n=max(steps), of=total)), (), look
+        steps,
+        total,
+        (
+            say("picture.hinted" if hints else "picture.cards-home", n=hints),
+            say("picture.of", n=max(steps), of=total),
+        ),
+        (),
+        look,
     )
 
 

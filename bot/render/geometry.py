@@ -16,7 +16,6 @@ NUMBERS = 36
 """The height of the row of column numbers."""
 ONWARD = 30
 """The height of the mark that ends each lane of a folded column but its last."""
-STOCK_ROW = 150
 _FEWEST_LANES = 7
 _DOWN_STEP, _TIGHT_DOWN_STEP = 11, 5
 _FOOT = 8
@@ -27,7 +26,7 @@ _LAST_STRIP = 48
 class Layout(NamedTuple):
     height: int
     lanes: int
-    """Side by side below the top row; the columns take those on the right."""
+    """Side by side below the top row; beside a reserve, the columns take those on the right."""
     stock: Box
     waste: Box | None
     fan: int
@@ -75,14 +74,9 @@ def lane(index: int, lanes: int, top: int) -> Box:
     return Box(x, top, width, min(round(width * 1.38), 142))
 
 
-def layout_of(rules: Rules, *, shown_stock: bool = False) -> Layout:
+def layout_of(rules: Rules) -> Layout:
     layout = _layout(len(rules.columns), len(rules.suits), bool(rules.reserve), rules.deal_to_columns)
-    if rules.cells:
-        layout = _with_cells(layout, rules.cells)
-    if not shown_stock:
-        return layout
-    # The stock gets a row of its own, in the room that few cards leave.
-    return layout._replace(top=layout.top + STOCK_ROW, height=layout.height + layout.stock.height - 98)
+    return _with_cells(layout, rules.cells) if rules.cells else layout
 
 
 @lru_cache(maxsize=32)
@@ -176,7 +170,7 @@ def spread(layout: Layout, columns: Sequence[ColumnView]) -> list[Spread]:
     room = layout.height - layout.top
     needs = [_lanes_for(column, room) for column in columns]
     lanes = max(layout.lanes, sum(needs) + bool(layout.reserve))
-    first, spreads = lanes - sum(needs), []
+    first, spreads = lanes - sum(needs) if layout.reserve else 0, []
     for column, need in zip(columns, needs, strict=True):
         slots = tuple(lane(index, lanes, layout.top) for index in range(first, first + need))
         spreads.append(_fold(column.down, len(column.up), slots, room))

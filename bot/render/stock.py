@@ -1,6 +1,6 @@
 """The picture of the stock, as far as it has been seen."""
 
-from bot.present.scenes import passes_left
+from bot.present.scenes import passes_text
 from bot.present.stock import Group, sections
 from bot.render import cards
 from bot.render.canvas import Box, Canvas
@@ -42,7 +42,7 @@ def stock_png(view: View, look: Look = DEFAULT_LOOK) -> bytes:
     needed = sum(_TITLE + len(_rows(part.groups)) * _ROW + 44 * bool(part.note) for part in parts)
     canvas = bare_table(palette, WIDTH, max(BAR + 12 + needed + 48 * marked, 560))
     canvas.text(say("stock.title"), 12, BAR // 2, 20, WHITE, palette.theme.bar)
-    canvas.text(passes_left(view).capitalize(), WIDTH - 12, BAR // 2, 20, palette.soft, palette.theme.bar, 1)
+    canvas.text(passes_text(view), WIDTH - 12, BAR // 2, 20, palette.soft, palette.theme.bar, 1)
     y = BAR + 6
     for title, groups, note in parts:
         canvas.text(title, _LEFT, y + _TITLE // 2, 22, WHITE)

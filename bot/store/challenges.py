@@ -11,7 +11,7 @@ OFFERED, ACCEPTED, DONE = "offered", "accepted", "done"
 @dataclass(frozen=True)
 class ChallengeRow:
     id: int
-    game: str
+    series: str
     challenger: int
     opponent: int
     channel: int
@@ -21,8 +21,7 @@ class ChallengeRow:
     line: str = ""
     challenger_name: str = ""
     opponent_name: str = ""
-    puzzle: int = 0
-    """If set, `deck` holds the puzzle's record."""
+    puzzle: str = ""
     winner: int | None = None
     coach: str = ""
 

@@ -1,8 +1,8 @@
 """The installation's secret, the daily deals, and the marks that forgotten players leave."""
 
-import secrets
 from dataclasses import dataclass
 
+from bot import chance
 from bot.store import rows
 from bot.store.database import Queries
 
@@ -10,29 +10,28 @@ from bot.store.database import Queries
 @dataclass(frozen=True)
 class DailyRow:
     day: str
-    game: str
+    series: str
     level: str
-    deck: str
-    line: str
+    deck: str = ""
+    line: str = ""
     coach: str = ""
+    puzzle: str = ""
 
 
 async def secret(db: Queries) -> bytes:
     """Created on first use. Of two processes that race, both end up with the one that was stored."""
     while not (row := await db.fetch_one("SELECT value FROM installation WHERE name = 'secret'")):
-        await rows.insert(db, "installation", {"name": "secret", "value": secrets.token_hex(32)})
+        await rows.insert(db, "installation", {"name": "secret", "value": chance.source.randbytes(32).hex()})
     return bytes.fromhex(row["value"])
 
 
-async def get(db: Queries, day: str, game: str) -> DailyRow | None:
-    row = await db.fetch_one("SELECT * FROM dailies WHERE day = ? AND game = ?", day, game)
+async def get(db: Queries, day: str, series: str) -> DailyRow | None:
+    row = await db.fetch_one("SELECT * FROM dailies WHERE day = ? AND series = ?", day, series)
     return DailyRow(**row) if row else None
 
 
-async def add(db: Queries, daily: DailyRow) -> DailyRow:
-    """The stored deal, which is another process's if that was first."""
+async def add(db: Queries, daily: DailyRow) -> None:
     await rows.insert(db, "dailies", vars(daily))
-    return await get(db, daily.day, daily.game) or daily
 
 
 async def add_mark(db: Queries, mark: str, closes_at: int) -> None:

@@ -5,23 +5,10 @@ from dataclasses import dataclass
 from bot.store import rows
 from bot.store.database import Queries
 
-_FIXED = frozenset(
-    (
-        "id",
-        "player",
-        "game",
-        "level",
-        "origin",
-        "ref",
-        "deck",
-        "number",
-        "proved",
-        "private",
-        "started_at",
-        "closes_at",
-        "coach",
-    )
-)
+_FIXED = frozenset((
+    "id", "player", "game", "level", "goal", "origin", "ref", "deck", "start", "number", "proved", "private",
+    "started_at", "closes_at", "coach",
+))  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -60,7 +47,9 @@ class GameRow:
     """The hint on show, as "basis:moves"; in rows from schema 1, as "move|reason"."""
     ended_at: int | None = None
     start: str = ""
-    par: int | None = None
+    goal: str = "win"
+    puzzle: str = ""
+    slip: int | None = None
     ledger: str = ""
     authors: str = ""
     coach: str = ""
@@ -94,17 +83,22 @@ async def open_games(db: Queries, player: int) -> list[GameRow]:
 async def latest_ended(db: Queries, player: int, limit: int) -> list[GameRow]:
     return await _select(
         db,
-        "player = ? AND status <> 'open' AND origin NOT IN ('lesson', 'practice') ORDER BY ended_at DESC "
-        "LIMIT ?",
+        "player = ? AND status <> 'open' AND (goal = 'win' OR origin <> 'free') "
+        "ORDER BY ended_at DESC LIMIT ?",
         player,
         limit,
     )
 
 
-async def attempt(db: Queries, player: int, game: str, ref: str) -> GameRow | None:
+async def attempt(db: Queries, player: int, game: str, goal: str, ref: str) -> GameRow | None:
     """A player's one game in a daily or a challenge."""
     found = await _select(
-        db, "ref = ? AND game = ? AND player = ? AND closes_at IS NOT NULL", ref, game, player
+        db,
+        "ref = ? AND game = ? AND goal = ? AND player = ? AND closes_at IS NOT NULL",
+        ref,
+        game,
+        goal,
+        player,
     )
     return next(iter(found), None)
 
@@ -120,14 +114,24 @@ async def overdue(db: Queries, now: int, limit: int) -> list[GameRow]:
 
 
 async def begun_without_ledger(db: Queries, ref: str) -> bool:
-    sql = (
-        "SELECT id FROM games WHERE ref = ? AND closes_at IS NOT NULL AND ledger = '' AND par IS NULL LIMIT 1"
+    where = "ref = ? AND closes_at IS NOT NULL AND ledger = '' AND goal = 'win'"
+    return await db.fetch_one(f"SELECT id FROM games WHERE {where} LIMIT 1", ref) is not None
+
+
+async def puzzles_begun(db: Queries, player: int) -> dict[str, bool]:
+    """The start of each, with whether the player has ever won it."""
+    found = await db.fetch(
+        "SELECT start, COUNT(CASE WHEN status = 'won' THEN 1 END) AS wins FROM games "
+        "WHERE player = ? AND goal = 'par' GROUP BY start",
+        player,
     )
-    return await db.fetch_one(sql, ref) is not None
+    return {row["start"]: row["wins"] > 0 for row in found}
 
 
-async def latest_puzzles(db: Queries, player: int, limit: int) -> list[GameRow]:
-    return await _select(db, "player = ? AND par IS NOT NULL ORDER BY started_at DESC LIMIT ?", player, limit)
+async def has_twin(db: Queries, row: GameRow) -> bool:
+    """Whether its player has had another game from the same start."""
+    sql = "SELECT id FROM games WHERE player = ? AND start = ? AND id <> ? LIMIT 1"
+    return await db.fetch_one(sql, row.player, row.start, row.id) is not None
 
 
 async def close_idle_shared(db: Queries, before: int, now: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.store import rows
 from bot.store.database import Queries, Row
 
-_TABLES = ("dealt", "results", "members", "shares", "seats")
+_TABLES = ("dealt", "results", "members", "shares", "seats", "ratings")
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ async def holdings(db: Queries, player: int) -> dict[str, list[Row]]:
     """A player's rows, but for the games."""
     found = {table: await db.fetch(f"SELECT * FROM {table} WHERE player = ?", player) for table in _TABLES}
     found["challenges"] = await db.fetch(
-        "SELECT game, challenger, opponent, channel, status, closes_at, puzzle, winner FROM challenges "
+        "SELECT series, challenger, opponent, channel, status, closes_at, winner FROM challenges "
         "WHERE challenger = ? OR opponent = ?",
         player, player,
     )  # fmt: skip

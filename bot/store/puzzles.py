@@ -1,7 +1,22 @@
-"""The unranked puzzles that wait for a player."""
+"""The unranked puzzles that wait for a player, and the ratings that puzzles give."""
+
+from dataclasses import dataclass
 
 from bot.store import rows
 from bot.store.driver import Queries
+
+
+@dataclass(frozen=True)
+class RatingRow:
+    player: int
+    number: int
+    game_id: int
+    theme: str
+    difficulty: int
+    won: int
+    rating: int
+    gain: int
+    deviation: int
 
 
 async def add(db: Queries, game: str, level: str, puzzle: str) -> None:
@@ -10,16 +25,28 @@ async def add(db: Queries, game: str, level: str, puzzle: str) -> None:
     )
 
 
-async def take(db: Queries, game: str, level: str) -> str | None:
-    """One that nobody else gets."""
-    while row := await db.fetch_one(
-        "SELECT id, puzzle FROM spare_puzzles WHERE game = ? AND level = ? LIMIT 1", game, level
-    ):
-        if await db.execute("DELETE FROM spare_puzzles WHERE id = ?", row["id"]):
-            return str(row["puzzle"])
-    return None
+async def spares(db: Queries, game: str) -> dict[int, str]:
+    found = await db.fetch("SELECT id, puzzle FROM spare_puzzles WHERE game = ? ORDER BY puzzle", game)
+    return {row["id"]: row["puzzle"] for row in found}
 
 
-async def counts(db: Queries) -> dict[tuple[str, str], int]:
-    found = await db.fetch("SELECT game, level, COUNT(*) AS n FROM spare_puzzles GROUP BY game, level")
-    return {(row["game"], row["level"]): row["n"] for row in found}
+async def take(db: Queries, spare: int) -> bool:
+    """True for the one caller who gets it."""
+    return await db.execute("DELETE FROM spare_puzzles WHERE id = ?", spare) > 0
+
+
+async def add_rating(db: Queries, row: RatingRow) -> None:
+    await rows.insert(db, "ratings", vars(row))
+
+
+async def ratings(db: Queries, player: int, limit: int) -> list[RatingRow]:
+    """The latest first."""
+    found = await db.fetch(
+        "SELECT * FROM ratings WHERE player = ? ORDER BY number DESC LIMIT ?", player, limit
+    )
+    return [RatingRow(**row) for row in found]
+
+
+async def rating_of(db: Queries, game_id: int) -> RatingRow | None:
+    row = await db.fetch_one("SELECT * FROM ratings WHERE game_id = ?", game_id)
+    return RatingRow(**row) if row else None

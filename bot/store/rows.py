@@ -1,14 +1,14 @@
 """Helpers for tables whose rows are dataclasses. Table and column names come from our code alone."""
 
-import secrets
 from collections.abc import Mapping
 
+from bot import chance
 from bot.store.database import Queries
 
 
 def new_id() -> int:
     """Random, so that no id comes round again, not even after a restore from a backup."""
-    return secrets.randbelow(2**62) + 1
+    return chance.source.randrange(2**62) + 1
 
 
 async def insert(db: Queries, table: str, values: Mapping[str, object]) -> bool:

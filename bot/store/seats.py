@@ -1,8 +1,8 @@
 """Who has played on a shared board. Steps name a seat, so that /forget has only this row to delete."""
 
-import secrets
 from dataclasses import dataclass
 
+from bot import chance
 from bot.store import rows
 from bot.store.driver import Queries
 
@@ -24,5 +24,5 @@ async def take(db: Queries, game_id: int, player: int, name: str) -> int:
     while not (
         row := await db.fetch_one("SELECT seat FROM seats WHERE game_id = ? AND player = ?", game_id, player)
     ):
-        await rows.insert(db, "seats", vars(SeatRow(game_id, player, secrets.randbelow(2**31), name)))
+        await rows.insert(db, "seats", vars(SeatRow(game_id, player, chance.source.randrange(2**31), name)))
     return int(row["seat"])

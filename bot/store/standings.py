@@ -9,14 +9,14 @@ from bot.store import rows
 from bot.store.database import Queries, Row
 
 EVERYONE = 0
-_RANKING = "scope = ? AND game = ? AND period = ?"
+_RANKING = "scope = ? AND series = ? AND period = ?"
 _ORDER = "debit, undos, moves, millis"
 
 
 @dataclass(frozen=True)
 class Result:
     player: int
-    game: str
+    series: str
     day: str
     won: int
     home: int
@@ -35,7 +35,7 @@ class Ranking(NamedTuple):
     """Names one leaderboard."""
 
     scope: int
-    game: str
+    series: str
     period: str
 
 
@@ -68,20 +68,20 @@ async def add_result(db: Queries, result: Result) -> bool:
 
 async def replace_result(db: Queries, result: Result) -> None:
     await rows.upsert(
-        db, "results", {"player": result.player, "game": result.game, "day": result.day}, vars(result)
+        db, "results", {"player": result.player, "series": result.series, "day": result.day}, vars(result)
     )
 
 
-async def results_on(db: Queries, game: str, day: str, players: list[int]) -> dict[int, Result]:
+async def results_on(db: Queries, series: str, day: str, players: list[int]) -> dict[int, Result]:
     marks = ", ".join("?" * len(players))
     found = await db.fetch(
-        f"SELECT * FROM results WHERE player IN ({marks}) AND game = ? AND day = ?", *players, game, day
+        f"SELECT * FROM results WHERE player IN ({marks}) AND series = ? AND day = ?", *players, series, day
     )
     return {row["player"]: Result(**row) for row in found}
 
 
-async def results(db: Queries, player: int, game: str | None = None) -> list[Result]:
-    where, args = ("player = ? AND game = ?", (player, game)) if game else ("player = ?", (player,))
+async def results(db: Queries, player: int, series: str | None = None) -> list[Result]:
+    where, args = ("player = ? AND series = ?", (player, series)) if series else ("player = ?", (player,))
     return [Result(**row) for row in await db.fetch(f"SELECT * FROM results WHERE {where}", *args)]
 
 
@@ -91,11 +91,13 @@ async def players_since(db: Queries, day: str) -> list[int]:
     ]
 
 
-async def replace_scores(db: Queries, player: int, game: str | None, scores: Mapping[Ranking, Score]) -> None:
-    """Make these the player's rows in one game's rankings, or in all. Call it in a transaction."""
-    where, args = ("player = ? AND game = ?", (player, game)) if game else ("player = ?", (player,))
+async def replace_scores(
+    db: Queries, player: int, series: str | None, scores: Mapping[Ranking, Score]
+) -> None:
+    """Make these the player's rows in one series' rankings, or in all. Call it in a transaction."""
+    where, args = ("player = ? AND series = ?", (player, series)) if series else ("player = ?", (player,))
     found = await db.fetch(f"SELECT * FROM standings WHERE {where}", *args)
-    held = {Ranking(row["scope"], row["game"], row["period"]): _score(row) for row in found}
+    held = {Ranking(row["scope"], row["series"], row["period"]): _score(row) for row in found}
     old = sorted(held.items() - scores.items())
     new = sorted(scores.items() - held.items())
     shifts = Counter((*ranking, band_of(score)) for ranking, score in new)
@@ -104,20 +106,20 @@ async def replace_scores(db: Queries, player: int, game: str | None, scores: Map
         f"DELETE FROM standings WHERE player = ? AND {_RANKING}", [(player, *b) for b, _ in old]
     )
     await db.execute_many(
-        f"INSERT INTO standings (player, scope, game, period, {_ORDER}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO standings (player, scope, series, period, {_ORDER}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [(player, *ranking, *score) for ranking, score in new],
     )
     # In sorted order, so that two transactions cannot deadlock.
     await db.execute_many(
-        "INSERT INTO bands (scope, game, period, debit, players) VALUES (?, ?, ?, ?, ?) "
-        "ON CONFLICT (scope, game, period, debit) DO UPDATE SET players = bands.players + excluded.players",
+        "INSERT INTO bands (scope, series, period, debit, players) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (scope, series, period, debit) DO UPDATE SET players = bands.players + excluded.players",
         [(*band, shift) for band, shift in sorted(shifts.items()) if shift],
     )
 
 
 async def rankings(db: Queries, scope: int | None = None) -> list[Ranking]:
     where, args = ("", ()) if scope is None else ("WHERE scope = ?", (scope,))
-    found = await db.fetch(f"SELECT DISTINCT scope, game, period FROM bands {where}", *args)
+    found = await db.fetch(f"SELECT DISTINCT scope, series, period FROM bands {where}", *args)
     return [Ranking(**row) for row in found]
 
 
@@ -178,3 +180,13 @@ async def names(db: Queries, players: list[int], server: int) -> dict[int, str]:
     )  # fmt: skip
     shown = (row for row in found if not row["hidden"] and (row["here"] or row["public_name"]))
     return {row["id"]: row["here"] or row["name"] for row in shown}
+
+
+async def winners(db: Queries, series: str, first: str, last: str, players: list[int]) -> set[int]:
+    """Those of the players who won on one of these days."""
+    found = await db.fetch(
+        f"SELECT DISTINCT player FROM results WHERE player IN ({', '.join('?' * len(players))}) "
+        "AND series = ? AND won = 1 AND day >= ? AND day <= ?",
+        *players, series, first, last,
+    )  # fmt: skip
+    return {row["player"] for row in found}

@@ -12,6 +12,7 @@ from bot.chat.features.challenge import post_comparison
 from bot.chat.features.reminders import remind
 from bot.chat.interactions.reply import NETWORK_ERRORS
 from bot.play.app import App
+from bot.play.contests.series import PUZZLES, SERIES
 from bot.play.errors import RefusedError, StoreError
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,13 @@ def schedule(client: discord.Client, app: App, note_servers: Chore) -> list[tupl
     return [
         (30, [app.saves.close_overdue, partial(conclude_challenges, client, app), app.players.drop_marks]),
         (30, [app.standings.keep_up, partial(announce, client, app)]),
-        (60, [app.puzzles.prepare_ahead, app.dailies.prepare_ahead, app.practice.restock]),
+        (
+            60,
+            [
+                *(partial(app.dailies.prepare_ahead, some) for some in ([PUZZLES], SERIES.values())),
+                app.puzzles.restock,
+            ],
+        ),
         (300, [partial(remind, client, app), note_servers, partial(tidy_servers, client, app)]),
     ]
 

@@ -1,12 +1,15 @@
 """/server: what an admin can set."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
-from bot.chat.features.announcer import fault_text
+from bot.chat.features.announcer import fault_text, may_attach, post_page
 from bot.chat.features.options import game_named, slash
 from bot.chat.interactions.call import Call, Commands
 from bot.chat.messages.markup import name_text, stacked
+from bot.play.contests.days import moment
 from bot.play.errors import RefusedError
 from engine import GAMES
 from engine.wording import say
@@ -64,7 +67,13 @@ async def announce_in(
     await call.app.servers.announce_in(
         managed, channel.id if channel else None, call.player, role.id if role else None
     )
-    await call.reply.note(say("server.channel", channel=channel.id) if channel else say("server.no-channel"))
+    if not channel:
+        return await call.reply.note(say("server.no-channel"))
+    settings = await call.app.servers.get(managed)
+    post, due = await call.app.ritual.preview(settings)
+    await call.reply.note(say("server.first-post", channel=channel.id, when=moment(due)))
+    page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, settings))
+    await call.reply.send(replace(page, role=None), private=True)
 
 
 @slash("hide", server)

@@ -7,21 +7,19 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from bot.chat.features.options import game_or_featured, names_puzzle, slash
+from bot.chat.features.options import series_named, slash
 from bot.chat.interactions.call import Call, Commands
 from bot.chat.interactions.desk import Route
 from bot.chat.interactions.reply import NETWORK_ERRORS
 from bot.chat.messages import ids
 from bot.chat.messages.markup import name_text, small, stacked
 from bot.chat.messages.pages import GREEN, Button, Page
-from bot.play.contests.challenges import Challenge, Comparison, Rival
+from bot.play.contests.challenges import Comparison, Rival
 from bot.play.contests.days import moment
+from bot.play.contests.series import PUZZLES, Series
 from bot.play.errors import RefusedError
-from bot.present.amounts import dotted
-from bot.present.results import outcome_text, result_effort
-from engine import get_rules
-from engine.rules.games import DEFAULT_GAME
-from engine.wording import Phrase, say
+from bot.present.results import outcome_text
+from engine.wording import say
 
 log = logging.getLogger(__name__)
 
@@ -34,33 +32,28 @@ def _named(rival: Rival, pinged: Collection[int]) -> str:
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @slash("challenge")
 async def challenge(call: Call, player: discord.User, game: str | None = None) -> None:
-    puzzle = names_puzzle(game or "")
+    series = await series_named(call, game)
     if player == call.interaction.client.user:
-        if puzzle:
+        if series is PUZZLES:
             raise RefusedError("refused.coach-puzzle")
-        board = await call.app.start.against_coach(call.player, get_rules(await game_or_featured(call, game)))
+        board = await call.app.start.against_coach(call.player, series.rules)
         await call.open(board)
         return await call.app.start.let_coach_play(call.player, board.game.id)
     if player.bot:
         raise RefusedError("refused.bot")
-    await _offer(
-        call,
-        Rival(player.id, player.display_name),
-        DEFAULT_GAME if puzzle else await game_or_featured(call, game),
-        puzzle,
-    )
+    await _offer(call, Rival(player.id, player.display_name), series)
 
 
-async def _offer(call: Call, opponent: Rival, game: str, puzzle: bool) -> None:
+async def _offer(call: Call, opponent: Rival, series: Series) -> None:
     challenger = Rival(call.player, call.who.name_there)
     async with call.app.challenges.offer(
-        challenger, opponent, game, call.interaction.channel_id or 0, puzzle=puzzle
+        challenger, opponent, series, call.interaction.channel_id or 0
     ) as offer:
         text = say(
             "challenge.offer",
             name=call.name,
             opponent=f"<@{opponent.id}>",
-            game=_game(offer),
+            game=offer.series,
             when=moment(offer.closes_at),
         )
         buttons = [
@@ -68,10 +61,6 @@ async def _offer(call: Call, opponent: Rival, game: str, puzzle: bool) -> None:
             Button(say("challenge.decline"), ids.encode("decline", offer.id)),
         ]
         await call.post(Page(text, [buttons], pings=[opponent.id]))
-
-
-def _game(found: Challenge) -> Phrase:
-    return Phrase("challenge.puzzle", game=found.rules) if found.puzzle else found.rules.phrase
 
 
 async def decline(call: Call, challenge_id: int) -> None:
@@ -84,9 +73,7 @@ async def decline(call: Call, challenge_id: int) -> None:
 
 async def rematch(call: Call, challenge_id: int) -> None:
     old = await call.app.challenges.get(challenge_id, call.player)
-    await _offer(
-        call, old.opponent if call.player == old.challenger.id else old.challenger, old.rules.id, old.puzzle
-    )
+    await _offer(call, old.opponent if call.player == old.challenger.id else old.challenger, old.series)
 
 
 async def accept(call: Call, challenge_id: int) -> None:
@@ -96,7 +83,7 @@ async def accept(call: Call, challenge_id: int) -> None:
         "challenge.running",
         name=_named(found.challenger, ()),
         opponent=call.name,
-        game=_game(found),
+        game=found.series,
         when=moment(found.closes_at),
     )
     await call.reply.edit(Page(text, rows))
@@ -118,7 +105,8 @@ async def duel(call: Call, challenge_id: int) -> None:
     if isinstance(entered, Comparison):
         await call.reply.edit(comparison_page(entered))
         return
-    board, comparison = await call.app.boards.settled(entered)  # in case the last press did not get that far
+    # In case the last press did not get that far.
+    board, comparison, _ = await call.app.boards.settled(entered)
     async with comparison_posted(call, comparison):
         await call.open(board, private=True)
 
@@ -128,13 +116,14 @@ def comparison_page(comparison: Comparison, pings: Sequence[int] = ()) -> Page:
     lines = [
         say(
             "challenge.wins" if winner else "challenge.draw",
-            game=_game(comparison.challenge),
+            game=comparison.challenge.series,
             name=_named(winner, pings) if winner else "",
         )
     ]
     for rival, result in comparison.results.items():
-        line = dotted(outcome_text(result), result_effort(result)) if result else say("challenge.absent")
-        lines.append(f"{_named(rival, pings)}: {line}")
+        mistake = comparison.mistakes.get(rival)
+        lines.append(f"{_named(rival, pings)}: {outcome_text(result) if result else say('challenge.absent')}")
+        lines.append(small(say(mistake)) if mistake else "")
     score = " : ".join(str(comparison.score.get(rival.id, 0)) for rival in comparison.results)
     one, other = (_named(rival, pings) for rival in comparison.results)
     again = Button(say("challenge.rematch"), ids.encode("rematch", comparison.challenge.id), GREEN)

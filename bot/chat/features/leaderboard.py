@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.chat.features.options import game_or_featured, names_puzzle, slash
+from bot.chat.features.options import series_named, slash
 from bot.chat.interactions.call import Call, Commands
 from bot.chat.interactions.desk import Route
 from bot.chat.messages import ids
@@ -11,12 +11,11 @@ from bot.chat.messages.markup import name_text, small, stacked
 from bot.chat.messages.pages import Button, Page
 from bot.chat.messages.rows import rows_of
 from bot.play.contests.days import Period, live_periods, parse_day
-from bot.play.contests.scoring import PUZZLE
+from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.contests.standings import EVERYONE, PAGE, Entry
 from bot.play.errors import RefusedError
-from bot.present.amounts import counted, dotted, duration
-from bot.present.results import reached_text, score_text, stars_text
-from engine import GAMES
+from bot.present.amounts import dotted, effort_text
+from bot.present.results import reached_text, score_text
 from engine.wording import say
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -32,16 +31,8 @@ async def leaderboard(
 ) -> None:
     if scope == "server" and not call.server:
         raise RefusedError("refused.no-server")
-    await call.reply.send(
-        await _page(
-            call,
-            PUZZLE if names_puzzle(game or "") else await game_or_featured(call, game),
-            period,
-            scope or "server",
-            0,
-        ),
-        private=False,
-    )
+    series = await series_named(call, game)
+    await call.reply.send(await _page(call, series.key, period, scope or "server", 0), private=False)
 
 
 async def open_today(call: Call, game: str) -> None:
@@ -61,7 +52,7 @@ async def open_played(call: Call, game_id: int, _revision: int) -> None:
         if result.day in live_periods(today)
         else Period.ALL
     )
-    await call.reply.send(await _page(call, result.game, period, "server", 0), private=True)
+    await call.reply.send(await _page(call, result.series, period, "server", 0), private=True)
 
 
 async def turn(call: Call, _button: str, owner: int, game: str, period: str, scope: str, page: int) -> None:
@@ -74,26 +65,20 @@ def entry_name(entry: Entry) -> str:
     return name_text(entry.name) if entry.name else say("leaderboard.somebody")
 
 
-def _lines(entry: Entry, game: str, call: Call) -> str:
+def _lines(entry: Entry, series: Series, call: Call) -> str:
     score, result = entry.score, entry.result
     who = f"{call.name} ◀" if entry.player == call.player else entry_name(entry)
-    points, ties = (
-        f"**{score.points:,}**",
-        dotted(counted(score.undos, "undo"), counted(score.moves, "move"), duration(score.millis)),
+    place = _MEDALS[entry.place] if entry.won and entry.place in _MEDALS else f"`{entry.place}.`"
+    details = (
+        dotted(reached_text(result), effort_text(result.millis * result.won, result.hints, result.undos))
+        if result
+        else effort_text(0, 0, score.undos)
     )
-    if game == PUZZLE:
-        points, ties = (
-            stars_text(score.points) if result else score_text(game, score.points),
-            say("puzzle.taken-back", n=score.undos),
-        )
-    return stacked(
-        f"{_MEDALS.get(entry.place, f'`{entry.place}.`')} {points} {who}",
-        small(dotted(reached_text(result) if result else "", ties)),
-    )
+    return stacked(f"{place} {score_text(series, score.points)} {who}", small(details))
 
 
 async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Page:
-    if game not in (*GAMES, PUZZLE):
+    if not (series := SERIES.get(game)):
         raise ids.UnknownButtonError
     when = (
         Period(period)
@@ -111,18 +96,18 @@ async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Pa
 
     lines = [
         dotted(
-            say("leaderboard.puzzle" if game == PUZZLE else "leaderboard.title", game=GAMES.get(game)),
+            say("leaderboard.title", series=series),
             say(f"period.{when}") if isinstance(when, Period) else str(when),
             say(f"scope.{scope}"),
         )
     ]
-    lines += [_lines(entry, game, call) for entry in found.entries]
+    lines += [_lines(entry, series, call) for entry in found.entries]
     if not found.entries:
         lines.append(say("leaderboard.empty"))
     elif not found.own:
         lines.append(say("leaderboard.absent", name=call.name))
     elif found.own not in found.entries:
-        lines += ["…", _lines(found.own, game, call)]
+        lines += ["…", _lines(found.own, series, call)]
 
     own_page = (found.own.place - 1) // PAGE if found.own else found.page
     buttons = [
@@ -133,16 +118,16 @@ async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Pa
         for name, target in (("previous", found.page - 1), ("next", found.page + 1), ("own", own_page))
         if 0 <= target < found.pages and target != found.page
     ]
-    if game != PUZZLE:
+    if series is not PUZZLES:
         buttons.append(
             Button(
                 say("leaderboard.to-puzzle"),
-                ids.encode("page", "other", call.player, PUZZLE, period, scope, 0),
+                ids.encode("page", "other", call.player, PUZZLES.key, period, scope, 0),
             )
         )
     return Page(
-        stacked(*lines, small(say("leaderboard.puzzle-rule" if game == PUZZLE else "leaderboard.rule"))),
-        rows_of([*buttons, daily_button("daily.today", game, "")]),
+        stacked(*lines, small(say(f"ranking.{series.goal}"))),
+        rows_of([*buttons, daily_button("daily.today", series, "")]),
     )
 
 

@@ -2,15 +2,12 @@
 
 from bot import render
 from bot.chat.features.options import game_named, slash
-from bot.chat.features.playing import act
 from bot.chat.interactions.call import Call, Commands
 from bot.chat.interactions.desk import Route
 from bot.chat.messages import ids
 from bot.chat.messages.board import look_of
-from bot.chat.messages.controls import daily_button, play_button
+from bot.chat.messages.controls import play_button, puzzle_button
 from bot.chat.messages.pages import Button, Page, Upload
-from bot.play.contests.scoring import PUZZLE
-from bot.play.games.actions import Choose
 from bot.present.guide import rules_text
 from engine import Level
 from engine.rules.games import DEFAULT_GAME
@@ -24,9 +21,9 @@ async def help_command(call: Call) -> None:
             say("help.text"),
             [
                 [
-                    daily_button("button.today", PUZZLE, ""),
+                    puzzle_button(),
                     play_button(),
-                    Button(say("tag.lesson"), ids.encode("tutorial")),
+                    Button(say("task.title"), ids.encode("tutorial")),
                 ]
             ],
         ),
@@ -51,11 +48,5 @@ async def begin(call: Call) -> None:
     await call.open(await call.app.start.tutorial(call.player))
 
 
-async def lesson(call: Call, task: int, move: str) -> None:
-    """A released id, which carries the task in place of a stored game."""
-    game = (await call.app.start.tutorial(call.player, task)).game
-    await act(call, game.id, game.revision, Choose(move))
-
-
 COMMANDS: Commands = (help_command, rules_command, slash("tutorial")(begin))
-ROUTES = {"rules": Route(show_rules, str, str), "tutorial": Route(begin), "lesson": Route(lesson, int, str)}
+ROUTES = {"rules": Route(show_rules, str, str), "tutorial": Route(begin)}

@@ -11,7 +11,7 @@ from bot.chat.interactions.answering import answered
 from bot.chat.interactions.call import Call
 from bot.chat.interactions.reply import Interaction
 from bot.play.contests.days import parse_day
-from bot.play.contests.scoring import PUZZLE
+from bot.play.contests.series import PUZZLES, SERIES, Series
 from engine import Level, Rules, find_game
 from engine.puzzles.shelf import PUZZLE_GAMES
 from engine.rules.games import search_games
@@ -50,7 +50,7 @@ async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
     offers = [Choice(name=f"{rules.name}: {rules.summary}"[:100], value=rules.id) for rules in found]
     if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
-        offers.insert(0, Choice(name=f"{say('puzzle.name')}: {say('puzzle.summary')}", value=PUZZLE))
+        offers.insert(0, Choice(name=f"{say('puzzle.name')}: {say('puzzle.summary')}", value=PUZZLES.key))
     return offers
 
 
@@ -63,13 +63,12 @@ def game_named(text: str, level: str = Level.NORMAL) -> Rules:
     return find_game(_named(text), level)
 
 
-async def game_or_featured(call: Call, text: str | None) -> str:
-    return game_named(text or await call.app.servers.featured(call.server)).id
+async def series_named(call: Call, text: str | None) -> Series:
+    """By default the server's featured game."""
+    if _named(text or "").strip().casefold() in (PUZZLES.key, say("puzzle.name").casefold()):
+        return PUZZLES
+    return SERIES[game_named(text or await call.app.servers.featured(call.server)).id]
 
 
 async def day_named(call: Call, text: str) -> date | None:
     return parse_day(text, (await call.app.calendar.today()).day) if text.strip() else None
-
-
-def names_puzzle(text: str) -> bool:
-    return _named(text).strip().casefold() in (PUZZLE, say("puzzle.name").casefold())

@@ -8,11 +8,11 @@ from bot.chat.interactions.call import Call
 from bot.chat.interactions.desk import Route
 from bot.chat.messages import ids
 from bot.chat.messages.board import look_of, more_panel
-from bot.chat.messages.controls import board_id, keep_playing
+from bot.chat.messages.controls import board_id
+from bot.chat.messages.markup import escaped
 from bot.chat.messages.moves import GROUP
 from bot.chat.messages.pages import RED, Button, Page, Upload
 from bot.play.games.actions import Action, Choose, Do, TakeBack
-from bot.play.games.modes import Sparring
 from bot.present.labels import priced
 from bot.present.scenes import ALT_LIMIT
 from bot.present.stock import stock_text
@@ -20,10 +20,12 @@ from engine.wording import Phrase, say
 
 
 async def act(call: Call, game_id: int, revision: int | None, action: Action) -> None:
-    board, comparison = await call.app.boards.act(call.player, game_id, revision, action, call.who.name_there)
+    board, comparison, stopped = await call.app.boards.act(
+        call.player, game_id, revision, action, call.who.name_there
+    )
     async with comparison_posted(call, comparison):
-        await call.show(board)
-    if isinstance(board.game.mode, Sparring) and not (board.open or board.game.coach):
+        await call.show(board, note=say(escaped(stopped)) if stopped else "")
+    if board.game.occasion.against_coach and not (board.open or board.game.coach):
         await call.app.start.let_coach_play(call.player, game_id)
         await show(call, game_id, 0)
 
@@ -53,13 +55,13 @@ async def more(call: Call, game_id: int, _revision: int) -> None:
 
 async def confirm(call: Call, game_id: int, revision: int, action: Do) -> None:
     board = await call.app.boards.look(call.player, game_id, revision)
-    board.game.mode.require(action, call.player, board.owner)
+    board.game.occasion.require(action, call.player, board.owner)
     yes = Button(
         say(priced(Phrase(f"confirm.{action}-yes"), board.prices.get(action, 0))),
         board_id(board, action),
         RED,
     )
-    await call.show(board, note=say(f"confirm.{action}"), panel=[keep_playing(board), yes])
+    await call.show(board, note=say(f"confirm.{action}"), panel=[yes])
 
 
 async def stock(call: Call, game_id: int, _revision: int) -> None:
@@ -79,7 +81,6 @@ ROUTES = {
     "ask-restart": Route(partial(confirm, action=Do.RESTART), int, int),
     "ask-give-up": Route(partial(confirm, action=Do.GIVE_UP), int, int),
     "show": Route(show, int, int),
-    "keep": Route(show, int, int),
     "more": Route(more, int, int),
     "stock": Route(stock, int, int),
 }

@@ -12,7 +12,7 @@ from bot.chat.messages.controls import daily_button
 from bot.chat.messages.pages import Button, Page
 from bot.play.app import App
 from bot.play.contests.days import moment
-from bot.play.contests.scoring import PUZZLE
+from bot.play.contests.series import PUZZLES
 from bot.present.amounts import counted
 from engine.wording import say
 
@@ -20,7 +20,7 @@ from engine.wording import say
 async def remind(client: discord.Client, app: App) -> None:
     async for player, streak, ends_at in app.ritual.reminders():
         buttons = [
-            daily_button("button.today", PUZZLE, ""),
+            daily_button("button.today", PUZZLES, ""),
             Button(say("reminder.stop"), ids.encode("unremind")),
         ]
         page = Page(say("reminder.text", days=counted(streak, "day"), when=moment(ends_at)), [buttons])

@@ -92,11 +92,11 @@ async def new(call: Call, game: str, level: str) -> None:
 async def again(call: Call, game_id: int, _revision: int, *, same: bool = False) -> None:
     """Another game like the one that just ended. A contest's board stays, and so does a shared one."""
     old = (await call.app.boards.look(call.player, game_id)).game
-    in_place = old.mode.deadline is None and not old.mode.shared
+    in_place = old.occasion.deadline is None and not old.occasion.shared
     private = not call.reply.on_public_message if in_place else None
     await _start(
         call,
-        Wanted(old.rules, None, not old.proved, old.id if same else None, private, old.mode.shared),
+        Wanted(old.rules, None, not old.proved, old.id if same else None, private, old.occasion.shared),
         in_place=in_place,
     )
 

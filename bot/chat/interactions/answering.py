@@ -9,11 +9,11 @@ from typing import Any, Concatenate, ParamSpec
 from bot.chat.interactions.call import Call, UnpostedError
 from bot.chat.interactions.reply import NETWORK_ERRORS, TOO_LATE, Interaction
 from bot.chat.messages.controls import play_button
-from bot.chat.messages.markup import plain
+from bot.chat.messages.markup import escaped
 from bot.chat.messages.pages import TEXT_SIZE, Page
 from bot.play.errors import NotYoursError, RefusedError, StaleError, StoreError
 from engine import EngineError
-from engine.wording import Phrase, say
+from engine.wording import say
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -32,7 +32,7 @@ async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[obje
                 board = await call.app.boards.look(call.player, stale.game_id)
                 await call.show(board, note="" if board.crew else say("board.stale"))
                 if board.crew:
-                    await call.reply.note(say("together.late"))
+                    await call.reply.note(say("crew.late"))
         except Exception as error:
             if page := _apology(error):
                 try:
@@ -48,7 +48,7 @@ def _apology(error: Exception) -> Page | None:
         case NotYoursError():
             return Page(say(error.phrase), [[play_button(error.game, label="button.my-own")]])
         case RefusedError() | EngineError():
-            return Page(say(_escaped(error.phrase))[:TEXT_SIZE])
+            return Page(say(escaped(error.phrase))[:TEXT_SIZE])
         case StoreError():
             log.error("%s", error)
             return Page(say(error.phrase))
@@ -57,14 +57,6 @@ def _apology(error: Exception) -> Page | None:
         return Page(say("discord.bug"))
     log.warning("Discord did not take an answer: %s", error)
     return None if getattr(error, "code", None) in TOO_LATE else Page(say("discord.not-taken"))
-
-
-def _escaped(phrase: Phrase) -> Phrase:
-    """With every text in it made plain, since it may be a player's."""
-    return Phrase(phrase.key, **{
-        name: _escaped(value) if isinstance(value, Phrase) else plain(value) if type(value) is str else value
-        for name, value in phrase.values
-    })  # fmt: skip
 
 
 def answered(

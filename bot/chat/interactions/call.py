@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -11,13 +12,15 @@ from discord import app_commands
 from bot.chat.interactions.desk import Desk
 from bot.chat.interactions.reply import NETWORK_ERRORS, Interaction, Reply, Sent
 from bot.chat.messages import ids
-from bot.chat.messages.board import board_page
+from bot.chat.messages.board import board_page, board_rows
 from bot.chat.messages.markup import name_text
 from bot.chat.messages.pages import Button, Page
 from bot.play.app import App
+from bot.play.errors import RefusedError
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
 from bot.play.people.members import Who
+from bot.present.boards import heading_text, status_text
 from engine.wording import say
 
 P = ParamSpec("P")
@@ -86,17 +89,24 @@ class Call:
         group: int | None = None,
     ) -> None:
         """Show a board in place of the message that was pressed."""
-        if self.reply.on_public_message:
+        public, asks = self.reply.on_public_message, panel is not None or group is not None or board.outlook
+        if public:
             require_no_secret(board.secret_until)
+        if public and asks and board.crew:
+            # One player's question must not take the others' buttons away.
+            self._remember(board, await self.reply.edit(await self._page(replace(board, outlook=None))))
+            text = note or (status_text if board.outlook else heading_text)(board)
+            await self.reply.send(Page(text, board_rows(board, panel, group)), private=True)
+            return
         page = await self._page(board, note=note, panel=panel, group=group)
-        if self.interaction.message:
-            return self._remember(board, await self.reply.edit(page))
-        # A typed command is answered privately, so that it does not flood the channel; the public board
-        # follows.
-        await self.reply.send(page, private=True)
-        if panel is None and (sent := self.desk.boards.get(board.game.id)):
+        # A typed command is answered privately, so that it does not flood the channel.
+        sent = await (
+            self.reply.edit(page) if self.interaction.message else self.reply.send(page, private=True)
+        )
+        self._remember(board, sent)
+        if not public and panel is None and group is None and (shown := self.desk.boards.get(board.game.id)):
             with suppress(*NETWORK_ERRORS):
-                await sent.edit(page)
+                await shown.edit(await self._page(replace(board, outlook=None)) if asks or note else page)
 
     def _remember(self, board: Snapshot, sent: Sent) -> None:
         if sent.public:
@@ -107,8 +117,16 @@ class Call:
         action, args = ids.decode(custom_id)
         route, args = self.desk.routes.get(action), [*args, *values]
         if not route or len(args) != len(route.kinds):
-            raise ids.UnknownButtonError
+            return await self._retired(args)
         await route.handler(
             self,
             *(ids.number(arg) if kind is int else arg for kind, arg in zip(route.kinds, args, strict=True)),
         )
+
+    async def _retired(self, args: Sequence[str]) -> None:
+        """A button of another version shows its game as it stands, or else the player's latest."""
+        with suppress(RefusedError):
+            return await self.show(await self.app.boards.look(self.player, ids.number(next(iter(args), ""))))
+        if not (board := await self.app.boards.latest(self.player)):
+            raise ids.UnknownButtonError
+        await self.open(board, private=True)

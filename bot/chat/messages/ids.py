@@ -1,4 +1,4 @@
-"""Button ids: `h1:action:argument:…`. Released ids keep working, so actions are only ever added."""
+"""Button ids: `h1:action:argument:…`. An action never changes its meaning or its arguments."""
 
 import re
 

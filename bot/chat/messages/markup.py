@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from engine.wording import Phrase
+
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -23,3 +25,11 @@ def small(text: str) -> str:
 
 def stacked(*parts: str) -> str:
     return "\n".join(filter(None, parts))
+
+
+def escaped(phrase: Phrase) -> Phrase:
+    """With every text in it made plain, since it may be a player's."""
+    return Phrase(phrase.key, **{
+        name: escaped(value) if isinstance(value, Phrase) else plain(value) if type(value) is str else value
+        for name, value in phrase.values
+    })  # fmt: skip

@@ -1,32 +1,31 @@
 """Two players, one fresh deal, and a comparison at the end."""
 
 import asyncio
-import secrets
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from bot import chance
 from bot.play.contests.days import HOUR, Clock
-from bot.play.contests.scoring import PUZZLE, Result, result_of
+from bot.play.contests.dealer import Dealer
+from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import score_of
 from bot.play.errors import RefusedError
-from bot.play.games.modes import Duel, PuzzleDuel
-from bot.play.games.rows import showing_of, showing_text
+from bot.play.games import occasions
+from bot.play.games.rows import setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.session import Session
-from bot.play.search.dealer import Dealer
+from bot.play.search.searcher import Searcher
 from bot.store import challenges as store
-from bot.store import games, puzzles
+from bot.store import games
 from bot.store.challenges import ACCEPTED, DONE, OFFERED, ChallengeRow
 from bot.store.driver import Database
 from bot.store.rows import new_id
-from engine import Game, Rules, get_rules
-from engine.puzzles import Puzzle
-from engine.puzzles.shelf import PUZZLE_GAMES
-from engine.rules.cards import format_cards, parse_cards
-from engine.rules.moves import format_moves, parse_moves
+from bot.store.standings import Result
+from engine import Level
+from engine.wording import Phrase
 
 _TWO_DAYS = 48 * HOUR
 
@@ -39,12 +38,11 @@ class Rival(NamedTuple):
 @dataclass(frozen=True)
 class Challenge:
     id: int
-    rules: Rules
+    series: Series
     challenger: Rival
     opponent: Rival
     channel: int
     closes_at: int
-    puzzle: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,13 +52,15 @@ class Comparison:
     """None for a player who never started."""
     score: Mapping[int, int] = field(default_factory=dict)
     """The challenges between the two that each player has won, this one included."""
+    mistakes: Mapping[Rival, Phrase | None] = field(default_factory=dict)
 
     @property
     def winner(self) -> Rival | None:
+        """Without a win only points count, and nobody wins with none."""
         ranked = sorted(
-            (score_of(result), rival)
+            (score_of(result) if result.won else (-result.points,), rival)
             for rival, result in self.results.items()
-            if result and (result.won or result.game != PUZZLE)
+            if result and result.points
         )
         tied = len(ranked) == 2 and ranked[0][0] == ranked[1][0]
         return None if tied or not ranked else ranked[0][1]
@@ -68,25 +68,23 @@ class Comparison:
 
 def _challenge(row: ChallengeRow) -> Challenge:
     rivals = Rival(row.challenger, row.challenger_name), Rival(row.opponent, row.opponent_name)
-    return Challenge(row.id, get_rules(row.game), *rivals, row.channel, row.closes_at, bool(row.puzzle))
+    return Challenge(row.id, SERIES[row.series], *rivals, row.channel, row.closes_at)
 
 
 class Challenges:
-    def __init__(self, db: Database, clock: Clock, saves: Saves, dealer: Dealer) -> None:
-        self._db, self._clock, self._saves, self._dealer = db, clock, saves, dealer
+    def __init__(self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, dealer: Dealer) -> None:
+        self._db, self._clock, self._searcher, self._saves, self._dealer = db, clock, searcher, saves, dealer
 
     @asynccontextmanager
     async def offer(
-        self, challenger: Rival, opponent: Rival, game: str, channel: int, *, puzzle: bool = False
+        self, challenger: Rival, opponent: Rival, series: Series, channel: int
     ) -> AsyncIterator[Challenge]:
         """The offer is withdrawn if posting it raises."""
         if challenger.id == opponent.id:
             raise RefusedError("refused.self-challenge")
-        if puzzle and game not in PUZZLE_GAMES:
-            raise RefusedError("puzzle.none", game=get_rules(game))
         row = ChallengeRow(
-            new_id(), game, challenger.id, opponent.id, channel, self._clock() + _TWO_DAYS,
-            challenger_name=challenger.name, opponent_name=opponent.name, puzzle=int(puzzle),
+            new_id(), series.key, challenger.id, opponent.id, channel, self._clock() + _TWO_DAYS,
+            challenger_name=challenger.name, opponent_name=opponent.name,
         )  # fmt: skip
         await store.add(self._db, row)
         try:
@@ -107,21 +105,12 @@ class Challenges:
         if player != row.opponent:
             raise RefusedError("refused.not-challenged")
         if row.status == OFFERED:
-            dealt = await self._fresh(row, player)
-            first = await store.advance(self._db, row, ACCEPTED, closes_at=self._clock() + _TWO_DAYS, **dealt)
+            setup = await self._dealer.setup(
+                SERIES[row.series], Level.NORMAL, chance.source.randbytes(32), player
+            )
+            closes_at = self._clock() + _TWO_DAYS
+            first = await store.advance(self._db, row, ACCEPTED, closes_at=closes_at, **setup.columns)
         return _challenge(await self._get(challenge)), first
-
-    async def _fresh(self, row: ChallengeRow, player: int) -> dict[str, str]:
-        rules, seed = get_rules(row.game), secrets.token_bytes(32)
-        if row.puzzle:
-            spare = await puzzles.take(self._db, row.game, rules.level.value)
-            return {"deck": spare or (await self._dealer.puzzle(rules, seed, player)).to_json()}
-        deal, coach = await self._dealer.deal(rules, seed, player)
-        return {
-            "deck": format_cards(deal.deck),
-            "line": format_moves(deal.line),
-            "coach": showing_text(coach),
-        }
 
     async def decline(self, challenge: int, player: int) -> Challenge:
         """The opponent declines an offer, or the challenger withdraws it."""
@@ -147,7 +136,16 @@ class Challenges:
                 winner = found.winner.id if found.winner else 0
                 await store.advance(self._db, row, DONE, winner=winner)
             wins[winner or 0] += 1
-        return replace(comparison, score=wins)
+        mistakes = {
+            rival: await attempt.goal.mistake(self._searcher, attempt)
+            for rival in comparison.results
+            if (attempt := await self._attempt(challenge, rival.id))
+        }
+        return replace(comparison, score=wins, mistakes=mistakes)
+
+    async def _attempt(self, challenge: Challenge, player: int) -> Session | None:
+        occasion = occasions.challenge(challenge.id, challenge.closes_at)
+        return await self._saves.find(player, challenge.series.game, occasion, challenge.series.goal)
 
     async def enter(self, challenge: int, player: int) -> Session | Comparison:
         """A player's own game, whose clock starts at this first sight of the deal; or how it all ended."""
@@ -155,30 +153,21 @@ class Challenges:
         if row.status == DONE and (comparison := await self._compare(row)):
             return await self._scored(comparison)
         await self._of_player(challenge, player)
-        mode = (PuzzleDuel if row.puzzle else Duel)(row.closes_at, row.id)
-        if attempt := await self._saves.find(player, row.game, mode):
+        if attempt := await self._attempt(_challenge(row), player):
             return await self._saves.touch(attempt)
         if row.status != ACCEPTED or row.closes_at <= self._clock():
             raise RefusedError("refused.not-running")
-        if row.puzzle:
-            puzzle = Puzzle.parse(row.deck)
-            return await self._saves.start(player, mode, puzzle.opening, puzzle.solution, par=puzzle.par)
-        return await self._saves.start(
-            player,
-            mode,
-            Game.start(get_rules(row.game), parse_cards(row.deck)),
-            parse_moves(row.line),
-            coach=showing_of(row.coach),
-        )
+        setup = setup_of(SERIES[row.series].rules, row)
+        return await self._saves.start(player, occasions.challenge(row.id, row.closes_at), setup)
 
     async def _compare(self, row: ChallengeRow) -> Comparison | None:
         """None while somebody can still play."""
         challenge, results = _challenge(row), dict[Rival, Result | None]()
         for rival in (challenge.challenger, challenge.opponent):
-            attempt = await self._saves.find(rival.id, row.game, Duel(row.closes_at, row.id))
+            attempt = await self._attempt(challenge, rival.id)
             if attempt.open if attempt else self._clock() < row.closes_at:
                 return None
-            results[rival] = await asyncio.to_thread(result_of, attempt) if attempt else None
+            results[rival] = await asyncio.to_thread(attempt.goal.result, attempt) if attempt else None
         return Comparison(challenge, results)
 
     async def conclude(self, challenge: int) -> Comparison | None:
@@ -187,7 +176,7 @@ class Challenges:
         if not row or row.status != ACCEPTED or not (comparison := await self._compare(row)):
             return None
         async with self._db.transaction() as transaction:
-            await games.end_secrecy(transaction, row.game, str(row.id), self._clock())
+            await games.end_secrecy(transaction, SERIES[row.series].game, str(row.id), self._clock())
             first = await store.advance(transaction, row, DONE)
         return await self._scored(comparison) if first else None
 

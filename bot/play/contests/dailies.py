@@ -1,25 +1,32 @@
-"""The daily challenge: one deal for each game and day, and one ranked attempt at it."""
+"""The dailies: one deal or puzzle for each series and day, secret until the day closes."""
 
+from collections.abc import Iterable
 from datetime import date
 
-from bot.play.contests.admission import admit, opened
 from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import ONE_DAY, level_of
+from bot.play.contests.days import ONE_DAY, Today, level_of, moment
+from bot.play.contests.dealer import Dealer
+from bot.play.contests.series import Series
+from bot.play.errors import RefusedError
+from bot.play.games import occasions
 from bot.play.games.boards import Boards
-from bot.play.games.modes import Daily, Mode, PastDaily
-from bot.play.games.rows import showing_of, showing_text
+from bot.play.games.rows import Setup, setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.people.members import Members, Who
-from bot.play.search.dealer import Dealer
-from bot.play.secret import keyed
+from bot.play.secret import forgotten_mark, keyed
 from bot.store import dailies as store
 from bot.store.dailies import DailyRow
 from bot.store.database import Database
-from engine import GAMES, Game, get_rules
-from engine.rules.cards import format_cards, parse_cards
-from engine.rules.moves import format_moves, parse_moves
+from engine import get_rules
+
+
+class LateError(RefusedError):
+    """A day that is over, but that those who began it may still finish."""
+
+    def __init__(self, day: date, closes_at: int) -> None:
+        super().__init__("refused.late", day=day, when=moment(closes_at))
 
 
 class UnfinishedError(Exception):
@@ -30,59 +37,55 @@ class UnfinishedError(Exception):
         self.game, self.today = game, today
 
 
+def opened(today: Today, day: date | None) -> date:
+    if day and day > today.day:
+        raise RefusedError("refused.not-yet", day=day, when=moment(today.ends_at))
+    return day or today.day
+
+
 class Dailies:
     def __init__(
-        self,
-        db: Database,
-        calendar: Calendar,
-        secret: bytes,
-        saves: Saves,
-        boards: Boards,
-        dealer: Dealer,
+        self, db: Database, calendar: Calendar, secret: bytes, saves: Saves, boards: Boards, dealer: Dealer,
         members: Members,
-    ) -> None:
+    ) -> None:  # fmt: skip
         self._db, self._calendar, self._secret = db, calendar, secret
         self._saves, self._boards, self._dealer, self._members = saves, boards, dealer, members
 
-    async def prepare(self, game: str, day: date, player: int | None = None) -> DailyRow:
-        """The day's deal, made and stored now if nobody has done so."""
-        if stored := await store.get(self._db, day.isoformat(), game):
-            return stored
-        rules = get_rules(game, level_of(day))
-        deal, coach = await self._dealer.deal(rules, keyed(self._secret, f"daily:{day}:{game}"), player)
-        row = DailyRow(
-            day.isoformat(),
-            game,
-            rules.level.value,
-            format_cards(deal.deck),
-            format_moves(deal.line),
-            showing_text(coach),
-        )
-        return await store.add(self._db, row)
+    async def stored(self, series: Series, day: date) -> Setup | None:
+        row = await store.get(self._db, day.isoformat(), series.key)
+        return setup_of(get_rules(series.game, row.level), row) if row else None
 
-    async def prepare_ahead(self) -> None:
+    async def prepare(self, series: Series, day: date, player: int | None = None) -> Setup:
+        """Made and stored now if nobody has done so. Of two processes, the first has its way."""
+        while not (setup := await self.stored(series, day)):
+            around = [await self.stored(series, other) for other in (day - ONE_DAY, day + ONE_DAY)]
+            seed, level = keyed(self._secret, f"daily:{day}:{series.key}"), level_of(day)
+            made = await self._dealer.setup(series, level, seed, player, list(filter(None, around)))
+            await store.add(self._db, DailyRow(day.isoformat(), series.key, level.value, **made.columns))
+        return setup
+
+    async def prepare_ahead(self, wanted: Iterable[Series]) -> None:
         today = (await self._calendar.today()).day
         for ahead in range(3):
-            for game in GAMES:
-                await self.prepare(game, today + ahead * ONE_DAY)
+            for series in wanted:
+                await self.prepare(series, today + ahead * ONE_DAY)
 
-    async def enter(self, who: Who, game: str, day: date | None = None) -> Snapshot:
-        """A day's one attempt, new or as it stands; or a closed day's deal, unranked."""
+    async def enter(self, who: Who, series: Series, day: date | None = None) -> Snapshot:
+        """A day's one attempt, new or as it stands; or a closed day's, unranked."""
         today, asks = await self._calendar.today(), day is None
         day = opened(today, day)
-        mode: Mode = Daily(closing, day) if (closing := today.closes_at(day)) else PastDaily(day)
-        if attempt := await self._saves.find(who.id, game, mode):
-            session = await self._saves.touch(attempt)
-        else:
-            await admit(self._db, self._secret, who.id, mode, today)
+        occasion = occasions.daily(day, today.closes_at(day))
+        if not (session := await self._saves.find(who.id, series.game, occasion, series.goal)):
+            if occasion.deadline and day < today.day:
+                raise LateError(day, occasion.deadline)
+            if occasion.ranked and await store.has_mark(
+                self._db, forgotten_mark(self._secret, who.id, series.goal, day)
+            ):
+                raise RefusedError("refused.forgotten", when=moment(today.ends_at))
             for other in await self._saves.open_games(who.id) if asks else ():
-                if type(other.mode) is Daily and other.rules.id == game:
+                if other.occasion.ranked and (other.rules.id, other.goal.name) == (series.game, series.goal):
                     raise UnfinishedError(other, today.day)
-            daily = await self.prepare(game, day, who.id)
-            opening = Game.start(get_rules(game, daily.level), parse_cards(daily.deck))
-            session = await self._saves.start(
-                who.id, mode, opening, parse_moves(daily.line), coach=showing_of(daily.coach)
-            )
-        if mode.ranked:
+            session = await self._saves.start(who.id, occasion, await self.prepare(series, day, who.id))
+        if occasion.ranked:
             await self._members.join(who)
-        return await self._boards.of(session)
+        return await self._boards.of(await self._saves.touch(session))

@@ -69,6 +69,14 @@ class Period(StrEnum):
         return "all"
 
 
+def days_of(key: str) -> tuple[str, str]:
+    """The first and the last day of a stored period, as far as comparing them as text goes."""
+    kind, _, start = key.rpartition(" ")
+    if kind == Period.WEEK:
+        return start, (date.fromisoformat(start) + 6 * ONE_DAY).isoformat()
+    return ("0", "9") if key == Period.ALL else (start, f"{start}-31" if kind else start)
+
+
 def live_periods(today: date) -> set[str]:
     """The periods that a leaderboard or a post can still ask for, with a day to spare each way."""
     return {period.key(today + shift * ONE_DAY) for period in Period for shift in (-2, -1, 0, 1)}

@@ -1,29 +1,37 @@
-"""The daily puzzle: secret, stored ahead, and open to another try until its day closes."""
+"""Which puzzle a player gets. Fresh unranked ones wait in the database, beside those that ship."""
 
+import asyncio
+import itertools
+from contextlib import suppress
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
-from bot.play.contests.admission import admit, opened
+from bot import chance
 from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import ONE_DAY, level_of
-from bot.play.contests.scoring import PUZZLE
+from bot.play.contests.dailies import Dailies, opened
+from bot.play.contests.dealer import Dealer
+from bot.play.contests.series import PUZZLES
 from bot.play.errors import RefusedError
+from bot.play.games.actions import Do
 from bot.play.games.boards import Boards
-from bot.play.games.modes import DailyPuzzle, Mode, PastPuzzle
-from bot.play.games.practice import Practising
+from bot.play.games.occasions import FREE
+from bot.play.games.par import AtPar
+from bot.play.games.rows import Setup, start_text
 from bot.play.games.saves import Saves
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
-from bot.play.people.members import Members, Who
-from bot.play.search.dealer import Dealer
-from bot.play.secret import keyed
-from bot.store import dailies, games
-from bot.store.dailies import DailyRow
+from bot.play.people.members import Who
+from bot.play.people.ratings import rating_of, suited
+from bot.play.search.searcher import Searcher
+from bot.play.search.worker import WorkerError
+from bot.store import games
+from bot.store import puzzles as store
 from bot.store.driver import Database
 from engine import Level, get_rules
-from engine.game.scene import Scene
-from engine.puzzles import Puzzle
-from engine.puzzles.puzzle import in_presses
+from engine.puzzles import Puzzle, Theme, require_puzzles, studied
+from engine.puzzles.shelf import PUZZLE_GAMES, first_puzzle, shelf
+from engine.puzzles.themes import themes_of
 from engine.rules.games import DEFAULT_GAME
 from engine.wording import Phrase
 
@@ -31,73 +39,98 @@ from engine.wording import Phrase
 class Entered(NamedTuple):
     board: Snapshot
     why_not: Phrase | None = None
-    """Set if the board is an unranked puzzle in place of the day's."""
-
-
-class Solved(NamedTuple):
-    """One press of a solution."""
-
-    scene: Scene
-    step: int
-    steps: int
+    """Set if the board is an unranked puzzle that stands in for the day's."""
 
 
 class Puzzles:
     def __init__(
-        self,
-        db: Database,
-        calendar: Calendar,
-        secret: bytes,
-        saves: Saves,
-        boards: Boards,
-        dealer: Dealer,
-        members: Members,
-        practice: Practising,
-    ) -> None:
-        self._db, self._calendar, self._secret, self._saves = db, calendar, secret, saves
-        self._boards, self._dealer, self._members, self._practice = boards, dealer, members, practice
+        self, db: Database, calendar: Calendar, searcher: Searcher, saves: Saves, boards: Boards,
+        dealer: Dealer, dailies: Dailies,
+    ) -> None:  # fmt: skip
+        self._db, self._calendar, self._searcher, self._saves = db, calendar, searcher, saves
+        self._boards, self._dealer, self._dailies = boards, dealer, dailies
 
-    async def _stored(self, day: date) -> Puzzle | None:
-        row = await dailies.get(self._db, day.isoformat(), PUZZLE)
-        return Puzzle.parse(row.deck) if row else None
+    async def restock(self) -> None:
+        """One of each game, level and theme."""
+        for game in PUZZLE_GAMES:
+            spares = map(Puzzle.parse, (await store.spares(self._db, game)).values())
+            held = {(puzzle.start.rules.level, puzzle.theme) for puzzle in spares}
+            for level, theme in itertools.product(Level, themes_of(get_rules(game))):
+                if (level, theme) not in held:
+                    puzzle = await self._dealer.puzzle(
+                        get_rules(game, level), chance.source.randbytes(32), theme
+                    )
+                    await store.add(self._db, game, level.value, puzzle.to_json())
 
-    async def prepare_ahead(self) -> None:
-        today = (await self._calendar.today()).day
-        for day in (today + ahead * ONE_DAY for ahead in range(3)):
-            if not await dailies.get(self._db, day.isoformat(), PUZZLE):
-                puzzle = await self._dealer.puzzle(
-                    get_rules(DEFAULT_GAME, level_of(day)), keyed(self._secret, f"puzzle:{day}")
-                )
-                await dailies.add(
-                    self._db, DailyRow(day.isoformat(), PUZZLE, level_of(day).value, puzzle.to_json(), "")
-                )
-
-    async def enter(self, who: Who, day: date | None = None) -> Entered:
-        """A player's very first puzzle is an Easy one."""
+    async def enter(self, who: Who) -> Entered:
+        """Today's, or for a newcomer the first one. None is made while a player waits."""
         today = await self._calendar.today()
-        day = opened(today, day)
-        mode: Mode = DailyPuzzle(closing, day) if (closing := today.closes_at(day)) else PastPuzzle(day)
-        session = await self._saves.find(who.id, DEFAULT_GAME, mode)
-        if not session:
-            await admit(self._db, self._secret, who.id, mode, today)
-            puzzle, new = await self._stored(day), not await games.latest_puzzles(self._db, who.id, 1)
-            if mode.ranked and (not puzzle or (new and level_of(day) is not Level.EASY)):
-                return Entered(
-                    await self._practice.another(who.id),
-                    Phrase("puzzle.warm-up" if puzzle else "puzzle.not-ready"),
-                )
-            if not puzzle:
-                raise RefusedError("refused.no-puzzle", day=day)
-            session = await self._practice.begin(who.id, mode, puzzle)
-        if mode.ranked:
-            await self._members.join(who)
-        return Entered(await self._boards.of(await self._saves.touch(session)))
+        if not await games.puzzles_begun(self._db, who.id):
+            return Entered(await self.another(who.id))
+        if not await self._dailies.stored(PUZZLES, today.day):
+            return Entered(await self.another(who.id), Phrase("puzzle.not-ready"))
+        return Entered(await self._dailies.enter(who, PUZZLES))
 
-    async def solution(self, day: date, step: int) -> Solved:
+    async def another(
+        self, player: int, game: str | None = None, level: Level | None = None, theme: Theme | None = None
+    ) -> Snapshot:
+        """An unranked one that is new to the player, and as hard as suits them."""
+        rules = get_rules(game or DEFAULT_GAME)
+        if rules.id not in PUZZLE_GAMES:
+            raise RefusedError("puzzle.none", game=rules)
+        require_puzzles(rules, theme)
+        begun = await games.puzzles_begun(self._db, player)
+        puzzle = (
+            await self._nearest(player, rules.id, level, theme, set(begun))
+            if begun or game or level or theme
+            else first_puzzle()
+        )
+        return await self._boards.of(
+            await self._saves.start(player, FREE, Setup.of(AtPar(puzzle)), private=True)
+        )
+
+    async def _nearest(
+        self, player: int, game: str, level: Level | None, theme: Theme | None, begun: set[str]
+    ) -> Puzzle:
+        rating, shipped = await rating_of(self._db, player), await asyncio.to_thread(_shipped, game)
+        while True:
+            stored = await store.spares(self._db, game)
+            spares = {AtPar.parse(text).puzzle: spare for spare, text in stored.items()}
+            fitting = [
+                (puzzle, start)
+                for puzzle, start in (*((puzzle, "") for puzzle in spares), *shipped)
+                if level in (None, puzzle.start.rules.level) and theme in (None, puzzle.theme)
+            ]
+            new = [puzzle for puzzle, start in fitting if start not in begun]
+            puzzle = suited(new or [puzzle for puzzle, _ in fitting], rating, chance.source)
+            if puzzle not in spares or await store.take(self._db, spares[puzzle]):
+                return puzzle
+
+    async def of_day(self, day: date) -> Puzzle:
+        """A closed day's, to show its solution."""
         today = await self._calendar.today()
         require_no_secret(today.closes_at(opened(today, day)))
-        if not (puzzle := await self._stored(day)):
-            raise RefusedError("refused.no-puzzle", day=day)
-        stages = list(in_presses(puzzle).stages())
-        step = min(step, len(stages) - 1)
-        return Solved(Scene.of(stages[step], puzzle.par), step, len(stages) - 1)
+        setup = await self._dailies.stored(PUZZLES, day)
+        return await self._studied(setup.goal.solved if setup else None)
+
+    async def of_game(self, player: int, game_id: int) -> Puzzle:
+        """To show its solution, which ends a try that is still open."""
+        session = await self._saves.load(player, game_id)
+        require_no_secret(session.occasion.secret_until((await self._calendar.today()).now))
+        puzzle = await self._studied(session.goal.solved)
+        if session.open:
+            await self._boards.act(player, game_id, session.revision, Do.GIVE_UP)
+        return puzzle
+
+    async def _studied(self, puzzle: Puzzle | None) -> Puzzle:
+        if not puzzle:
+            raise RefusedError("refused.no-puzzle")
+        with suppress(WorkerError):
+            return puzzle if puzzle.rating else await self._searcher.promptly(studied, puzzle)
+        return puzzle
+
+
+@cache
+def _shipped(game: str) -> list[tuple[Puzzle, str]]:
+    """Each with its start as a game stores it."""
+    return [(puzzle, start_text(puzzle.start)) for level in Level for puzzle in shelf(get_rules(game, level))]

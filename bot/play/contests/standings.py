@@ -8,15 +8,27 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import ONE_DAY, Period, Today, live_periods
-from bot.play.contests.scoring import PUZZLE
+from bot.play.contests.days import ONE_DAY, Period, Today, days_of, live_periods
+from bot.play.contests.series import PUZZLES
+from bot.play.people.ratings import Form, form_of
 from bot.store import games, members, players, servers, upkeep
 from bot.store import standings as store
 from bot.store.database import Database, Queries
 from bot.store.games import Tally
 from bot.store.standings import EVERYONE, Ranking, Result, Score
 
-__all__ = ["EVERYONE", "PAGE", "Entry", "Leaderboard", "Ranking", "Score", "Standings", "Stats", "Tally"]
+__all__ = [
+    "EVERYONE",
+    "PAGE",
+    "Entry",
+    "Leaderboard",
+    "Ranking",
+    "Result",
+    "Score",
+    "Standings",
+    "Stats",
+    "Tally",
+]
 
 PAGE = 10
 _BEST_OF_WEEK = 5
@@ -30,6 +42,8 @@ class Entry(NamedTuple):
     score: Score
     result: Result | None = None
     """On a single day's leaderboard."""
+    won: bool = False
+    """On one of the leaderboard's days. Nobody else gets a medal or a crown."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +52,12 @@ class Leaderboard:
     page: int
     pages: int
     own: Entry | None
+
+
+class Solvers(NamedTuple):
+    stars: int
+    number: int
+    names: list[str | None]
 
 
 @dataclass(frozen=True)
@@ -50,6 +70,7 @@ class Stats:
     """For each day of this month with a daily played, whether one was won."""
     stars: Counter[int]
     """How many daily puzzles were solved with each number of stars."""
+    form: Form | None
 
 
 def score_of(result: Result) -> Score:
@@ -57,41 +78,41 @@ def score_of(result: Result) -> Score:
 
 
 def totals(results: Iterable[Result], live: set[str]) -> dict[tuple[str, str], Score]:
-    """One player's score for each game and live period."""
+    """One player's score for each series and live period."""
     days: dict[tuple[str, Period, str], list[Score]] = defaultdict(list)
     for result in results:
         day = date.fromisoformat(result.day)
         for period in (Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL):
             if (key := period.key(day)) in live:
-                days[result.game, period, key].append(score_of(result))
+                days[result.series, period, key].append(score_of(result))
     return {
-        (game, key): Score(
+        (series, key): Score(
             *map(sum, zip(*sorted(scores)[: _BEST_OF_WEEK if period is Period.WEEK else None], strict=True))
         )
-        for (game, period, key), scores in days.items()
+        for (series, period, key), scores in days.items()
     }
 
 
-async def refresh(transaction: Queries, player: int, today: date, game: str | None = None) -> None:
+async def refresh(transaction: Queries, player: int, today: date, series: str | None = None) -> None:
     """Bring a player's rows on every ranking in line with the results and servers."""
     await players.lock(transaction, player)
     scopes = [EVERYONE, *await members.listing(transaction, player)]
-    results = await store.results(transaction, player, game)
+    results = await store.results(transaction, player, series)
     fresh = {result.day for result in results if result.won and result.day >= (today - ONE_DAY).isoformat()}
     await servers.add_days(transaction, itertools.product(scopes[1:], fresh))
     sums = totals(results, live_periods(today))
     scores = {Ranking(scope, *key): score for key, score in sums.items() for scope in scopes}
-    await store.replace_scores(transaction, player, game, scores)
+    await store.replace_scores(transaction, player, series, scores)
 
 
 async def rank(transaction: Queries, result: Result, today: date) -> bool:
-    """True if it counts: as the first of its day, or as a better try at the puzzle."""
+    """True if it counts: as the first of its day, or as a better try."""
     if not await store.add_result(transaction, result):
-        old = (await store.results_on(transaction, result.game, result.day, [result.player]))[result.player]
-        if result.game != PUZZLE or score_of(old) <= score_of(result):
+        old = (await store.results_on(transaction, result.series, result.day, [result.player]))[result.player]
+        if score_of(old) <= score_of(result):
             return False
         await store.replace_result(transaction, result)
-    await refresh(transaction, result.player, today, result.game)
+    await refresh(transaction, result.player, today, result.series)
     return True
 
 
@@ -108,13 +129,13 @@ class Standings:
     def __init__(self, db: Database, calendar: Calendar) -> None:
         self._db, self._calendar = db, calendar
 
-    async def ranking(self, game: str, period: Period | date, scope: int) -> Ranking:
+    async def ranking(self, series: str, period: Period | date, scope: int) -> Ranking:
         if isinstance(period, Period):
-            return Ranking(scope, game, period.key((await self._calendar.today()).day))
-        return Ranking(scope, game, period.isoformat())
+            return Ranking(scope, series, period.key((await self._calendar.today()).day))
+        return Ranking(scope, series, period.isoformat())
 
-    async def result(self, player: int, game: str, day: date) -> Result | None:
-        return (await store.results_on(self._db, game, day.isoformat(), [player])).get(player)
+    async def result(self, player: int, series: str, day: date | str) -> Result | None:
+        return (await store.results_on(self._db, series, str(day), [player])).get(player)
 
     async def server_streak(self, server: int) -> int:
         return streaks(
@@ -127,32 +148,44 @@ class Standings:
         page = min(max(page, 0), pages - 1)
         found = await store.page(self._db, ranking, page * PAGE, PAGE)
         names = await store.names(self._db, [caller, *(player for player, _ in found)], server)
-        results = await store.results_on(self._db, ranking.game, ranking.period, [caller, *dict(found)])
+        results = await store.results_on(self._db, ranking.series, ranking.period, [caller, *dict(found)])
+        won = await store.winners(self._db, ranking.series, *days_of(ranking.period), [caller, *dict(found)])
+
+        def entry(place: int, player: int, score: Score) -> Entry:
+            return Entry(place, player, names.get(player), score, results.get(player), player in won)
+
         entries: list[Entry] = []
         for row, (player, score) in enumerate(found, page * PAGE + 1):
             if not entries:
                 place = await store.place_of(self._db, ranking, score) if page else 1
             elif score != entries[-1].score:
                 place = row
-            entries.append(Entry(place, player, names.get(player), score, results.get(player)))
-        own = next((entry for entry in entries if entry.player == caller), None)
+            entries.append(entry(place, player, score))
+        own = next((listed for listed in entries if listed.player == caller), None)
         if not own and (own_score := await store.score_of(self._db, ranking, caller)):
-            own = Entry(
-                await store.place_of(self._db, ranking, own_score),
-                caller,
-                names.get(caller),
-                own_score,
-                results.get(caller),
-            )
+            own = entry(await store.place_of(self._db, ranking, own_score), caller, own_score)
         return Leaderboard(entries, page, pages, own)
+
+    async def solvers(self, server: int, day: date, most: int) -> list[Solvers]:
+        """Those who solved a day's puzzle, by their stars, with the first few of each."""
+        ranking, found, above = Ranking(server, PUZZLES.key, day.isoformat()), [], 0
+        for stars in (3, 2, 1):
+            count = await store.place_of(self._db, ranking, Score(1 - stars, -1, 0, 0)) - 1 - above
+            if count:
+                first = list(dict(await store.page(self._db, ranking, above, min(count, most))))
+                names = await store.names(self._db, first, server)
+                found.append(Solvers(stars, count, [names.get(player) for player in first]))
+            above += count
+        return found
 
     async def stats(self, player: int) -> Stats:
         today, results = await self._calendar.today(), await store.results(self._db, player)
         won = {date.fromisoformat(result.day) for result in results if result.won}
         played = {date.fromisoformat(result.day) for result in results}
         month = {day.day: day in won for day in played if day.replace(day=1) == today.day.replace(day=1)}
-        stars = Counter(result.points for result in results if result.game == PUZZLE)
-        return Stats(await games.tallies(self._db, player), *streaks(won, today), today.day, month, stars)
+        stars = Counter(result.points for result in results if result.series == PUZZLES.key)
+        tallies, form = await games.tallies(self._db, player), await form_of(self._db, player)
+        return Stats(tallies, *streaks(won, today), today.day, month, stars, form)
 
     async def keep_up(self) -> None:
         """Once a day, drop the rankings that are past. After a jump of the clock, rebuild the live ones."""

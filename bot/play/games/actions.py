@@ -9,6 +9,7 @@ class Do(StrEnum):
 
     DRAW = "draw"
     DRAW_ON = "draw-on"
+    DRAW_REST = "draw-rest"
     FINISH = "finish"
     UNDO = "undo"
     REDO = "redo"
@@ -27,6 +28,7 @@ class Ask(StrEnum):
     STOCK = "stock"
     RULES = "rules"
     NEW_GAME = "again"
+    EASY_GAME = "easy"
     SAME_DEAL = "same"
     SHARE = "share"
     LEADERBOARD = "ranks"
@@ -34,8 +36,9 @@ class Ask(StrEnum):
     REPLAY = "replay"
     EXPORT = "export"
     ANOTHER = "another"
+    SAME_THEME = "alike"
     TODAY = "today"
-    SOLUTION = "solve"
+    SOLUTION = "solution"
 
 
 @dataclass(frozen=True)
@@ -54,4 +57,5 @@ class TakeBack:
     steps: int
 
 
+Control = Do | Ask
 Action = Do | Choose | Typed | TakeBack

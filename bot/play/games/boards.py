@@ -7,18 +7,18 @@ from typing import NamedTuple
 from bot.play.contests.challenges import Challenges, Comparison
 from bot.play.contests.days import Clock
 from bot.play.errors import RefusedError, StaleError
-from bot.play.games.actions import Action, Choose, Do, TakeBack, Typed
-from bot.play.games.advice import Adviser
+from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack, Typed
 from bot.play.games.crews import Crews
 from bot.play.games.dead_ends import DeadEnds
-from bot.play.games.modes import Duel, Lesson
 from bot.play.games.saves import Saves
-from bot.play.games.session import Session, Status
-from bot.play.games.snapshot import Outlook, Snapshot, held_cards, snapshot_of
-from bot.play.games.tutorial import pointed, taught
+from bot.play.games.session import Asking, Outlook, Session
+from bot.play.games.snapshot import Snapshot, held_cards, snapshot_of
 from bot.play.people.players import Players, Preferences
+from bot.play.search.searcher import Searcher
+from bot.store import puzzles, standings
+from bot.store.driver import Database
 from engine import DRAW, Move
-from engine.advice.choices import Held, choices, draw_to_next_play
+from engine.advice.choices import Held, choices, draw_the_rest, draw_to_next_play
 from engine.advice.finishing import finishing_moves
 from engine.notation.typed import play_typed
 from engine.rules.moves import Moves
@@ -29,26 +29,31 @@ class Acted(NamedTuple):
     board: Snapshot
     comparison: Comparison | None = None
     """Set for the one caller whose action concluded a challenge."""
+    stopped: Phrase | None = None
+    """Why a typed list was played only in part."""
 
 
 class Boards:
     def __init__(
-        self,
-        clock: Clock,
-        saves: Saves,
-        adviser: Adviser,
-        players: Players,
+        self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, players: Players,
         challenges: Challenges,
-        crews: Crews,
-        dead_ends: DeadEnds,
-    ) -> None:
-        self._clock, self._saves, self._adviser, self._dead_ends = clock, saves, adviser, dead_ends
-        self._players, self._challenges, self._crews = players, challenges, crews
+    ) -> None:  # fmt: skip
+        self._db, self._clock, self._searcher, self._saves = db, clock, searcher, saves
+        self._players, self._challenges = players, challenges
+        self._crews, self._dead_ends = Crews(db), DeadEnds(searcher)
 
     async def of(self, session: Session, preferences: Preferences | None = None) -> Snapshot:
         preferences = preferences or await self._players.get(session.owner)
         board = snapshot_of(session, preferences, self._clock(), dead_end=self._dead_ends.holds(session))
-        return replace(board, crew=await self._crews.of(session)) if session.mode.shared else board
+        if session.occasion.shared:
+            board = replace(board, crew=await self._crews.of(session))
+        if session.goal.rated and not session.open:
+            board = replace(board, rating=await puzzles.rating_of(self._db, session.id))
+        if session.occasion.ranked and session.retries and (tried := session.result):
+            found = await standings.results_on(self._db, tried.series, tried.day, [session.owner])
+            if standing := found.get(session.owner):
+                board = replace(board, standing=standing, allowed=board.allowed | {Ask.SHARE})
+        return board
 
     async def look(self, player: int, game_id: int, revision: int | None = None) -> Snapshot:
         return await self.of(await self._saves.load(player, game_id, revision))
@@ -58,79 +63,75 @@ class Boards:
 
     async def latest(self, player: int) -> Snapshot | None:
         """The open game that typed moves go to."""
-        found = [game for game in await self._saves.open_games(player) if not game.mode.shared]
+        found = [game for game in await self._saves.open_games(player) if not game.occasion.shared]
         return await self.look(player, found[0].id) if found else None
 
     async def act(
         self, player: int, game_id: int, revision: int | None, action: Action, name: str = ""
     ) -> Acted:
         old = await self._saves.load(player, game_id, revision)
-        if not (old.open or (action is Do.RESTART and old.may_retry(self._clock()))):
+        asking, goal = Asking(player, self._clock(), self._searcher), old.goal
+        if not (old.open or (action in (Do.RESTART, Do.GO_BACK) and old.may_retry(asking.now))):
             raise RefusedError("refused.over")
-        old.mode.require(action, player, old.owner)
-        preferences, outlook = await self._players.get(old.owner), None
-        if isinstance(old.mode, Lesson):
-            new = (
-                pointed(old)
-                if action in (Do.HINT, Do.OUTLOOK)
-                else taught(old, await self._changed(player, old, action, None))
-            )
-        elif action is Do.OUTLOOK:
-            new, outlook = await self._adviser.outlook(player, old)
-        else:
-            new = await self._changed(player, old, action, held_cards(old, preferences))
-        if old.mode.shared:
+        old.occasion.require(action, player, old.owner)
+        preferences, outlook, stopped = await self._players.get(old.owner), None, None
+        held = held_cards(old, preferences)
+        match action:
+            case Do.HINT:
+                new = await goal.hint(asking, old)
+            case Do.OUTLOOK:
+                new, outlook = await goal.outlook(asking, old)
+            case Do.GO_BACK:
+                new, outlook = await goal.go_back(asking, old)
+            case Typed(text):
+                new, stopped = await self._typed(old, text, held)
+            case _:
+                new = _changed(old, action, held)
+        new = await goal.after(asking, old, new, auto=held is not None)
+        if old.occasion.shared:
             new = await self._crews.signed(old, new, player, name)
-        return await self.settled(await self._saves.commit(old, new), preferences, outlook)
+        acted = await self.settled(await self._saves.commit(old, new), preferences, outlook)
+        return acted._replace(stopped=stopped)
 
     async def settled(
         self, session: Session, preferences: Preferences | None = None, outlook: Outlook | None = None
     ) -> Acted:
         """The board, after concluding the challenge that this game may have been the last of."""
-        comparison = None
-        if (
-            isinstance(session.mode, Duel)
-            and not session.open
-            and (comparison := await self._challenges.conclude(session.mode.challenge))
-        ):
+        challenge, comparison = session.occasion.challenge, None
+        if challenge and not session.open and (comparison := await self._challenges.conclude(challenge)):
             session = await self._saves.load(session.owner, session.id)
         return Acted(replace(await self.of(session, preferences), outlook=outlook), comparison)
 
-    async def _changed(self, player: int, session: Session, action: Action, held: Held) -> Session:
-        match action:
-            case Do.HINT:
-                return await self._adviser.hint(player, session)
-            case Do.GO_BACK:
-                return await self._adviser.go_back(player, session)
-            case Do.UNDO:
-                return session.taken_back(1)
-            case Do.RESTART if not (session.open or session.game.steps):
-                return replace(session, status=Status.OPEN, ended_at=None)
-            case Do.RESTART:
-                return session.taken_back(len(session.game.steps))
-            case TakeBack(steps):
-                return session.taken_back(steps)
-            case Do.REDO:
-                return session.redone()
-            case Do.GIVE_UP:
-                return session.given_up()
-            case Typed(text):
-                return await self._typed(session, text, held)
-        return session.advanced(session.game.play(_moves_of(session, action, held), auto=held is not None))
-
-    async def _typed(self, session: Session, text: str, held: Held) -> Session:
+    async def _typed(self, session: Session, text: str, held: Held) -> tuple[Session, Phrase | None]:
+        """Where others are playing, a list that fails must not be a free way to try moves or to see cards."""
         game, error = await asyncio.to_thread(play_typed, session.game, text, auto=held is not None)
         if not error:
-            return session.advanced(game)
-        uncovered = game.unseen < session.unseen or game.position.face_down < session.game.position.face_down
-        # Or failing lists would be a free way to test what the unseen cards are.
+            return session.advanced(game), None
+        if session.occasion.scored and not session.priced and game.move_count > session.game.move_count:
+            return session.advanced(game), Phrase("typed.stopped", cause=error.phrase)
         if session.ledger and (price := session.ledger.price(game, session.game)):
             await self._saves.commit(session, session.paying(game, session.game))
             raise type(error)(Phrase("typed.charged", cause=error.phrase, n=price))
-        if uncovered and not session.ledger and session.mode.secret_until(self._clock()):
+        uncovered = game.unseen < session.unseen or game.position.face_down < session.game.position.face_down
+        if uncovered and not session.ledger and session.occasion.secret_until(self._clock()):
             await self._saves.commit(session, replace(session, undos=session.undos + 1))
             raise type(error)(Phrase("typed.counted", cause=error.phrase))
         raise error
+
+
+def _changed(session: Session, action: Action, held: Held) -> Session:
+    match action:
+        case Do.UNDO:
+            return session.taken_back(1)
+        case TakeBack(steps):
+            return session.taken_back(steps)
+        case Do.RESTART:
+            return session.restarted()
+        case Do.REDO:
+            return session.redone()
+        case Do.GIVE_UP:
+            return session.given_up()
+    return session.advanced(session.game.play(_moves_of(session, action, held), auto=held is not None))
 
 
 def _moves_of(session: Session, action: Action, held: Held) -> Moves:
@@ -139,12 +140,13 @@ def _moves_of(session: Session, action: Action, held: Held) -> Moves:
         case Choose(key) if "." not in key:
             return (Move.parse(key),)
         case Choose(key):
-            for choice, moves in choices(position, session.unseen, held).items():
+            wanted = session.hint.moves[:1] if session.hint else ()
+            for choice, moves in choices(position, session.unseen, held, *wanted).items():
                 if choice.key == key:
                     return moves
             raise StaleError(session.id)  # offered under other settings
-        case Do.DRAW_ON:
-            if not (moves := draw_to_next_play(position, held)):
+        case Do.DRAW_ON | Do.DRAW_REST:
+            if not (moves := (draw_to_next_play if action is Do.DRAW_ON else draw_the_rest)(position, held)):
                 raise RefusedError("refused.nothing-to-draw")
             return moves
         case Do.FINISH:

@@ -47,3 +47,8 @@ def _hidden(game: Game) -> int:
         - 1
         + sum((1 << len(pile)) - 1 << _STOCK_BITS + _PILE_BITS * at for at, pile in enumerate(piles))
     )
+
+
+def points(home: int, cards: int, hints: int, ledger: Ledger | None = None) -> int:
+    charged, floor = (ledger.charged, ledger.floor or 0) if ledger else (0, 0)
+    return max(earned(home, cards) - HINT_PRICE * hints - charged, floor)

@@ -2,92 +2,102 @@
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import astuple, fields
+from dataclasses import astuple, replace
 from datetime import date
 from functools import lru_cache
+from typing import NamedTuple, Protocol
 
 from bot.play.games.ledger import Ledger
-from bot.play.games.modes import (
-    Communal,
-    Daily,
-    DailyPuzzle,
-    Duel,
-    Free,
-    Lesson,
-    Mode,
-    PastDaily,
-    PastPuzzle,
-    Practice,
-    PuzzleDuel,
-    Sparring,
-    WhatIf,
-)
-from bot.play.games.session import Session, Showing, Status, Summary
+from bot.play.games.occasions import CHALLENGE, DAILY, OCCASIONS, PAST_DAILY, Occasion
+from bot.play.games.par import AtPar
+from bot.play.games.session import Goal, Session, Showing, Status, Summary
+from bot.play.games.tutorial import LESSON
+from bot.play.games.winning import TO_WIN
 from bot.store.games import GameRow
-from engine import Game, Record, get_rules
+from engine import Game, Position, Record, Rules, get_rules
 from engine.advice.hints import Basis, Plan, plan_for
 from engine.advice.lines import known_rest
 from engine.notation.starts import read_start, write_start
 from engine.rules.cards import format_cards, parse_cards
 from engine.rules.moves import Moves, format_moves, parse_moves
 
-_ORIGINS: dict[type[Mode], str] = {
-    Free: "free",
-    Lesson: "lesson",
-    PastDaily: "past-daily",
-    Daily: "daily",
-    Duel: "challenge",
-    Communal: "together",
-    Practice: "practice",
-    PastPuzzle: "past-puzzle",
-    DailyPuzzle: "puzzle",
-    PuzzleDuel: "puzzle-challenge",
-    Sparring: "sparring",
-    WhatIf: "what-if",
+_GOALS: dict[str, Callable[[str], Goal]] = {
+    TO_WIN.name: lambda _: TO_WIN,
+    LESSON.name: lambda _: LESSON,
+    AtPar.name: AtPar.parse,
 }
-_MODES = {origin: kind for kind, origin in _ORIGINS.items()}
 
 
-def origin_of(mode: Mode, game_id: int = 0) -> tuple[str, str]:
-    """The columns `origin` and `ref`. Two constraints allow one open game, or one attempt, for each ref."""
-    own = game_id if mode.several else "puzzle" if isinstance(mode, DailyPuzzle) else None
-    parts = (own, getattr(mode, "day", None), getattr(mode, "challenge", None))
-    return _ORIGINS[type(mode)], " ".join(str(part) for part in parts if part)
+class Setup(NamedTuple):
+    """What a game begins with."""
+
+    game: Game
+    line: Moves = ()
+    """Wins it, if that is known."""
+    goal: Goal = TO_WIN
+    number: int | None = None
+    coach: Showing | None = None
+
+    @classmethod
+    def of(cls, goal: AtPar) -> "Setup":
+        return cls(goal.puzzle.opening, goal.puzzle.solution, goal)
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """As a daily or a challenge stores it."""
+        return {
+            "deck": format_cards(self.game.deck), "line": format_moves(self.line),
+            "coach": showing_text(self.coach), "puzzle": self.goal.stored,
+        }  # fmt: skip
 
 
-def mode_of(row: GameRow) -> Mode:
-    kind = _MODES[row.origin]
-    readers: dict[str, Callable[[], object]] = {
-        "closes_at": lambda: row.closes_at,
-        "day": lambda: date.fromisoformat(row.ref[-10:]),
-        "challenge": lambda: int(row.ref),
-    }
-    return kind(**{part.name: readers[part.name]() for part in fields(kind)})
+class Dealt(Protocol):
+    """The row of a daily or of a challenge."""
+
+    @property
+    def deck(self) -> str: ...
+    @property
+    def line(self) -> str: ...
+    @property
+    def coach(self) -> str: ...
+    @property
+    def puzzle(self) -> str: ...
+
+
+def setup_of(rules: Rules, row: Dealt) -> Setup:
+    if row.puzzle:
+        return Setup.of(AtPar.parse(row.puzzle))
+    return Setup(Game.start(rules, parse_cards(row.deck)), parse_moves(row.line), coach=showing_of(row.coach))
+
+
+def ref_of(occasion: Occasion, game_id: int = 0) -> str:
+    """Two constraints allow one open game, or one attempt, for each ref."""
+    return str(game_id if occasion.shared else occasion.day or occasion.challenge or "")
+
+
+def occasion_of(row: GameRow) -> Occasion:
+    kind = OCCASIONS[row.origin]
+    if kind in (DAILY, PAST_DAILY):
+        return replace(kind, day=date.fromisoformat(row.ref[-10:]), deadline=row.closes_at)
+    return replace(kind, challenge=int(row.ref), deadline=row.closes_at) if kind is CHALLENGE else kind
+
+
+def goal_of(row: GameRow) -> Goal:
+    return _GOALS[row.goal](row.puzzle)
 
 
 def summary_of(row: GameRow) -> Summary:
+    goal, rules = goal_of(row), get_rules(row.game, row.level)
     return Summary(
-        row.id,
-        row.revision,
-        get_rules(row.game, row.level),
-        mode_of(row),
-        row.moves,
-        row.number,
-        bool(row.proved),
-        row.par,
-        showing_of(row.coach),
-    )
+        row.id, row.revision, rules, goal, occasion_of(row), goal.counted(_moves(row)), row.number,
+        bool(row.proved), showing_of(row.coach),
+    )  # fmt: skip
 
 
 def record_of(row: GameRow) -> Record:
-    rules, moves = get_rules(row.game, row.level), parse_moves(row.steps.replace(",", " "))
-    return Record(
-        rules,
-        parse_cards(row.deck),
-        moves,
-        read_start(rules, json.loads(row.start)) if row.start else None,
-        row.par,
-    )
+    rules, puzzle = get_rules(row.game, row.level), goal_of(row).solved
+    start = read_start(rules, json.loads(row.start)) if row.start else None
+    return Record(rules, parse_cards(row.deck), _moves(row), start, puzzle.par if puzzle else None)
 
 
 def game_of(row: GameRow) -> Game:
@@ -98,30 +108,40 @@ def game_of(row: GameRow) -> Game:
 def session_of(row: GameRow, game: Game) -> Session:
     lines = _lines(row.line)
     return Session(
-        row.id, row.player, mode_of(row), game, row.unseen, row.started_at, row.number, bool(row.proved),
-        bool(row.private), row.revision, Status(row.status), row.ended_at, _steps(row.redo), lines,
-        _plan(row, game, lines), row.hints, row.undos, parse_moves(row.best_moves), row.best_home,
-        Ledger(*json.loads(row.ledger)) if row.ledger else None, row.par,
-        tuple(map(int, row.authors.split())),
-        showing_of(row.coach),
+        id=row.id, owner=row.player, goal=goal_of(row), occasion=occasion_of(row), game=game,
+        unseen=row.unseen, started_at=row.started_at, number=row.number, proved=bool(row.proved),
+        private=bool(row.private), revision=row.revision, status=Status(row.status), ended_at=row.ended_at,
+        redo=_steps(row.redo), lines=lines, hint=_plan(row, game, lines), hints=row.hints, undos=row.undos,
+        best=parse_moves(row.best_moves), best_home=row.best_home, slip=row.slip,
+        ledger=Ledger(*json.loads(row.ledger)) if row.ledger else None,
+        authors=tuple(map(int, row.authors.split())), coach=showing_of(row.coach),
     )  # fmt: skip
 
 
 def row_of(session: Session, now: int) -> GameRow:
-    game, hint, (origin, ref) = session.game, session.hint, origin_of(session.mode, session.id)
+    game, hint, occasion = session.game, session.hint, session.occasion
     return GameRow(
-        id=session.id, player=session.owner, game=game.rules.id, level=game.rules.level.value, origin=origin,
-        ref=ref, deck=format_cards(game.deck), number=session.number, proved=int(session.proved),
-        private=int(session.private), unseen=session.unseen, started_at=session.started_at, touched_at=now,
-        line=_text(session.lines), closes_at=session.mode.deadline, status=session.status.value,
-        revision=session.revision, steps=_text(game.steps), redo=_text(session.redo), moves=game.move_count,
-        hints=session.hints, undos=session.undos, best_home=session.best_home,
-        best_moves=format_moves(session.best),
+        id=session.id, player=session.owner, game=game.rules.id, level=game.rules.level.value,
+        goal=session.goal.name, puzzle=session.goal.stored, origin=occasion.name,
+        ref=ref_of(occasion, session.id), closes_at=occasion.deadline, deck=format_cards(game.deck),
+        start="" if game.deck else start_text(game.opening.position), number=session.number,
+        proved=int(session.proved), private=int(session.private), unseen=session.unseen,
+        started_at=session.started_at, touched_at=now, ended_at=session.ended_at, line=_text(session.lines),
+        status=session.status.value, revision=session.revision, steps=_text(game.steps),
+        redo=_text(session.redo), moves=game.move_count, hints=session.hints, undos=session.undos,
+        best_home=session.best_home, best_moves=format_moves(session.best), slip=session.slip,
         hint=f"{hint.basis}:{format_moves(hint.moves)}" if hint else "",
-        ended_at=session.ended_at, start="" if game.deck else json.dumps(write_start(game.opening.position)),
-        par=session.par, ledger=json.dumps(astuple(session.ledger)) if session.ledger else "",
+        ledger=json.dumps(astuple(session.ledger)) if session.ledger else "",
         authors=" ".join(map(str, session.authors)), coach=showing_text(session.coach),
     )  # fmt: skip
+
+
+def start_text(position: Position) -> str:
+    return json.dumps(write_start(position))
+
+
+def _moves(row: GameRow) -> Moves:
+    return parse_moves(row.steps.replace(",", " "))
 
 
 def showing_of(text: str) -> Showing | None:

@@ -9,19 +9,20 @@ from cachetools import LRUCache
 
 from bot.play.contests.calendar import Calendar
 from bot.play.contests.days import HOUR, Clock
-from bot.play.contests.scoring import result_of
 from bot.play.contests.standings import rank
 from bot.play.errors import NotYoursError, RefusedError, StaleError
 from bot.play.games import rows
 from bot.play.games.ledger import Ledger
-from bot.play.games.modes import Mode, Scoring
-from bot.play.games.session import Session, Showing, Status, Summary
+from bot.play.games.occasions import Occasion
+from bot.play.games.rows import Setup
+from bot.play.games.session import Session, Status, Summary
+from bot.play.games.winning import ToWin
+from bot.play.people.ratings import rate
 from bot.store import games, players
 from bot.store.driver import Database
 from bot.store.games import GameRow
 from bot.store.rows import new_id
 from engine import EngineError, Game
-from engine.rules.moves import Moves
 
 log = logging.getLogger(__name__)
 
@@ -33,57 +34,53 @@ class Saves:
         self._replayed: LRUCache[int, tuple[int, Game]] = LRUCache(500)
 
     async def start(
-        self,
-        player: int,
-        mode: Mode,
-        game: Game,
-        line: Moves = (),
-        *,
-        number: int | None = None,
-        private: bool | None = None,
-        par: int | None = None,
-        coach: Showing | None = None,
+        self, player: int, occasion: Occasion, setup: Setup, *, private: bool | None = None
     ) -> Session:
         """Store a new game, or bring back the one that a constraint says is already there."""
-        now = self._clock()
+        now, (game, line, goal, number, coach) = self._clock(), setup
         if private is None:
-            private = bool(mode.secret_until(now) or (await players.get(self._db, player)).private)
+            private = bool(occasion.secret_until(now) or (await players.get(self._db, player)).private)
         session = Session(
-            new_id(),
-            player,
-            mode,
-            game,
-            game.unseen,
-            now,
-            number,
-            bool(line),
-            private,
-            lines=(line,) if line else (),
-        )
+            new_id(), player, goal, occasion, game, game.unseen, now, number, bool(line), private,
+            lines=(line,) if line else (), coach=coach,
+        )  # fmt: skip
         # A day that somebody began under the rule without charges keeps it.
-        charges = mode.scoring is Scoring.POINTS and not await games.begun_without_ledger(
-            self._db, rows.origin_of(mode)[1]
-        )
-        session = replace(session, par=par, coach=coach, ledger=Ledger() if charges else None)
+        if session.priced and not await games.begun_without_ledger(self._db, rows.ref_of(occasion)):
+            session = replace(session, ledger=Ledger())
+        if goal.rated and not occasion.shared:
+            if not any((await games.puzzles_begun(self._db, player)).values()):
+                session = replace(session, goal=goal.for_a_newcomer())
+            await self._leave_rated(player)
         while not await games.add(self._db, rows.row_of(session, now)):
-            if existing := await self.find(player, game.rules.id, mode):
+            if existing := await self.find(player, game.rules.id, occasion, goal.name):
                 return await self.touch(existing)
         return session
 
-    async def find(self, player: int, game: str, mode: Mode) -> Session | None:
+    async def _leave_rated(self, player: int) -> None:
+        """Or a game that is going badly could be left open for ever. An untouched one leaves no trace."""
+        for left in await self.open_games(player):
+            if left.goal.rated and not (left.occasion.deadline or left.occasion.shared):
+                with suppress(StaleError, RefusedError):
+                    session = await self.load(player, left.id, left.revision)
+                    untouched = not (session.game.steps or session.hints or session.undos)
+                    await (self.discard(left.id) if untouched else self.commit(session, session.given_up()))
+
+    async def find(
+        self, player: int, game: str, occasion: Occasion, goal: str = ToWin.name
+    ) -> Session | None:
         """A player's attempt at a contest, or else the open game of this kind."""
-        origin, ref = rows.origin_of(mode)
-        if mode.deadline is not None:
-            row = await games.attempt(self._db, player, game, ref)
+        ref = rows.ref_of(occasion)
+        if occasion.deadline is not None:
+            row = await games.attempt(self._db, player, game, goal, ref)
         else:
-            found = await games.open_games(self._db, player)
-            row = next((row for row in found if (row.game, row.origin, row.ref) == (game, origin, ref)), None)
+            found, wanted = await games.open_games(self._db, player), (game, goal, occasion.name, ref)
+            row = next((row for row in found if (row.game, row.goal, row.origin, row.ref) == wanted), None)
         return await self._session(row) if row else None
 
     async def open_games(self, player: int) -> list[Summary]:
         """The one touched last comes first."""
         now, found = self._clock(), map(rows.summary_of, await games.open_games(self._db, player))
-        return [game for game in found if game.mode.deadline is None or now < game.mode.deadline]
+        return [game for game in found if game.occasion.deadline is None or now < game.occasion.deadline]
 
     async def ended_games(self, player: int, limit: int) -> list[Summary]:
         return list(map(rows.summary_of, await games.latest_ended(self._db, player, limit)))
@@ -101,7 +98,7 @@ class Saves:
         row = await games.get(self._db, game_id)
         if not row:
             raise RefusedError("refused.gone")
-        if not rows.mode_of(row).admits(player, row.player):
+        if not rows.occasion_of(row).admits(player, row.player):
             raise NotYoursError(row.game)
         session = await self._session(row)
         if revision not in (None, session.revision):
@@ -117,7 +114,7 @@ class Saves:
         if not session.overdue(self._clock()):
             return session
         with suppress(StaleError):
-            return await self._write(session, replace(session.given_up(), ended_at=session.mode.deadline))
+            return await self._write(session, replace(session.given_up(), ended_at=session.occasion.deadline))
         return await self.load(row.player, row.id)
 
     async def close_overdue(self) -> None:
@@ -147,14 +144,19 @@ class Saves:
     async def _write(self, old: Session, new: Session) -> Session:
         new, now = replace(new, revision=old.revision + 1), self._clock()
         row = rows.row_of(new, now)
-        if new.mode.ranked and (new.status is Status.WON or not (new.open or new.mode.retries)):
-            result, today = await asyncio.to_thread(result_of, new), await self._calendar.today()
+        ranks = new.occasion.ranked and (new.status is Status.WON or not (new.open or new.retries))
+        attempt = None if new.occasion.shared or old.goal.attempt(old) else new.goal.attempt(new)
+        if ranks or attempt:
+            result = await asyncio.to_thread(new.goal.result, new) if ranks else None
+            today = await self._calendar.today()
             async with self._db.transaction() as transaction:
                 await players.lock(transaction, new.owner)
                 if not await games.save(transaction, row, old.revision):
                     raise StaleError(old.id)
-                if await rank(transaction, result, today.day):
+                if result and await rank(transaction, result, today.day):
                     await games.release_share(transaction, new.owner, new.id)
+                if attempt and not await games.has_twin(transaction, row):
+                    await rate(transaction, new.owner, new.id, attempt)
         elif not await games.save(self._db, row, old.revision):
             raise StaleError(old.id)
         self._replayed[new.id] = new.revision, new.game

@@ -1,17 +1,26 @@
-"""A stored game, and how each change of it leads to the next. Nothing here waits or writes."""
+"""A stored game, how each change of it leads to the next, and what its goal is asked."""
 
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import takewhile
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from bot.play.contests.days import moment
 from bot.play.errors import RefusedError
+from bot.play.games.actions import Control
 from bot.play.games.ledger import Ledger, earned
-from bot.play.games.modes import Mode, Scoring
+from bot.play.games.occasions import Occasion
+from bot.play.search.searcher import Searcher
+from bot.store.standings import Result
 from engine import DRAW, Game, Rules
 from engine.advice.hints import Plan
+from engine.game.scene import Scene
+from engine.puzzles import Puzzle
 from engine.rules.moves import Moves
+from engine.solver import Verdict
+from engine.wording import Phrase
 
 
 class Status(StrEnum):
@@ -27,6 +36,113 @@ class Showing(NamedTuple):
     moves: int
 
 
+class Outlook(NamedTuple):
+    """The answer to "Can I still win?"."""
+
+    verdict: Verdict
+    steps_back: int = 0
+    """How far it is to a position known to be winnable, if this one is not."""
+    moves_back: int = 0
+    price: int = 0
+    chance: float | None = None
+    """The coach's, in place of a verdict."""
+
+
+class Asking(NamedTuple):
+    """Who acts, and when."""
+
+    player: int
+    now: int
+    searcher: Searcher
+
+
+class Attempt(NamedTuple):
+    """A player's first go at a puzzle, once it is decided."""
+
+    puzzle: Puzzle
+    won: bool
+
+
+@dataclass(frozen=True)
+class Telling:
+    """What a goal adds to a board."""
+
+    heading: tuple[Phrase, ...]
+    news: tuple[Phrase, ...] = ()
+    """Lines that take the place of the usual ones."""
+    offers: Mapping[Control, object] = field(default_factory=dict)
+    """The controls that it adds, or with a false value takes away."""
+    labels: Mapping[Control, Phrase] = field(default_factory=dict)
+    missed: bool = False
+    """The player knows that the goal is out of reach."""
+    urged: Moves = ()
+
+
+class Goal(ABC):
+    """What winning means, what a hint follows, and how a result is scored."""
+
+    name: ClassVar[str]
+    """Stored, and the key of its words."""
+    shortcuts: ClassVar[bool] = True
+    """One press may make several moves, and safe cards may go home by themselves."""
+    priced: ClassVar[bool] = False
+    """Where the occasion is scored, help and looking ahead cost points."""
+    retries: ClassVar[bool] = False
+    """An ended game may be tried again."""
+    rated: ClassVar[bool] = False
+
+    @property
+    def stored(self) -> str:
+        """What its name leaves out."""
+        return ""
+
+    @property
+    def solved(self) -> Puzzle | None:
+        """The puzzle whose solution can be shown."""
+        return None
+
+    def for_a_newcomer(self) -> "Goal":
+        return self
+
+    def counted(self, moves: Moves) -> int:
+        """What the word "moves" counts."""
+        return len(moves)
+
+    @abstractmethod
+    def title(self, game: "Summary") -> tuple[Phrase, ...]:
+        """What names the game in a list."""
+
+    @abstractmethod
+    def telling(self, session: "Session", now: int, *, stuck: bool) -> Telling: ...
+
+    def scene(self, game: Game) -> Scene:
+        return Scene.of(game)
+
+    def result(self, session: "Session") -> Result | None:
+        return None
+
+    def attempt(self, session: "Session") -> Attempt | None:
+        return None
+
+    async def after(self, asking: Asking, old: "Session", new: "Session", *, auto: bool) -> "Session":
+        """Its answer to any change, before that is committed."""
+        return new
+
+    @abstractmethod
+    async def hint(self, asking: Asking, session: "Session") -> "Session": ...
+
+    async def outlook(self, asking: Asking, session: "Session") -> tuple["Session", Outlook | None]:
+        return await self.hint(asking, session), None
+
+    async def go_back(self, asking: Asking, session: "Session") -> tuple["Session", Outlook | None]:
+        """An outlook asks first, and says how far it is."""
+        return session.taken_back(session.steps_to_last_decision), None
+
+    async def mistake(self, searcher: Searcher, session: "Session") -> Phrase | None:
+        """The move by which an ended game missed its goal, where that can be proved."""
+        return None
+
+
 @dataclass(frozen=True)
 class Summary:
     """What names a game in a list. It is had without replaying the game."""
@@ -34,12 +150,12 @@ class Summary:
     id: int
     revision: int
     rules: Rules
-    mode: Mode
+    goal: Goal
+    occasion: Occasion
     moves: int
     number: int | None
     """Set for a plain shuffle."""
     proved: bool
-    par: int | None = None
     coach: Showing | None = None
 
 
@@ -49,7 +165,8 @@ class Session:
 
     id: int
     owner: int
-    mode: Mode
+    goal: Goal
+    occasion: Occasion
     game: Game
     unseen: int
     """Stock cards never shown, whatever was undone since."""
@@ -72,7 +189,8 @@ class Session:
     best_home: int = 0
     ledger: Ledger | None = None
     """Set where taking steps back costs points."""
-    par: int | None = None
+    slip: int | None = None
+    """How many steps came before the one that missed the goal, once the player has been told."""
     authors: tuple[int, ...] = ()
     """On a shared board, the seat of each step's author."""
     coach: Showing | None = None
@@ -83,24 +201,26 @@ class Session:
 
     @property
     def summary(self) -> Summary:
+        moves = self.goal.counted(self.game.moves)
         return Summary(
-            self.id,
-            self.revision,
-            self.game.rules,
-            self.mode,
-            self.game.move_count,
-            self.number,
-            self.proved,
-            self.par,
-            self.coach,
-        )
+            self.id, self.revision, self.game.rules, self.goal, self.occasion, moves, self.number,
+            self.proved, self.coach,
+        )  # fmt: skip
+
+    @property
+    def priced(self) -> bool:
+        return self.goal.priced and self.occasion.scored
+
+    @property
+    def result(self) -> Result | None:
+        return self.goal.result(self)
 
     def overdue(self, now: int) -> bool:
-        return self.open and self.mode.deadline is not None and self.mode.deadline <= now
+        return self.open and self.occasion.deadline is not None and self.occasion.deadline <= now
 
     def disclosed(self, now: int) -> Game:
         """The whole game, face-down cards and all, for an export, an animation or a review."""
-        require_no_secret(self.mode.secret_until(now))
+        require_no_secret(self.occasion.secret_until(now))
         if self.open:
             raise RefusedError("refused.still-open")
         return self.game
@@ -110,7 +230,7 @@ class Session:
         made = tuple(move for step in game.steps[len(self.game.steps) :] for move in step)
         hint = self.hint.after(self.game.position, made) if self.hint else None
         after = replace(self, game=game, redo=(), hint=hint, unseen=min(self.unseen, game.unseen))
-        if game.position.home > self.best_home and self.mode.scoring is Scoring.POINTS:
+        if game.position.home > self.best_home and self.priced:
             after = replace(after, best=game.moves, best_home=game.position.home)
         return replace(after, status=Status.WON) if game.position.won else after
 
@@ -121,8 +241,8 @@ class Session:
         game = self.game.undo(len(taken))
         return replace(
             self.paying(self.game, game), game=game, redo=taken + self.redo, hint=None,
-            undos=self.undos + len(taken),
-            status=Status.OPEN, ended_at=None,
+            undos=self.undos + len(taken), status=Status.OPEN, ended_at=None,
+            slip=self.slip if self.slip is not None and self.slip < len(game.steps) else None,
         )  # fmt: skip
 
     @property
@@ -140,8 +260,17 @@ class Session:
     def helped(self) -> "Session":
         return replace(self, hints=self.hints + 1, ledger=self.ledger and self.ledger.charging(self.earned))
 
+    @property
+    def retries(self) -> bool:
+        return self.goal.retries and not self.occasion.final
+
+    def restarted(self) -> "Session":
+        if self.open or self.game.steps:
+            return self.taken_back(len(self.game.steps))
+        return replace(self, status=Status.OPEN, ended_at=None, undos=self.undos + 1)
+
     def may_retry(self, now: int) -> bool:
-        return self.mode.retries and (self.mode.deadline is None or now < self.mode.deadline)
+        return self.retries and (self.occasion.deadline is None or now < self.occasion.deadline)
 
     def redone(self) -> "Session":
         if not self.redo:
@@ -154,9 +283,7 @@ class Session:
     def knowing(self, stage: Game, rest: Moves) -> "Session":
         """With one more known win. The first is kept, so that a restart finds the deal's own line."""
         return (
-            replace(self, lines=tuple(dict.fromkeys((*self.lines[:1], stage.moves + rest))))
-            if rest and self.par is None
-            else self
+            replace(self, lines=tuple(dict.fromkeys((*self.lines[:1], stage.moves + rest)))) if rest else self
         )
 
     @property

@@ -1,21 +1,21 @@
 """Starting the games that count for nothing but their own sake."""
 
 import asyncio
-import secrets
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot import chance
 from bot.play.contests.days import Clock
 from bot.play.errors import RefusedError
 from bot.play.games.actions import Do
 from bot.play.games.boards import Boards
-from bot.play.games.modes import Communal, Free, Lesson, Sparring, WhatIf
-from bot.play.games.rows import showing_text
+from bot.play.games.occasions import FREE, SPARRING, TOGETHER, WHAT_IF
+from bot.play.games.rows import Setup, showing_text
 from bot.play.games.saves import Saves
 from bot.play.games.session import Showing, Summary
 from bot.play.games.snapshot import Snapshot
-from bot.play.games.tutorial import at_task, tasks
+from bot.play.games.tutorial import LESSON, at_task, tasks
 from bot.play.search.searcher import Searcher
 from bot.play.search.worker import WorkerError
 from bot.store import games
@@ -65,33 +65,24 @@ class Starter:
             )
         if instead_of:
             await self._boards.act(player, *instead_of, Do.GIVE_UP)
-        if not wanted.together and (found := await self._saves.find(player, rules.id, Free())):
+        if not wanted.together and (found := await self._saves.find(player, rules.id, FREE)):
             raise OpenGameError(found.summary, wanted)
-        deck, number, line = deal or await self._next_deal(player, rules)
-        return await self._boards.of(
-            await self._saves.start(
-                player,
-                Communal() if wanted.together else Free(),
-                Game.start(rules, deck),
-                line,
-                number=number,
-                private=False if wanted.together else wanted.private,
-            )
-        )
+        setup = _setup(rules, deal or await self._next_deal(player, rules))
+        occasion, private = (TOGETHER, False) if wanted.together else (FREE, wanted.private)
+        return await self._boards.of(await self._saves.start(player, occasion, setup, private=private))
 
     async def _next_deal(self, player: int, rules: Rules) -> Deal:
         if not (size := await asyncio.to_thread(catalogue.size, rules)):
             return catalogue.numbered(rules, _any_number())
-        turn = await games.next_turn(self._db, player, rules.id, rules.level, secrets.randbelow(size))
+        turn = await games.next_turn(self._db, player, rules.id, rules.level, chance.source.randrange(size))
         return await asyncio.to_thread(catalogue.entry, rules, turn % size)
 
     async def against_coach(self, player: int, rules: Rules) -> Snapshot:
         """Or the one that is open. `let_coach_play` is to follow."""
-        session = await self._saves.find(player, rules.id, Sparring())
+        session = await self._saves.find(player, rules.id, SPARRING)
         if not session:
-            deck, number, line = await self._next_deal(player, rules)
             session = await self._saves.start(
-                player, Sparring(), Game.start(rules, deck), line, number=number
+                player, SPARRING, _setup(rules, await self._next_deal(player, rules))
             )
         return await self._boards.of(await self._saves.touch(session))
 
@@ -108,17 +99,19 @@ class Starter:
         """On from a position of an ended game. An earlier game of this kind is over."""
         ended = (await self._saves.load(player, game_id)).disclosed(self._clock())
         stage = await asyncio.to_thread(ended.undo, max(len(ended.steps) - steps, 0))
-        if old := await self._saves.find(player, stage.rules.id, WhatIf()):
+        if old := await self._saves.find(player, stage.rules.id, WHAT_IF):
             await self._saves.commit(old, old.given_up())
         opening = replace(Game.at(stage.position), unseen=stage.unseen)
-        return await self._boards.of(await self._saves.start(player, WhatIf(), opening, private=True))
+        return await self._boards.of(await self._saves.start(player, WHAT_IF, Setup(opening), private=True))
 
-    async def tutorial(self, player: int, task: int = 0) -> Snapshot:
-        if task >= len(tasks()):
-            raise RefusedError("refused.unknown-button")
-        session = await self._saves.start(player, Lesson(), tasks()[0][0], private=True)
-        return await self._boards.of(await self._saves.commit(session, at_task(session, task)))
+    async def tutorial(self, player: int) -> Snapshot:
+        session = await self._saves.start(player, FREE, Setup(tasks()[0][0], goal=LESSON), private=True)
+        return await self._boards.of(await self._saves.commit(session, at_task(session, 0)))
+
+
+def _setup(rules: Rules, deal: Deal) -> Setup:
+    return Setup(Game.start(rules, deal.deck), deal.line, number=deal.number)
 
 
 def _any_number() -> int:
-    return secrets.randbelow(1_000_000_000)  # short enough to type
+    return chance.source.randrange(1_000_000_000)  # short enough to type

@@ -1,31 +1,29 @@
-"""The tutorial: one game that moves through the prepared positions of `assets/tutorial.jsonl`."""
+"""The goal of the tutorial: to follow a lesson through the prepared positions of `assets/tutorial.jsonl`."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib import resources
 
-from bot.play.games.session import Session, Status
+from bot.play.games.actions import Ask, Do
+from bot.play.games.session import Asking, Goal, Session, Status, Summary, Telling
 from engine import Game, Move, Record
 from engine.advice.hints import Basis, Plan
-
-
-@cache
-def lessons() -> tuple[Record, ...]:
-    """Each is a start, with the moves that it teaches."""
-    return tuple(
-        map(Record.parse, (resources.files("assets") / "tutorial.jsonl").read_text("utf-8").splitlines())
-    )
+from engine.game.scene import Scene
+from engine.wording import Phrase
 
 
 @cache
 def tasks() -> tuple[tuple[Game, Move], ...]:
     """Each game as it stands before a move to be taught, and that move."""
+    lessons = map(
+        Record.parse, (resources.files("assets") / "tutorial.jsonl").read_text("utf-8").splitlines()
+    )
     return tuple(
-        task for lesson in lessons() for task in zip(lesson.replay().stages(), lesson.moves, strict=False)
+        task for lesson in lessons for task in zip(lesson.replay().stages(), lesson.moves, strict=False)
     )
 
 
-def task_number(game: Game) -> int:
+def _task_number(game: Game) -> int:
     return [stage.position for stage, _ in tasks()].index(game.position)
 
 
@@ -36,17 +34,40 @@ def at_task(session: Session, number: int) -> Session:
     return replace(session, game=game, unseen=game.unseen, hint=None, redo=())
 
 
-def pointed(session: Session) -> Session:
-    return replace(session, hint=Plan(Basis.PROVED, (tasks()[task_number(session.game)][1],)))
+@dataclass(frozen=True)
+class Lesson(Goal):
+    name = "lesson"
+    shortcuts = False
+
+    def title(self, game: Summary) -> tuple[Phrase, ...]:
+        return (Phrase("task.title"),)
+
+    def scene(self, game: Game) -> Scene:
+        return replace(Scene.of(game), tag=Phrase("task.title"))
+
+    def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
+        if not session.open:
+            return Telling(self.title(session.summary), (Phrase("task.done"),), {Ask.EASY_GAME: True})
+        number = _task_number(session.game)
+        task = Phrase(f"task.{number + 1}")
+        return Telling(
+            (Phrase("task.heading", n=number + 1, of=len(tasks())),),
+            (Phrase("task.follow", text=task) if session.hint else task,),
+            dict.fromkeys((Ask.MORE, Do.GO_BACK), False),
+            urged=(tasks()[number][1],),
+        )
+
+    async def hint(self, asking: Asking, session: Session) -> Session:
+        return replace(session, hint=Plan(Basis.PROVED, (tasks()[_task_number(session.game)][1],)))
+
+    async def after(self, asking: Asking, old: Session, new: Session, *, auto: bool) -> Session:
+        """The move that is being taught leads on to the next task. Any other brings its arrow."""
+        if not new.open or len(new.game.steps) <= len(old.game.steps):
+            return new
+        number = _task_number(old.game)
+        if new.game.moves[old.game.move_count] == tasks()[number][1]:
+            return at_task(new, number + 1)
+        return await self.hint(asking, old)
 
 
-def taught(before: Session, after: Session) -> Session:
-    """The move that is being taught leads on to the next task. Any other brings its arrow."""
-    if not after.open or len(after.game.steps) <= len(before.game.steps):
-        return after
-    number = task_number(before.game)
-    return (
-        at_task(before, number + 1)
-        if after.game.moves[before.game.move_count] == tasks()[number][1]
-        else pointed(before)
-    )
+LESSON = Lesson()

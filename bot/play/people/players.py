@@ -15,6 +15,7 @@ from bot.store.games import GameRow
 _SHOWN = (
     "game",
     "level",
+    "goal",
     "origin",
     "ref",
     "status",
@@ -23,7 +24,6 @@ _SHOWN = (
     "undos",
     "started_at",
     "ended_at",
-    "par",
 )
 
 
@@ -75,9 +75,10 @@ class Players:
         async with self._db.transaction() as transaction:
             await players.lock(transaction, player)
             for row in await games.of_player(transaction, player):
-                mode = rows.mode_of(row)
-                if mode.ranked and (until := mode.secret_until(now)):
-                    await dailies.add_mark(transaction, forgotten_mark(self._secret, player, row.ref), until)
+                occasion = rows.occasion_of(row)
+                if occasion.day and (until := occasion.secret_until(now)):
+                    mark = forgotten_mark(self._secret, player, row.goal, occasion.day)
+                    await dailies.add_mark(transaction, mark, until)
             for server in await members.hiding(transaction, player):
                 await members.add_mark(transaction, server, hidden_mark(self._secret, player, server))
             await standings.replace_scores(transaction, player, None, {})
@@ -89,6 +90,6 @@ class Players:
 
 def _exported(row: GameRow, now: int) -> dict[str, object]:
     shown: dict[str, object] = {name: getattr(row, name) for name in _SHOWN}
-    if row.status == Status.OPEN or rows.mode_of(row).secret_until(now):
+    if row.status == Status.OPEN or rows.occasion_of(row).secret_until(now):
         return {**shown, "played": row.steps}
     return {**shown, "record": json.loads(rows.record_of(row).to_json())}

@@ -5,76 +5,92 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import HOUR, ONE_DAY, Period
-from bot.play.contests.scoring import PUZZLE
-from bot.play.contests.standings import Entry, Ranking, Standings
+from bot.play.contests.dailies import Dailies
+from bot.play.contests.days import GRACE, HOUR, ONE_DAY, Period
+from bot.play.contests.series import PUZZLES, SERIES, Series
+from bot.play.contests.standings import Entry, Ranking, Solvers, Standings
 from bot.play.games.saves import Saves
 from bot.play.people.servers import Server
 from bot.store import players, servers
 from bot.store.driver import Database
+from engine.game.scene import Scene
 from engine.rules.games import DEFAULT_GAME
 
 _REMINDER_HOURS = 3
+_MOST_SOLVERS = 40
 
 
 class Leaders(NamedTuple):
-    game: str
+    series: Series
     entries: list[Entry]
-    """Those who share the first place."""
+    """The winners who share the best place."""
 
 
 class Post(NamedTuple):
     server: Server
     day: date
-    game: str
+    puzzle: Scene
+    featured: Series
     streak: int
+    solvers: list[Solvers]
+    """Of yesterday's puzzle."""
     yesterday: list[Leaders]
     week: list[Leaders]
     """On a Monday."""
+    has_solution: bool
 
 
 class Ritual:
-    def __init__(self, db: Database, calendar: Calendar, saves: Saves, standings: Standings) -> None:
-        self._db, self._calendar, self._saves, self._standings = db, calendar, saves, standings
+    def __init__(
+        self, db: Database, calendar: Calendar, saves: Saves, standings: Standings, dailies: Dailies
+    ) -> None:
+        self._db, self._calendar, self._saves = db, calendar, saves
+        self._standings, self._dailies = standings, dailies
 
     async def posts(self) -> AsyncIterator[Post]:
         """Each is claimed before it is given: a crash in between costs one post, and never doubles one."""
         today = await self._calendar.today()
-        day, yesterday = today.day, today.day - ONE_DAY
-        due = (
-            await servers.awaiting(self._db, day.isoformat(), (day + ONE_DAY).isoformat())
-            if today.last_closed == yesterday
-            else []
-        )
-        if due:
+        day = today.day
+        if today.closes_at(day - ONE_DAY):
+            return
+        if due := await servers.awaiting(self._db, day.isoformat(), (day + ONE_DAY).isoformat()):
             await self._saves.close_overdue()
         for server in due:
-            game = server.game or DEFAULT_GAME
-            week = (
-                await self._leaders(server.id, game, Period.WEEK.key(yesterday)) if day.weekday() == 0 else []
-            )
-            post = Post(
-                server,
-                day,
-                game,
-                await self._standings.server_streak(server.id),
-                await self._leaders(server.id, game, yesterday.isoformat()),
-                week,
-            )
+            post = await self._post(server, day)
             if await servers.swap(self._db, server.id, "opening", server.opening, day.isoformat()):
                 yield post
+
+    async def preview(self, server: Server) -> tuple[Post, int]:
+        """Today's post as it stands, and when the server gets its next."""
+        today = await self._calendar.today()
+        due = (today.ends_at if server.opening == today.day.isoformat() else today.opens_at) + GRACE
+        return await self._post(server, today.day), max(due, today.now + 60_000)
+
+    async def _post(self, server: Server, day: date) -> Post:
+        featured, yesterday = SERIES[server.game or DEFAULT_GAME], day - ONE_DAY
+        puzzle, weekly = await self._dailies.prepare(PUZZLES, day), (PUZZLES, featured) * (day.weekday() == 0)
+        return Post(
+            server,
+            day,
+            puzzle.goal.scene(puzzle.game),
+            featured,
+            await self._standings.server_streak(server.id),
+            await self._standings.solvers(server.id, yesterday, _MOST_SOLVERS),
+            await self._leaders(server.id, (featured,), yesterday.isoformat()),
+            await self._leaders(server.id, weekly, Period.WEEK.key(yesterday)),
+            await self._dailies.stored(PUZZLES, yesterday) is not None,
+        )
 
     async def try_again(self, post: Post) -> None:
         await servers.swap(self._db, post.server.id, "opening", post.day.isoformat(), post.server.opening)
 
-    async def _leaders(self, server: int, featured: str, period: str) -> list[Leaders]:
+    async def _leaders(self, server: int, wanted: tuple[Series, ...], period: str) -> list[Leaders]:
         found = []
-        for game in (PUZZLE, featured):
-            page = await self._standings.page(Ranking(server, game, period), server=server)
-            found.append(
-                Leaders(game, [entry for entry in page.entries if entry.place == 1 and entry.score.points])
-            )
-        return [leaders for leaders in found if leaders.entries]
+        for series in wanted:
+            page = await self._standings.page(Ranking(server, series.key, period), server=server)
+            if won := [entry for entry in page.entries if entry.won]:
+                found.append(Leaders(series, [entry for entry in won if entry.place == won[0].place]))
+        return found
 
     async def reminders(self) -> AsyncIterator[tuple[int, int, int]]:
         """A player, the streak that is about to end, and when. Each is claimed before it is given."""

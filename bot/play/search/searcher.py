@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.play.search.worker import Worker, WorkerError
 from engine import Deal, Game, Position, Rules, coach, puzzles, solver
 from engine.coach import Counsel, Sight
-from engine.puzzles import Puzzle
+from engine.puzzles import Puzzle, Theme
 from engine.solver import Budget, Solution
 
 T = TypeVar("T")
@@ -29,12 +29,21 @@ class Searcher:
         """Start the worker, and do not wait for it."""
         self._worker.start()
 
-    async def has_room(self, player: int) -> bool:
-        """A player has one search at a time, and they take turns."""
+    async def _is_up(self) -> bool:
         ready, _ = await asyncio.wait(
             [self._worker.start()], timeout=0 if self._worker.compiling else _START_WAIT
         )
-        return bool(ready) and player not in self._searching and len(self._searching) <= _QUEUE
+        return bool(ready)
+
+    async def promptly(self, function: Callable[..., T], *args: object) -> T:
+        """A short search that is never turned away. Raises WorkerError unless the worker is up."""
+        if not await self._is_up():
+            raise WorkerError
+        return await self._worker.call(function, *args)
+
+    async def has_room(self, player: int) -> bool:
+        """A player has one search at a time, and they take turns."""
+        return await self._is_up() and player not in self._searching and len(self._searching) <= _QUEUE
 
     async def ask(self, player: int, function: Callable[..., T], *args: object) -> T | None:
         """Run a search for a player. None if the solver is busy."""
@@ -56,12 +65,9 @@ class Searcher:
         async with self._dealing:
             return await self._worker.call(solver.try_deal, rules, seed)
 
-    async def try_puzzle(self, rules: Rules, seed: bytes) -> Puzzle | None:
+    async def try_puzzle(self, rules: Rules, seed: bytes, theme: Theme) -> Puzzle | None:
         async with self._dealing:
-            return await self._worker.call(puzzles.try_puzzle, rules, seed)
-
-    async def cheapest(self, player: int, position: Position) -> Solution | None:
-        return await self.ask(player, puzzles.cheapest_line, position)
+            return await self._worker.call(puzzles.try_puzzle, rules, seed, theme)
 
     async def counsel(self, player: int, sight: Sight) -> Counsel | None:
         return await self.ask(player, coach.counsel, sight)

@@ -1,0 +1,28 @@
+"""What contests are held in: the deals of one game, or the puzzles. Each has leaderboards of its own."""
+
+from typing import NamedTuple
+
+from bot.play.games.par import PUZZLE_SERIES, AtPar
+from bot.play.games.winning import ToWin
+from engine import GAMES, Rules, get_rules
+from engine.rules.games import DEFAULT_GAME
+from engine.wording import Phrase
+
+
+class Series(NamedTuple):
+    key: str
+    """Stored, and part of button ids."""
+    game: str
+    goal: str
+
+    @property
+    def rules(self) -> Rules:
+        return get_rules(self.game)
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase(f"series.{self.goal}", game=self.rules)
+
+
+PUZZLES = Series(PUZZLE_SERIES, DEFAULT_GAME, AtPar.name)
+SERIES = {PUZZLES.key: PUZZLES} | {game: Series(game, game, ToWin.name) for game in GAMES}

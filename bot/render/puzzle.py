@@ -1,0 +1,99 @@
+"""What only a puzzle's picture has: the moves left, an open stock, and no more columns than matter."""
+
+from bot.render import cards
+from bot.render.canvas import Box, Canvas, text_width
+from bot.render.cards import FAN, Shown, Size
+from bot.render.felt import place
+from bot.render.geometry import BAR, MARGIN, NUMBERS, WIDTH, Layout
+from bot.render.palette import GOLD, PINK, WHITE
+from engine import View
+from engine.game.scene import Scene
+from engine.rules.cards import Cards
+from engine.wording import say
+
+_CARD = Size(80, 104)
+_HEIGHT, _LABEL, _FEWEST_LANES = 768, 38, 6
+_BETWEEN, _PARTED = 6, 30
+
+
+def puzzle_layout(opening: View) -> Layout:
+    """The same on every board of one puzzle."""
+    homes, y = len(opening.foundations), BAR + _LABEL + 2
+    width = min(_CARD.width, 600 // homes)
+    left = WIDTH - MARGIN - homes * (width + 4) + 4
+    foundations = tuple(Box(left + at * (width + 4), y, width, _CARD.height) for at in range(homes))
+    stock = Box(MARGIN, y + (_CARD.height + _LABEL + 4) * bool(opening.stock or opening.waste), *_CARD)
+    lanes = min(sum(bool(up) for _, up in opening.columns) + 1, len(opening.columns))
+    top = stock.bottom + NUMBERS + 10
+    return Layout(_HEIGHT, max(lanes, _FEWEST_LANES), stock, None, 0, foundations, None, top)
+
+
+def lanes_of(scene: Scene, opening: View) -> dict[int, bool]:
+    """The columns that get a lane, and whether each is drawn. One gap stands for all, if a King can use it.
+
+    A column keeps its lane when it is cleared, so that the others stay where they are.
+    """
+    view, aim = scene.view, scene.hint and scene.hint.move.column
+    movable = [
+        *view.seen_stock,
+        *view.waste,
+        *view.foundations,
+        *(c for _, up in view.columns for c in up[1:]),
+    ]
+    gaps = [at for at, (_, up) in enumerate(view.columns) if not up]
+    wanted = any(card and card.rank == view.rules.ranks for card in movable)
+    gap = aim if aim in gaps else gaps[0] if gaps and wanted else None
+    return {
+        at: bool(now.up) or at == gap
+        for at, (then, now) in enumerate(zip(opening.columns, view.columns, strict=True))
+        if then.up or now.up or at == gap
+    }
+
+
+def goal(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
+    home, left = layout.foundations[0], par - scene.moves
+    canvas.text(say("picture.home"), home.x + 2, home.y - 20, 20, WHITE)
+    if scene.view.won:
+        return
+    ink, label = (GOLD, "picture.left") if left >= 0 else (PINK, "picture.over")
+    x = MARGIN + 8 + canvas.text(str(abs(left)), MARGIN + 2, home.centre[1] - 16, 84, ink)
+    for row, word in enumerate(say(label, n=abs(left)).split("\n")):
+        canvas.text(word, x, home.centre[1] - 38 + 44 * row, 28, ink)
+
+
+def missed(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
+    """A win above par, which is not celebrated."""
+    y = (layout.foundations[0].bottom + layout.height) // 2
+    canvas.text(say("picture.solved-in", n=scene.moves), WIDTH // 2, y - 50, 40, WHITE, align=0.5)
+    canvas.text(say("picture.can-be", n=par), WIDTH // 2, y + 30, 32, GOLD, align=0.5)
+
+
+def open_stock(canvas: Canvas, layout: Layout, view: View) -> tuple[Box, Box | None]:
+    """Returns the card that is drawn next, and the playable one."""
+    y, size, style = layout.stock.y, _CARD, canvas.palette.style
+    waste_width = max(len(view.waste) - 1, 0) * FAN + size.width
+    groups = max(view.stock - 1, 0) // view.rules.draw if view.rules.draw > 1 else 0
+    room = WIDTH - 2 * MARGIN - _PARTED - groups * 2 * _BETWEEN
+    spread = waste_width - size.width + (view.stock - 1) * (size.width + _BETWEEN)
+    squeeze = min(1, (room - 2 * size.width) / max(spread, 1))
+
+    def lay(pile: Cards, x: int, step: int, grouped: bool) -> list[Box]:
+        boxes = [
+            Box(x + at * step + grouped * (at // view.rules.draw) * 2 * _BETWEEN, y, *size)
+            for at in range(max(len(pile), 1))
+        ]
+        if not pile:
+            canvas.put(place(canvas.palette, size), x, y)
+        covered = Shown.WHOLE if step > size.width - 4 else Shown.FAN if step >= FAN - 4 else Shown.SPINE
+        for card, box in zip(pile, boxes, strict=False):
+            canvas.put(cards.face(card, size, style, Shown.WHOLE if box is boxes[-1] else covered), box.x, y)
+        return boxes
+
+    waste = lay(view.waste, MARGIN, int(FAN * squeeze), False)
+    x = max(waste[-1].right, MARGIN + text_width(say("guide.waste"), 20) - 10) + _PARTED
+    stock = lay(view.seen_stock, x, int((size.width + _BETWEEN) * squeeze), groups > 0)
+    canvas.text(say("guide.waste"), MARGIN + 2, y - 20, 20, WHITE)
+    label = say("picture.by-threes" if view.rules.draw > 1 else "picture.next-first")
+    fits = view.stock > 1 and stock[0].x + text_width(label, 20) < WIDTH
+    canvas.text(label if fits else say("guide.stock"), stock[0].x + 2, y - 20, 20, WHITE)
+    return stock[0], waste[-1] if view.waste else None

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from bot.play.contests.calendar import Calendar
 from bot.play.contests.days import ONE_DAY, Period, live_periods
-from bot.play.contests.scoring import points
 from bot.play.contests.standings import Standings, totals
+from bot.play.games.ledger import points
 from bot.store.database import Database, open_database
 from bot.store.standings import EVERYONE, Result, band_of
 

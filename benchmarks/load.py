@@ -24,6 +24,7 @@ from benchmarks.loading.crowd import (
     one_at_a_time,
 )
 from bot.play.app import App
+from bot.play.contests.series import PUZZLES
 from bot.render import CARD_STYLES, THEMES, board_png
 from bot.store import players as settings
 from bot.store.database import Database, open_database
@@ -201,8 +202,8 @@ async def prepare(database: Database) -> None:
     """The solver is compiled and, as on any day but the first, the coming puzzles and deals are made."""
     app = await App.open(database)
     try:
-        await app.puzzles.prepare_ahead()
-        await app.practice.restock()
+        await app.dailies.prepare_ahead([PUZZLES])
+        await app.puzzles.restock()
         await stored.add_dailies(database)
     finally:
         await app.close()

@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from bot.play.app import App
-from bot.play.games.modes import Free
+from bot.play.games.occasions import FREE
+from bot.play.games.rows import Setup
 from bot.store.database import open_database
 from engine import Game, catalogue, get_rules
 from support.phone import Phone, lines_of, simulated
@@ -41,7 +42,7 @@ async def _measure(app: App, game: str, deals: int) -> None:
             phone = Phone(
                 app, guild.add_member(env.create_user("player")), guild.create_text_channel("cards")
             )
-            await app.saves.start(phone.actor.id, Free(), Game.start(rules, deal.deck), deal.line)
+            await app.saves.start(phone.actor.id, FREE, Setup(Game.start(rules, deal.deck), deal.line))
             await phone.slash("board")
             kinds.update(map(_kind, await phone.follow(deal.line, partial(_note_lines, phone, lines))))
         presses.append(phone.presses + phone.picks)

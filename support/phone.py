@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Any
 
 import simcord
@@ -12,8 +13,8 @@ from bot.chat.messages import ids
 from bot.play.app import App
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
-from engine import DRAW, Move, Pile, Position
-from engine.advice.choices import choices, draw_to_next_play
+from engine import DRAW, Game, Move, Pile, Position
+from engine.advice.choices import choices, draw_the_rest, draw_to_next_play
 from engine.advice.finishing import finishing_moves
 from engine.advice.lines import line_positions
 from engine.rules.moves import Moves
@@ -83,10 +84,12 @@ class Phone:
     async def _offers(self, session: Session) -> list[tuple[str, Moves]]:
         """Each button id or menu value that moves cards, with its moves. Buttons come first."""
         position, held = session.game.position, held_cards(session, await self.app.players.get(session.owner))
-        known = {choice.key: moves for choice, moves in choices(position, session.unseen, held).items()}
+        offered = choices(position, session.unseen, held, *(session.hint.moves[:1] if session.hint else ()))
+        known = {choice.key: moves for choice, moves in offered.items()}
         known |= {
             "d": (DRAW,),
             "draw-on": draw_to_next_play(position, held),
+            "draw-rest": draw_the_rest(position, held),
             "finish": finishing_moves(position, session.unseen) or (),
         }
         offers = []
@@ -99,21 +102,23 @@ class Phone:
     async def follow(self, line: Moves, watch: Callable[[], object] = lambda: None) -> list[str]:
         """Win along a line, each time with the press that gets furthest. Returns what was pressed."""
         session, pressed = await self.session(), []
-        places, auto = line_positions(session.game, line), (await self.app.players.get(self.actor.id)).auto
+        auto, counted = (await self.app.players.get(self.actor.id)).auto, session.goal.counted
+        places = {unordered(position): at for position, at in line_positions(session.game, line).items()}
 
-        def place(position: Position) -> int:
-            return len(line) if position.won else places.get(position, -1)
+        def place(game: Game) -> int:
+            """In a puzzle, a press that rejoins the line at a higher cost is not on it."""
+            at = len(line) if game.position.won else places.get(unordered(game.position), -1)
+            return -1 if session.goal.solved and counted(game.moves + line[at:]) > counted(line) else at
 
         while session.open:
             watch()
             game = session.game
             reach = [
-                (place(game.play(moves, auto=auto).position), name)
-                for name, moves in await self._offers(session)
+                (place(game.play(moves, auto=auto)), name) for name, moves in await self._offers(session)
             ]
             furthest, name = max(reach, key=lambda offer: offer[0], default=(-1, ""))
-            if furthest <= place(game.position):
-                await self._open_group_of(game.position, line[place(game.position)])
+            if furthest <= place(game):
+                await self._open_group_of(game.position, line[place(game)])
                 continue
             await (self.press(custom_id=name) if ":" in name else self.pick(name))
             pressed.append(name)
@@ -130,6 +135,14 @@ class Phone:
                 await self.pick(option["value"])
                 return
         raise RuntimeError(f"The board does not offer {move}.")
+
+
+def unordered(position: Position) -> Position:
+    """The same for positions that differ only in the order of their columns or cells."""
+    if position.rules.deal_to_columns and position.stock:
+        return position
+    cells = tuple(sorted(position.cells, key=str))
+    return replace(position, columns=tuple(sorted(position.columns)), cells=cells)
 
 
 def _answer(result: Any) -> Any:
@@ -155,3 +168,8 @@ def lines_of(components: Iterable[Any]) -> int:
         [part["label"] for part in row["components"]] if row["components"][0]["type"] == 2 else None
         for row in components
     )
+
+
+def word_count(text: str) -> int:
+    """A word is anything between spaces that holds a letter or a digit."""
+    return sum(any(map(str.isalnum, word)) for word in text.split())

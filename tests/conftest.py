@@ -1,11 +1,18 @@
 import os
+import random
 import socket
 import uuid
 
 import hypothesis
 import pytest
 
+from bot import chance
 from bot.store.database import connect, open_database
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr(chance, "source", random.Random(1))
 
 
 @pytest.fixture

@@ -7,9 +7,10 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice, product
 
 from bot.play.contests.days import system_clock
-from bot.play.games.modes import Free
+from bot.play.games.occasions import FREE
 from bot.play.games.rows import row_of
 from bot.play.games.session import Session, Status
+from bot.play.games.winning import TO_WIN
 from bot.store import dailies
 from bot.store.dailies import DailyRow
 from bot.store.database import Database
@@ -27,7 +28,7 @@ _OWNERS = 2000
 
 def _row(game: Game, line: Moves) -> GameRow:
     now = system_clock()
-    return row_of(Session(0, 0, Free(), game, game.unseen, now, proved=True, lines=(line,)), now)
+    return row_of(Session(0, 0, TO_WIN, FREE, game, game.unseen, now, proved=True, lines=(line,)), now)
 
 
 def won_game(rules: Rules, index: int) -> GameRow:

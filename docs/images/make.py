@@ -10,9 +10,12 @@ from phone import mock_up
 from PIL import Image
 
 from bot.chat.messages.board import board_page
-from bot.play.games.modes import DailyPuzzle, Free
+from bot.play.games import occasions
+from bot.play.games.occasions import FREE
+from bot.play.games.par import AtPar
 from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
+from bot.play.games.winning import TO_WIN
 from bot.play.people.players import Preferences
 from bot.render import CARD_STYLES, THEMES, Look, board_png, replay_gif
 from engine import DRAW, Game, Pile, Record, get_rules
@@ -64,10 +67,10 @@ def main() -> None:
     best = showpiece(games, scenes)
     (HERE / "board.png").write_bytes(board_png(best))
     game = games[scenes.index(replace(best, hint=None))]
-    session = Session(1, 1, Free(), game, game.unseen, 0, proved=True)
+    session = Session(1, 1, TO_WIN, FREE, game, game.unseen, 0, proved=True)
     mock_up(board_page(snapshot_of(session, Preferences(), 0))).save(HERE / "phone.png", optimize=True)
     puzzle = shelved(get_rules("harp", "normal"), 2)
-    session = Session(1, 1, DailyPuzzle(0, date(2026, 3, 4)), puzzle.opening, 0, 0, par=puzzle.par)
+    session = Session(1, 1, AtPar(puzzle), occasions.daily(date(2026, 3, 4), 0), puzzle.opening, 0, 0)
     mock_up(board_page(snapshot_of(session, Preferences(), 0))).save(HERE / "puzzle.png", optimize=True)
     looks(replace(best, hint=None)).save(HERE / "looks.png", optimize=True)
     (HERE / "replay.gif").write_bytes(replay_gif(scenes, max_bytes=REPLAY_BYTES))

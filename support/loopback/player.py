@@ -24,7 +24,8 @@ def buttons(message: Json) -> dict[str, str]:
 
 def move_count(message: Json) -> int | None:
     """The moves that a board shows; None if the message is no board."""
-    found = re.search(r" · ([\d,]+) moves? · ", message["content"])
+    shown = [attachment.get("description", "") for attachment in message["attachments"]]
+    found = re.search(r"(?:^|, )([\d,]+) moves?\.", "\n".join((*shown, message["content"])), re.M)
     return int(found[1].replace(",", "")) if found else None
 
 

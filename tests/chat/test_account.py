@@ -39,7 +39,7 @@ async def test_the_tutorial_takes_a_dozen_presses_and_forgives_a_wrong_one(phone
             custom_id=next(b["custom_id"] for b in phone.parts(2) if b["custom_id"].endswith(f":{move}"))
         )
     assert len(tasks()) == 12
-    assert "Easy" in (await phone.press("Play Harp")).content
+    assert "Easy" in (await phone.press("Play an Easy game")).content
     assert [tally.games for tally in (await phone.app.standings.stats(phone.actor.id)).tallies] == [1]
 
 

@@ -15,10 +15,10 @@ from bot.play.games.actions import Do
 from bot.play.games.snapshot import snapshot_of
 from bot.play.people.players import Preferences
 from bot.store import games
-from engine import DRAW, GAMES, Deal, Game, Record
+from engine import DRAW, GAMES, Deal, Game, Move, Record
 from engine.solver import Solution, Verdict
 from engine.wording import say
-from support.phone import Phone
+from support.phone import Phone, unordered
 from tests.support.tables import case, table
 from tests.support.world import dealt, do, known_game, play_line, step
 
@@ -35,28 +35,28 @@ async def resume(phone, record, moves=None):
 async def test_every_game_is_won_through_the_buttons(phone, channel, database, game):
     await games.next_turn(database, phone.actor.id, game, "normal", 0)  # the same deal in every run
     message = await phone.slash("play", game=game)
-    assert "winnable deal" in message.content
+    assert "· winnable" in message.content
     await phone.follow((await phone.session()).lines[0])
-    assert re.search(r"You won!\*\* \d+ moves · 0:00 · 0 hints · 0 undos", message.content)
+    assert re.search(r"You won in \d+ moves!\*\*$", message.content)
     assert (len(channel.history()), len(message.attachments)) == (1, 1)
     await phone.press("New game")
-    assert "0 moves" in message.content
+    assert ", 0 moves." in message.attachments[0].description
 
 
 async def test_the_default_board(phone):
     message = await phone.slash("play")
-    assert message.content.startswith("**Harp** · Normal · pass 1 of 3 · 0 moves")
+    assert message.content.startswith("**Harp** · Normal · winnable deal")
     assert [part["label"] for part in message.components[-1]["components"]] == [
         "Draw",
-        "Undo",
+        "Rules",
         "Hint",
         "More…",
     ]
     (picture,) = message.attachments
     assert Image.open(io.BytesIO(await picture.read())).format == "PNG"
-    assert "Harp" in picture.description and not message.ephemeral
+    assert "Harp, Normal, Pass 1 of 3, 0 moves" in picture.description and not message.ephemeral
     assert (await phone.slash("play", game="Solitaire", deal=7, private=True)).ephemeral
-    assert "Klondike (draw 1)" in phone.message.content and "plain shuffle 7" in phone.message.content
+    assert "Klondike (draw 1)" in phone.message.content and "deal 7," in phone.message.content
 
 
 async def test_a_game_in_a_dm_comes_back_in_a_server(app, phone):
@@ -76,9 +76,9 @@ async def test_play_asks_before_it_throws_a_game_away(phone):
     await phone.slash("play", deal=1)
     await phone.press("Draw")
     assert (await phone.slash("play", deal=2, level="easy")).ephemeral
-    assert "plain shuffle 1" in (await phone.press("Continue it")).content
+    assert "deal 1," in (await phone.press("Continue it")).content
     fresh = await phone.press("Give it up and start anew")
-    assert "Easy" in fresh.content and "plain shuffle 2" in fresh.content
+    assert "Easy" in fresh.content and "deal 2," in fresh.content
     assert "nothing was done" in (await phone.press("Give it up and start anew")).content
 
 
@@ -99,7 +99,7 @@ async def test_an_old_message_catches_up_and_applies_nothing(phone):
     await phone.press("Draw")
     phone.message = old
     await phone.press("Draw")
-    assert "earlier position" in old.content
+    assert "out of date" in old.content
     assert len((await phone.session()).game.steps) == 1
 
 
@@ -116,8 +116,8 @@ async def test_the_draw_button_follows_the_stock(phone):
     assert not phone.buttons["Redeal"]["disabled"] and "Draw to next play" not in phone.buttons
     await do(phone.app, await phone.session(), Do.GIVE_UP)
     await resume(phone, case("harp", "no draw is left"))
-    assert phone.buttons["Draw"]["disabled"] and "No pass is left" in phone.message.content
-    assert "No move can make progress" in phone.message.content and "End game" in phone.buttons
+    assert phone.buttons["Empty"]["disabled"]
+    assert "No move helps" in phone.message.content and "End game" in phone.buttons
 
 
 async def test_a_hint_marks_its_button_and_the_picture(app, phone):
@@ -137,7 +137,8 @@ async def test_more_has_redo_restart_give_up_and_export(phone):
     assert (await phone.press("See the stock")).ephemeral
     for label in ("Restart", "Yes, restart", "Draw", "More…", "Give up", "Yes, give up"):
         await phone.press(label)
-    assert "3 undos" in phone.message.content
+    assert "3 undos" in phone.message.content and "Export" not in phone.buttons
+    await phone.press("More…")
     record = Record.parse((await (await phone.press("Export")).attachments[0].read()).decode())
     assert record.replay().position == (await phone.session()).game.position
     posted = await phone.press("Post replay")
@@ -149,11 +150,11 @@ async def test_can_i_still_win_offers_the_way_back(app, phone):
     await play_line(app, await known_game(app, phone.actor.id), 1)
     await phone.slash("board")
     await phone.press("More…")
-    assert "**Yes.**" in (await phone.press("Can I still win?")).content
+    assert "**Yes**" in (await phone.press("Can I still win?")).content
     app.searcher.answer = lambda position: Solution(Verdict.UNWINNABLE)
     await phone.slash("move", moves="d " * 20)
     await phone.press("More…")
-    assert "**No.**" in (await phone.press("Can I still win?")).content
+    assert "**No**" in (await phone.press("Can I still win?")).content
     (go_back,) = [label for label in phone.buttons if label.startswith("Go back")]
     for label in (go_back, "More…", "Redo", "More…", "Give up", "Yes, give up"):
         await phone.press(label)
@@ -210,7 +211,10 @@ async def test_every_move_is_within_two_presses(app, position):
     for group in [value for value in reached if value.startswith("group-")]:
         reached |= offers(board_page(board, group=int(group[6:])))
     assert len(position.legal_moves()) > 25
-    assert reached >= set(map(str, position.legal_moves()))
+    moves = (Move.parse(key) for key in reached if "." not in key and not key.startswith("group-"))
+    assert {unordered(position), *(unordered(position.play(move)) for move in moves)} == {
+        unordered(position), *(unordered(position.play(move)) for move in position.legal_moves())
+    }  # fmt: skip
 
 
 def test_fuzzed_button_ids_are_refused_or_round_trip():
@@ -224,7 +228,7 @@ def test_fuzzed_button_ids_are_refused_or_round_trip():
             accepted += 1
             assert all(0 <= ids.number(arg) < 2**63 for arg in args)
         except RefusedError as error:
-            assert "/board" in say(error.phrase)
+            assert "no longer in use" in say(error.phrase)
     assert accepted > 50
 
 

@@ -3,7 +3,9 @@ from datetime import date
 
 import pytest
 
-from bot.play.games.modes import Free
+from bot.play.contests.series import SERIES
+from bot.play.games.occasions import FREE
+from bot.play.games.rows import Setup
 from engine import get_rules
 from engine.coach import Counsel
 from engine.puzzles.shelf import shelved
@@ -19,40 +21,42 @@ def coach_says(app, plan, chance=0.62):
 async def test_help_in_a_ranked_game_is_the_coachs(app, phone):
     app.searcher.answer = lambda position: pytest.fail("the solver sees hidden cards")
     coach_says(app, "d")
-    assert "won by the coach" in (await phone.slash("daily")).content
-    assert "The coach, from the visible cards: Draw" in (await phone.press("Hint")).content
+    await phone.slash("daily")
+    assert "The coach: Draw" in (await phone.press("Hint")).content
     await phone.press("More…")
     assert "**about 60%**" in (await phone.press("Can I still win?")).content
     await play_line(app, await phone.session())
     assert re.search(
-        r"140 points.*\nThe coach.* won this deal in 266 moves", (await phone.slash("daily")).content
+        r"140 points.*\nThe coach won these cards in 266 moves", (await phone.slash("daily")).content
     )
 
 
 async def test_a_free_game_follows_a_proved_win_or_else_the_coach(app, phone):
     coach_says(app, "d")
     await phone.slash("play")
-    assert "On a proved win" in (await phone.press("Hint")).content
+    assert "💡 A♠ → home" in (await phone.press("Hint")).content
     await phone.slash("play", game="klondike", deal=1)
     assert "The coach" in (await phone.press("Hint")).content
 
 
 async def test_where_the_coach_keeps_losing_the_deal_is_merely_proved(app, phone):
     app.searcher.coach_wins = False
-    await app.dailies.prepare("harp", date(2026, 3, 4))
+    await app.dailies.prepare(SERIES["harp"], date(2026, 3, 4))
     assert app.searcher.coach_games == 5
-    assert "winnable, but the coach lost it" in (await phone.slash("daily")).content
+    await phone.slash("daily")
+    await play_line(app, await phone.session())
+    assert "You won" in (ended := await phone.slash("daily")).content and "coach" not in ended.content
 
 
 async def test_a_review_steps_through_its_moments_and_can_be_played_on(app, phone):
     puzzle = shelved(get_rules("klondike-1", "easy"), 0)
     game = puzzle.opening.play(puzzle.solution[:1])
-    session = await app.saves.start(phone.actor.id, Free(), game.opening)
+    session = await app.saves.start(phone.actor.id, FREE, Setup(game.opening))
     await app.saves.commit(session, session.advanced(game).given_up())
     await phone.slash("board", ended=True)
     phone.message = await phone.press("Review")
     assert (
-        "there was still a way" in phone.message.content and "%" in phone.message.attachments[0].description
+        "There was still a way" in phone.message.content and "%" in phone.message.attachments[0].description
     )
     await phone.press(list(phone.buttons)[-1])
     assert "The game ended here" in phone.message.content

@@ -4,6 +4,7 @@ import pytest
 from bot.chat.features.announcer import announce
 from bot.chat.messages.markup import name_text
 from bot.play.games.actions import Do
+from support.phone import word_count
 from tests.support.world import do, play_line
 
 
@@ -27,15 +28,16 @@ async def test_the_daily_stays_private_and_its_card_spoils_nothing(phone, join, 
     await phone.press("Undo")
     await win_daily(phone)
     assert (
-        phone.buttons["Post replay"]["disabled"] and "so they open <t:1772676000:R>" in phone.message.content
+        not {"Review", "More…"} & set(phone.buttons)
+        and "replay open <t:1772676000:R>" in phone.message.content
     )
     assert channel.history() == []
     card = await phone.press("Share")
-    assert not card.ephemeral and "146 points" in card.content and "Streak: 1 day" in card.content
+    assert not card.ephemeral and "146 points" in card.content and "streak: 1 day" in card.content
     assert not set(card.content + card.attachments[0].description) & set("♠♥♦♣")
     friend = join("friend")
     friend.message = card
-    board = await friend.press("Play this daily")
+    board = await friend.press("Play it too")
     assert board.ephemeral and "daily of 2026-03-04" in board.content
 
 
@@ -43,6 +45,7 @@ async def test_a_closed_daily_can_be_brought_back_and_posted(app, phone):
     await win_daily(phone)
     app.clock.set("2026-03-05 02:00")
     await phone.slash("board", ended=True)
+    await phone.press("More…")
     assert not (await phone.press("Post replay")).ephemeral
 
 
@@ -53,7 +56,7 @@ async def test_the_leaderboard_pages_and_always_shows_the_caller(app, phone, joi
     await phone.slash("daily")
     await do(app, await phone.session(), Do.GIVE_UP)
     table = await phone.slash("leaderboard")
-    assert table.content.count("🥇") == 10 and "`12.` **0** \u2068player\u2069 ◀" in table.content
+    assert table.content.count("🥇") == 10 and "`12.` **0 points** \u2068player\u2069 ◀" in table.content
     assert table.content.splitlines()[-1].startswith("-# Up to 100")
     rival.message = table
     assert (await rival.press("Next (1/2)")).ephemeral
@@ -123,3 +126,14 @@ async def test_a_deleted_channel_is_told_to_the_admin_once(app, env, guild, admi
     (told,) = admin.actor.user.dm_channel.history()
     assert "no longer exists" in told.content
     assert "no longer exists" in (await admin.slash("server show")).content
+
+
+async def test_the_longest_results_and_the_help_are_short(app, phone):
+    assert word_count((await phone.slash("help")).content) <= 80
+    await phone.slash("daily", game="klondike")
+    for label in ("Draw", "Undo", "Draw"):
+        assert word_count((await phone.press(label)).content) <= 25
+    await do(app, await phone.session(), Do.RESTART, Do.HINT)
+    app.clock.now += 4_000_000
+    await play_line(app, await phone.session())
+    assert word_count((await phone.slash("daily", game="klondike")).content) <= 40

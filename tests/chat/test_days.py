@@ -8,6 +8,7 @@ import pytest
 from bot.chat.connection.chores import conclude_challenges
 from bot.chat.features.announcer import announce
 from bot.play.contests.challenges import Rival
+from bot.play.contests.series import SERIES
 from tests.support.world import play_line
 
 
@@ -22,13 +23,13 @@ async def test_the_leaderboard_of_a_late_win_is_that_of_its_day(app, phone, join
     await phone.slash("daily")
     app.clock.set("2026-03-05 00:10")
     await play_line(app, await phone.session())
-    await phone.press("More…")
+    await phone.press("Hint")
     assert re.search(r"2026-03-04.*\n🥇", (await phone.press("Leaderboard")).content)
 
     newcomer = join("newcomer")
     newcomer.message = await phone.press("Share")
-    newcomer.message = await newcomer.press("Play this daily")
-    assert "takes no new players" in newcomer.message.content
+    newcomer.message = await newcomer.press("Play it too")
+    assert "2026-03-04 is over" in newcomer.message.content
     assert "daily of 2026-03-05" in (await newcomer.press("Play today's")).content
 
 
@@ -46,9 +47,7 @@ async def test_the_text_and_the_points_describe_the_same_try(app, phone):
     best = (await play_line(app, await phone.session(), 60)).game
     for label in ("More…", "Restart", "Yes, restart", "More…", "Give up", "Yes, give up"):
         await phone.press(label)
-    assert (
-        f"best try: {best.position.home} of 104 cards home. {best.move_count} moves" in phone.message.content
-    )
+    assert f"At one point, {best.position.home} of 104 cards were home" in phone.message.content
     assert f"**{100 * best.position.home // 104} points**" in phone.message.content
 
 
@@ -88,7 +87,9 @@ async def test_a_hidden_player_stays_hidden_after_forgetting(app, guild, phone):
 
 async def test_one_failed_post_of_an_overdue_challenge_costs_no_other(app, env, channel, monkeypatch):
     for number in range(1, 11):
-        async with app.challenges.offer(Rival(number, "A"), Rival(99, "B"), "harp", channel.id) as offer:
+        async with app.challenges.offer(
+            Rival(number, "A"), Rival(99, "B"), SERIES["harp"], channel.id
+        ) as offer:
             await app.challenges.accept(offer.id, 99)
     app.clock.set("2026-03-09 12:00")
     send, failures = env.bot.http.send_message, [aiohttp.ServerDisconnectedError()]

@@ -43,7 +43,7 @@ async def test_a_whole_game_stays_within_five_lines(phone, database):
     await phone.follow(
         (await phone.session()).lines[0], lambda: lines.append(lines_of(phone.message.components))
     )
-    assert "You won!" in phone.message.content and max(lines) == 5
+    assert "You won" in phone.message.content and max(lines) == 5
 
 
 def test_a_review_does_not_call_a_win_that_is_hard_to_find_a_loss():

@@ -12,9 +12,10 @@ from bot.chat.messages.board import board_page
 from bot.chat.messages.controls import board_id, control
 from bot.chat.messages.pages import Menu
 from bot.play.games.actions import Choose
-from bot.play.games.modes import Free
+from bot.play.games.occasions import FREE
 from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
+from bot.play.games.winning import TO_WIN
 from bot.play.people.players import Preferences
 from bot.present.commands import read_command
 from bot.present.labels import choice_labels
@@ -22,7 +23,7 @@ from engine import GAMES, Game, read_moves
 from engine.advice.choices import Kind
 from engine.advice.hints import plan_for
 from engine.wording import say
-from support.phone import phone_lines
+from support.phone import phone_lines, word_count
 from tests.support.strategies import games, starts, with_unseen_cards_swapped
 from tests.support.tables import table
 
@@ -33,7 +34,7 @@ by_game = pytest.mark.parametrize("name", GAMES)
 def board_of(game, *, text=False, hinted=False):
     plan = plan_for(game.position, game.unseen) if hinted else None
     return snapshot_of(
-        Session(1, 1, Free(), game, game.unseen, 0, hint=plan), Preferences(text_board=text), 0
+        Session(1, 1, TO_WIN, FREE, game, game.unseen, 0, hint=plan), Preferences(text_board=text), 0
     )
 
 
@@ -67,13 +68,23 @@ def test_labels_differ_fit_and_can_be_typed(name, data, text):
         and len(page.rows) <= 5
         and all(row.options for row in page.rows if isinstance(row, Menu))
     )
-    assert [button.label for button in page.rows[-1]][-3:] == ["Undo", "Hint", "More…"]
+    assert [button.label for button in page.rows[-1]][-3:] == [
+        "Undo" if game.steps else "Rules",
+        "Hint",
+        "More…",
+    ]
+    assert word_count(page.text) <= 25 or text
+    buttons = [button for row in page.rows if not isinstance(row, Menu) for button in row]
+    assert len({button.id for button in buttons}) == len(buttons)
+    assert sum(bool(re.search(":(d|draw-on|draw-rest)(:[0-9]+:[0-9]+)?$", b.id)) for b in buttons) <= 2
+    for grey in (button.label for button in buttons if not button.enabled):
+        assert grey == "Empty" or (grey == "Deal" and ("Fill the gap" in page.text or not game.steps))
     assert not (text and re.search("[♠♥♦♣→]", "".join(shown)))
     assert (
         text
         or phone_lines(None if isinstance(row, Menu) else [b.label for b in row] for row in page.rows) <= 5
     )
-    for button in (button for row in page.rows if not isinstance(row, Menu) for button in row):
+    for button in buttons:
         command = read_command(button.label, board)
         assert button.id == (
             board_id(board, "move", command.key)
@@ -111,7 +122,7 @@ RELEASED = {
     "choose": "isi",
     "daily": "ss", "draw-on": "ii", "duel": "i", "erase": "", "export": "ii", "finish": "ii",
     "give-up": "ii", "hint": "ii",
-    "keep": "ii", "leaderboard": "s", "lesson": "is", "more": "ii", "move": "iis", "new": "ss",
+    "leaderboard": "s", "more": "ii", "move": "iis", "new": "ss",
     "outlook": "ii",
     "page": "sisssi", "pick": "iis", "redo": "ii", "replace": "iisss", "replay": "ii", "restart": "ii",
     "resume": "si",
@@ -121,11 +132,13 @@ RELEASED = {
     "go-back": "ii", "ranks": "ii", "same": "ii", "puzzle": "s", "another": "ii", "solve": "si",
     "solving": "si",
     "unremind": "", "decline": "i", "rematch": "i", "moment": "ii", "from": "ii",
+    "practise": "ss", "alike": "ii", "solution": "ii", "stepping": "iii", "draw-rest": "ii",
 }  # fmt: skip
 
 
 def test_every_button_id_is_pinned_with_its_arguments():
-    """Add new actions here, and never change a line: messages in Discord hold these ids for ever."""
+    """An action may be retired, but never changed or used again: messages in Discord hold ids for ever."""
+    assert not {"keep", "lesson"} & set(ROUTES)
     assert {
         action: "".join(kind.__name__[0] for kind in route.kinds) for action, route in ROUTES.items()
     } == RELEASED

@@ -1,19 +1,31 @@
 import json
 import re
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
-from bot.play.contests.scoring import PUZZLE
+from bot.chat.messages.markup import name_text
+from bot.play.contests.days import ONE_DAY
+from bot.play.contests.series import PUZZLES
 from bot.play.errors import RefusedError
-from engine.puzzles import cheapest_line
-from engine.rules.moves import cost
+from bot.play.games.actions import Do
+from bot.play.games.occasions import TOGETHER
+from bot.play.games.par import AtPar
+from bot.play.games.rows import Setup
+from engine.advice.choices import distinct_moves
+from engine.puzzles import Theme, cheapest_line, cost
+from engine.puzzles.shelf import first_puzzle
+from engine.wording import say
+from support.phone import word_count
 from tests.support.world import step
+
+TODAY = date(2026, 3, 4)
 
 
 @pytest.fixture(autouse=True)
 async def made_ahead(app):
-    await app.puzzles.prepare_ahead()
+    await app.dailies.prepare_ahead([PUZZLES])
 
 
 async def solve(phone):
@@ -22,137 +34,258 @@ async def solve(phone):
 
 
 async def todays(phone):
-    await phone.slash("puzzle")
-    return await phone.slash("puzzle")
+    return await phone.slash("puzzle", date="today")
 
 
 async def best(app, phone):
-    result = await app.standings.result(phone.actor.id, PUZZLE, date(2026, 3, 4))
+    result = await app.standings.result(phone.actor.id, PUZZLES.key, TODAY)
     return result.points, result.undos
 
 
-async def test_a_newcomer_solves_an_easy_one_and_goes_on_to_todays(app, phone, join):
-    first = await phone.slash("puzzle")
-    assert first.ephemeral and "unranked puzzle · Easy" in first.content and "Today's puzzle" in phone.buttons
-    assert "⭐⭐⭐ solved" in await solve(phone) and not (await app.standings.stats(phone.actor.id)).streak
-    phone.message = await phone.press("Today's puzzle")
-    assert "puzzle of 2026-03-04 · Normal" in phone.message.content
-    assert "Stock, next card first:" in phone.message.attachments[0].description
-    await todays(other := join("other"))
-    assert (await other.session()).game == (await phone.session()).game
-    assert "⭐⭐⭐ solved" in await solve(phone)
-    assert re.search(
-        "Streak: ..1 day.*server's streak: ..1 day.*1 × ⭐⭐⭐", (await phone.slash("stats")).content, re.S
+async def go_astray(phone, *, finish=False):
+    """Type a move that loses par but not the game."""
+    session = await phone.session()
+    start, par = session.game.position, session.goal.solved.par
+    move, line = next(
+        (move, line)
+        for move in distinct_moves(start)
+        if (line := cheapest_line(start.play(move)).moves) and cost((move, *line)) > par
     )
-    assert "🥇 ⭐⭐⭐" in (await phone.slash("leaderboard", game="Puzzle: A small ending")).content
+    await phone.slash("move", moves=" ".join(map(str, (move, *line) if finish else (move,))))
+    return start.cards_moved(move)[0].name
 
 
-async def test_the_best_try_counts_and_ties_go_to_fewer_steps_taken_back(app, phone, join):
+async def test_a_first_puzzle_has_one_deck_and_teaches_by_doing(app, phone):
+    first = await phone.slash("puzzle")
+    assert first.ephemeral and "Win in 2 moves" in first.content and "Only putting a card" in first.content
+    assert "Klondike" in first.attachments[0].description and not phone.options
+    for label, taught, left in (("K♣→home", "was free", "2 moves"), ("Draw K♦→gap", "was a move", "1 move")):
+        await phone.press(label)
+        assert taught in first.content and f"{left} left" in first.attachments[0].description
+    await phone.press("Q♠→K♦")
+    assert first.content.splitlines()[1:] == [
+        "⭐⭐⭐ **Solved in 2 moves**, the fewest possible.",
+        "**Rescue.** The K♦ leaves the waste for a column, so that the Q♠ can go on it.",
+        "-# Rating 861 (+61)",
+    ]
+    phone.message = await phone.press("Today's puzzle")
+    assert "daily of 2026-03-04" in phone.message.content and "Only putting" not in phone.message.content
+    assert "⭐⭐⭐ **Solved" in await solve(phone)
+    assert re.search(
+        "Streak: ..1 day.*server's streak: ..1 day.*Puzzle rating.*1 × ⭐⭐⭐",
+        (await phone.slash("stats")).content,
+        re.S,
+    )
+    table = (await phone.slash("leaderboard", game="Puzzle: A small ending")).content
+    assert "🥇 **3** ⭐" in table and "ating" not in table
+
+
+async def test_an_unranked_puzzle_tells_a_slip_at_once_and_takes_it_back(phone):
+    await phone.slash("puzzle")
+    assert "❌ **Q♦→K♣** was a mistake" in (await phone.press("Q♦→K♣")).content
+    assert [part["label"] for part in phone.message.components[0]["components"]] == [
+        "Take it back",
+        "Try again",
+    ]
+    assert "❌ **Q♦→K♣**" in (await phone.press("Draw")).content
+    assert "❌" not in (await phone.press("Take it back")).content and not (await phone.session()).game.steps
+    ended = await solve(phone)
+    assert "⭐⭐ **Solved" in ended and re.search(r"Rating \d+ \(−\d+\)", ended)
+
+
+async def test_a_slip_made_while_the_solver_compiles_is_told_when_it_can_be(app, phone):
+    await phone.slash("puzzle")
+    app.searcher.room = False
+    assert "❌" not in (await phone.press("Q♦→K♣")).content
+    assert "not counted" in (await phone.press("Hint")).content and not (await phone.session()).hints
+    app.searcher.room = True
+    assert "❌ **Q♦→K♣**" in (await phone.press("Draw")).content
+
+
+async def test_a_win_above_par_is_not_celebrated_and_says_where_it_slipped(phone):
+    await phone.slash("puzzle", game="klondike")
+    card = await go_astray(phone, finish=True)
+    text = phone.message.content
+    assert "It can be done in" in text and f"The mistake was **{card}" in text and "**Solved" not in text
+    assert say((await phone.session()).goal.solved.idea()) in text and word_count(text) <= 40
+    assert {"Take it back", "Try again", "Solution", "Another one"} <= set(phone.buttons)
+
+
+async def test_the_solution_of_an_unranked_puzzle_ends_the_try(phone):
+    await phone.slash("puzzle")
+    for label in ("More…", "Solution"):
+        await phone.press(label)
+    seen = [phone.message.content.splitlines()[0]]
+    while "Next" in phone.buttons:
+        seen.append((await phone.press("Next")).content.splitlines()[0])
+    assert [line.partition(": ")[2] for line in seen] == ["K♣→home", "Draw 10♠→home", "K♦→gap", "Q♠→K♦"]
+    assert "Not solved" in (await phone.press("Done")).content and "(−" in phone.message.content
+    await phone.press("Try again")
+    assert "⭐⭐ **Solved" in await solve(phone) and "(−" in phone.message.content
+
+
+async def test_the_daily_keeps_a_slip_to_itself_until_the_try_ends_and_then_asks_a_hint(app, phone):
+    await todays(phone)
+    await go_astray(phone)
+    assert "mistake" not in phone.message.content + str(list(phone.buttons))
+    await phone.press("Undo")
+    await go_astray(phone, finish=True)
+    theme = say((await phone.session()).goal.solved.theme.phrase)
+    assert "mistake" not in phone.message.content and theme not in phone.message.content
+    assert "Solution" not in phone.buttons and (await best(app, phone))[0] == 1
+    await phone.press("Back to my mistake (a hint)")
+    session = await phone.session()
+    assert (session.open, session.game.steps, session.hints) == (True, (), 1)
+    assert "⭐ **Solved" in await solve(phone) and theme in phone.message.content
+
+
+async def test_trying_again_hides_no_result_and_the_best_try_counts(app, phone, join):
     await todays(phone)
     session = await phone.session()
-    start, par = session.game.position, session.par
-    detour = next(
-        (move, *line) for move in start.legal_moves()
-        if cost((move, *(line := cheapest_line(start.play(move)).moves))) > par and line
-    )  # fmt: skip
-    await step(app, session, detour)
-    assert "Try again for par" in (await phone.slash("puzzle")).content and await best(app, phone) == (1, 0)
+    await go_astray(phone, finish=True)
     await phone.press("Try again")
-    assert "⭐⭐ solved" in await solve(phone) and await best(app, phone) == (2, 1)
-    for label in ("Try again", "Hint"):
-        await phone.press(label)
-    assert "⭐ solved" in await solve(phone) and await best(app, phone) == (2, 1)
+    assert "Your best counts: ⭐" in phone.message.content
+    card = (await phone.press("Share")).content
+    assert "❌" in card and re.search(r"\d moves, \d too many · no hints", card)
+    await solve(phone)
+    assert (await best(app, phone))[0] == 2 and "Try again" not in phone.buttons
 
     await todays(slow := join("slow"))
-    for label in ("Draw", "Undo"):
-        await slow.press(label)
-    app.clock.set("2026-03-04 23:00")
-    await solve(slow)
-    assert (await slow.press("Leaderboard")).content.count("🥇 ⭐⭐ ") == 2
+    await step(app, await slow.session(), session.lines[0])
+    await todays(slow)
+    await app.boards.act(slow.actor.id, (await slow.session()).id, None, Do.RESTART)
+    assert "Your best counts: ⭐⭐⭐" in (await todays(slow)).content and "Share" in slow.buttons
     app.clock.set("2026-03-05 02:00")
-    assert "over" in (await slow.press("Try again")).content
+    assert (
+        "Your best counts: ⭐⭐⭐" in (await slow.press("More…")).content and "Try again" not in slow.buttons
+    )
+
+
+async def test_a_list_that_fails_in_a_ranked_puzzle_is_played_as_far_as_it_goes(phone):
+    await todays(phone)
+    first = (await phone.session()).lines[0][0]
+    assert "The moves before it were played" in (await phone.slash("move", moves=f"{first} 1-1")).content
+    assert (await phone.session()).game.moves[0] == first
 
 
 async def test_hints_follow_the_cheapest_line_from_anywhere(phone):
     await todays(phone)
-    position = (await phone.session()).game.position
-    astray = next(move for move in position.legal_moves()[::-1] if cheapest_line(position.play(move)).moves)
-    await phone.slash("move", moves=str(astray))
-    least = cost((astray, *cheapest_line((await phone.session()).game.position).moves))
+    await go_astray(phone)
+    game = (await phone.session()).game
+    least = cost(game.moves + cheapest_line(game.position).moves)
     while (await phone.session()).open:
-        await phone.press("Hint")
+        assert "takes more moves" in (await phone.press("Hint")).content
         await phone.slash("move", moves=str((await phone.session()).hint.moves[0]))
-    assert f"⭐ solved in {least} moves" in phone.message.content
+    assert f"⭐ Solved in {least} moves" in phone.message.content
 
 
 async def test_the_share_spoils_nothing_and_the_solution_waits_for_the_close(app, phone, join):
     await todays(phone)
-    par = (await phone.session()).par
+    session = await phone.session()
+    par = session.goal.solved.par
+    await phone.press("Hint")
     await solve(phone)
     card = await phone.press("Share")
-    assert (
-        card.content.splitlines()[0] == f"Harp puzzle 2026-03-04 ⭐⭐⭐ {'🟩' * par}" and not card.attachments
-    )
-    assert phone.buttons["Solution"]["disabled"] and "Export" not in phone.buttons
+    assert card.content.splitlines()[:2] == [
+        "Harp puzzle 2026-03-04 ⭐",
+        f"{'🟩' * par} {par} moves · 💡 1 hint",
+    ]
     assert "start" not in json.loads(await app.players.export(phone.actor.id))["games"][-1].get("record", {})
-    with pytest.raises(RefusedError, match="secret"):
-        await app.puzzles.solution(date(2026, 3, 4), 1)
-
+    for asked in (app.puzzles.of_day(TODAY), app.puzzles.of_game(phone.actor.id, session.id)):
+        with pytest.raises(RefusedError, match="secret"):
+            await asked
     app.clock.set("2026-03-05 02:00")
     friend = join("friend")
     friend.message = card
-    friend.message = await friend.press("Play this puzzle")
-    assert "unranked" in friend.message.content
-    await friend.press("More…")
-    friend.message = await friend.press("Solution")
-    while "Next" in friend.buttons:
-        await friend.press("Next")
-    assert "You won!" in friend.message.attachments[0].description
-    assert "no puzzle on" in (await friend.slash("puzzle", date="2026-01-01")).content
+    friend.message = await friend.press("Play it too")
+    assert "unranked" in friend.message.content and (await friend.session()).game == session.game
 
 
-async def test_another_one_follows_the_players_results_and_needs_no_search(app, phone):
-    await app.practice.restock()
-    app.searcher.try_puzzle, levels, starts = None, [], set()
+async def test_the_rating_chooses_new_puzzles_and_needs_no_search(app, phone):
+    await app.puzzles.restock()
+    app.searcher.try_puzzle, puzzles = None, []
     await phone.slash("puzzle", game="klondike")
-    for solved in (True, True, True, True, False, False, *[False] * 6):
-        session = await phone.session()
-        levels.append(session.game.rules.level.label[0])
-        starts.add(session.game.position)
-        await (solve(phone) if solved else phone.press("More…"))
-        app.clock.now += 1000
-        await phone.press("Another one")
-    assert "".join(levels) == "EENNHNEEEEEE" and len(starts) > 8 and session.game.rules.id == "klondike-1"
-    assert len(await app.saves.open_games(phone.actor.id)) == 1
+    for solved in [True] * 4 + [False] * 4:
+        puzzles.append((await phone.session()).goal.solved)
+        await (solve(phone) if solved else phone.slash("move", moves="hint"))
+        await phone.slash("puzzle", game="klondike")
+    ratings = [puzzle.rating for puzzle in puzzles]
+    assert ratings[:5] == sorted(ratings[:5]) and ratings[4:] == sorted(ratings[4:], reverse=True)
+    assert len(set(puzzles)) == 8 and len(await app.saves.open_games(phone.actor.id)) == 1
     assert "has no puzzles" in (await phone.slash("puzzle", game="spider")).content
 
 
+async def test_a_puzzle_left_half_played_loses_and_an_untouched_or_known_one_does_not(app, phone):
+    async def results():
+        return [row["won"] for row in json.loads(await app.players.export(phone.actor.id))["ratings"]]
+
+    for _ in range(2):
+        await phone.slash("puzzle", game="klondike")
+    assert await results() == []
+    await step(app, session := await phone.session(), session.lines[0][:1])
+    await todays(phone)
+    assert await results() == [0]
+    await step(app, session := await phone.session(), session.lines[0][:1])
+    app.clock.set("2026-03-05 02:00")
+    await app.saves.close_overdue()
+    await phone.slash("puzzle", date="2026-03-04")
+    assert "Rating" not in await solve(phone) and await results() == [0, 0]
+    await app.players.forget(phone.actor.id)
+    assert await results() == []
+
+
+async def test_the_weakest_theme_can_be_practised(phone):
+    await phone.slash("puzzle", theme="borrow")
+    await solve(phone)
+    await phone.press("More like this")
+    assert (await phone.session()).goal.solved.theme is Theme.BORROW
+    await phone.slash("puzzle", theme="twins")
+    await phone.press("Hint")
+    assert "weakest theme: Twins" in (await phone.slash("stats")).content
+    phone.message = await phone.press("Practise: Twins")
+    assert (await phone.session()).goal.solved.theme is Theme.TWINS
+    assert "no twins" in (await phone.slash("puzzle", game="klondike", theme="twins")).content
+
+
+async def test_no_theme_leads_on_two_days_running(app):
+    themes = [(await app.dailies.prepare(PUZZLES, TODAY + n * ONE_DAY)).goal.solved.theme for n in range(60)]
+    assert all(one != other for one, other in pairwise(themes)) and set(themes) == set(Theme)
+
+
 async def test_a_puzzle_that_is_not_made_yet_is_not_made_on_a_press(app, phone):
+    await phone.slash("puzzle")
     app.clock.set("2026-06-01 12:00")
     app.searcher.try_puzzle = None
-    assert "still being made" in (await phone.slash("puzzle")).content
+    assert "ready in a minute" in (await phone.slash("puzzle")).content
 
 
 async def test_forgetting_gives_no_second_try(app, phone):
     await todays(phone)
     await app.players.forget(phone.actor.id)
-    assert "/forget" in (await phone.slash("puzzle")).content
+    assert "/forget" in (await todays(phone)).content
 
 
-async def test_a_challenge_can_be_a_puzzle_be_declined_and_be_played_again(phone, join, channel):
+async def test_a_puzzle_on_a_shared_table_is_just_another_pair(app, phone, join):
+    await app.saves.start(phone.actor.id, TOGETHER, Setup.of(AtPar(first_puzzle())))
+    guest = join("guest")
+    guest.message = await phone.slash("board")
+    await phone.press("Draw K♦→gap")
+    ended = (await guest.press("Q♠→K♦")).content
+    assert "Solved in 2 moves" in ended and name_text("guest") in ended and "Rating" not in ended
+
+
+async def test_a_challenge_can_be_a_puzzle_and_names_the_slip_once_both_have_played(phone, join, channel):
     rival = join("rival")
     rival.message = await phone.slash("challenge", player=rival.actor)
     assert "declined" in (await rival.press("Decline")).content and not rival.buttons
-
-    rival.message = await phone.slash("challenge", player=rival.actor, game="puzzle")
+    rival.message = invitation = await phone.slash("challenge", player=rival.actor, game="puzzle")
     for score in ("0 : 1", "0 : 2"):
-        assert "Harp puzzle" in rival.message.content
         rival.message = await rival.press("Accept")
+        assert "Harp puzzle" in invitation.content and "clock" not in invitation.content
         phone.message = await phone.press("Play")
+        card = await go_astray(phone, finish=True)
+        assert "mistake" not in phone.message.content and "Try again" not in phone.buttons
         await solve(rival)
-        assert "Try again" not in rival.buttons
-        for label in ("More…", "Give up", "Yes, give up"):
-            await phone.press(label)
         phone.message = channel.last_message
-        assert score in phone.message.content and "⭐⭐⭐" in phone.message.content
-        phone.message = rival.message = await phone.press("Rematch")
+        assert score in phone.message.content and f"The mistake was **{card}" in phone.message.content
+        phone.message = rival.message = invitation = await phone.press("Rematch")

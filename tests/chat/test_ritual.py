@@ -1,19 +1,23 @@
+import re
 from types import SimpleNamespace
 
 import discord
+import pytest
 
-from bot.chat.features.announcer import announce
+from bot.chat.features.announcer import announce, post_page
 from bot.chat.features.reminders import remind
+from bot.play.contests.series import PUZZLES
+from bot.play.contests.standings import Solvers
+from bot.play.games.actions import Do
 from bot.play.people.members import Who
 from support.phone import Phone
-from tests.support.world import play_line, stored
+from tests.support.world import do, play_line, stored
 
 
 async def solve_today(app, phone, guild):
-    await app.puzzles.prepare_ahead()
+    await app.dailies.prepare_ahead([PUZZLES])
     who = Who(phone.actor.id, "player", guild.id, "player")
-    await app.puzzles.enter(who)
-    await play_line(app, await stored(app, (await app.puzzles.enter(who)).board, who.id))
+    await play_line(app, await stored(app, await app.dailies.enter(who, PUZZLES), who.id))
 
 
 async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_champions(
@@ -34,23 +38,23 @@ async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_cham
             await phone.slash("daily")
             await play_line(app, await phone.session())
     first, *_, sunday, monday = (message.content for message in news.history())
-    assert "streak" not in first and "**2 days**" in sunday and "Champion" not in sunday
+    assert "streak" not in first and "**2 days**" in sunday and "👑" not in sunday
     assert all(
         words in monday
         for words in (
             "**3 days**",
-            "best at the puzzle",
+            "Yesterday's solvers:\n⭐⭐⭐ \u2068player",
             "best at Harp",
             "150 points",
-            "week at the puzzle",
-            "6 ⭐",
+            "week's best at Harp puzzle",
+            "**6** ⭐",
         )
     )
     sent = [r for r in env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
     assert sent[-1].json["allowed_mentions"] == {"parse": [], "roles": [role.id], "users": []}
     phone.message = news.last_message
-    assert list(phone.buttons) == ["Today's puzzle", "Harp daily", "Yesterday's solution"]
-    assert "step 0 of" in (await phone.press("Yesterday's solution")).content
+    assert list(phone.buttons) == ["Play", "Harp daily", "Yesterday's solution"]
+    assert "**Solution** 1/" in (await phone.press("Yesterday's solution")).content
     assert (await app.standings.stats(phone.actor.id)).streak == 2
 
 
@@ -90,3 +94,52 @@ async def test_closed_dms_harm_nothing(app, env, guild, phone, monkeypatch):
     assert (await app.players.get(phone.actor.id)).remind and not [
         due async for due in app.ritual.reminders()
     ]
+
+
+@pytest.fixture
+async def news(app, guild, join):
+    """A channel that is due the post of 2026-03-05."""
+    channel = guild.create_text_channel("news")
+    await app.servers.announce_in(guild.id, channel.id, 1, None)
+    await app.dailies.prepare_ahead([PUZZLES])
+    return channel
+
+
+async def test_the_post_shows_the_puzzle_that_play_opens_and_crowns_no_quitter(app, env, news, phone):
+    await phone.slash("daily")
+    await do(app, await play_line(app, await phone.session(), 30), Do.GIVE_UP)
+    app.clock.set("2026-03-05 02:00")
+    await announce(env.bot, app)
+    phone.message = post = news.last_message
+    assert "player" not in post.content
+    board = await phone.press("Play")
+    shown, opened = (m.attachments[0].description.partition(". ")[2] for m in (post, board))
+    assert shown == opened and "daily of 2026-03-05" in board.content
+
+
+async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guild, news):
+    barred = {guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    plain = guild.create_text_channel("plain", overwrites=barred)
+    await app.servers.announce_in(guild.id, plain.id, 1, None)
+    await env.settle()
+    app.clock.set("2026-03-05 02:00")
+    await announce(env.bot, app)
+    assert "Column 1:" in plain.last_message.content and not plain.last_message.attachments
+
+
+@pytest.mark.parametrize("picture", [True, False])
+async def test_the_post_of_a_huge_server_fits_and_counts_everybody(app, guild, news, picture):
+    post, _ = await app.ritual.preview(await app.servers.get(guild.id))
+    crowd = [Solvers(stars, ["*_" * 16] * 40, 20_000) for stars in (3, 2, 1)]
+    text = post_page(post._replace(solvers=crowd), picture=picture).text
+    others = [int(number.replace(",", "")) for number in re.findall(r"and ([\d,]+) more", text)]
+    assert len(text) <= 2000 and len(others) == 3 and sum(others) + text.count("\u2068") == 60_000
+
+
+async def test_naming_a_channel_shows_a_preview_and_says_when(guild, join, news):
+    admins = guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    admin = join("admin", roles=[admins])
+    answer = await admin.actor.slash(admin.channel, "server announce", channel=news)
+    (preview,) = answer.followups
+    assert re.search(r"first <t:\d+:R>", answer.response.content) and news.history() == []
+    assert preview.ephemeral and preview.attachments and "Today's puzzle" in preview.content

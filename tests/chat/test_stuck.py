@@ -2,7 +2,9 @@
 
 import pytest
 
-from bot.play.games.modes import Duel, Free
+from bot.play.games import occasions
+from bot.play.games.occasions import FREE
+from bot.play.games.rows import Setup
 from engine import DRAW, Game, Record, catalogue, get_rules, hint_for
 from engine.coach import Counsel
 from engine.notation.starts import read_start
@@ -20,13 +22,13 @@ SPIDER = (
 
 
 async def put_on(phone, game, mode=None, line=()):
-    session = await phone.app.saves.start(phone.actor.id, mode or Free(), game.opening, line)
+    session = await phone.app.saves.start(phone.actor.id, mode or FREE, Setup(game.opening, line))
     await phone.app.saves.commit(session, session.advanced(game))
     return await phone.slash("board")
 
 
 def contest(app):
-    return Duel(app.clock() + 10**6, 1)
+    return occasions.challenge(1, app.clock() + 10**6)
 
 
 @pytest.mark.parametrize("ranked", [False, True])
@@ -34,13 +36,13 @@ def contest(app):
 async def test_a_hint_in_a_lost_game_says_so_for_free_and_offers_a_way_on(app, phone, record, ranked):
     app.searcher.answer = lambda position: Solution(Verdict.UNWINNABLE)
     await put_on(phone, record.replay(), contest(app) if ranked else None)
-    assert "This game is lost" in (await phone.press("Hint")).content
+    assert "can no longer be won" in (await phone.press("Hint")).content
     assert (await phone.session()).hints == 0 and "End game" in phone.buttons
     await phone.press("Go back")
     assert (await phone.session()).game.move_count < len(record.moves)
 
 
-@pytest.mark.parametrize(("ranked", "words"), [(False, "This game is lost"), (True, "The coach")])
+@pytest.mark.parametrize(("ranked", "words"), [(False, "can no longer be won"), (True, "The coach")])
 async def test_a_deeper_proof_is_passed_on_only_in_a_free_game(app, phone, ranked, words):
     app.searcher.coach = lambda sight: Counsel((DRAW,), Phrase("coach.free-look"), 0.5)
     app.searcher.answer = lambda position: Solution(Verdict.UNWINNABLE)
@@ -50,7 +52,7 @@ async def test_a_deeper_proof_is_passed_on_only_in_a_free_game(app, phone, ranke
 
 async def test_a_hint_at_a_reported_dead_end_is_free(app, phone):
     board = await put_on(phone, case("harp", "no draw is left").replay(), contest(app))
-    assert "No move can make progress" in board.content
+    assert "No move helps" in board.content
     await phone.press("Hint")
     assert (await phone.session()).hints == 0
 
@@ -68,23 +70,20 @@ async def test_going_back_in_a_free_game_finds_the_last_winnable_position(app, p
 @pytest.mark.parametrize(("game", "deal"), [("harp", 9003), ("spider-1", 1)])
 async def test_a_live_board_has_nothing_that_reads_as_lost(phone, game, deal):
     message = await phone.slash("play", game=game, deal=deal)
-    assert (
-        "No more" not in str(message.components) + message.content
-        and "Nothing to undo yet" in message.content
-    )
+    assert "No m" not in message.content and not any(button["disabled"] for button in phone.parts(2))
 
 
 async def test_a_blocked_deal_gives_its_reason_on_the_board_and_in_the_hint(app, phone):
     game = Game.new("spider-1", number=1).play(SPIDER)
-    assert "Fill the empty column before dealing" in (await put_on(phone, game)).content
+    assert "Fill the gap before dealing" in (await put_on(phone, game)).content
     assert phone.buttons["Deal"]["disabled"]
     filling = next(m for m in game.position.legal_moves() if game.position.play(m).allows(DRAW))
     app.searcher.answer = lambda position: Solution(Verdict.WINNABLE, (filling, DRAW))
-    assert "Fill the empty column before dealing" in (await phone.press("Hint")).content.splitlines()[1]
+    assert "Fill the gap before dealing" in (await phone.press("Hint")).content.splitlines()[1]
 
 
 async def test_the_last_pass_is_warned_of_and_real_moves_come_first(phone):
-    assert "Last pass" in (await phone.slash("play", game="forty-thieves", deal=131120002)).content
+    assert "one pass" in (await phone.slash("play", game="forty-thieves", deal=131120002)).content
     assert "Draw the rest" not in phone.buttons
     for label in ("⚠ Use up the last pass", "Undo"):
         await phone.press(label)
@@ -130,7 +129,7 @@ async def test_words_and_labels_can_be_typed(phone):
         await phone.slash("move", moves=text)
         assert (count := (await phone.session()).game.move_count) == moves or (moves is None and count)
     assert "💡" in (await phone.slash("move", moves="hint")).content
-    assert "cannot be undone" in (await phone.slash("move", moves="give up")).content
+    assert "for good" in (await phone.slash("move", moves="give up")).content
     assert (await phone.session()).open
 
 
@@ -147,7 +146,7 @@ async def test_a_proved_deal_stays_proved_by_its_number_and_any_deal_can_be_play
     assert f"winnable deal {number}" in (await phone.slash("play", deal=number)).content
     await phone.slash("play", game="spider-4")
     first = await phone.session()
-    for label in ("More…", "Give up", "Yes, give up", "Same deal again"):
+    for label in ("More…", "Give up", "Yes, give up", "More…", "Same deal again"):
         await phone.press(label)
     second = await phone.session()
     assert (second.id != first.id, second.game, second.proved) == (True, first.game, True)
@@ -157,9 +156,9 @@ async def test_a_dead_end_that_takes_a_long_search_is_told_with_the_next_press(p
     game = Game.new("klondike-3", number=1)
     while move := hint_for(game).move:
         game = game.play([move], auto=True)
-    assert "No move can make progress" not in (await put_on(phone, game)).content
+    assert "No move helps" not in (await put_on(phone, game)).content
     for _ in range(2):
         assert (
-            "No move can make progress"
+            "No move helps"
             in (await phone.press(next(name for name in phone.buttons if name in ("Draw", "Redeal")))).content
         )

@@ -17,15 +17,16 @@ async def test_anyone_plays_and_takes_back_only_their_own(app, phone, guest):
     await app.players.change(guest.actor.id, text_board=True)
     await phone.press("Draw")
     board = await guest.press("Draw")
-    assert f"Moved by {name_text('*guest*')}" in board.content and board.attachments
+    assert f"{name_text('*guest*')} · Last: drew" in board.content and board.attachments
     await guest.press("Undo")
     assert "Only they or the host" in (await guest.press("Undo")).content
-    for label in ("Draw", "More…"):
-        await guest.press(label)
+    await guest.press("Draw")
+    before = list(phone.buttons)
+    guest.message = await guest.press("More…")
+    assert guest.message.ephemeral and list(phone.buttons) == before and "Undo" in before
     for label in ("Restart", "Give up"):
         assert "Only the host" in (await guest.press(label)).content
-    for label in ("Back", "Undo"):
-        await phone.press(label)
+    await phone.press("Undo")
     assert len((await phone.session()).game.steps) == 1
 
 
@@ -34,10 +35,10 @@ async def test_it_credits_everybody_and_counts_for_nobody(app, phone, guest):
     await phone.slash("play", deal=2)
     app.clock.now += 1000
     await guest.press("Draw")
-    assert "plain shuffle 2" in (await phone.slash("move", moves="d")).content
+    assert "deal 2," in (await phone.slash("move", moves="d")).content
     phone.message = shared
     for label in ("Draw", "Draw", "More…", "Give up", "Yes, give up"):
-        await phone.press(label)
+        phone.message = await phone.press(label)
     assert f"Played by {name_text('player')} (2), {name_text('*guest*')} (1)" in shared.content
     assert [
         [tally.games for tally in (await app.standings.stats(p.actor.id)).tallies] for p in (phone, guest)

@@ -199,7 +199,9 @@ def test_a_value_that_is_not_utf_is_refused_by_its_name(harp_bot):
 
 def test_a_proved_loss_is_called_lost(harp_bot):
     answers = harp_bot("hint", DATA / "lost.jsonl").lines
-    assert [(answer["move"], answer["why"][:17]) for answer in answers] == [(None, "This game is lost")] * 2
+    assert [(answer["move"], answer["why"]) for answer in answers] == [
+        (None, "This game can no longer be won.")
+    ] * 2
 
 
 def test_puzzles_are_printed_and_their_hints_keep_par(harp_bot):

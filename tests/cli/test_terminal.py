@@ -1,12 +1,11 @@
 import io
-import random
 import re
 import sys
 
 import pytest
 
 from engine import catalogue, get_rules
-from engine.puzzles.shelf import shelved
+from engine.puzzles.shelf import first_puzzle
 from engine.rules.moves import format_moves
 from tests.support.world import ScriptedSearcher
 
@@ -32,7 +31,7 @@ def test_giving_up_asks_first_and_then_offers_a_review(play):
     assert "Game over" not in play("d", "give up", "", "rules")
     out = play("give up", "y", "review", "same")
     assert all(words in out for words in ("1 move", "Game over", '"format": 1', "The coach's chance"))
-    assert "plain shuffle 1" in out.rpartition("The coach's chance")[2]
+    assert "deal 1," in out.rpartition("The coach's chance")[2]
 
 
 def test_words_and_mistakes_are_answered(play):
@@ -44,9 +43,8 @@ def test_words_and_mistakes_are_answered(play):
     assert "**" not in out
 
 
-def test_a_puzzle_shows_its_stock_and_another_follows(play, monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda limit: random.randrange(limit) if limit > 1000 else 0)
-    puzzle = shelved(get_rules("harp", "easy"), 0)
+def test_a_puzzle_shows_its_stock_and_another_follows(play):
+    puzzle = first_puzzle()
     out = play(format_moves(puzzle.solution), "another", arguments=("--puzzle",))
     assert re.search(r"Next +" + " +".join(card.name for card in puzzle.start.stock), out)
-    assert "⭐⭐⭐ solved" in out and "0 moves" in out.rpartition("⭐⭐⭐ solved")[2]
+    assert "⭐⭐⭐ Solved" in out and "Win in" in out.rpartition("⭐⭐⭐ Solved")[2]

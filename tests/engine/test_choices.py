@@ -2,10 +2,11 @@ import pytest
 
 from bot.present.steps import step_phrase
 from engine import DRAW, GAMES, Pile
-from engine.advice.choices import Kind, choices, draw_to_next_play
+from engine.advice.choices import Kind, choices, draw_the_rest, draw_to_next_play
 from engine.advice.stock import playable_cards, plays_of
 from engine.rules.moves import format_moves
 from engine.wording import say
+from support.phone import unordered
 from tests.support.tables import random_games, table
 
 
@@ -40,21 +41,47 @@ def test_choices_are_legal_distinct_and_cover_every_move(name):
     for game in list(random_games(name, 7, 300))[::9]:
         offered = choices(game.position, game.unseen, game.held)
         assert len({choice.key for choice in offered}) == len(offered)
-        assert set(offered.values()) >= {(m,) for m in game.position.legal_moves() if m != DRAW}
-        for choice, moves in offered.items():
-            assert game.play(moves).unseen == game.unseen or choice.key == "d.all"
+        position = game.position
+        reached = [unordered(position.play(c.play.move)) for c in offered if c.kind is Kind.MOVE]
+        legal = {unordered(position.play(move)) for move in position.legal_moves() if move != DRAW}
+        assert len(set(reached)) == len(reached) and set(reached) == legal - {unordered(position)}
+        for moves in offered.values():
+            assert game.play(moves).unseen == game.unseen
 
 
 def test_a_chain_home_stops_at_a_face_down_card():
-    offered = choices(table("harp", "3H | 2H AH", fill="5C"), 0, None)
+    offered = choices(table("klondike-1", "3H | 2H AH", fill="5C"), 0, None)
     assert [choice.key for choice in offered] == ["1-f", "1-f.2"]
 
 
-def test_one_press_sends_home_all_that_can_go_and_stops_at_a_face_down_card():
-    offered = choices(table("harp", "3H | 3S", "2S", "AS", "4S", waste="AH", fill="9C"), 0, None)
-    assert [format_moves(moves) for choice, moves in offered.items() if choice.key == "f.all"] == [
-        "w-f 3-f 2-f 1-f"
-    ]
+def test_a_shortcut_sends_home_only_cards_that_are_safe_or_win():
+    def shortcuts(position):
+        return [
+            format_moves(moves) for c, moves in choices(position, 0, None).items() if c.kind is not Kind.MOVE
+        ]
+
+    assert shortcuts(table("klondike-1", "3H | 2S", "2H", "AS", waste="AH", fill="9C")) == ["w-f 3-f 1-f"]
+    assert shortcuts(table("klondike-1", "3S", "2S", "AS", waste="AH", fill="9C")) == []
+    assert shortcuts(table("klondike-1", "KS QS", home=(11, 13, 13, 13), fill="")) == ["1-f 1-f"]
+
+
+@pytest.mark.parametrize(
+    ("position", "keys"),
+    [
+        (table("harp", "KS", "2D KH", fill=""), ["2-3"]),
+        (table("harp", "8S", "8S", "7H", "9C | 8S", fill="2D"), ["3-1", "3-4"]),
+        (table("klondike-1", "8S 7H", "8C", fill=""), ["1-2"]),
+        (table("spider-1", "5S", fill=""), []),
+        (table("spider-1", "5S", *["KS"] * 7, fill="", stock="2S"), ["1-9", "1-10", "2-9", "2-10"]),
+    ],
+)
+def test_like_places_get_one_move_but_not_while_spider_has_rows_to_deal(position, keys):
+    assert [choice.key for choice in choices(position, 0, None)][:4] == keys
+
+
+def test_a_safe_card_that_was_seen_in_the_stock_is_one_press_away():
+    offered = choices(table("harp", stock="5H 9D AS 7C", fill="3C"), 0, ())
+    assert [format_moves(moves) for moves in offered.values()] == ["d d d w-f"]
 
 
 def test_on_an_empty_stock_a_shortcut_redeals_to_its_card():
@@ -72,6 +99,4 @@ def test_skipping_draws_leads_where_single_draws_do(name):
         stepwise = game
         for _ in range(draws):
             stepwise = stepwise.play([DRAW], auto=True)
-        for choice, moves in choices(position, 0, game.held).items():
-            if choice.kind is Kind.DRAW_ALL:
-                assert (choice.times, position.play_all(moves)) == (draws, stepwise.position)
+        assert position.play_all(draw_the_rest(position, game.held)) == stepwise.position

@@ -74,7 +74,7 @@ def test_reasons_say_what_a_move_is_for_or_why_one_waits():
         return say(reason_for(position, parse_moves(plan), len(position.stock)))
 
     position = table("harp", "2C 3C 4C | 9S 8H", "9C", "TD", "2D | 5S", stock="KH KH", fill="KS")
-    assert "in 2 moves the 9♠ leaves column 1" in why(position, "1-2 1-3")
+    assert "The plan: the 9♠ leaves column 1" in why(position, "1-2 1-3")
     assert "hides the most cards, 3" in why(position.play("1-2"), "1-3")
     assert "hold back 4♦ waste → 5♠ col 4: it would use up the 5♠" in why(
         replace(position, waste=parse_cards("4D")), "d"

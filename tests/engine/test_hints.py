@@ -7,7 +7,7 @@ from engine.advice.lines import rest_of_line
 from engine.rules.moves import parse_moves
 from tests.support.tables import case, random_games, table
 
-DEAD_END = "No move can make progress any more."
+DEAD_END = "No move helps any more."
 
 
 def hint(position, line="", unseen=0):
@@ -86,7 +86,7 @@ def test_reasons_are_in_a_players_words():
 def test_a_hint_says_how_many_cards_move_and_from_where():
     position = stuck("big-harp", "2D | KS QH JC TD 9S 8H", "", "9S", home=(0, 0, 8, 0, 0, 0, 0, 0))
     assert hint(position, "1-2x6").why.startswith("K♠ and its run, 6 cards from col 1 → empty col 2")
-    assert hint(position, "fh-3").why.startswith("8♥ from its foundation → 9♠ col 3")
+    assert hint(position, "fh-3").why.startswith("8♥ from home → 9♠ col 3")
 
 
 def test_a_spider_game_with_nothing_left_to_decide_finishes():

@@ -1,3 +1,5 @@
+import random
+import re
 from collections import Counter, deque
 from dataclasses import replace
 from itertools import islice
@@ -6,18 +8,24 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from engine import Record, get_rules
-from engine.puzzles import Puzzle, cheapest_line, has_puzzles
-from engine.puzzles.shelf import PUZZLE_GAMES, made, shelved
-from engine.rules.moves import cost
+from engine import Card, Level, Position, Record, get_rules
+from engine.game.safe import safe_moves
+from engine.puzzles import Puzzle, Theme, cheapest_line, has_puzzles, slip, studied
+from engine.puzzles.shelf import PUZZLE_GAMES, first_puzzle, made, shelf, shelved
+from engine.puzzles.themes import possible_themes, themes_of, uses
+from engine.rules.moves import cost, parse_moves
 from engine.rules.position import Column
 from engine.solver import Verdict
+from engine.solver.par import ParSearch
+from engine.wording import say
 from support import small_packs
 from tests.support.lines import assert_good_line
 from tests.support.strategies import starts
 
+SAMPLES = 10
 
-def brute_par(start, most=6000, ceiling=98):
+
+def brute_par(start, most=6000, ceiling=98, without=None):
     """The lowest cost of a win by the ordinary rules: None if there is none, -1 if that takes too long."""
     best, waiting = {start: 0}, deque([(0, start)])
     while waiting and len(best) < most:
@@ -25,7 +33,11 @@ def brute_par(start, most=6000, ceiling=98):
         if position.won:
             return spent
         for move in position.legal_moves() if spent == best[position] else ():
+            if without and uses(without, position, move):
+                continue
             after, total = position.play(move), spent + cost([move])
+            if without is Theme.TWINS:  # the one theme that takes the automatic moves as given
+                after = after.play_all(safe_moves(after))
             if total < best.get(after, ceiling + 1):
                 best[after] = total
                 (waiting.append if cost([move]) else waiting.appendleft)((total, after))
@@ -72,3 +84,66 @@ def test_a_seed_gives_one_puzzle_whose_record_shows_its_stock():
     assert puzzle == made(get_rules("harp", "easy"), b"seed") == Puzzle.parse(puzzle.to_json())
     record = Record.parse(puzzle.to_json())
     assert (record.par, record.replay().view.seen_stock) == (puzzle.par, puzzle.start.stock)
+
+
+def small_ending(rng):
+    """A dozen cards of a pack with twins, in three or four columns."""
+    suits, ranks = rng.choice([("SHSH", 4), ("SHDC", 4), ("SHSH", 5)])
+    rules = get_rules(rng.choice(PUZZLE_GAMES))
+    rules = replace(rules, suits=suits, ranks=ranks, columns=(1,) * rng.randint(3, 4))
+    heights = [rng.randint(0, 3) for _ in suits]
+    homes = sorted(zip(rules.foundation_suits, heights, strict=True), key=lambda home: (home[0], -home[1]))
+    cards = [Card(rank + 1, suit) for suit, height in homes for rank in range(height, ranks)]
+    piles = [[] for _ in range(len(rules.columns) + 1)]
+    for card in rng.sample(cards, len(cards)):
+        rng.choice(piles).append(card)
+    columns = tuple(Column((), tuple(pile)) for pile in piles[1:])
+    position = Position(rules, columns, tuple(height for _, height in homes), tuple(piles[0]), redeals_left=0)
+    return position.play_all(safe_moves(position))
+
+
+def test_what_a_win_costs_without_a_theme_agrees_with_brute_force():
+    rng, needed = random.Random(1), Counter()
+    for _ in range(1500):
+        start = small_ending(rng)
+        search = ParSearch(start, 20_000)
+        if start.won or (par := search.lowest(20)) is None:
+            continue
+        for theme in possible_themes(start):
+            lowest = search.lowest(20, theme)
+            if lowest != par and needed[theme] < SAMPLES:
+                assert (search.within(None, theme) is Verdict.UNWINNABLE) == (lowest is None)
+                if (found := brute_par(start, 3000, without=theme)) != -1:
+                    assert found == lowest
+                    needed[theme] += 1
+    assert needed == dict.fromkeys(Theme, SAMPLES)
+
+
+@pytest.mark.parametrize("game", PUZZLE_GAMES)
+@pytest.mark.parametrize("level", list(Level))
+def test_shelved_puzzles_vary_and_each_has_its_idea(game, level):
+    puzzles = shelf(get_rules(game, level))
+    leads = Counter(puzzle.theme for puzzle in puzzles)
+    assert set(leads) == set(themes_of(get_rules(game))) and max(leads.values()) <= 40
+    shapes = {(sum(bool(up) for _, up in p.start.columns), len(p.start.stock) // 3) for p in puzzles}
+    assert len(shapes) >= 7
+    for puzzle in puzzles:
+        assert re.search("[♠♥♦♣]", say(puzzle.idea())) and not {"borrow", "hold-back"} <= set(puzzle.themes)
+    assert all(studied(puzzle._replace(themes=(), rating=None)) == puzzle for puzzle in puzzles[:6])
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_brute_force_finds_no_way_to_par_without_the_theme(theme):
+    game = "harp" if theme is Theme.TWINS else "klondike-1"
+    puzzles = (p for p in shelf(get_rules(game, "easy")) if p.theme is theme and p.par == 2)
+    puzzle = min(puzzles, key=lambda puzzle: (len(puzzle.start.stock), -puzzle.start.home))
+    assert brute_par(puzzle.start, 200_000, ceiling=2, without=theme) is None
+
+
+def test_the_slip_is_the_first_step_that_loses_par():
+    game = first_puzzle().opening
+    assert first_puzzle() == studied(first_puzzle()) and slip(game, 2) is None
+    assert [slip(game.play_steps(map(parse_moves, steps)), 2) for steps in STEPS] == [None, 0, 0, 1, 2]
+
+
+STEPS = (["3-f", "d"], ["1-3"], ["1-3", "d", "w-4"], ["d", "1-3", "d"], ["d", "w-4", "1-3", "d"])

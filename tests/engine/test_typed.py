@@ -53,9 +53,13 @@ def test_moves_as_people_type_them(text, moves):
         assert format_moves(read_moves(POSITION, text)) == moves
 
 
+TWINS = table("big-harp", "", "", "", "", "", "6C", "5D", "2C | 5D")
+
+
 def test_twin_cards_list_the_choices():
     with pytest.raises(AmbiguousMoveError, match=r"7-6 \(5♦ col 7 → 6♣ col 6\), 8-6"):
-        read_moves(POSITION, "5d 6")
+        read_moves(TWINS, "5d 6")
+    assert format_moves(read_moves(POSITION, "5d 6")) == "7-6", "columns that are alike leave no choice"
 
 
 def test_an_error_after_a_draw_names_no_card():

@@ -3,9 +3,12 @@ import asyncio
 import pytest
 
 from bot.play.app import App
+from bot.play.contests.dealer import Dealer
+from bot.play.contests.series import SERIES
 from bot.play.games.actions import Do
+from bot.play.games.occasions import FREE
+from bot.play.games.rows import Setup
 from bot.play.games.snapshot import Outlook
-from bot.play.search.dealer import Dealer
 from bot.play.search.searcher import Searcher
 from bot.present.boards import status_text
 from engine import DRAW, GAMES, Level, catalogue, get_rules
@@ -45,9 +48,7 @@ async def astray(app, steps=6):
 async def test_a_guess_says_that_it_is_one_and_counts_once(app):
     app.searcher.answer = lambda position: None
     session = await do(app, await astray(app), Do.HINT)
-    assert status_text(await look(app, session)).startswith(
-        "💡 The solver is busy. Best guess from the visible cards"
-    )
+    assert status_text(await look(app, session)).startswith("💡 The solver is busy, so this is a guess")
     app.searcher.answer = lambda position: Solution(Verdict.UNKNOWN)
     app.searcher.coach = lambda sight: Counsel((DRAW,), Phrase("coach.free-look"), 0.5)
     session = await do(app, session, Do.HINT)
@@ -66,8 +67,8 @@ async def test_going_back_claims_only_what_was_proved(app, verdict):
         if len(position.stock) >= len(good.position.stock)
         else Solution(verdict)
     )
-    board, _ = await app.boards.act(1, session.id, session.revision, Do.OUTLOOK)
-    assert (board.outlook, board.effort.hints) == (Outlook(verdict, 5), 1)
+    board, *_ = await app.boards.act(1, session.id, session.revision, Do.OUTLOOK)
+    assert (board.outlook, board.effort.hints) == (Outlook(verdict, 5, 5), 1)
 
 
 async def test_a_restart_finds_the_deals_own_line_again(app):
@@ -83,10 +84,9 @@ async def test_a_restart_finds_the_deals_own_line_again(app):
 async def test_the_real_worker_searches_again_after_a_players_own_move(database):
     app = await App.open(database, searcher=Searcher())
     try:
-        rules = get_rules("klondike-1", "easy")
-        deal, showing = await Dealer(app.searcher).deal(rules, b"seed")
-        assert showing.home == 52
-        session = await dealt(app, rules, deal._replace(line=()))
+        setup = await Dealer(app.searcher).setup(SERIES["klondike-1"], Level.EASY, b"seed", None)
+        assert setup.coach.home == 52
+        session = await app.saves.start(1, FREE, Setup(setup.game))
         session = await do(app, await step(app, session, (DRAW,)), Do.HINT)
         assert session.game.undo().play(session.lines[0]).position.won
 

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.play.contests.challenges import Rival
+from bot.play.contests.series import SERIES
 from bot.play.errors import RefusedError
 from bot.play.games.actions import Do
 from tests.support.world import play_line
@@ -9,7 +10,7 @@ ONE, TWO = Rival(1, "One"), Rival(2, "Two")
 
 
 async def offered(app):
-    async with app.challenges.offer(ONE, TWO, "harp", 9) as challenge:
+    async with app.challenges.offer(ONE, TWO, SERIES["harp"], 9) as challenge:
         return challenge
 
 
@@ -24,7 +25,7 @@ async def test_the_deal_is_secret_until_both_have_finished(app):
     with pytest.raises(RefusedError, match="secret"):
         await app.afterwards.game(1, first.id)
     second = await app.challenges.enter(row.id, 2)
-    board, comparison = await app.boards.act(2, second.id, second.revision, Do.GIVE_UP)
+    board, comparison, _ = await app.boards.act(2, second.id, second.revision, Do.GIVE_UP)
     assert (second.game.deck, comparison.winner, board.secret_until) == (first.game.deck, ONE, None)
     assert await app.challenges.conclude(row.id) is None
     assert await app.afterwards.game(1, first.id) == first.game

@@ -7,6 +7,7 @@ import pytest
 from bot.play.contests.calendar import Calendar
 from bot.play.contests.challenges import Rival
 from bot.play.contests.days import Period, parse_day
+from bot.play.contests.series import SERIES
 from bot.play.errors import RefusedError, StaleError
 from bot.play.games.actions import Do, Typed
 from bot.play.games.starting import Wanted
@@ -29,17 +30,20 @@ async def test_everyone_gets_the_stored_deal_and_one_attempt(app, any_database):
 
 
 async def test_the_seed_depends_on_day_game_and_installation(app, tmp_path):
-    await app.dailies.prepare_ahead()
+    await app.dailies.prepare_ahead(SERIES.values())
     elsewhere = await open_database(str(tmp_path / "other.db"))
     other = await scripted_app(elsewhere)
-    await other.dailies.prepare_ahead()
+    await other.dailies.prepare_ahead(SERIES.values())
     await elsewhere.close()
     seeds = [*app.searcher.seeds, *other.searcher.seeds]
     assert len(set(seeds)) == len(seeds) >= 2 * 3 * len(GAMES)
 
 
 async def test_the_week_rises_from_easy_to_hard(app):
-    levels = [(await app.dailies.prepare("harp", date(2026, 3, day))).level for day in range(2, 9)]
+    levels = [
+        (await app.dailies.prepare(SERIES["harp"], date(2026, 3, day))).game.rules.level
+        for day in range(2, 9)
+    ]
     assert levels == ["easy", "easy", "normal", "normal", "normal", "hard", "hard"]
 
 
@@ -138,7 +142,7 @@ async def test_the_deal_is_secret_until_the_day_closes(app):
     app.clock.set("2026-03-05 02:00")
     assert format_cards(session.game.deck) in await app.players.export(1)
     copy = await play_line(app, await enter_daily(app, 2, "harp", date(2026, 3, 4)))
-    assert (copy.game.deck, copy.mode.ranked, (await app.standings.stats(2)).streak) == (
+    assert (copy.game.deck, copy.occasion.ranked, (await app.standings.stats(2)).streak) == (
         session.game.deck,
         False,
         0,
@@ -158,7 +162,7 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
     await app.members.join(Who(player, "Zed", 7, "Zed"))
     await app.servers.announce_in(7, 8, player)
     await app.members.hide(9, player, True)
-    async with app.challenges.offer(Rival(player, "Zed"), Rival(2, "B"), "harp", 8):
+    async with app.challenges.offer(Rival(player, "Zed"), Rival(2, "B"), SERIES["harp"], 8):
         pass
     await play_line(app, await enter_daily(app, player, "harp"))
     assert json.loads(await app.players.export(player))["results"][0]["points"] == 150

@@ -2,12 +2,9 @@
 
 import pytest
 
-from bot.play.contests.scoring import result_of
 from bot.play.games.actions import Choose, Do, TakeBack, Typed
-from bot.present.boards import status_text
-from bot.present.labels import control_label
+from bot.present.boards import notes_text, status_text
 from engine import IllegalMoveError
-from engine.wording import say
 from tests.support.world import do, enter_daily, known_game, look, play_line
 
 
@@ -32,29 +29,29 @@ async def test_each_new_card_is_paid_for_once_however_it_is_taken_back(app):
 async def test_a_slip_is_free_and_the_whole_stock_is_not(app):
     await app.players.change(1, auto=False)
     session = await do(app, await enter_daily(app, 1), Choose("7-3"), Choose("7-f"))
-    session = await do(app, session, Choose("d.all"))
+    session = await do(app, session, Do.DRAW_REST)
     assert (await prices(app, session))[Do.UNDO] == 58
-    assert say(control_label(await look(app, session), Do.UNDO)) == "Undo −58"
+    assert notes_text(await look(app, session)) == "Points: Undo −58, Hint −5"
     session = await do(app, session, Do.DRAW, Do.DRAW)
     assert Do.UNDO not in await prices(app, session)
 
 
 async def test_the_result_shows_its_sum_and_never_falls_below_the_first_charge(app):
     session = await do(app, await enter_daily(app, 1), Do.DRAW, Do.UNDO, Do.HINT)
-    assert "150 − 5 for hints − 4 for cards taken back = **141 points**" in status_text(
+    assert "**141 points**: 150, −5 for hints, −4 for undos" in status_text(
         await look(app, await play_line(app, session))
     )
 
     session = await play_line(app, await enter_daily(app, 2), 150)
     before = session.earned
     session = await do(app, session, Do.RESTART, Do.HINT, Do.GIVE_UP)
-    assert session.ledger.charged > 50 and result_of(session).points == before > 0
-    assert "never under what you had before" in status_text(await look(app, session))
+    assert session.ledger.charged > 50 and session.result.points == before > 0
+    assert "as before your first hint or undo" in status_text(await look(app, session))
 
 
 async def test_an_attempt_with_no_move_scores_nothing(app):
-    assert result_of(await do(app, await enter_daily(app, 1, "canfield"), Do.GIVE_UP)).points == 0
-    assert result_of(await do(app, await enter_daily(app, 2, "canfield"), Do.DRAW, Do.GIVE_UP)).points > 0
+    assert (await do(app, await enter_daily(app, 1, "canfield"), Do.GIVE_UP)).result.points == 0
+    assert (await do(app, await enter_daily(app, 2, "canfield"), Do.DRAW, Do.GIVE_UP)).result.points > 0
 
 
 async def test_a_best_time_needs_a_win_without_hints(app):
@@ -69,6 +66,6 @@ async def test_a_day_that_was_begun_under_the_old_rule_keeps_it(app, any_databas
     session = await do(app, await enter_daily(app, 2), Do.DRAW, Do.UNDO)
     with pytest.raises(IllegalMoveError, match="counts as an undo"):
         await do(app, session, Typed("d d 1-1"))
-    assert result_of(await play_line(app, await app.saves.load(2, session.id))).points == 150
+    assert (await play_line(app, await app.saves.load(2, session.id))).result.points == 150
     app.clock.set("2026-03-05 12:00")
     assert (await enter_daily(app, 2)).ledger

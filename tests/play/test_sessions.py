@@ -4,7 +4,8 @@ import pytest
 
 from bot.play.errors import NotYoursError, RefusedError, StaleError
 from bot.play.games.actions import Do, Typed
-from bot.play.games.modes import Free
+from bot.play.games.occasions import FREE
+from bot.play.games.rows import Setup
 from bot.play.games.starting import OpenGameError, Wanted
 from engine import DRAW, IllegalMoveError, Record, catalogue, get_rules, shuffle
 from tests.support.tables import DATA
@@ -88,7 +89,7 @@ async def test_one_open_game_for_each_game_id(app):
 
 async def test_a_game_from_any_position_comes_back_in_another_process(app, any_database):
     start = Record.parse((DATA / "positions.jsonl").read_text().splitlines()[0]).opening
-    session = await do(app, await app.saves.start(1, Free(), start), Do.DRAW, Do.DRAW, Do.UNDO)
+    session = await do(app, await app.saves.start(1, FREE, Setup(start)), Do.DRAW, Do.DRAW, Do.UNDO)
     assert await (await scripted_app(any_database)).saves.load(1, session.id) == session
 
 

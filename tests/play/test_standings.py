@@ -4,8 +4,8 @@ import random
 import pytest
 
 from bot.play.contests.days import Period
-from bot.play.contests.scoring import points
 from bot.play.contests.standings import rank
+from bot.play.games.ledger import points
 from bot.play.people.members import Who
 from bot.store import standings
 from bot.store.standings import Result
@@ -46,7 +46,7 @@ async def test_a_week_adds_its_best_five_days(app, any_database):
     app.clock.set("2026-03-08 23:00")
     for day in range(1, 9):
         await add(app, any_database, 1, 10 * day, f"2026-03-0{day}")
-    await add(app, any_database, 1, 150, "2026-03-08")
+    await add(app, any_database, 1, 79, "2026-03-08")
     found = {period.value: (await table(app, period)).entries[0].score.points for period in Period}
     assert found == {"today": 80, "yesterday": 70, "week": 300, "month": 360, "all": 360}
 

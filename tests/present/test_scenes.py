@@ -6,7 +6,7 @@ import pytest
 
 from bot.present.guide import rules_text
 from bot.present.marks import ColumnMarks, marks_of
-from bot.present.scenes import alt_text, passes_left, piles_text
+from bot.present.scenes import alt_text, passes_text, piles_text
 from bot.present.stock import stock_text
 from bot.present.terminal import board_terminal
 from engine import DRAW, GAMES, Game, Move, View
@@ -82,16 +82,16 @@ def test_the_terminal_board_lines_up_and_marks_the_last_press():
 @pytest.mark.parametrize(
     ("view", "words"),
     [
-        (Game.new("harp", number=1).view, "3 passes left"),
-        (Game.new("harp", "easy", number=1).view, "unlimited passes"),
+        (Game.new("harp", number=1).view, "Pass 1 of 3"),
+        (Game.new("harp", "easy", number=1).view, "Unlimited passes"),
         (Game.new("spider-1", number=1).view, "5 deals left"),
-        (seen("harp", waste="2C", redeals=1), "1 pass left"),
-        (seen("harp", stock="2C"), "last pass"),
-        (seen("harp", waste="2C"), "no pass left"),
+        (seen("harp", waste="2C", redeals=1), "Pass 2 of 3"),
+        (seen("harp", stock="2C"), "Pass 3 of 3"),
+        (seen("harp", waste="2C"), "Pass 3 of 3"),
     ],
 )
 def test_passes_left(view, words):
-    assert passes_left(view) == words
+    assert passes_text(view) == words
     assert words in alt_text(Scene(view))
 
 

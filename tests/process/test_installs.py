@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from bot.play.contests.days import system_clock
+from bot.play.contests.series import PUZZLES, SERIES
 from bot.store.database import open_database
 from engine.rules.moves import format_moves
 from support.loopback.payloads import APPLICATION_ID, COMMANDS_ONLY, DM, GUILDS, USER_INSTALLED, dm_channel
@@ -39,8 +40,8 @@ async def dealt_ahead(bot):
     """The coming days' deals and puzzles, so that the worker is free."""
     database = await open_database(str(bot.database))
     app = await scripted_app(database, system_clock)
-    await app.dailies.prepare_ahead()
-    await app.puzzles.prepare_ahead()
+    await app.dailies.prepare_ahead(SERIES.values())
+    await app.dailies.prepare_ahead([PUZZLES])
     await database.close()
 
 
@@ -67,17 +68,17 @@ async def test_a_whole_day(bot, discord, dealt_ahead, place):
     more = await player.press(discord.messages[board["id"]], "More…")
     board = await player.fill_in(more, await player.press(more, "Type moves"), "undo")
     assert move_count(board) == 0
-    ended = await give_up(player, await player.press(board, "Draw"))
+    ended = await player.press(await give_up(player, await player.press(board, "Draw")), "More…")
     assert (await player.press(ended, "Export"))["attachments"]
     assert not private(await player.press(ended, "Post replay"))
 
     await player.command("puzzle")
-    await player.command("puzzle")
-    ((line,),) = sql(bot, "SELECT line FROM games WHERE origin = 'puzzle'")
+    await player.command("puzzle", date="today")
+    ((line,),) = sql(bot, "SELECT line FROM games WHERE goal = 'par' AND origin = 'daily'")
     solved = await player.command("move", moves=line)
     assert "⭐⭐⭐" in (await player.press(solved, "Share"))["content"]
     assert (
-        "Moved by"
+        "· Last: drew"
         in (await Player(discord, 12, place).press(await player.command("play", together=True), "Draw"))[
             "content"
         ]
@@ -95,7 +96,7 @@ async def test_a_whole_day(bot, discord, dealt_ahead, place):
     await replace(player, name="Annie").command("help")
     friend = Player(discord, 12, place)
     shown = (await friend.command("leaderboard"))["content"]
-    assert "🥇 **150**" in shown and ("Annie" in shown) == (place != DM)
+    assert "🥇 **150 points**" in shown and ("Annie" in shown) == (place != DM)
     assert not sql(bot, "SELECT id FROM servers WHERE left_at IS NOT NULL")
     assert "deleted" in (await player.press(await player.command("forget"), "Delete everything"))["content"]
     assert "WARNING" not in bot.log and "ERROR" not in bot.log
@@ -162,7 +163,7 @@ async def test_where_uploads_are_limited_the_board_is_text(discord, player, boar
 
 
 async def test_a_replay_is_deferred_before_its_upload(discord, player, board):
-    ended = await give_up(player, await player.press(board, "Draw"))
+    ended = await player.press(await give_up(player, await player.press(board, "Draw")), "More…")
     slow_uplink = Fault("POST /api/webhooks", release=asyncio.Event())
     discord.faults.append(slow_uplink)
     posting = await player.send_press(ended, "Post replay")
@@ -178,13 +179,14 @@ async def test_a_board_whose_token_has_died_does_not_stop_typed_moves(discord, p
     assert move_count(discord.messages[board["id"]]) == 0
 
 
-async def test_buttons_of_released_versions_still_work(player, board):
+async def test_buttons_of_released_versions_work_or_show_the_board(player, board):
     game, revision = buttons(board)["Hint"].split(":")[2:]
     for custom_id, words in (
-        ("h1:lesson:4:1-2", "Tutorial 6/12"), ("h1:lesson:11:d", "That is all"),
+        ("h1:lesson:4:1-2", "deal 1,"), (f"h1:keep:{game}:0", "deal 1,"),
+        (f"h1:move:{game}:{revision}:d.all", "deal 1,"),
         ("h1:leaderboard:harp", "today"),
         ("h1:page:next:11:harp:week:server:1", "this week"), ("h1:style:deck:four-colour", "Your settings"),
-        (f"h1:replace:{game}:{revision}:easy:7:1", "plain shuffle 7"), (f"h1:more:{game}:0", "Game over"),
+        (f"h1:replace:{game}:{revision}:easy:7:1", "deal 7,"), (f"h1:more:{game}:0", "Game over"),
     ):  # fmt: skip
         assert words in (await player.press(board, custom_id))["content"]
 
@@ -240,6 +242,4 @@ async def test_the_bot_itself_can_be_challenged_and_its_coach_plays(bot, discord
     ((line,),) = sql(bot, "SELECT line FROM games")
     await until(lambda: sql(bot, "SELECT 1 FROM games WHERE coach <> ''"), 200)
     won = await player.command("move", moves=line)
-    assert re.search(
-        r"150 points.*\nThe coach, seeing no more.*(You beat it|The coach wins|A draw)", won["content"]
-    )
+    assert re.search(r"150 points.*\n..(You beat the coach|The coach wins|A draw)", won["content"])

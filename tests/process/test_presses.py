@@ -33,7 +33,7 @@ async def test_a_double_press_makes_one_move(bot, player, board):
         both = [await player.send_press(board, "Draw") for _ in range(2)]
         first, board = [await press.reply() for press in both]
         assert buttons(first) == buttons(board)
-        assert sum("earlier position" in reply["content"] for reply in (first, board)) == 1
+        assert sum("out of date" in reply["content"] for reply in (first, board)) == 1
         assert len(stored_steps(bot, player)) == moves
 
 

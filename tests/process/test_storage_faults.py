@@ -97,7 +97,7 @@ async def test_damage_is_reported_and_a_restore_mends_it(bot, player, board):
     await bot.start()
     for old in (drawn, later):
         reply = await player.press(old, "Draw")
-        assert ("earlier position" in reply["content"], move_count(reply)) == (True, move_count(drawn))
+        assert ("out of date" in reply["content"], move_count(reply)) == (True, move_count(drawn))
     await assert_the_same_button_now_works(player, reply)
 
 

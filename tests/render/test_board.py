@@ -133,7 +133,7 @@ def test_the_top_of_the_picture_shows_each_fact():
 
 
 def test_the_bar_holds_its_longest_words_apart():
-    image = picture(Scene(seen("double-3", stock="2C", redeals=None), 10_000, tag=Phrase("tag.free")))
+    image = picture(Scene(seen("double-3", stock="2C", redeals=None), 10_000, tag=Phrase("tag.what-if")))
     bar = palette_of(Look()).theme.bar
     clear = "".join("." if count(image, (x, 0, x + 1, BAR), bar) == BAR else "x" for x in range(WIDTH))
     assert len([part for part in clear.split("." * 11) if "x" in part]) == 5

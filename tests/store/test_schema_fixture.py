@@ -1,4 +1,4 @@
-"""Version 1.0 wrote tests/data/schema-1.db. Never change it: every later version must open it whole."""
+"""Released versions wrote tests/data/schema-*.db. Never change them: later ones must open them whole."""
 
 import shutil
 import sqlite3
@@ -9,12 +9,13 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from bot.chat.messages.board import board_page
 from bot.play.app import App
 from bot.play.contests.days import Period
-from bot.play.contests.scoring import result_of
 from bot.play.errors import RefusedError
-from bot.play.games.actions import Do
-from bot.play.games.modes import Daily, Free
+from bot.play.games import occasions
+from bot.play.games.actions import Do, Typed
+from bot.play.games.occasions import FREE
 from bot.present.boards import status_text
 from bot.store import games
 from bot.store.database import is_postgres, open_database
@@ -22,21 +23,23 @@ from bot.store.transfer import copy_to_postgres
 from engine import hint_for, shuffle
 from engine.rules.moves import format_moves, parse_moves
 from tests.support.tables import DATA
-from tests.support.world import do, enter_daily
+from tests.support.world import do, enter_daily, look, scripted_app
 
 FIXTURE = DATA / "schema-1.db"
 THAT_EVENING = int(datetime(2026, 12, 21, 20, tzinfo=UTC).timestamp() * 1000)
 
 
+async def upgraded(fixture, target, folder):
+    if is_postgres(target):
+        await copy_to_postgres(shutil.copy(fixture, folder / "old.db"), target, lambda done, total: None)
+    else:
+        shutil.copy(fixture, target)
+    return await open_database(target)
+
+
 @pytest.fixture
 async def opened(any_target, tmp_path):
-    if is_postgres(any_target):
-        await copy_to_postgres(
-            shutil.copy(FIXTURE, tmp_path / "old.db"), any_target, lambda done, total: None
-        )
-    else:
-        shutil.copy(FIXTURE, any_target)
-    database = await open_database(any_target)
+    database = await upgraded(FIXTURE, any_target, tmp_path)
     yield database
     await database.close()
 
@@ -73,7 +76,7 @@ async def test_every_game_replays(app, opened):
 
 
 async def test_an_open_game_goes_on(app):
-    session = await app.saves.find(1, "harp", Free())
+    session = await app.saves.find(1, "harp", FREE)
     assert session.game.deck == shuffle(session.game.rules, 1)
     redone = await do(app, session, Do.REDO)
     assert (list(map(str, redone.game.moves)), redone.undos) == (["4-f", "6-3", "d", "d"], 1)
@@ -94,7 +97,7 @@ async def test_dailies_and_settings_hold(app):
 
 @pytest.mark.parametrize("on_line", [True, False])
 async def test_a_hint_that_was_stored_as_a_sentence_stays_on_show(app, opened, on_line):
-    session = await app.saves.find(1, "harp", Free())
+    session = await app.saves.find(1, "harp", FREE)
     line = parse_moves("d d") if on_line else ()
     hint = hint_for(session.game, line, session.unseen)
     await opened.execute(
@@ -103,9 +106,9 @@ async def test_a_hint_that_was_stored_as_a_sentence_stays_on_show(app, opened, o
         format_moves(line and session.game.moves + line),
         session.id,
     )
-    board, _ = await app.boards.act(1, session.id, session.revision, Do.HINT)
+    board, *_ = await app.boards.act(1, session.id, session.revision, Do.HINT)
     assert (status_text(board), board.scene.hint.move, board.effort.hints) == (
-        f"💡 {'On a proved win: ' * on_line}{hint.why}",
+        f"💡 {hint.why}",
         hint.move,
         session.hints,
     )
@@ -113,8 +116,8 @@ async def test_a_hint_that_was_stored_as_a_sentence_stays_on_show(app, opened, o
 
 async def test_old_results_keep_their_points_and_streaks(app, opened):
     await app.standings.keep_up()
-    won = await app.saves.find(1, "klondike-1", Daily(0, date(2026, 12, 21)))
-    assert (await app.standings.result(1, "klondike-1", date(2026, 12, 21))) == result_of(won)
+    won = await app.saves.find(1, "klondike-1", occasions.daily(date(2026, 12, 21), 0))
+    assert (await app.standings.result(1, "klondike-1", date(2026, 12, 21))) == won.result
     assert ((await app.standings.stats(1)).streak, await app.standings.server_streak(500)) == (1, 1)
     assert (await enter_daily(app, 4, "klondike-1")).ledger is None
 
@@ -149,3 +152,42 @@ async def test_a_migration_that_is_killed_halfway_loses_nothing(tmp_path, statem
     for path in (killed, clean):
         await (await open_database(str(path))).close()
     assert contents(killed) == contents(clean) and all(contents(clean).values())
+
+
+THAT_NOON = int(datetime(2026, 12, 23, 12, tzinfo=UTC).timestamp() * 1000)
+
+
+@pytest.fixture
+async def with_puzzles(any_target, tmp_path):
+    """Schema 4, in which a puzzle was a game of its own kind."""
+    database = await upgraded(DATA / "schema-4.db", any_target, tmp_path)
+    yield await scripted_app(database, lambda: THAT_NOON), database
+    await database.close()
+
+
+async def test_every_open_game_of_schema_4_goes_on_and_each_puzzle_is_solved(with_puzzles):
+    app, database = with_puzzles
+    found = set()
+    for row in await database.fetch("SELECT player, id, revision FROM games WHERE status = 'open'"):
+        session = await app.saves.load(*row)
+        found.add((session.owner, session.goal.name, session.occasion.name))
+        assert board_page(await look(app, session)).upload
+        if puzzle := session.goal.solved:
+            session = await do(app, session, *[Do.RESTART] * bool(session.game.steps))
+            session = await do(app, session, Typed(format_moves(puzzle.solution)))
+            assert session.game.position.won and puzzle.rating is None and session.goal.solved.rating
+    assert found == {
+        (1, "par", "past-daily"), (1, "par", "challenge"), (1, "win", "challenge"), (1, "win", "daily"),
+        (2, "par", "daily"), (2, "par", "free"),
+        (4, "lesson", "free"), (4, "win", "together"), (4, "win", "sparring"),
+    }  # fmt: skip
+
+
+async def test_the_puzzles_and_stars_of_schema_4_stay(with_puzzles):
+    app, _ = with_puzzles
+    begun = await enter_daily(app, 2, "puzzle")
+    assert (await enter_daily(app, 5, "puzzle")).game.opening == begun.game.opening
+    stats = await app.standings.stats(1)
+    assert (stats.streak, stats.stars.total()) == (2, 2)
+    with pytest.raises(RefusedError, match="forgotten"):
+        await enter_daily(app, 3, "puzzle")

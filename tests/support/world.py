@@ -1,14 +1,17 @@
 """An App with a clock that tests move, and a solver that answers from the worked examples."""
 
+import random
 from datetime import datetime
 
 from bot.play.app import App
-from bot.play.games.modes import Free
+from bot.play.contests.series import SERIES
+from bot.play.games.occasions import FREE
+from bot.play.games.rows import Setup
 from bot.play.people.members import Who
+from bot.play.search.worker import WorkerError
 from engine import Deal, Game, get_rules
 from engine.coach import Counsel
-from engine.puzzles import cheapest_line
-from engine.puzzles.shelf import shelved
+from engine.puzzles.shelf import shelf
 from engine.rules.deals import seeded_shuffle
 from engine.rules.moves import parse_moves
 from engine.solver import Solution, Verdict
@@ -53,11 +56,16 @@ class ScriptedSearcher:
             return known_deal(rules.id)
         return Deal(seeded_shuffle(rules, seed), None, parse_moves("d"))
 
-    async def try_puzzle(self, rules, seed):
-        return shelved(rules, seed[0])
+    async def try_puzzle(self, rules, seed, theme):
+        return random.Random(seed).choice([puzzle for puzzle in shelf(rules) if puzzle.theme is theme])
 
-    async def cheapest(self, player, position):
-        return cheapest_line(position)
+    async def promptly(self, function, *args):
+        if not self.room:
+            raise WorkerError
+        return function(*args)
+
+    async def ask(self, player, function, *args):
+        return function(*args) if self.room else None
 
     async def counsel(self, player, sight):
         return self.coach(sight)
@@ -88,7 +96,9 @@ async def scripted_app(database, clock=None, **more):
 
 
 async def dealt(app, rules, deal, player=1):
-    return await app.saves.start(player, Free(), Game.start(rules, deal.deck), deal.line, number=deal.number)
+    return await app.saves.start(
+        player, FREE, Setup(Game.start(rules, deal.deck), deal.line, number=deal.number)
+    )
 
 
 async def known_game(app, player=1, game="harp"):
@@ -123,4 +133,4 @@ async def play_line(app, session, moves=None):
 
 
 async def enter_daily(app, player, game="harp", day=None):
-    return await stored(app, await app.dailies.enter(Who(player), game, day), player)
+    return await stored(app, await app.dailies.enter(Who(player), SERIES[game], day), player)

@@ -7,13 +7,24 @@ import argparse
 import itertools
 import random
 import time
+from collections import Counter
+from collections.abc import Iterator
 from statistics import mean, median
 
+from bot.chat.messages.board import board_page
+from bot.chat.messages.pages import Menu
+from bot.play.games.occasions import FREE
+from bot.play.games.par import AtPar
+from bot.play.games.session import Session
+from bot.play.games.snapshot import snapshot_of
+from bot.play.people.players import Preferences
 from engine import DRAW, Game, Level, Pile, get_rules, solver
 from engine.advice.choices import choices
 from engine.advice.finishing import finishing_moves
 from engine.advice.lines import line_positions
-from engine.puzzles import Puzzle, cost, making, try_puzzle
+from engine.puzzles import Puzzle, cost, making
+from engine.puzzles.puzzle import in_presses
+from engine.puzzles.shelf import made, shelf
 
 
 def unplanned(puzzle: Puzzle, rng: random.Random) -> bool:
@@ -63,31 +74,41 @@ def taps(puzzle: Puzzle) -> int:
     return count
 
 
+def menus(puzzle: Puzzle) -> Iterator[list[str]]:
+    """The menu's entries on each board along the solution."""
+    for stage in list(in_presses(puzzle).stages())[:-1]:
+        session = Session(1, 1, AtPar(puzzle), FREE, stage, 0, 0)
+        rows = board_page(snapshot_of(session, Preferences(), 0)).rows
+        yield [option.value for row in rows if isinstance(row, Menu) for option in row.options]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["harp", "big-harp", "klondike-1"])
-    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--count", type=int, default=20, help="made afresh, for the times")
     args, rng = parser.parse_args(), random.Random(1)
     solver.warm_up()
     print(
-        "| game | level | CPU, s | slowest, s | par | presses | good first moves | par without a plan |\n"
-        + "|---" * 8
-        + "|"
+        "| game | level | CPU, s | slowest, s | par | presses | good first moves | par without a plan "
+        "| commonest theme | short menus |\n" + "|---" * 10 + "|"
     )
-    for game, level in itertools.product(args.games, Level):
-        made, seconds = [], []
+    for rules in itertools.starmap(get_rules, itertools.product(args.games, Level)):
+        seconds, shipped = [], shelf(rules)
         for number in range(args.count):
-            start, seeds = (
-                time.process_time(),
-                (b"benchmark:%d:%d" % (number, attempt) for attempt in range(2000)),
-            )
-            made.append(next(filter(None, (try_puzzle(get_rules(game, level), seed) for seed in seeds))))
+            start = time.process_time()
+            made(rules, b"benchmark:%d" % number)
             seconds.append(time.process_time() - start)
-        lucky = mean(unplanned(puzzle, rng) for puzzle in made for _ in range(20))
+        lucky = mean(unplanned(puzzle, rng) for puzzle in shipped for _ in range(10))
+        commonest = max(Counter(puzzle.theme for puzzle in shipped).values()) / len(shipped)
+        short = mean(
+            len(menu) <= 10 and not any(value.startswith("group-") for value in menu)
+            for puzzle in shipped
+            for menu in menus(puzzle)
+        )
         print(
-            f"| `{game}` | {level.label} | {median(seconds):.2f} | {max(seconds):.1f} | "
-            f"{mean(p.par for p in made):.1f} "
-            f"| {median(map(taps, made)):g} | {mean(map(making.good_share, made)):.0%} | {lucky:.1%} |",
+            f"| `{rules.id}` | {rules.level.label} | {median(seconds):.2f} | {max(seconds):.1f} "
+            f"| {mean(p.par for p in shipped):.1f} | {median(map(taps, shipped)):g} "
+            f"| {mean(map(making.good_share, shipped)):.0%} | {lucky:.1%} | {commonest:.0%} | {short:.1%} |",
             flush=True,
         )
 

@@ -205,6 +205,7 @@ async def test_every_move_is_within_two_presses(app, position):
         assert len(menu.options) <= 25 and len(page.rows) <= 5
         assert len({option.label for option in menu.options if len(option.label) <= 100}) == len(menu.options)
         buttons = [button.id.rpartition(":")[2] for row in rows for button in row if ":move:" in button.id]
+        buttons = [key for key in buttons if key != "d" or position.allows(Move.parse(key))]
         return {*buttons, *(option.value for option in menu.options)}
 
     reached = offers(board_page(board))

@@ -118,7 +118,7 @@ async def test_the_solution_of_an_unranked_puzzle_ends_the_try(phone):
     seen = [phone.message.content.splitlines()[0]]
     while "Next" in phone.buttons:
         seen.append((await phone.press("Next")).content.splitlines()[0])
-    assert [line.partition(": ")[2] for line in seen] == ["K♣→home", "Draw 10♠→home", "K♦→gap", "Q♠→K♦"]
+    assert [line.partition(": ")[2] for line in seen] == ["K♣→home", "Draw", "K♦→gap", "Q♠→K♦"]
     assert "Not solved" in (await phone.press("Done")).content and "(−" in phone.message.content
     await phone.press("Try again")
     assert "⭐⭐ **Solved" in await solve(phone) and "(−" in phone.message.content

@@ -130,7 +130,7 @@ async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guil
 @pytest.mark.parametrize("picture", [True, False])
 async def test_the_post_of_a_huge_server_fits_and_counts_everybody(app, guild, news, picture):
     post, _ = await app.ritual.preview(await app.servers.get(guild.id))
-    crowd = [Solvers(stars, ["*_" * 16] * 40, 20_000) for stars in (3, 2, 1)]
+    crowd = [Solvers(stars, 20_000, ["*_" * 16] * 40) for stars in (3, 2, 1)]
     text = post_page(post._replace(solvers=crowd), picture=picture).text
     others = [int(number.replace(",", "")) for number in re.findall(r"and ([\d,]+) more", text)]
     assert len(text) <= 2000 and len(others) == 3 and sum(others) + text.count("\u2068") == 60_000

@@ -85,7 +85,7 @@ async def test_a_blocked_deal_gives_its_reason_on_the_board_and_in_the_hint(app,
 async def test_the_last_pass_is_warned_of_and_real_moves_come_first(phone):
     assert "one pass" in (await phone.slash("play", game="forty-thieves", deal=131120002)).content
     assert "Draw the rest" not in phone.buttons
-    for label in ("⚠ Use up the last pass", "Undo"):
+    for label in ("More…", "⚠ Use up the last pass", "Undo"):
         await phone.press(label)
     shown = [button["label"] for button in phone.parts(2)] + [option["label"] for option in phone.options]
     assert len(set(shown)) == len(shown) and phone.options

@@ -37,9 +37,9 @@ class StoredGame(RuleBasedStateMachine):
 
     def act(self, action, revision=None):
         game = self.board.game
-        self.board, _ = self.run(
+        self.board = self.run(
             self.app.boards.act(1, game.id, game.revision if revision is None else revision, action)
-        )
+        ).board
         assert self.board.game.revision > game.revision or action is Do.HINT
 
     @precondition(lambda self: self.games[-1].position.legal_moves())

@@ -26,10 +26,11 @@ def test_a_board_in_words():
     )
     scene = pressed(position, "d 1-2")
     assert piles_text(scene).splitlines() == [
+        "Unlimited passes, 2 moves.",
         "Stock: 1.",
         "Waste: 4 of diamonds, covering 3 of diamonds, 2 of diamonds.",
         "Reserve: 6 of clubs, 1 in all.",
-        "Foundations, base rank Ace: empty.",
+        "Home, base rank Ace: empty.",
         "Column 1: Jack of hearts.",
         "Column 2: Jack of clubs down to 8 of hearts.",
         "Column 3: 5 of spades.",
@@ -102,7 +103,7 @@ def test_no_text_offers_a_redeal_without_a_pass():
 
 
 def test_a_win_is_told():
-    assert "You won!" in alt_text(won("spider-2"))
+    assert "All 104 cards are home." in alt_text(won("spider-2"))
 
 
 def test_reading_the_stock_names_only_seen_cards_and_the_playable_ones():

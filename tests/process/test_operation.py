@@ -28,7 +28,7 @@ async def until_a_search_answers(player):
     async with asyncio.timeout(150):
         while True:
             more = await player.press(await player.command("board"), "More…")
-            if "**Yes.**" in (await player.press(more, "Can I still win?"))["content"]:
+            if "**Yes**" in (await player.press(more, "Can I still win?"))["content"]:
                 return
             await asyncio.sleep(0.5)
 

@@ -169,7 +169,7 @@ async def test_every_open_game_of_schema_4_goes_on_and_each_puzzle_is_solved(wit
     app, database = with_puzzles
     found = set()
     for row in await database.fetch("SELECT player, id, revision FROM games WHERE status = 'open'"):
-        session = await app.saves.load(*row)
+        session = await app.saves.load(row["player"], row["id"], row["revision"])
         found.add((session.owner, session.goal.name, session.occasion.name))
         assert board_page(await look(app, session)).upload
         if puzzle := session.goal.solved:

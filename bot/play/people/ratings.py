@@ -22,7 +22,7 @@ _RECENT, _EASED = 100, 70
 
 class Rating(NamedTuple):
     value: int = 800
-    deviation: int = 350
+    deviation: int = 250
 
     def chance(self, difficulty: int) -> float:
         return 1 / (1 + math.exp(_Q * (difficulty - self.value)))

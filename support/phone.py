@@ -13,11 +13,12 @@ from bot.chat.messages import ids
 from bot.play.app import App
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
-from engine import DRAW, Game, Move, Pile, Position
+from engine import DRAW, Game, Move, Position
 from engine.advice.choices import choices, draw_the_rest, draw_to_next_play
 from engine.advice.finishing import finishing_moves
 from engine.advice.lines import line_positions
 from engine.rules.moves import Moves
+from engine.wording import say
 
 
 @asynccontextmanager
@@ -127,11 +128,11 @@ class Phone:
 
     async def _open_group_of(self, position: Position, move: Move) -> None:
         """Find the move's group as a player would: by the column and the card in its label."""
-        start = f"column {move.place + 1}" if move.source is Pile.COLUMN else move.source.name.lower()
+        start = say(f"label.from-{move.source.name.lower()}", column=move.place + 1)
         card = position.cards_moved(move)[0].name
         for option in self.options:
             where, _, cards = option["label"].rstrip("…").partition(": ")
-            if where.rstrip("s").endswith(f" {start}") and card in cards.split(", "):
+            if where == start and card in cards.split(", "):
                 await self.pick(option["value"])
                 return
         raise RuntimeError(f"The board does not offer {move}.")

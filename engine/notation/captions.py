@@ -48,10 +48,13 @@ def target_of(play: Play) -> Card | Phrase:
 
 def step_label(position: Position, step: Moves) -> Phrase:
     """A step by what the player chose in it."""
-    drawn = False
+    drawn, automatic = False, None
     for move in step:
-        if move != DRAW and not (drawn and move == safe_move(position)):
+        if move != DRAW:
             label = brief(position.preview(move))
-            return Phrase("label.fetch", draw=Phrase("draw.draw"), move=label) if drawn else label
+            label = Phrase("label.fetch", draw=Phrase("draw.draw"), move=label) if drawn else label
+            if not (drawn and move == safe_move(position)):
+                return label
+            automatic = automatic or label
         drawn, position = True, position.play(move)
-    return Phrase("draw.draw")
+    return automatic or Phrase("draw.draw")

@@ -6,6 +6,7 @@ import os
 import re
 import zoneinfo
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from pathlib import Path
@@ -61,6 +62,13 @@ class Settings:
     zone: tzinfo = UTC
 
     @property
+    def erasures_file(self) -> Path:
+        """Outside the database, so that it outlasts a restore."""
+        if "://" in self.database:
+            return _data_folder() / "erasures"
+        return Path(f"{Path(self.database).expanduser()}.erasures")
+
+    @property
     def secrets(self) -> list[str]:
         """What must never reach a log."""
         passwords = re.findall(r"://[^:/@]*:(.+)@|[?&]password=([^&]+)", self.database)
@@ -111,6 +119,9 @@ def _read_env_file(path: Path) -> dict[str, str]:
     # A folder of this name is somebody's virtual environment.
     if not path.exists() or path.is_dir():
         return {}
+    if os.name == "posix" and path.is_file() and path.stat().st_mode & 0o077:
+        with suppress(OSError):  # somebody else's file, of which `_warnings` tells
+            path.chmod(path.stat().st_mode & 0o700)
     try:
         text = read_text(path, MAX_ENV_BYTES)
     except UnreadableFileError as error:
@@ -140,6 +151,8 @@ def _warnings(env_file: Path, in_file: Mapping[str, str], values: Mapping[str, s
         elif close := difflib.get_close_matches(name, NAMES, n=1, cutoff=0.5):
             # The name itself is not repeated: with a slip of the = it may hold the token.
             found.append(f"{env_file} has a name that is not a setting. Did you mean {close[0]}?")
+    if os.name == "posix" and env_file.is_file() and env_file.stat().st_mode & 0o004:
+        found.append(f"Every user of this machine can read {env_file}. As its owner, run: chmod o-r .env")
     misnamed = (env_file.with_name(name) for name in (".env.txt", "env.txt", "env"))
     if not env_file.exists():
         found += [f"{path} is not read. Rename it to .env" for path in misnamed if path.is_file()]
@@ -162,7 +175,11 @@ def _database(text: str) -> str:
             "HARP_DATABASE holds a control character. Inside double quotes \\t and \\n are escapes, so "
             "write a Windows path without quotes."
         )
-    return text or str(platformdirs.user_data_path("harp-bot", appauthor=False) / "harp.db")
+    return text or str(_data_folder() / "harp.db")
+
+
+def _data_folder() -> Path:
+    return platformdirs.user_data_path("harp-bot", appauthor=False)
 
 
 def _zone(text: str) -> tzinfo:

@@ -1,3 +1,4 @@
+import os
 import random
 from pathlib import Path
 
@@ -145,3 +146,10 @@ def test_a_time_zone_is_found_in_any_case_or_a_near_one_is_named(load):
     assert str(load("HARP_TIMEZONE=america/new york").zone) == "America/New_York"
     with pytest.raises(SettingsError, match="such as Europe/Berlin"):
         load("HARP_TIMEZONE=Berlin")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_only_its_owner_can_read_the_file_once_it_is_used(tmp_path):
+    (path := tmp_path / ".env").write_text("DISCORD_TOKEN=a.b.c")
+    path.chmod(0o644)
+    assert load_settings({}, path).warnings == () and path.stat().st_mode & 0o777 == 0o600

@@ -7,9 +7,13 @@ from pathlib import Path
 from bot.admin.environment import configured
 from bot.admin.failure import CommandError
 from bot.admin.progress import progress
+from bot.play.contests.days import system_clock
+from bot.play.people.forgetting import Forgetting
 from bot.settings import Settings
 from bot.store import backups
-from bot.store.database import is_postgres
+from bot.store.dailies import secret
+from bot.store.database import Database, is_postgres
+from bot.store.marks import erasures_in
 from bot.store.transfer import copy_to_postgres
 
 
@@ -22,10 +26,20 @@ def backup(args: Namespace) -> int:
 
 
 def restore(args: Namespace) -> int:
+    forgotten = 0
+
+    async def forget_again(restored: Database) -> None:
+        nonlocal forgotten
+        copies = (database, *database.parent.glob("*.db"), *args.backup.parent.glob("*.db"))
+        forgetting = Forgetting(restored, system_clock, await secret(restored), settings.erasures_file)
+        forgotten = await forgetting.catch_up(erasures_in(copies))
+
     with configured() as settings, progress("Copying pages") as show:
         database = _sqlite_file(settings, "pg_restore")
-        kept = asyncio.run(backups.restore(args.backup, database, show))
+        kept = asyncio.run(backups.restore(args.backup, database, show, forget_again))
     print(f"Restored {database} from {args.backup}.")
+    if forgotten:
+        print(f"Players who have used /forget since, and stay forgotten: {forgotten}")
     if kept:
         print(f"The database that it replaced is kept as {kept}")
     return 0

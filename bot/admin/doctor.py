@@ -65,8 +65,6 @@ def _check_settings(settings: Settings) -> Iterator[Finding]:
     yield Mark.OK, f"Days begin at midnight, {settings.zone}."
     for warning in settings.warnings:
         yield Mark.NOTE, warning
-    if os.name == "posix" and env_file.is_file() and env_file.stat().st_mode & 0o004:
-        yield Mark.NOTE, "Every user of this machine can read .env. Run: chmod 600 .env"
 
 
 async def _check_database(settings: Settings) -> AsyncIterator[Finding]:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, tzinfo
+from pathlib import Path
 
 from bot.play.contests.calendar import Calendar
 from bot.play.contests.challenges import Challenges
@@ -16,6 +17,7 @@ from bot.play.games.afterwards import Afterwards
 from bot.play.games.boards import Boards
 from bot.play.games.saves import Saves
 from bot.play.games.starting import Starter
+from bot.play.people.forgetting import Forgetting
 from bot.play.people.members import Members
 from bot.play.people.players import Players
 from bot.play.people.ritual import Ritual
@@ -28,13 +30,20 @@ from bot.store.driver import Database
 
 class App:
     def __init__(
-        self, db: Database, secret: bytes, clock: Clock, searcher: Searcher, zone: tzinfo | None
+        self,
+        db: Database,
+        secret: bytes,
+        clock: Clock,
+        searcher: Searcher,
+        zone: tzinfo | None,
+        erasures_file: Path | None,
     ) -> None:
         self.clock, self.searcher = clock, searcher
         self.calendar = calendar = Calendar(db, clock, zone)
         self.saves = saves = Saves(db, clock, calendar)
         dealer = Dealer(searcher)
-        self.players = Players(db, clock, secret)
+        self.players = Players(db, clock)
+        self.forgetting = Forgetting(db, clock, secret, erasures_file)
         self.members = members = Members(db, clock, calendar, secret)
         self.servers = Servers(db, clock)
         self.standings = Standings(db, calendar)
@@ -55,8 +64,11 @@ class App:
         clock: Clock = system_clock,
         searcher: Searcher | None = None,
         zone: tzinfo | None = UTC,
+        erasures_file: Path | None = None,
     ) -> "App":
-        return cls(db, await dailies.secret(db), clock, searcher or Searcher(), zone)
+        app = cls(db, await dailies.secret(db), clock, searcher or Searcher(), zone, erasures_file)
+        await app.forgetting.catch_up()
+        return app
 
     async def close(self) -> None:
         """Stop the search worker. The database is its opener's to close."""

@@ -3,16 +3,15 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.store.database import open_database
-from bot.store.driver import StoreError, Trouble
+from bot.store.driver import Database, StoreError, Trouble
 from bot.store.migrate import VERSIONS
 from bot.store.sqlite import explained, fault
-from bot.store.upkeep import retire_buttons
 
 OnProgress = Callable[[int, int], None]
 _PAGES_A_STEP = 2000
@@ -81,8 +80,10 @@ def back_up(database: Path, out: Path, progress: OnProgress) -> None:
         copy.rename(out)
 
 
-async def restore(backup: Path, database: Path, progress: OnProgress) -> Path | None:
-    """Put the backup in place. Returns where the database that it replaced is now."""
+async def restore(
+    backup: Path, database: Path, progress: OnProgress, prepare: Callable[[Database], Awaitable[None]]
+) -> Path | None:
+    """Put a prepared copy of the backup in place. Returns where the database that it replaced is now."""
     if backup.resolve() == database.resolve():
         raise StoreError(f"{backup} is the database itself. Name a backup of it.")
     with explained(database):
@@ -91,7 +92,7 @@ async def restore(backup: Path, database: Path, progress: OnProgress) -> Path | 
         with snapshot(backup, database.parent, progress) as copy:
             restored = await open_database(str(copy))
             try:
-                await retire_buttons(restored)
+                await prepare(restored)
             finally:
                 await restored.close()
             return _swap_in(copy, database)

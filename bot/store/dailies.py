@@ -1,4 +1,4 @@
-"""The installation's secret, the daily deals, and the marks that forgotten players leave."""
+"""The installation's secret, and the daily deals."""
 
 from dataclasses import dataclass
 
@@ -32,16 +32,3 @@ async def get(db: Queries, day: str, series: str) -> DailyRow | None:
 
 async def add(db: Queries, daily: DailyRow) -> None:
     await rows.insert(db, "dailies", vars(daily))
-
-
-async def add_mark(db: Queries, mark: str, closes_at: int) -> None:
-    await rows.insert(db, "forgotten", {"hash": mark, "closes_at": closes_at})
-
-
-async def has_mark(db: Queries, mark: str) -> bool:
-    return await db.fetch_one("SELECT hash FROM forgotten WHERE hash = ?", mark) is not None
-
-
-async def drop_marks(db: Queries, now: int) -> None:
-    if await db.fetch_one("SELECT hash FROM forgotten WHERE closes_at <= ? LIMIT 1", now):
-        await db.execute("DELETE FROM forgotten WHERE closes_at <= ?", now)

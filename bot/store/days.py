@@ -24,4 +24,4 @@ async def add(db: Queries, day: DayRow) -> None:
 
 async def any_attempt(db: Queries) -> bool:
     sql = "SELECT id FROM games WHERE closes_at IS NOT NULL AND origin = 'daily' LIMIT 1"
-    return bool(await db.fetch_one(sql) or await db.fetch_one("SELECT hash FROM forgotten LIMIT 1"))
+    return bool(await db.fetch_one(sql) or await db.fetch_one("SELECT hash FROM marks LIMIT 1"))

@@ -107,6 +107,10 @@ async def of_player(db: Queries, player: int) -> list[GameRow]:
     return await _select(db, "player = ? ORDER BY started_at", player)
 
 
+async def still_secret(db: Queries, player: int, now: int) -> list[GameRow]:
+    return await _select(db, "player = ? AND closes_at > ?", player, now)
+
+
 async def overdue(db: Queries, now: int, limit: int) -> list[GameRow]:
     return await _select(
         db, "status = 'open' AND closes_at IS NOT NULL AND closes_at <= ? LIMIT ?", now, limit

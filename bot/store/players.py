@@ -20,6 +20,8 @@ class PlayerRow:
     public_name: int = 0
     remind: int = 0
     reminded: str = ""
+    challenges: int = 1
+    dm_refused: int = 0
 
 
 async def get(db: Queries, player: int) -> PlayerRow:
@@ -48,6 +50,14 @@ async def holdings(db: Queries, player: int) -> dict[str, list[Row]]:
     )  # fmt: skip
     found["servers_set_up"] = await db.fetch("SELECT id FROM servers WHERE admin = ?", player)
     return found
+
+
+async def everybody(db: Queries) -> list[int]:
+    """Each player of whom anything is held."""
+    places = [("player", table) for table in (*_TABLES, "games")]
+    places += [("challenger", "challenges"), ("opponent", "challenges"), ("admin", "servers")]
+    others = "".join(f" UNION SELECT {column} FROM {table}" for column, table in places)
+    return [row["id"] for row in await db.fetch(f"SELECT id FROM players{others}") if row["id"] is not None]
 
 
 async def erase(db: Queries, player: int) -> None:

@@ -1,11 +1,15 @@
 """The PostgreSQL driver, for a bot that runs as several processes."""
 
+import ipaddress
 import itertools
+import os
 import re
+import ssl
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Self
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 import asyncpg
 
@@ -70,6 +74,41 @@ def _explained(name: str) -> Iterator[None]:
         raise _fault(name, Trouble.UNREACHABLE, error) from error
 
 
+def _is_local(host: str) -> bool:
+    name = urlsplit(f"//{host}").hostname or ""
+    with suppress(ValueError):
+        return ipaddress.ip_address(name).is_loopback
+    return name in ("", "localhost") or unquote(host).startswith("/")
+
+
+def _verifying(url: str) -> bool | str | None:
+    """asyncpg's `ssl`. Left to itself it takes any certificate, or none."""
+    parts = urlsplit(url)
+    options = dict(parse_qsl(parts.query))
+    hosts = parts.netloc.rpartition("@")[2] or options.get("host") or os.environ.get("PGHOST", "")
+    if options.get("sslmode") or os.environ.get("PGSSLMODE") or all(map(_is_local, hosts.split(","))):
+        return None
+    return (
+        "verify-full"
+        if {"sslrootcert", "sslcert"} & options.keys() or "PGSSLROOTCERT" in os.environ
+        else True
+    )
+
+
+@contextmanager
+def _unverified(name: str, by_default: bool) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if not (by_default and (isinstance(error, ssl.SSLError) or "SSL upgrade" in str(error))):
+            raise
+        raise StoreError(
+            f"The database {name} is on another machine, and did not prove who it is. ({error}) Add "
+            "?sslrootcert=/path/to/its/ca.pem to HARP_DATABASE; or, on a network that you trust, "
+            "?sslmode=prefer."
+        ) from None
+
+
 async def _set_up(connection: Any) -> None:
     # SUM and AVG of BIGINT are NUMERIC here; give the int or float that SQLite gives.
     await connection.set_type_codec(
@@ -126,9 +165,11 @@ class Postgres:
             raise malformed
         name = f"postgresql://{parts[1]}"
         try:
-            with _explained(name):
+            verifying = _verifying(url)
+            with _explained(name), _unverified(name, bool(verifying)):
                 pool = await asyncpg.create_pool(
                     url,
+                    ssl=verifying,
                     min_size=1,
                     max_size=POOL_SIZE,
                     init=_set_up,

@@ -16,11 +16,6 @@ async def count_games(database: Queries) -> int:
     return int(row["games"])
 
 
-async def retire_buttons(database: Queries) -> None:
-    """Raise every revision past any that a button can carry, also one from after an earlier restore."""
-    await database.execute("UPDATE games SET revision = revision + ?", time.time_ns() // 1_000_000)
-
-
 async def noted(database: Queries, name: str) -> str | None:
     row = await database.fetch_one("SELECT value FROM installation WHERE name = ?", name)
     return row["value"] if row else None

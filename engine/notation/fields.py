@@ -1,11 +1,26 @@
 """Reading the values of a record's JSON."""
 
+import difflib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from engine.errors import BadRecordError, quoted
 from engine.wording import Phrase
+
+
+def with_keys(data: Mapping[str, object], ours: Collection[str]) -> dict[str, object]:
+    """Our keys, in any letter case. Another is ignored, unless it looks like a slip for one of them."""
+    found: dict[str, object] = {}
+    for key, value in data.items():
+        if (name := key.strip().lower()) in ours and found.setdefault(name, value) is not value:
+            raise BadRecordError(Phrase("record.key-twice", name=name))
+    for key in data:
+        name = key.strip().lower()
+        for meant in difflib.get_close_matches(name, ours, cutoff=0.7) if name not in ours else ():
+            if meant not in found or sorted(meant) == sorted(name):
+                raise BadRecordError(Phrase("record.near-key", text=quoted(key), name=meant))
+    return found
 
 
 def text_of(data: Mapping[str, object], key: str, default: str | None = None) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from engine.errors import BadRecordError, EngineError
 from engine.game.steps import MAX_MOVES, Game
-from engine.notation.fields import count_of, text_of
+from engine.notation.fields import count_of, text_of, with_keys
 from engine.notation.starts import read_start, write_start
 from engine.rules.cards import Cards, format_cards, parse_cards
 from engine.rules.games import get_rules
@@ -77,6 +77,8 @@ class Record:
 def _record(data: object) -> Record:
     if not isinstance(data, dict):
         raise BadRecordError(Phrase("record.shape"))
+    second = any(key.strip().lower() == "format" and value == 2 for key, value in data.items())
+    data = with_keys(data, ("format", "game", "level", "moves", *(("start", "par") if second else ("deck",))))
     if "format" not in data:
         raise BadRecordError(Phrase("record.no-key", name="format"))
     if isinstance(data["format"], bool) or data["format"] not in (1, 2):

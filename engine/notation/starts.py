@@ -5,23 +5,26 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from engine.errors import BadRecordError, quoted
-from engine.notation.fields import as_text, count_of, text_of
+from engine.notation.fields import as_text, count_of, text_of, with_keys
 from engine.rules.cards import RANK_LETTERS, Card, Cards, format_cards, parse_cards
 from engine.rules.moves import Pile
 from engine.rules.position import Column, Position, some_of
 from engine.rules.spec import Rules
 from engine.wording import Phrase
 
+_KEYS = ("columns", "stock", "waste", "reserve", "cells", "redeals_left", "base")
+
 
 def read_start(rules: Rules, start: object) -> Position:
-    if not isinstance(start, dict) or not isinstance(start.get("columns"), list):
+    start = with_keys(start, _KEYS) if isinstance(start, dict) else {}
+    if not isinstance(listed_columns := start.get("columns"), list):
         raise BadRecordError(Phrase("position.shape"))
-    if len(start["columns"]) != len(rules.columns):
+    if len(listed_columns) != len(rules.columns):
         raise BadRecordError(
-            Phrase("position.columns", game=rules, n=len(rules.columns), found=len(start["columns"]))
+            Phrase("position.columns", game=rules, n=len(rules.columns), found=len(listed_columns))
         )
     cells = _cells(rules, start.get("cells"))
-    columns = tuple(_column(as_text(text, "columns"), at) for at, text in enumerate(start["columns"], 1))
+    columns = tuple(_column(as_text(text, "columns"), at) for at, text in enumerate(listed_columns, 1))
     stock, waste, reserve = (_pile(rules, start, pile) for pile in (Pile.STOCK, Pile.WASTE, Pile.RESERVE))
     listed = Counter(stock + waste + reserve + tuple(card for down, up in columns for card in down + up))
     listed.update(filter(None, cells))

@@ -78,7 +78,7 @@ async def test_a_start_with_a_wrong_clock_loses_no_leaderboard_and_no_post(app, 
 
 async def test_a_hidden_player_stays_hidden_after_forgetting(app, guild, phone):
     await app.members.hide(guild.id, phone.actor.id, True)
-    await app.players.forget(phone.actor.id)
+    await app.forgetting.forget(phone.actor.id)
     await win_daily(phone)
     assert "Be the first" in (await phone.slash("leaderboard")).content
     await app.members.hide(guild.id, phone.actor.id, False)

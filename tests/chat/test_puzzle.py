@@ -230,7 +230,7 @@ async def test_a_puzzle_left_half_played_loses_and_an_untouched_or_known_one_doe
     await app.saves.close_overdue()
     await phone.slash("puzzle", date="2026-03-04")
     assert "Rating" not in await solve(phone) and await results() == [0, 0]
-    await app.players.forget(phone.actor.id)
+    await app.forgetting.forget(phone.actor.id)
     assert await results() == []
 
 
@@ -261,7 +261,7 @@ async def test_a_puzzle_that_is_not_made_yet_is_not_made_on_a_press(app, phone):
 
 async def test_forgetting_gives_no_second_try(app, phone):
     await todays(phone)
-    await app.players.forget(phone.actor.id)
+    await app.forgetting.forget(phone.actor.id)
     assert "/forget" in (await todays(phone)).content
 
 

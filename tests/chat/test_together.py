@@ -44,7 +44,7 @@ async def test_it_credits_everybody_and_counts_for_nobody(app, phone, guest):
         [tally.games for tally in (await app.standings.stats(p.actor.id)).tallies] for p in (phone, guest)
     ] == [[1], []]
     assert json.loads(await app.players.export(guest.actor.id))["seats"][0]["name"] == "*guest*"
-    await app.players.forget(guest.actor.id)
+    await app.forgetting.forget(guest.actor.id)
     assert "*a player* (1)" in (await phone.slash("board", ended=True)).content
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from bot.store import backups, transfer
 from bot.store.database import StoreError, open_database
+from bot.store.upkeep import check_writable
 from tests.support.tables import DATA
 
 
@@ -17,9 +18,9 @@ def rows(path, sql):
 
 
 def dump(path):
-    """Every row of every table, with the revisions left out."""
+    """Every row of every table."""
     with closing(sqlite3.connect(path)) as connection:
-        connection.row_factory = lambda cursor, values: dict(sqlite3.Row(cursor, values), revision=None)
+        connection.row_factory = lambda cursor, values: dict(sqlite3.Row(cursor, values))
         tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         return {t["name"]: connection.execute(f"SELECT * FROM {t['name']}").fetchall() for t in tables}
 
@@ -38,16 +39,15 @@ async def live(tmp_path):
     return path
 
 
-def test_a_restore_brings_everything_back_and_retires_later_buttons(harp_bot, live, tmp_path):
+def test_a_restore_brings_everything_back(harp_bot, live, tmp_path):
     before = dump(live)
     assert harp_bot("backup", "saved.db").status == 0
     assert (tmp_path / "saved.db").stat().st_mode & 0o077 == 0
     for _ in range(2):
         rows(live, "UPDATE games SET revision = revision + 3, steps = ''")
-        ((highest,),), replaced = rows(live, "SELECT MAX(revision) FROM games"), dump(live)
+        replaced = dump(live)
         result = harp_bot("restore", "saved.db")
         assert dump(live) == before
-        assert rows(live, f"SELECT id FROM games WHERE revision <= {highest}") == []
         assert dump(result.out.split("kept as ")[1].strip()) == replaced
 
 
@@ -110,7 +110,7 @@ async def test_a_database_in_use_is_not_replaced(live, tmp_path):
     backups.back_up(live, tmp_path / "saved.db", lambda done, total: None)
     running = await open_database(str(live))
     with pytest.raises(StoreError, match="Stop the bot"):
-        await backups.restore(tmp_path / "saved.db", live, lambda done, total: None)
+        await backups.restore(tmp_path / "saved.db", live, lambda done, total: None, check_writable)
     await running.close()
 
 
@@ -122,7 +122,7 @@ async def test_the_copy_to_postgres_is_whole_and_happens_once(harp_bot, live, po
     database = await open_database(postgres_url)
     copied = {table: await database.fetch(f"SELECT * FROM {table}") for table in dump(live)}
     await database.close()
-    assert {table: [dict(row, revision=None) for row in copied[table]] for table in copied} == dump(live)
+    assert {table: copied[table] for table in copied} == dump(live)
 
 
 async def test_a_copy_that_differs_is_rolled_back(live, postgres_url):

@@ -221,3 +221,26 @@ def test_the_coach_advises_and_plays_on(harp_bot):
     )
     assert list(advice) == ["move", "why", "chance"] and played["moves"].split()[0] == advice["move"]
     assert record.replay().play(played["moves"]).position.won == played["won"]
+
+
+def test_the_letter_case_of_a_key_does_not_matter_and_a_slip_is_named(harp_bot):
+    deck = harp_bot("deal", "harp", "--number", 1).lines[0]["deck"]
+
+    def answer(**more):
+        return harp_bot(
+            "replay", records=json.dumps({"Format": 1, "GAME": "harp", "deck": deck, **more})
+        ).lines[0]
+
+    assert answer(Level="easy", Moves="4-f") | {"legal": 0} == {
+        "won": False,
+        "home": 1,
+        "redeals_left": None,
+        "legal": 0,
+    }
+    assert answer(name="Ann", stars=3, notes="", label="", date="") == answer()
+    for slip, more in (("levle", {}), ("levle", {"level": "hard"}), ("move", {}), ("levels", {})):
+        assert f'"{slip}"' in answer(**{slip: "easy"}, **more)["error"]
+    assert "twice" in answer(level="easy", Level="hard")["error"]
+    start = {"Columns": ["KS", *[""] * 6], "redeals": 1}
+    record = json.dumps({"format": 2, "game": "klondike-1", "START": start})
+    assert '"redeals_left"' in harp_bot("replay", records=record).lines[0]["error"]

@@ -166,7 +166,7 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
         pass
     await play_line(app, await enter_daily(app, player, "harp"))
     assert json.loads(await app.players.export(player))["results"][0]["points"] == 150
-    await app.players.forget(player)
+    await app.forgetting.forget(player)
     for table in await any_database.tables():
         rows = str(await any_database.fetch(f"SELECT * FROM {table}"))
         assert str(player) not in rows and "Zed" not in rows
@@ -174,8 +174,8 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
     with pytest.raises(RefusedError, match="forgotten"):
         await enter_daily(app, player, "harp")
     app.clock.set("2026-03-05 02:00")
-    await app.players.drop_marks()
-    assert not await any_database.fetch("SELECT * FROM forgotten")
+    await app.forgetting.drop_marks()
+    assert not await any_database.fetch("SELECT * FROM marks")
     assert (await enter_daily(app, player, "harp")).open
 
 

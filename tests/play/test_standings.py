@@ -59,7 +59,7 @@ async def test_every_page_agrees_with_a_plain_sort(app, any_database):
         await asyncio.gather(
             *(add(app, any_database, player, s, f"2026-03-0{d}") for d, s in enumerate(scores, 1))
         )
-    await app.players.forget(5)
+    await app.forgetting.forget(5)
     del totals[5]
     place = {player: 1 + sum(other > total for other in totals.values()) for player, total in totals.items()}
     pages = [await table(app, Period.ALL, page=page, caller=9) for page in range(5)]

@@ -55,7 +55,8 @@ async def test_no_row_is_lost(opened):
     with closing(sqlite3.connect(f"{FIXTURE.as_uri()}?immutable=1", uri=True)) as original:
         for (table,) in original.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             (count,) = original.execute(f"SELECT COUNT(*) FROM {table}").fetchone()
-            assert 0 < count <= len(await opened.fetch(f"SELECT * FROM {table}")), table
+            now = {"forgotten": "marks"}.get(table, table)
+            assert 0 < count <= len(await opened.fetch(f"SELECT * FROM {now}")), table
 
 
 async def test_every_game_replays(app, opened):

@@ -41,7 +41,7 @@ async def tidy_servers(client: discord.Client, app: App) -> None:
 def schedule(client: discord.Client, app: App, note_servers: Chore) -> list[tuple[float, list[Chore]]]:
     """Lists of chores, each with the seconds between its rounds. The lists run side by side."""
     return [
-        (30, [app.saves.close_overdue, partial(conclude_challenges, client, app), app.players.drop_marks]),
+        (30, [app.saves.close_overdue, partial(conclude_challenges, client, app), app.forgetting.drop_marks]),
         (30, [app.standings.keep_up, partial(announce, client, app)]),
         (
             60,

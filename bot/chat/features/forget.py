@@ -29,7 +29,7 @@ async def takeout(call: Call) -> None:
 
 
 async def erase(call: Call) -> None:
-    await call.app.players.forget(call.player)
+    await call.app.forgetting.forget(call.player)
     await call.reply.edit(Page(say("forget.done", kept=Phrase("forget.kept"))))
 
 

@@ -17,6 +17,7 @@ from bot.play.games.snapshot import Snapshot
 from bot.play.people.members import Members, Who
 from bot.play.secret import forgotten_mark, keyed
 from bot.store import dailies as store
+from bot.store import marks
 from bot.store.dailies import DailyRow
 from bot.store.database import Database
 from engine import get_rules
@@ -78,7 +79,7 @@ class Dailies:
         if not (session := await self._saves.find(who.id, series.game, occasion, series.goal)):
             if occasion.deadline and day < today.day:
                 raise LateError(day, occasion.deadline)
-            if occasion.ranked and await store.has_mark(
+            if occasion.ranked and await marks.has(
                 self._db, forgotten_mark(self._secret, who.id, series.goal, day)
             ):
                 raise RefusedError("refused.forgotten", when=moment(today.ends_at))

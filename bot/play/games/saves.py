@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
+from bot import chance
 from bot.play.contests.calendar import Calendar
 from bot.play.contests.days import HOUR, Clock
 from bot.play.contests.standings import rank
@@ -142,7 +143,8 @@ class Saves:
         return await self._write(old, new if new.open else replace(new, ended_at=now))
 
     async def _write(self, old: Session, new: Session) -> Session:
-        new, now = replace(new, revision=old.revision + 1), self._clock()
+        # A random step, so that a game which is played on after a restore meets no revision again.
+        new, now = replace(new, revision=old.revision + chance.source.randrange(1, 2**32)), self._clock()
         row = rows.row_of(new, now)
         ranks = new.occasion.ranked and (new.status is Status.WON or not (new.open or new.retries))
         attempt = None if new.occasion.shared or old.goal.attempt(old) else new.goal.attempt(new)

@@ -1,4 +1,4 @@
-"""A player's preferences, the export of all that is held, and forgetting."""
+"""A player's preferences, and the export of all that is held."""
 
 import asyncio
 import json
@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from bot.play.contests.days import Clock
 from bot.play.games import rows
 from bot.play.games.session import Status
-from bot.play.secret import forgotten_mark, hidden_mark
-from bot.store import dailies, games, members, players, standings
+from bot.store import games, players
 from bot.store.driver import Database
 from bot.store.games import GameRow
 
@@ -39,8 +38,8 @@ class Preferences:
 
 
 class Players:
-    def __init__(self, db: Database, clock: Clock, secret: bytes) -> None:
-        self._db, self._clock, self._secret = db, clock, secret
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self._db, self._clock = db, clock
 
     async def get(self, player: int) -> Preferences:
         row = await players.get(self._db, player)
@@ -69,23 +68,6 @@ class Players:
             return json.dumps(data, ensure_ascii=False, indent=1)
 
         return await asyncio.to_thread(written)
-
-    async def forget(self, player: int) -> None:
-        now = self._clock()
-        async with self._db.transaction() as transaction:
-            await players.lock(transaction, player)
-            for row in await games.of_player(transaction, player):
-                occasion = rows.occasion_of(row)
-                if occasion.day and (until := occasion.secret_until(now)):
-                    mark = forgotten_mark(self._secret, player, row.goal, occasion.day)
-                    await dailies.add_mark(transaction, mark, until)
-            for server in await members.hiding(transaction, player):
-                await members.add_mark(transaction, server, hidden_mark(self._secret, player, server))
-            await standings.replace_scores(transaction, player, None, {})
-            await players.erase(transaction, player)
-
-    async def drop_marks(self) -> None:
-        await dailies.drop_marks(self._db, self._clock())
 
 
 def _exported(row: GameRow, now: int) -> dict[str, object]:

@@ -1,0 +1,51 @@
+"""Keyed hashes that outlive /forget: marks that hold something back for a time, and the erasures."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.store import rows
+from bot.store.driver import Queries
+
+
+class Erasure(NamedTuple):
+    hash: str
+    erased_at: int
+
+
+async def add(db: Queries, mark: str, closes_at: int) -> bool:
+    """False if it is there already."""
+    return await rows.insert(db, "marks", {"hash": mark, "closes_at": closes_at})
+
+
+async def has(db: Queries, mark: str) -> bool:
+    return await db.fetch_one("SELECT hash FROM marks WHERE hash = ?", mark) is not None
+
+
+async def remove(db: Queries, marks: Iterable[str]) -> None:
+    await db.execute_many("DELETE FROM marks WHERE hash = ?", [(mark,) for mark in marks])
+
+
+async def drop_closed(db: Queries, now: int) -> None:
+    if await db.fetch_one("SELECT hash FROM marks WHERE closes_at <= ? LIMIT 1", now):
+        await db.execute("DELETE FROM marks WHERE closes_at <= ?", now)
+
+
+async def add_erasure(db: Queries, erasure: Erasure) -> None:
+    await rows.insert(db, "erasures", erasure._asdict())
+
+
+async def erasures(db: Queries) -> set[Erasure]:
+    return {Erasure(**row) for row in await db.fetch("SELECT * FROM erasures")}
+
+
+def erasures_in(copies: Iterable[Path]) -> set[Erasure]:
+    """As far as these SQLite files can be read. They may be damaged, older, or somebody else's."""
+    found: set[Erasure] = set()
+    for path in copies:
+        uri = f"{path.resolve().as_uri()}?mode={'ro' if Path(f'{path}-wal').exists() else 'ro&immutable=1'}"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
+            found.update(map(Erasure._make, connection.execute("SELECT hash, erased_at FROM erasures")))
+    return found

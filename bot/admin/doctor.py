@@ -1,4 +1,4 @@
-"""`harp-bot doctor`: checks the settings, the database and the token. Safe beside a running bot."""
+"""`harp-bot doctor`: checks the settings, database, token and solver. Safe beside a running bot."""
 
 import asyncio
 import os
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from bot.chat.connection.portal import Portal
 from bot.chat.connection.runner import RESERVED_LOGINS, DiscordError, check_token
+from bot.play.search.worker import check_worker
 from bot.settings import TOKEN_STEPS, Settings, SettingsError, load_settings
 from bot.store.backups import check_file
 from bot.store.database import StoreError, connect
@@ -51,7 +52,7 @@ async def _findings() -> AsyncIterator[Finding]:
         return
     for finding in _check_settings(settings):
         yield finding
-    for check in (_check_database, _check_discord):
+    for check in (_check_database, _check_discord, _check_solver):
         try:
             async for finding in check(settings):
                 yield finding
@@ -116,6 +117,16 @@ async def _check_discord(settings: Settings) -> AsyncIterator[Finding]:
             "The application has an Interactions Endpoint URL, so Discord sends commands there and not to "
             "the bot. Clear it on the General Information page of the developer portal.",
         )
+
+
+async def _check_solver(settings: Settings) -> AsyncIterator[Finding]:
+    checking = asyncio.create_task(check_worker())
+    if not (await asyncio.wait([checking], timeout=10))[0]:
+        yield Mark.NOTE, "The solver is being compiled, which takes a minute or two, once."
+    if fault := await checking:
+        yield Mark.FAULT, f"The solver cannot start, so there are no reviews or new dailies: {fault}"
+    else:
+        yield Mark.OK, "Solver: it starts."
 
 
 def _check_installs(portal: Portal) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from bot.admin.failure import CommandError
+from bot.play.search.searcher import Searcher
 from bot.store.database import Database, StoreError
 from bot.store.upkeep import check_writable
 
@@ -16,10 +17,11 @@ _DATABASE_SECONDS = 3
 
 @asynccontextmanager
 async def health_endpoint(
-    host: str, port: int, database: Database, connected: Callable[[], bool]
+    host: str, port: int, database: Database, connected: Callable[[], bool], searcher: Searcher
 ) -> AsyncIterator[None]:
     async def report(request: web.Request) -> web.Response:
         parts = {"discord": "ok" if connected() else "disconnected", "database": await _state_of(database)}
+        parts["solver"] = f"cannot start: {searcher.fault}" if searcher.fault else "ok"
         return web.json_response(parts, status=200 if set(parts.values()) == {"ok"} else 503)
 
     site = web.Application()

@@ -68,7 +68,9 @@ async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter)
         bot = Connection(app, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
         if settings.health_port:
             await stack.enter_async_context(
-                health_endpoint(settings.health_host, settings.health_port, database, bot.is_connected)
+                health_endpoint(
+                    settings.health_host, settings.health_port, database, bot.is_connected, app.searcher
+                )
             )
             log.info("Health: http://%s:%d/health", settings.health_host, settings.health_port)
         await bot.run_until(stop, token)

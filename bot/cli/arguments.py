@@ -80,7 +80,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         help="time for each record (default: %(default)g)",
     )
 
-    command("doctor", "admin.doctor", "doctor", "check the settings, the database and the token")
+    command("doctor", "admin.doctor", "doctor", "check the settings, the database, the token and the solver")
     backup = command("backup", "admin.backups", "backup", "copy the SQLite database, also while the bot runs")
     backup.add_argument(
         "out",

@@ -9,7 +9,6 @@ import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -17,7 +16,7 @@ import pytest
 from bot.store import servers
 from bot.store.database import open_database
 from engine import solver
-from engine.solver.core.jit import cache_folder
+from engine.solver.core.cache import cache_folder
 from support.loopback.payloads import GUILDS
 from support.loopback.player import buttons, move_count
 from support.loopback.process import BotProcess, midday_zone, until
@@ -37,7 +36,7 @@ async def until_a_search_answers(player):
 async def test_the_worker_that_compiled_the_solver_makes_way_for_a_smaller_one(discord, player, tmp_path):
     # A cache that lacks one part is filled sooner than an empty one.
     solver.warm_up()
-    whole = Path(cache_folder())
+    whole = cache_folder()
     shutil.copytree(whole, tmp_path / "cache" / whole.name, ignore=shutil.ignore_patterns("complete.*"))
     async with BotProcess(discord, tmp_path, NUMBA_CACHE_DIR=str(tmp_path / "cache")) as bot:
         await bot.start()
@@ -48,7 +47,7 @@ async def test_the_worker_that_compiled_the_solver_makes_way_for_a_smaller_one(d
         assert bot.workers() == compiler, "a move does not wait for the compiler"
         await until_a_search_answers(player)
         assert bot.workers() not in ([], compiler)
-        assert "died" not in bot.log
+        assert "Another one" not in bot.log
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -58,7 +57,7 @@ async def test_a_dead_search_worker_is_replaced_and_moves_go_on(bot, player, boa
     os.kill(worker, signal.SIGKILL)
     board = await player.press(await player.press(board, "Hint"), "Draw")
     assert move_count(board) >= 1
-    assert "search worker died" in bot.log
+    assert "Another one starts" in bot.log
     await until_a_search_answers(player)
     (successor,) = bot.workers()
     assert successor != worker
@@ -93,15 +92,15 @@ async def test_the_health_endpoint_follows_discord_and_the_database(bot, discord
     discord.gateway.logins_left = 0
     bot.spawn()
     await until(lambda: "waits" in bot.log)
-    assert await health() == (503, {"discord": "disconnected", "database": "ok"})
+    assert await health() == (503, {"discord": "disconnected", "database": "ok", "solver": "ok"})
     discord.gateway.logins_left = 1000
     await bot.start()
     async with asyncio.timeout(60):
-        while await health() != (200, {"discord": "ok", "database": "ok"}):
+        while await health() != (200, {"discord": "ok", "database": "ok", "solver": "ok"}):
             await asyncio.sleep(0.2)
     with closing(sqlite3.connect(bot.database, isolation_level=None, timeout=30)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
-        assert await health() == (503, {"discord": "ok", "database": "locked"})
+        assert await health() == (503, {"discord": "ok", "database": "locked", "solver": "ok"})
 
 
 async def test_doctor_beside_a_running_bot(bot, discord, board, tmp_path):

@@ -25,13 +25,18 @@ class Searcher:
         self._dealing = asyncio.Lock()
         self._aside: asyncio.Task[None] | None = None
 
+    @property
+    def fault(self) -> str | None:
+        """Why the worker cannot start."""
+        return self._worker.fault
+
     def warm_up(self) -> None:
         """Start the worker, and do not wait for it."""
         self._worker.start()
 
     async def _is_up(self) -> bool:
         ready, _ = await asyncio.wait(
-            [self._worker.start()], timeout=0 if self._worker.compiling else _START_WAIT
+            [self._worker.start()], timeout=0 if self._worker.compiling or self.fault else _START_WAIT
         )
         return bool(ready)
 

@@ -1,29 +1,24 @@
-"""How the core is compiled and cached, and the raw memory access that it is written in.
+"""How the core is compiled, and the raw memory access that it is written in.
 
 Inner functions take pointers, not arrays: that spares reference counts and index checks, and
 compiles faster. Nothing is bounds-checked, so `packing.pack_position` checks what comes in.
 """
 
-import hashlib
-import os
-import tempfile
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
 import numba
-import platformdirs
 from numba.core import cgutils
 from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
+
+from engine.solver.core.cache import Cache
 
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
 _numba: Any = numba
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_entries: list[Any] = []
 
 
 class Pointer(Protocol):
@@ -43,37 +38,9 @@ def inlined(function: F) -> F:
 
 def entry(function: F) -> F:
     """A function that Python calls. It releases the GIL, and is kept on disk where that is possible."""
-    folder, usual = cache_folder(), _numba.config.CACHE_DIR
-    _numba.config.CACHE_DIR = folder or usual
-    try:
-        _entries.append(_numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
-    finally:
-        _numba.config.CACHE_DIR = usual
-    return cast(F, _entries[-1])
-
-
-def filled_cache() -> bool:
-    """Whether this process compiled something that the next one can load from disk."""
-    return cache_folder() is not None and any(function.stats.cache_misses for function in _entries)
-
-
-@cache
-def cache_folder() -> str | None:
-    """Named after all the core's sources, as Numba misses a change to a function in another file."""
-    core = Path(__file__).parent
-    sources = [*sorted(core.glob("*.py")), core.parent / "limits.py", core.parent / "weights.py"]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
-    chosen = os.environ.get("NUMBA_CACHE_DIR")
-    parents = (chosen, str(core / "__pycache__"), platformdirs.user_cache_dir("harp-bot"))
-    for parent in filter(None, parents):
-        folder = Path(parent) / f"solver-{digest}"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
-        except OSError:
-            continue
-        return str(folder)
-    return None
+    compiled = _numba.njit(nogil=True, **_OPTIONS)(function)
+    compiled._cache = Cache(f"{function.__module__.rpartition('.')[2]}.{function.__name__}")
+    return cast(F, compiled)
 
 
 def _at(_: Any, array: Any, index: Any) -> Any:

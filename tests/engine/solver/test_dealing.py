@@ -5,7 +5,7 @@ import pytest
 from benchmarks import check_player
 from engine import GAMES, Level, Position, catalogue, get_rules, shuffle
 from engine.solver import build_catalogue, can_deal, try_deal
-from engine.solver.core import jit
+from engine.solver.core import cache
 from engine.solver.easing import Dice, Draft
 from engine.solver.levels import Panel, band
 from tests.support.lines import assert_good_line
@@ -80,7 +80,7 @@ def test_a_build_carries_on_where_it_stopped(tmp_path):
 def test_the_compiled_code_is_cached_in_the_first_folder_that_can_be_written(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "chosen"))
-    assert jit.cache_folder.__wrapped__().startswith(str(tmp_path / "chosen"))
+    assert cache.cache_folder.__wrapped__().parent == tmp_path / "chosen"
 
     def read_only_package(dir):
         if "__pycache__" in dir.parts:
@@ -88,8 +88,6 @@ def test_the_compiled_code_is_cached_in_the_first_folder_that_can_be_written(tmp
         return open(os.devnull)
 
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
-    monkeypatch.setattr(jit.tempfile, "TemporaryFile", read_only_package)
-    monkeypatch.setattr(jit.platformdirs, "user_cache_dir", lambda _: str(tmp_path / "user"))
-    assert jit.cache_folder.__wrapped__().startswith(str(tmp_path / "user"))
-    monkeypatch.setattr(jit.platformdirs, "user_cache_dir", lambda _: str(tmp_path / "file"))
-    assert jit.cache_folder.__wrapped__() is None
+    monkeypatch.setattr(cache.tempfile, "TemporaryFile", read_only_package)
+    monkeypatch.setattr(cache.platformdirs, "user_cache_dir", lambda _: str(tmp_path / "user"))
+    assert cache.cache_folder.__wrapped__().parent == tmp_path / "user"

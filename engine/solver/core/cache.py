@@ -1,0 +1,77 @@
+"""Compiled code on disk. Numba's own cache trusts its files, and fails with one that it cannot write."""
+
+import hashlib
+import logging
+import os
+import pickle
+import sys
+import tempfile
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+import numba
+import platformdirs
+from numba.core import caching, compiler, serialize
+
+log = logging.getLogger(__name__)
+
+
+class Cache(caching.NullCache):
+    """One function's. Whatever goes wrong with it, the function is compiled instead."""
+
+    written = troubled = False
+    """Of all caches in this process."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def _path(self, signature: Any, codegen: Any) -> Path:
+        key = repr((signature, codegen.magic_tuple(), numba.__version__, sys.version))
+        return cache_folder() / f"{self._name}.{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            target_context.refresh()
+            # Its checksum keeps damaged machine code from being run.
+            parts = pickle.loads(zlib.decompress(self._path(sig, target_context.codegen()).read_bytes()))
+            return cast(Any, compiler.CompileResult)._rebuild(target_context, *parts)
+        except FileNotFoundError:
+            pass
+        except Exception as error:
+            _tell(error)
+        return None
+
+    def save_overload(self, sig: Any, cres: Any) -> None:
+        try:
+            path = self._path(sig, cres.codegen)
+            draft = path.with_name(f"{path.name}.{os.getpid()}")
+            draft.write_bytes(zlib.compress(cast(Any, serialize).dumps(cres._reduce()), 1))
+            draft.replace(path)
+            Cache.written = True
+        except Exception as error:
+            _tell(error)
+
+
+def _tell(error: Exception) -> None:
+    if not Cache.troubled:
+        log.warning("The solver's cache cannot be used, so the solver is compiled again. (%s)", error)
+    Cache.troubled = True
+
+
+@cache
+def cache_folder() -> Path:
+    """The first that can be written. It is named after all the core's sources."""
+    core = Path(__file__).parent
+    sources = [*sorted(core.glob("*.py")), core.parent / "limits.py", core.parent / "weights.py"]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    chosen = os.environ.get("NUMBA_CACHE_DIR")
+    for parent in filter(None, (chosen, str(core / "__pycache__"), platformdirs.user_cache_dir("harp-bot"))):
+        folder = Path(parent) / f"solver-{digest}"
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+            break
+    return folder

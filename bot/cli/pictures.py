@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bot.admin.failure import CommandError
 from bot.admin.progress import progress
-from bot.render import board_png, replay_gif
+from bot.render import board_png, replay_gif, scenes_of
 from engine import Game
 from engine.game.scene import Scene
 
@@ -15,7 +15,7 @@ def save_png(game: Game, par: int | None, path: Path) -> None:
 
 def save_gif(game: Game, path: Path) -> None:
     with progress("Drawing frames") as show:
-        _write(path, replay_gif(list(map(Scene.of, game.stages())), progress=show))
+        _write(path, replay_gif(scenes_of(game), progress=show))
 
 
 def _write(path: Path, picture: bytes) -> None:

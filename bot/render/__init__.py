@@ -5,7 +5,7 @@ from bot.render.charts import calendar_png, chance_png, progress_png
 from bot.render.guide import rules_png
 from bot.render.look import CARD_STYLES, THEMES, Look
 from bot.render.pen import label_width
-from bot.render.replay import replay_gif
+from bot.render.replay import replay_gif, scenes_of
 from bot.render.stock import stock_png
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "progress_png",
     "replay_gif",
     "rules_png",
+    "scenes_of",
     "stock_png",
     "warm_up",
 ]

@@ -9,6 +9,7 @@ from bot.render.board import draw_board
 from bot.render.canvas import Canvas, solid
 from bot.render.look import DEFAULT_LOOK, Look
 from bot.render.palette import CLEAR
+from engine import Game
 from engine.game.scene import Scene
 
 MAX_FRAMES = 240
@@ -28,6 +29,13 @@ def _frame(canvas: Canvas, shown: Canvas | None, milliseconds: int) -> bytes:
     frame = b"".join(chunks)
     chunks.clear()  # Pillow keeps this list on a class, which only the cycle collector frees
     return frame
+
+
+def scenes_of(game: Game) -> list[Scene]:
+    """Those that an animation has room for."""
+    last = len(game.steps)
+    shown = {frame * last // (MAX_FRAMES - 1) for frame in range(MAX_FRAMES)}
+    return [Scene.of(stage) for at, stage in enumerate(game.stages()) if at in shown]
 
 
 def replay_gif(

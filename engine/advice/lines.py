@@ -1,5 +1,6 @@
 """Keeping to a winning line."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import accumulate, islice
 
@@ -37,7 +38,7 @@ def last_on_line(game: Game, lines: Iterable[Moves]) -> tuple[Game, Moves] | Non
         for position, at in line_positions(game, line).items()
         if line[at:]
     }
-    earlier = [stage for stage in islice(game.stages(), len(game.steps)) if stage.position in rests]
+    earlier = deque((stage for stage in islice(game.stages(), len(game.steps)) if stage.position in rests), 1)
     return (earlier[-1], rests[earlier[-1].position]) if earlier else None
 
 

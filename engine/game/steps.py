@@ -21,13 +21,38 @@ MAX_MOVES = 10_000
 _CHECKPOINT_STEPS = 100
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class _Trail:
+    """The first steps of a list that only grows, and that the stages of a game share."""
+
+    shared: list[Moves]
+    length: int = 0
+
+    @property
+    def steps(self) -> tuple[Moves, ...]:
+        return tuple(self.shared[: self.length])
+
+    def plus(self, step: Moves) -> "_Trail":
+        if len(self.shared) == self.length:
+            self.shared.append(step)
+        # Looked at afterwards, since another thread may have added its own first.
+        same = self.shared[self.length] == step
+        return _Trail(self.shared if same else [*self.steps, step], self.length + 1)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Trail) and self.steps == other.steps
+
+    def __hash__(self) -> int:
+        return self.length
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """Immutable. A step is the moves of one action, with all that followed automatically."""
 
     deck: Cards
     """Empty if the game did not begin with a deal."""
-    steps: tuple[Moves, ...]
+    _trail: _Trail = field(repr=False)
     position: Position
     previous: Position | None
     """The position before the last step."""
@@ -52,12 +77,16 @@ class Game:
     @classmethod
     def at(cls, position: Position, *, stock_seen: bool = False) -> "Game":
         """A game that starts from any position."""
-        return cls((), (), position, None, 0, 0 if stock_seen else len(position.stock), frozenset())
+        return cls((), _Trail([]), position, None, 0, 0 if stock_seen else len(position.stock), frozenset())
+
+    @property
+    def steps(self) -> tuple[Moves, ...]:
+        return self._trail.steps
 
     @property
     def opening(self) -> "Game":
         """The game before its first step."""
-        return self.undo(len(self.steps))
+        return self.undo(self._trail.length)
 
     @property
     def unshown(self) -> int:
@@ -67,7 +96,7 @@ class Game:
     @property
     def events(self) -> tuple[Event, ...]:
         """What the last step did."""
-        return self.previous.events(self.steps[-1]) if self.previous else ()
+        return self.previous.events(self._trail.shared[self._trail.length - 1]) if self.previous else ()
 
     def stages(self) -> Iterator["Game"]:
         """The game at its start and after each step."""
@@ -112,12 +141,16 @@ class Game:
         count = self.move_count + len(step)
         if count > MAX_MOVES:
             raise IllegalMoveError(Phrase("rule.too-long", most=MAX_MOVES))
-        checkpoint = self._checkpoint if len(self.steps) % _CHECKPOINT_STEPS else self
-        return Game(self.deck, (*self.steps, step), position, self.position, count, unseen, held, checkpoint)
+        checkpoint = self._checkpoint if self._trail.length % _CHECKPOINT_STEPS else self
+        return Game(
+            self.deck, self._trail.plus(step), position, self.position, count, unseen, held, checkpoint
+        )
 
     def undo(self, steps: int = 1) -> "Game":
         """The game without its last steps."""
-        game, keep = self, max(len(self.steps) - steps, 0)
-        while len(game.steps) > keep and game._checkpoint:
+        game, keep = self, max(self._trail.length - steps, 0)
+        while game._trail.length > keep and game._checkpoint:
             game = game._checkpoint
-        return game.play_steps(self.steps[len(game.steps) : keep])
+        # On our own list, or each checkpoint would keep the copy that an earlier undo led to.
+        game = replace(game, _trail=_Trail(self._trail.shared, game._trail.length))
+        return game.play_steps(self._trail.shared[game._trail.length : keep])

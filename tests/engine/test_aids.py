@@ -1,8 +1,9 @@
+import tracemalloc
 from dataclasses import replace
 
 import pytest
 
-from engine import Game, Position, get_rules
+from engine import DRAW, Game, Position, get_rules
 from engine.advice.finishing import finishing_moves
 from engine.game.safe import safe_move
 from engine.rules.deals import shuffle
@@ -94,3 +95,15 @@ def test_a_finish_always_finishes():
             offered += 1
         game = game.play([move])
     assert offered > 10
+
+
+def test_the_stages_of_a_long_game_share_their_steps():
+    game = Game.new("klondike-1", number=1).play_steps([(DRAW,)] * 3000)
+    tracemalloc.start()
+    stages = list(game.stages())
+    used = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert used < 1000 * len(stages)
+    other = stages[5].play([DRAW, DRAW])
+    assert (len(other.steps), other.undo(), stages[6], stages[-1]) == (6, stages[5], game.undo(2994), game)
+    assert other != stages[6]

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Iterable
 from dataclasses import astuple, replace
 from datetime import date
-from functools import lru_cache
 from typing import NamedTuple, Protocol
+
+from cachetools import LRUCache, cached
 
 from bot.play.games.ledger import Ledger
 from bot.play.games.occasions import CHALLENGE, DAILY, OCCASIONS, PAST_DAILY, Occasion
@@ -156,7 +157,7 @@ def _text(steps: Iterable[Moves]) -> str:
     return ",".join(map(format_moves, steps))
 
 
-@lru_cache(maxsize=256)
+@cached(LRUCache(100_000, lambda lines: 50 + sum(map(len, lines))))
 def _lines(text: str) -> tuple[Moves, ...]:
     """They are long, and stay the same from press to press."""
     return _steps(text)

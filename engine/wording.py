@@ -1,6 +1,8 @@
 """Phrases are values. This is the one place that turns them into words, from `assets/words/`."""
 
+import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -36,6 +38,14 @@ Voice = Callable[..., str]
 """`say` or `speak`."""
 
 
+_KEYS = str.maketrans("ー−‐、。・×", "---,./x", "\ufe0f\u200b")
+
+
+def as_typed(text: str) -> str:
+    """A keyboard's full-width letters, dashes and commas as the plain ones, in lower case."""
+    return unicodedata.normalize("NFKC", text).translate(_KEYS).lower()
+
+
 @cache
 def words() -> dict[str, Any]:
     """Each `section.key` with its text, or with its texts for one and for any other `n`."""
@@ -52,7 +62,18 @@ def _word(phrase: Phrase, spoken: bool) -> str:
     values = {name: _filling(value, spoken) for name, value in phrase.values}
     entry = words().get(f"spoken.{phrase.key}") if spoken else None
     entry = words()[phrase.key] if entry is None else entry
-    return str.format_map(entry if isinstance(entry, str) else entry[values["n"] != 1], values)
+    text = str.format_map(entry if isinstance(entry, str) else entry[values["n"] != 1], values)
+    return _SIGNED_CARD.sub(_spoken_card, text) if spoken else text
+
+
+_SIGNED_CARD = re.compile(r"\b(10|[2-9AJQK])([♠♥♦♣])", re.IGNORECASE)
+
+
+def _spoken_card(found: re.Match[str]) -> str:
+    """For a card that stands in the words themselves, or in what a player typed."""
+    rank = {"A": 1, "J": 11, "Q": 12, "K": 13}.get(found[1].upper(), found[1])
+    suit = ("spades", "hearts", "diamonds", "clubs")["♠♥♦♣".index(found[2])]
+    return speak("card.card", rank=Phrase(f"rank.{rank}"), suit=Phrase(f"suit.{suit}"))
 
 
 def _filling(value: object, spoken: bool) -> object:

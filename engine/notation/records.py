@@ -2,12 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.errors import BadRecordError, EngineError
 from engine.game.steps import MAX_MOVES, Game
+from engine.notation.boards import is_board, read_board
 from engine.notation.fields import count_of, text_of, with_keys
+from engine.notation.standard import play_standard, standard_words, stray_word
 from engine.notation.starts import read_start, write_start
 from engine.rules.cards import Cards, format_cards, parse_cards
 from engine.rules.games import get_rules
@@ -88,38 +90,62 @@ def _record(data: object) -> Record:
         rules = get_rules(game.strip().lower(), level.strip().lower())
         if data["format"] == 1:
             deck = parse_cards(text_of(data, "deck"))
-            Position.deal(rules, deck)
-            return Record(rules, deck, _moves(data))
+            return Record(rules, deck, _moves(Position.deal(rules, deck), text_of(data, "moves", "")))
         start, par = read_start(rules, data.get("start")), count_of(data, "par")
     except EngineError as error:
         raise BadRecordError(error.phrase) from None
     is_puzzle = start.redeals_left == 0 and not start.face_down
-    return Record(rules, (), _moves(data), start, par if is_puzzle else None)
+    return Record(rules, (), _moves(start, text_of(data, "moves", "")), start, par if is_puzzle else None)
 
 
-def _moves(data: Mapping[str, object]) -> Moves:
-    words = text_of(data, "moves", "").lower().replace(",", " ").split()
+def _board_record(text: str) -> Record:
+    if len(text) > MAX_RECORD_CHARS:
+        raise BadRecordError(Phrase("record.too-long", most=MAX_RECORD_CHARS))
+    start, moves = read_board(text)
+    if tuple(len(up) for _, up in start.columns) == start.rules.columns:
+        return Record(
+            start.rules, tuple(card for _, up in start.columns for card in up), _moves(start, moves)
+        )
+    return Record(start.rules, (), _moves(start, moves), start)
+
+
+def _moves(start: Position, text: str) -> Moves:
+    words = text.lower().replace(",", " ").split()
     if len(words) > MAX_MOVES:
         raise BadRecordError(Phrase("record.too-many-moves", most=MAX_MOVES, n=len(words)))
+    if standard := standard_words(start, text):
+        game, error, _ = play_standard(Game.at(start), standard)
+        if error:
+            raise BadRecordError(error.phrase)
+        return game.moves
+    if start.cells and (stray := stray_word(text)):
+        raise BadRecordError(stray)
     moves = []
     for number, word in enumerate(words, 1):
         try:
             moves.append(Move.parse(word))
-        except EngineError as error:
-            raise BadRecordError(Phrase("record.bad-move", number=number, cause=error.phrase)) from None
+        except EngineError as fault:
+            raise BadRecordError(Phrase("record.bad-move", number=number, cause=fault.phrase)) from None
     return tuple(moves)
 
 
 # Each piece is decoded by itself, so that a fault neither swallows later records nor costs the file's length.
 _PIECES = re.compile(r'^(?=\{|[ \t]+\{"format")', re.MULTILINE)
+_FENCE = re.compile(r"^[ \t]*`+(?:[a-z]{3,}[ \t]*$)?|(?<!`)`++[ \t]*$", re.MULTILINE)
 # The brackets and commas of a JSON list of records only stand between them.
 _BETWEEN = re.compile(r"(?:[\s,\]]|\[(?=\s*(?:\{|\Z)))*+")
 
 
 def read_records(text: str) -> Iterator[Record | BadRecordError]:
-    """Each record of a file, or its fault in its place. Indented records and a JSON list work too."""
-    line = 1
-    for piece in _PIECES.split(re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")):
+    """Each record of a file, or its fault in its place. A JSON list, or one FreeCell board, works too."""
+    text, line = _FENCE.sub("", re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")), 1
+    if is_board(text):
+        try:
+            yield _board_record(text)
+        except EngineError as error:
+            yield BadRecordError(error.phrase)
+        return
+    for piece in _PIECES.split(text):
         at = 0
         while (between := _BETWEEN.match(piece, at)) and (start := between.end()) < len(piece):
             line += piece.count("\n", at, start)

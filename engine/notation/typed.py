@@ -1,12 +1,14 @@
 """Which legal moves a typed text means."""
 
+import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from operator import ne
 
-from engine.errors import AmbiguousMoveError, EngineError, IllegalMoveError, quoted
+from engine.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, quoted
 from engine.game.steps import Game
 from engine.notation.captions import caption
-from engine.notation.wishes import Wish, read_wishes
+from engine.notation.standard import Reading, play_standard, standard_words
+from engine.notation.wishes import MAX_TYPED_CHARS, Wish, read_wishes
 from engine.rules.alike import different
 from engine.rules.cards import SUIT_LETTERS, Card
 from engine.rules.moves import DRAW, TO_CELL, Move, Moves, Pile
@@ -15,22 +17,42 @@ from engine.rules.position import Position
 from engine.wording import Phrase
 
 
-class Reading(NamedTuple):
-    """How far a text got: the game with a step for each typed move, and the error that stopped it."""
-
-    game: Game
-    error: EngineError | None = None
-
-
 def read_moves(position: Position, text: str) -> Moves:
     """The legal moves that a text means. One bad move refuses them all, and the error names it."""
-    game, error = _follow(Game.at(position), read_wishes(text, len(position.columns)), auto=False)
+    game, error, _ = _follow(Game.at(position), read_wishes(text, len(position.columns)), auto=False)
     if error:
         raise error
     return game.moves
 
 
 def play_typed(game: Game, text: str, *, auto: bool) -> Reading:
+    """Our own meaning of a text, or where it does not play that way, that of the standard notation."""
+    words = standard_words(game.position, text) if len(text) <= MAX_TYPED_CHARS else []
+    try:
+        ours = _play_wishes(game, text, auto=auto)
+    except MalformedMoveError as error:
+        if not words:
+            raise
+        ours = Reading(game, error)
+    if not words or (len(words) == 1 and isinstance(ours.error, AmbiguousMoveError)):
+        return ours
+    theirs = play_standard(game, words)
+    if theirs.error:
+        further = len(theirs.game.steps) > len(ours.game.steps)
+        return theirs if ours.error and (further or isinstance(ours.error, MalformedMoveError)) else ours
+    either = next((word for word in words if re.fullmatch("[2-8a][hdc]", word)), None)
+    if not ours.error:
+        firsts = ([step[0] for step in reading.game.steps] for reading in (ours, theirs))
+        if either and ne(*firsts):
+            return ours._replace(note=Phrase("typed.as-card", text=quoted(either), card=Card.parse(either)))
+        return ours
+    played = theirs.game
+    if len(played.steps) > len(game.steps):
+        played = played.undo().play(played.steps[-1], auto=auto)
+    return Reading(played, None, Phrase("typed.as-standard", text=quoted(either)) if either else None)
+
+
+def _play_wishes(game: Game, text: str, *, auto: bool) -> Reading:
     """As if each typed move were pressed. A list that spells out the automatic moves means the same."""
     wishes = read_wishes(text, len(game.position.columns))
     literal = _follow(game, wishes, auto=False)

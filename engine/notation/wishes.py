@@ -1,12 +1,11 @@
 """Moves as people type them, before they meet a position: `w3 5f d d`, `7h 3`, `10♦ to 4`, `7♥(3)→8♠`."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from engine.errors import MalformedMoveError, quoted
-from engine.rules.cards import Card
-from engine.wording import Phrase
+from engine.rules.cards import RANK_LETTERS, Card
+from engine.wording import Phrase, as_typed
 
 MAX_TYPED_CHARS = 4000
 
@@ -17,11 +16,29 @@ _SOURCE = rf"(?:(?P<card>{_CARD})(?:@(?P<at>\w+))?|(?P<pile>{_PILE}))"
 _MOVE = re.compile(
     rf"{_SOURCE}(?:-(?:(?P<onto>{_CARD})|(?P<gap>gap|empty))(?:@(?P<column>[0-9]{{1,2}}))?|-?{_TARGET})?"
 )
+_RANKS = [
+    "ace",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "jack",
+    "queen",
+    "king",
+]
+_SPOKEN_CARD = re.compile(rf"\b({'|'.join(_RANKS)}|10|[2-9])\s+of\s+(spade|heart|diamond|club)s?\b")
 _DRAW = re.compile(r"d+|draw|redeal|deal")
 # In this order, they leave each move as one word, in which @ says where a card is.
 _TIDYING = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
+        (r"^then |\b(?:the|its|a(?= cell| gap)|in(?= col)) |(?<=[♠♥♦♣]) and [0-9]+ more", ""),
+        (r" from (?=col|waste|reserve|home|cell)", " "),
         (r" ?(?:->|[-–—→>]|\b(?:onto|to|on)\b) ?", "-"),
         (rf"({_CARD})\+[0-9]+", r"\1"),
         (r" ?\(redeal\)", ""),
@@ -66,7 +83,7 @@ class Wish(NamedTuple):
 def read_wishes(text: str, columns: int) -> list[Wish]:
     if len(text) > MAX_TYPED_CHARS:
         raise MalformedMoveError(Phrase("typed.too-long", most=MAX_TYPED_CHARS))
-    text = unicodedata.normalize("NFKC", text).lower().replace("\ufe0f", "").replace("×", "x")
+    text = _SPOKEN_CARD.sub(_written_card, as_typed(text))
     wishes: list[Wish] = []
     for part in re.split(r"[,;.\n]", text):
         part = " ".join(part.split())
@@ -84,6 +101,11 @@ def read_wishes(text: str, columns: int) -> list[Wish]:
     if not wishes:
         raise MalformedMoveError(Phrase("typed.empty"))
     return wishes
+
+
+def _written_card(spoken: re.Match[str]) -> str:
+    rank = spoken[1] if spoken[1].isdigit() else RANK_LETTERS[_RANKS.index(spoken[1])].lower()
+    return rank + "♠♥♦♣"["shdc".index(spoken[2][0])]
 
 
 def _is_target(word: str, columns: int) -> bool:

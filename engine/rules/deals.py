@@ -10,7 +10,9 @@ from engine.rules.spec import Rules
 from engine.wording import Phrase
 
 MAX_DEAL_NUMBER = 2**53 - 1  # the largest whole number that Discord and JSON carry exactly
-_MICROSOFT_NUMBERS = 2**31
+MICROSOFT_NUMBERS = 2**31
+DECIDED, IMPOSSIBLE = range(1, 32_001), 11_982
+"""Of Microsoft's numbers: `python -m benchmarks.peers freecell` wins all of these but that one."""
 
 
 class Deal(NamedTuple):
@@ -36,7 +38,7 @@ def _microsoft_shuffle(rules: Rules, state: int) -> Cards:
     # The suits' names are in the order that it starts from.
     pack, dealt = sorted(rules.pack, key=lambda card: (card.rank, card.suit.name)), list[Card]()
     while pack:
-        state = (214013 * state + 2531011) % _MICROSOFT_NUMBERS
+        state = (214013 * state + 2531011) % MICROSOFT_NUMBERS
         index = (state >> 16) % len(pack)
         pack[index], pack[-1] = pack[-1], pack[index]
         dealt.append(pack.pop())
@@ -48,6 +50,6 @@ def shuffle(rules: Rules, number: int) -> Cards:
     """The plain shuffle with this deal number. Games with the same pack and numbering share them."""
     if not 0 <= number <= MAX_DEAL_NUMBER:
         raise EngineError(Phrase("notation.deal-number", most=MAX_DEAL_NUMBER))
-    if rules.microsoft_numbers and number < _MICROSOFT_NUMBERS:
+    if rules.microsoft_numbers and number < MICROSOFT_NUMBERS:
         return _microsoft_shuffle(rules, number)
     return seeded_shuffle(rules, b"harp-deal:%d" % number)

@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.errors import UnknownGameError, quoted
 from engine.rules.spec import Build, Gap, Level, Rules, Together
-from engine.wording import Phrase, say
+from engine.wording import Phrase, as_typed, say
 
 TWO_DECKS = "SHDC" * 2
 
@@ -73,7 +73,7 @@ def get_rules(game: str = DEFAULT_GAME, level: str = Level.NORMAL) -> Rules:
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+    return re.sub(r"[\W_]", "", as_typed(name))
 
 
 def _names(rules: Rules) -> list[str]:

@@ -104,7 +104,7 @@ def test_typing_and_pressing_give_the_same_game(name, data):
         if legal := [move for move in pressed.position.legal_moves() if not move.goes_home]:
             pressed = pressed.play([data.draw(st.sampled_from(legal))], auto=True)
     for typed in ([step[0] for step in pressed.steps], pressed.moves):
-        assert play_typed(start, format_moves(typed), auto=True) == (pressed, None)
+        assert play_typed(start, format_moves(typed), auto=True) == (pressed, None, None)
 
 
 @few

@@ -10,6 +10,7 @@ import re
 import tempfile
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -30,11 +31,24 @@ from bot.store import players as settings
 from bot.store.database import Database, open_database
 from engine import GAMES, Game
 from engine.game.scene import Scene
+from engine.game.steps import MAX_MOVES
 from support.loopback.player import Player
-from support.loopback.process import BotProcess
-from support.loopback.server import Discord
+from support.loopback.process import BotProcess, until
+from support.loopback.server import Discord, Exchange
 
-PARTS = ("new", "single", "paced", "stored", "long", "hammer", "endurance", "overload", "mixed", "jobs")
+PARTS = (
+    "new",
+    "single",
+    "paced",
+    "stored",
+    "long",
+    "hammer",
+    "endurance",
+    "overload",
+    "mixed",
+    "longest",
+    "jobs",
+)
 PLAYERS, FLAT_OUT_PLAYERS, STORED_GAMES, LONG_MOVES = 100, 50, 10_000, 2_000
 MEMORY_CAP_MB = 2_000
 _HEADINGS = "boards/s  median     99%     max  ≤250 ms  hints (median, guessed)  busy  failed  late"
@@ -78,6 +92,10 @@ def report(name: str, tally: Tally) -> None:
 async def _arrive(player: Player) -> Presser:
     """Half play Harp, and half Big Harp."""
     return Presser(player, await player.command("play", game=("harp", "big-harp")[player.id % 2]))
+
+
+def _has_file(exchange: Exchange) -> bool:
+    return any(reply["attachments"] for reply in exchange.replies)
 
 
 class Bench:
@@ -136,6 +154,20 @@ class Bench:
         await stored.add_long_games(self.database, [player.id for player in players], LONG_MOVES)
         crowd = [Presser(player, await player.command("board"), gives_up=False) for player in players]
         report(f"{PLAYERS} players, {LONG_MOVES:,} moves each", await at_a_pace(crowd, self.args.seconds))
+
+    async def longest(self) -> None:
+        """The longest game that is allowed, through all that reads a whole game."""
+        player = Player(self.bot.discord, next(self._ids))
+        (game,) = await stored.add_lost_games(self.database, player.id, 1, MAX_MOVES)
+        board, pids = await player.command("play"), (self.bot.process.pid, *self.bot.workers())
+        for pid in pids:
+            Path(f"/proc/{pid}/clear_refs").write_text("5")  # forgets the peak so far
+        before = sum(map(megabytes, pids))
+        for action in ("review", "export", "replay"):
+            exchange, start = await player.send_press(board, f"h1:{action}:{game}:0"), time.monotonic()
+            await until(partial(_has_file, exchange), 300)
+            peak = sum(megabytes(pid, "VmHWM") for pid in pids)
+            print(f"  longest game, {action}: {time.monotonic() - start:.1f} s, {peak - before:.0f} MB more")
 
     async def hammer(self) -> None:
         pest, *crowd = await self.crowd(PLAYERS + 1)
@@ -203,7 +235,7 @@ async def prepare(database: Database) -> None:
     app = await App.open(database)
     try:
         await app.dailies.prepare_ahead([PUZZLES])
-        await app.puzzles.restock()
+        await stored.add_spare_puzzles(database)
         await stored.add_dailies(database)
     finally:
         await app.close()

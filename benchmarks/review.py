@@ -10,7 +10,7 @@ from bot.play.search.searcher import Searcher
 from engine import GAMES, Game, catalogue, get_rules
 
 
-async def _ignore(done: float) -> None:
+def _ignore(done: float) -> None:
     pass
 
 

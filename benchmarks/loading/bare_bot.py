@@ -22,7 +22,7 @@ class BareBot(discord.Client):
         else:
             view = discord.ui.View().add_item(discord.ui.Button(label="Draw", custom_id="bare:move:d"))
             view.stop()
-            await interaction.response.send_message("A board · 0 moves · bare", view=view)
+            await interaction.response.send_message("A bare board, 0 moves.", view=view)
 
 
 if __name__ == "__main__":

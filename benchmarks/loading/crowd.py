@@ -71,7 +71,7 @@ class Presser:
         tally.late += (exchange.acknowledged_at or time.perf_counter()) - exchange.sent_at > DISCORD_DEADLINE
         if exchange.answered_at is None:
             tally.failed += 1
-        elif move_count(reply := exchange.replies[0]) is not None:
+        elif move_count(reply := await exchange.reply()) is not None:
             self.board = reply
             (tally.hints if label == "Hint" else tally.moves).append(exchange.answered_at - exchange.sent_at)
             tally.guessed += label == "Hint" and "solver is busy" in reply["content"]

@@ -11,12 +11,13 @@ from bot.play.games.occasions import FREE
 from bot.play.games.rows import row_of
 from bot.play.games.session import Session, Status
 from bot.play.games.winning import TO_WIN
-from bot.store import dailies
+from bot.store import dailies, puzzles
 from bot.store.dailies import DailyRow
 from bot.store.database import Database
 from bot.store.games import GameRow
 from bot.store.rows import new_id
-from engine import GAMES, Game, Rules, catalogue, get_rules
+from engine import GAMES, Game, Level, Rules, catalogue, get_rules
+from engine.puzzles.shelf import PUZZLE_GAMES, shelf
 from engine.rules.cards import format_cards
 from engine.rules.moves import Moves, format_moves
 
@@ -66,13 +67,13 @@ async def add_long_games(database: Database, players: Iterable[int], moves: int)
     await _add(database, [long_game(index, moves) for index in range(_DISTINCT_GAMES)], players)
 
 
-async def add_lost_games(database: Database, player: int, count: int) -> list[int]:
+async def add_lost_games(database: Database, player: int, count: int, moves: int = 250) -> list[int]:
     """Random play, so that each review has to search. Returns their ids."""
     await _add(
         database,
         [
-            replace(long_game(index, 250), status=Status.LOST.value, ended_at=system_clock())
-            for index in range(_DISTINCT_GAMES)
+            replace(long_game(index, moves), status=Status.LOST.value, ended_at=system_clock())
+            for index in range(min(count, _DISTINCT_GAMES))
         ],
         [player] * count,
     )
@@ -80,6 +81,13 @@ async def add_lost_games(database: Database, player: int, count: int) -> list[in
         row["id"]
         for row in await database.fetch("SELECT id FROM games WHERE player = ? AND status = 'lost'", player)
     ]
+
+
+async def add_spare_puzzles(database: Database) -> None:
+    """Shipped ones, in place of those that take a minute to make."""
+    for game, level in product(PUZZLE_GAMES, Level):
+        for puzzle in {puzzle.theme: puzzle for puzzle in shelf(get_rules(game, level))}.values():
+            await puzzles.add(database, game, level, puzzle.to_json())
 
 
 async def add_dailies(database: Database) -> None:

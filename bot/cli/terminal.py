@@ -26,7 +26,7 @@ from engine import EngineError, Level, Record, find_game
 from engine.notation.captions import step_label
 from engine.puzzles.puzzle import in_presses
 from engine.rules.games import DEFAULT_GAME
-from engine.wording import Phrase, say
+from engine.wording import Phrase, as_typed, say
 
 _PLAYER = 0  # no Discord account has this id
 
@@ -42,13 +42,13 @@ def _tell(text: str) -> None:
         print(re.sub(r"\*\*|^#+ ", "", text, flags=re.MULTILINE))
 
 
-async def _no_progress(done: float) -> None:
+def _no_progress(done: float) -> None:
     if not done:
         _tell(say("review.working", done=""))
 
 
 def _agrees(question: str) -> bool:
-    return _is(input(f"{question} {say('terminal.yes-no')} ").strip().lower(), "yes")
+    return _is(as_typed(input(f"{question} {say('terminal.yes-no')} ")).strip(), "yes")
 
 
 def _is(text: str, word: str) -> bool:
@@ -65,7 +65,7 @@ class Terminal:
         await asyncio.sleep(0.01)  # lets the worker start before the prompt blocks the loop
         _tell(say("terminal.help"))
         await self._show(board)
-        while not _is(text := " ".join(input("> ").lower().split()), "quit"):
+        while not _is(text := " ".join(as_typed(input("> ")).split()), "quit"):
             try:
                 after = await self._respond(board, text) if text else None
             except (EngineError, RefusedError) as error:
@@ -133,7 +133,8 @@ class Terminal:
             return None
         if command is Do.GIVE_UP and board.open and not _agrees(say("confirm.give-up")):
             return None
-        after = (await app.boards.act(_PLAYER, game.id, game.revision, command)).board
+        after, _, note = await app.boards.act(_PLAYER, game.id, game.revision, command)
+        _tell(say(note) if note else "")
         if (
             command is Do.GO_BACK
             and after.outlook

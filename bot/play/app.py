@@ -15,6 +15,7 @@ from bot.play.contests.sharing import Sharing
 from bot.play.contests.standings import Standings
 from bot.play.games.afterwards import Afterwards
 from bot.play.games.boards import Boards
+from bot.play.games.pasting import Pasting
 from bot.play.games.saves import Saves
 from bot.play.games.starting import Starter
 from bot.play.people.forgetting import Forgetting
@@ -47,9 +48,10 @@ class App:
         self.members = members = Members(db, clock, calendar, secret)
         self.servers = Servers(db, clock)
         self.standings = Standings(db, calendar)
-        self.challenges = Challenges(db, clock, searcher, saves, dealer)
+        self.challenges = Challenges(db, clock, searcher, saves, dealer, secret)
         self.boards = boards = Boards(db, clock, searcher, saves, self.players, self.challenges)
         self.start = Starter(db, clock, saves, boards, searcher)
+        self.pasting = Pasting(db, calendar, saves, boards)
         self.afterwards = Afterwards(clock, saves, searcher)
         self.dailies = Dailies(db, calendar, secret, saves, boards, dealer, members)
         self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)

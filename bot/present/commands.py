@@ -10,7 +10,7 @@ from bot.present.amounts import dotted
 from bot.present.labels import choice_labels, control_label
 from engine import DRAW, Pile
 from engine.advice.choices import Kind
-from engine.wording import say, speak, words
+from engine.wording import as_typed, say, speak, words
 
 
 def read_command(text: str, board: Snapshot) -> Do | Ask | Choose | Typed:
@@ -47,5 +47,5 @@ def suggestions(board: Snapshot, typed: str) -> Iterator[tuple[str, str]]:
 
 def squeezed(text: str) -> str:
     """Without all that differs between a label and a keyboard's copy of it."""
-    text = text.casefold().translate(str.maketrans("♠♥♦♣×", "shdcx"))
+    text = as_typed(text).translate(str.maketrans("♠♥♦♣", "shdc"))
     return re.sub(r"10(?=[shdc])", "t", re.sub(r"[\W_]", "", text))

@@ -47,6 +47,13 @@ async def overdue(db: Queries, now: int) -> list[ChallengeRow]:
     return [ChallengeRow(**row) for row in found]
 
 
+async def running(db: Queries, player: int, now: int) -> list[ChallengeRow]:
+    where = "status <> 'done' AND status <> 'offered' AND closes_at > ? AND ? IN (challenger, opponent)"
+    return [
+        ChallengeRow(**row) for row in await db.fetch(f"SELECT * FROM challenges WHERE {where}", now, player)
+    ]
+
+
 async def drop_offer(db: Queries, challenge: int) -> bool:
     return await db.execute("DELETE FROM challenges WHERE id = ? AND status = 'offered'", challenge) > 0
 

@@ -30,5 +30,9 @@ async def get(db: Queries, day: str, series: str) -> DailyRow | None:
     return DailyRow(**row) if row else None
 
 
+async def since(db: Queries, day: str) -> list[DailyRow]:
+    return [DailyRow(**row) for row in await db.fetch("SELECT * FROM dailies WHERE day >= ?", day)]
+
+
 async def add(db: Queries, daily: DailyRow) -> None:
     await rows.insert(db, "dailies", vars(daily))

@@ -206,7 +206,8 @@ async def tallies(db: Queries, player: int) -> list[Tally]:
         "SELECT game, level, COUNT(*) AS games, COUNT(CASE WHEN status = 'won' THEN 1 END) AS wins, "
         "MIN(CASE WHEN status = 'won' AND hints = 0 THEN ended_at - started_at END) AS best_millis, "
         "MIN(CASE WHEN status = 'won' THEN moves END) AS best_moves "
-        "FROM games WHERE player = ? AND start = '' AND origin <> 'together' GROUP BY game, level",
+        "FROM games WHERE player = ? AND start = '' AND origin NOT IN ('together', 'pasted') "
+        "GROUP BY game, level",
         player,
     )
     return [Tally(**row) for row in found]

@@ -69,23 +69,21 @@ async def erase(db: Queries, player: int) -> None:
     await db.execute("DELETE FROM players WHERE id = ?", player)
 
 
-async def at_risk(db: Queries, yesterday: str, today: str) -> list[int]:
+async def at_risk(db: Queries, yesterday: str, today: str, player: int | None = None) -> list[int]:
     """Those who asked for a reminder, have had none today, and have won yesterday but not today."""
     won = "SELECT 1 FROM results AS r WHERE r.player = players.id AND r.won = 1 AND r.day = ?"
+    only, args = (" AND id = ?", (player,)) if player else ("", ())
     found = await db.fetch(
         f"SELECT id FROM players WHERE remind = 1 AND reminded <> ? AND EXISTS ({won}) AND NOT EXISTS "
-        f"({won})",
-        today,
-        yesterday,
-        today,
-    )
+        f"({won}){only}",
+        today, yesterday, today, *args,
+    )  # fmt: skip
     return [row["id"] for row in found]
 
 
-async def claim_reminder(db: Queries, player: int, day: str) -> bool:
-    return (
-        await db.execute(
-            "UPDATE players SET reminded = ? WHERE id = ? AND remind = 1 AND reminded <> ?", day, player, day
-        )
-        > 0
-    )
+async def note_reminder(db: Queries, player: int, day: str) -> None:
+    await rows.update(db, "players", {"id": player}, {"reminded": day})
+
+
+async def refuse_dms(db: Queries, player: int) -> None:
+    await rows.update(db, "players", {"id": player, "remind": 1}, {"remind": 0, "dm_refused": 1})

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot import chance
 from bot.store import rows
 from bot.store.driver import Queries
 
@@ -19,10 +18,5 @@ async def of_game(db: Queries, game_id: int) -> list[SeatRow]:
     return [SeatRow(**row) for row in await db.fetch("SELECT * FROM seats WHERE game_id = ?", game_id)]
 
 
-async def take(db: Queries, game_id: int, player: int, name: str) -> int:
-    """The player's seat, new or as before."""
-    while not (
-        row := await db.fetch_one("SELECT seat FROM seats WHERE game_id = ? AND player = ?", game_id, player)
-    ):
-        await rows.insert(db, "seats", vars(SeatRow(game_id, player, chance.source.randrange(2**31), name)))
-    return int(row["seat"])
+async def add(db: Queries, row: SeatRow) -> None:
+    await rows.insert(db, "seats", vars(row))

@@ -67,7 +67,9 @@ class BotProcess:
             self._process = subprocess.Popen(
                 [*prefix, sys.executable, "-m", self.launcher, str(self.discord.port), *arguments],
                 cwd=self.folder,
-                env=clean_environment(self.folder, **self.settings),
+                env=clean_environment(
+                    self.folder, LOOPBACK_SEED=str(next(self.discord.starts)), **self.settings
+                ),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

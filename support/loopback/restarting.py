@@ -8,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 
-from bot import render
+from bot import chance, render
 from bot.cli import main
 from support.loopback.launch import aim_at_loopback
 
@@ -18,6 +18,7 @@ if __name__ == "__main__":
         importlib.import_module(module)
     render.warm_up()
     while pid := os.fork():
+        chance.source.seed(chance.source.random())  # or each start would draw the same ids
         if not os.WIFSIGNALED(status := os.waitpid(pid, 0)[1]):
             sys.exit(os.waitstatus_to_exitcode(status))
     Path("pid").write_text(str(os.getpid()))

@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from aiohttp import web
 
+from engine.wording import say
 from support.loopback import payloads
 from support.loopback.description import misfit
 from support.loopback.gateway import Gateway
@@ -19,9 +20,12 @@ from support.loopback.payloads import Json
 
 TOKEN = "bG9vcGJhY2s.stand-in.not-a-real-token"
 EPHEMERAL = 64
+DROPPED = 599
+"""As a fault's status: the connection breaks."""
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _SEND, _DEFER_SEND, _DEFER_EDIT, _EDIT, _SUGGEST, _MODAL = 4, 5, 6, 7, 8, 9
 _ENTRY_POINT = 4
+_PLACEHOLDER = say("discord.coming")
 
 
 @dataclass
@@ -41,9 +45,10 @@ class Exchange:
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def reply(self, seconds: float = 30) -> Json:
+        """The first that is no placeholder."""
         async with asyncio.timeout(seconds):
             await self.answered.wait()
-        return self.replies[0]
+        return next(reply for reply in self.replies if reply.get("content") != _PLACEHOLDER)
 
     async def nth_reply(self, count: int, seconds: float = 30) -> Json:
         async with asyncio.timeout(seconds):
@@ -60,6 +65,8 @@ class Fault:
     status: int = 200
     code: int = 0
     release: asyncio.Event | None = None
+    arrives: bool = False
+    """The request is carried out before it is held or fails, as when only the answer is lost."""
     met: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -103,6 +110,10 @@ class Discord:
         self.muted: set[int] = set()
         self.no_uploads: set[int] = set()
         self.departed: set[int] = set()
+        #: For a user who cannot be sent DMs, the error: 50007 or 50278.
+        self.no_dms: dict[int, int] = {}
+        #: Numbers the bot's starts, each of which has its own seed.
+        self.starts = itertools.count()
         self.checking, self._serial = checking, itertools.count()
 
     async def __aenter__(self) -> Self:
@@ -141,8 +152,12 @@ class Discord:
     def _snowflake(self) -> int:
         return (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22 | next(self._serial) % 2**22
 
-    def fail(self, where: str, status: int, code: int = 0) -> Fault:
-        self.faults.append(Fault(where, status, code))
+    def fail(self, where: str, status: int, code: int = 0, *, arrives: bool = False) -> Fault:
+        self.faults.append(Fault(where, status, code, arrives=arrives))
+        return self.faults[-1]
+
+    def hold(self, where: str, *, arrives: bool = False) -> Fault:
+        self.faults.append(Fault(where, release=asyncio.Event(), arrives=arrives))
         return self.faults[-1]
 
     async def __aexit__(self, *_: object) -> None:
@@ -190,12 +205,15 @@ class Discord:
         for fault in self.faults:
             if fault.where in f"{request.method} {request.path}":
                 self.faults.remove(fault)
+                done = await handler(request) if fault.arrives else None
                 fault.met.set()
                 if fault.release:
                     await fault.release.wait()
+                if fault.status == DROPPED and request.transport:
+                    request.transport.abort()
                 if fault.status != 200:
                     return _error(fault.status, fault.code)
-                break
+                return await handler(request) if done is None else done
         return await handler(request)
 
     async def _register(self, request: web.Request) -> web.Response:
@@ -275,9 +293,15 @@ class Discord:
         channel = int(request.match_info["channel"])
         if channel >> 22 and channel - 1 not in self.gateway.guilds:
             return _error(403, 50001)
-        self.posts.append(
-            _edited(payloads.message(self._snowflake(), channel), *await _payload(request), new=True)
-        )
+        for user_id, code in self.no_dms.items():
+            if payloads.dm_channel(user_id)["id"] == str(channel):
+                return _error(403, code)
+        data, file_bytes = await _payload(request)
+        for earlier in self.posts if data.get("enforce_nonce") else ():
+            if earlier["nonce"] == data["nonce"]:
+                return _json(earlier)
+        blank = payloads.message(self._snowflake(), channel) | {"nonce": data.get("nonce")}
+        self.posts.append(_edited(blank, data, file_bytes, new=True))
         return _json(self.posts[-1])
 
     def _blank(self, exchange: Exchange, data: Json) -> Json:
@@ -292,8 +316,9 @@ class Discord:
 
     def _tell(self, exchange: Exchange, reply: Json) -> Json:
         exchange.replies.append(reply)
-        exchange.answered_at = exchange.answered_at or time.perf_counter()
-        exchange.answered.set()
+        if reply.get("content") != _PLACEHOLDER:
+            exchange.answered_at = exchange.answered_at or time.perf_counter()
+            exchange.answered.set()
         return reply
 
 

@@ -66,7 +66,7 @@ async def test_a_first_puzzle_has_one_deck_and_teaches_by_doing(app, phone):
     assert first.content.splitlines()[1:] == [
         "⭐⭐⭐ **Solved in 2 moves**, the fewest possible.",
         "**Rescue.** The K♦ leaves the waste for a column, so that the Q♠ can go on it.",
-        "-# Rating 861 (+61)",
+        "-# Rating 837 (+37)",
     ]
     phone.message = await phone.press("Today's puzzle")
     assert "daily of 2026-03-04" in phone.message.content and "Only putting" not in phone.message.content
@@ -118,7 +118,7 @@ async def test_the_solution_of_an_unranked_puzzle_ends_the_try(phone):
     seen = [phone.message.content.splitlines()[0]]
     while "Next" in phone.buttons:
         seen.append((await phone.press("Next")).content.splitlines()[0])
-    assert [line.partition(": ")[2] for line in seen] == ["K♣→home", "Draw", "K♦→gap", "Q♠→K♦"]
+    assert [line.partition(": ")[2] for line in seen] == ["K♣→home", "Draw 10♠→home", "K♦→gap", "Q♠→K♦"]
     assert "Not solved" in (await phone.press("Done")).content and "(−" in phone.message.content
     await phone.press("Try again")
     assert "⭐⭐ **Solved" in await solve(phone) and "(−" in phone.message.content

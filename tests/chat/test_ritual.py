@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.chat.features import reminders
 from bot.chat.features.announcer import announce, post_page
 from bot.chat.features.reminders import remind
 from bot.play.contests.series import PUZZLES
@@ -64,7 +65,7 @@ async def test_a_reminder_comes_once_only_when_asked_for_and_stops_with_one_pres
     unasked, safe = join("unasked"), join("safe")
     for player in (phone, safe):
         await player.slash("settings")
-        await player.press("DM me before my streak ends: off")
+        await player.press("Streak reminder: off")
     for player in (phone, unasked, safe):
         await solve_today(app, player, guild)
     app.clock.set("2026-03-05 12:00")
@@ -73,27 +74,65 @@ async def test_a_reminder_comes_once_only_when_asked_for_and_stops_with_one_pres
         app.clock.set(f"2026-03-05 {moment}")
         await remind(env.bot, app)
         sent = [r for r in env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-        assert len(sent) == (moment != "20:59")
+        assert len(sent) == 2 + (moment != "20:59")
     dm = Phone(app, phone.actor.user, None)
-    (dm.message,) = phone.actor.user.dm_channel.history()
+    _, dm.message = phone.actor.user.dm_channel.history()
     assert "streak of 1 day" in dm.message.content
     await dm.press("Stop reminders")
     assert not (await app.players.get(phone.actor.id)).remind
 
 
-async def test_closed_dms_harm_nothing(app, env, guild, phone, monkeypatch):
+@pytest.fixture
+async def due(app, guild, phone, monkeypatch):
+    monkeypatch.setattr(reminders, "PACE_SECONDS", 0)
     await app.players.change(phone.actor.id, remind=True)
     await solve_today(app, phone, guild)
     app.clock.set("2026-03-05 22:00")
 
-    async def closed(*_):
-        raise discord.Forbidden(SimpleNamespace(status=403, reason=""), {"code": 50007})
 
-    monkeypatch.setattr(env.bot, "create_dm", closed)
-    await remind(env.bot, app)
-    assert (await app.players.get(phone.actor.id)).remind and not [
-        due async for due in app.ritual.reminders()
-    ]
+async def remind_against(error, env, app):
+    async def failing(*_):
+        raise error
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(env.bot, "create_dm", failing)
+        await remind(env.bot, app)
+
+
+def refusal(status, code):
+    return discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
+
+
+@pytest.mark.parametrize("error", [refusal(503, 0), refusal(400, 40003), ConnectionResetError()])
+async def test_a_reminder_that_failed_is_logged_and_sent_once_later(app, env, phone, due, error, caplog):
+    await remind_against(error, env, app)
+    assert "reminder" in caplog.text
+    for _ in range(2):
+        await remind(env.bot, app)
+    assert len(phone.actor.user.dm_channel.history()) == 1
+
+
+@pytest.mark.parametrize("code", [50007, 50278])
+async def test_closed_dms_are_told_once_at_the_next_use(app, env, phone, due, code):
+    await remind_against(refusal(403, code), env, app)
+    assert ["reminders are off" in (await phone.slash("help")).content for _ in range(2)] == [True, False]
+    assert not (await app.players.get(phone.actor.id)).remind
+
+
+async def test_server_show_tells_of_a_role_that_pings_nobody(app, env, guild, channel, join):
+    admin = join(
+        "admin", roles=[guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))]
+    )
+    barred = {guild.default_role: discord.PermissionOverwrite(mention_everyone=False)}
+    plain, loud, mute = (
+        guild.create_text_channel("plain", overwrites=barred),
+        guild.create_role("loud", mentionable=True),
+        guild.create_role("mute"),
+    )
+    await env.settle()
+    for role, words in ((loud.id, "It pings"), (mute.id, "cannot ping"), (12345, "was deleted")):
+        await app.servers.announce_in(guild.id, plain.id, 1, role)
+        assert words in (await admin.slash("server show")).content
 
 
 @pytest.fixture

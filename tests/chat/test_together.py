@@ -1,9 +1,12 @@
+import asyncio
 import json
 
 import pytest
 
 from bot.chat.messages.markup import name_text
+from bot.play.errors import StaleError
 from bot.play.games.actions import Do
+from bot.store import players
 
 
 @pytest.fixture
@@ -61,3 +64,29 @@ async def test_it_ends_after_a_week_untouched(app, phone, guest):
         await app.saves.close_overdue()
         assert (await phone.session()).open == is_open
     assert "cannot be private" in (await phone.slash("play", together=True, private=True)).content
+
+
+async def test_of_two_presses_at_once_only_who_moved_is_credited(app, phone, guest):
+    session = await phone.session()
+    presses = (app.boards.act(who, session.id, session.revision, Do.DRAW, "name") for who in (7, 8))
+    done = await asyncio.gather(*presses, return_exceptions=True)
+    assert sum(isinstance(result, StaleError) for result in done) == 1
+    assert (await app.boards.look(7, session.id)).crew.steps == (("name", 1),)
+
+
+async def test_a_press_that_is_on_its_way_at_forget_leaves_nothing(app, env, database, phone, guest):
+    session, desk, player = await phone.session(), env.bot.desk, guest.actor.id
+
+    async def press():
+        async with desk.admitted(player):
+            await asyncio.sleep(0.2)
+            await app.boards.act(player, session.id, session.revision, Do.DRAW, "guest")
+
+    await guest.slash("forget")
+    await asyncio.gather(press(), guest.press("Delete everything"))
+    assert len((await phone.session()).game.steps) == 1 and player not in await players.everybody(database)
+
+
+async def test_a_player_hosts_ten_boards_at_most(phone):
+    answers = [(await phone.slash("play", together=True)).content for _ in range(11)]
+    assert ["is the limit" in answer for answer in answers] == [False] * 10 + [True]

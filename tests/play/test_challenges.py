@@ -50,3 +50,27 @@ async def test_offers_and_games_run_out_after_two_days(app):
         await app.challenges.accept(offer.id, 2)
     (comparison,) = [found async for found in app.challenges.conclude_overdue()]
     assert (comparison.winner, comparison.results[ONE]) == (TWO, None)
+
+
+async def test_pings_are_limited_and_can_be_turned_off(app):
+    async def offer(to):
+        async with app.challenges.offer(Rival(1, "a"), Rival(to, "b"), SERIES["harp"], 9) as made:
+            return made.id
+
+    for _ in range(5):
+        await app.challenges.accept(await offer(2), 2)
+    for _ in range(3):
+        await app.challenges.decline(await offer(2), 1)
+    await app.forgetting.forget(1)
+    with pytest.raises(RefusedError, match="many-unanswered"):
+        await offer(2)
+    for other in range(10, 52):
+        await offer(other)
+    with pytest.raises(RefusedError, match="many-offers"):
+        await offer(3)
+    app.clock.now += 24 * 3_600_000
+    await app.forgetting.drop_marks()
+    await offer(2)
+    await app.players.change(2, challenges=False)
+    with pytest.raises(RefusedError, match="no-challenges"):
+        await offer(2)

@@ -175,8 +175,10 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
         await enter_daily(app, player, "harp")
     app.clock.set("2026-03-05 02:00")
     await app.forgetting.drop_marks()
-    assert not await any_database.fetch("SELECT * FROM marks")
     assert (await enter_daily(app, player, "harp")).open
+    app.clock.set("2026-03-05 12:00")
+    await app.forgetting.drop_marks()
+    assert not await any_database.fetch("SELECT * FROM marks")
 
 
 async def test_the_secret_is_long_and_made_once(any_database):

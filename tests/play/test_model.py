@@ -27,7 +27,7 @@ class StoredGame(RuleBasedStateMachine):
         self.app = self.run(scripted_app(self.db))
         self.board = self.run(self.app.start.free(1, Wanted(get_rules(name), number)))
         self.games, self.undone, self.undos, self.hints = [Game.new(name, number=number)], [], 0, 0
-        self.unseen = self.games[0].unseen
+        self.unseen, self.earlier = self.games[0].unseen, []
 
     def teardown(self):
         if hasattr(self, "db"):
@@ -41,6 +41,7 @@ class StoredGame(RuleBasedStateMachine):
             self.app.boards.act(1, game.id, game.revision if revision is None else revision, action)
         ).board
         assert self.board.game.revision > game.revision or action is Do.HINT
+        self.earlier += {game.revision} - {self.board.game.revision}
 
     @precondition(lambda self: self.games[-1].position.legal_moves())
     @rule(data=st.data(), typed=st.booleans())
@@ -77,7 +78,7 @@ class StoredGame(RuleBasedStateMachine):
     @rule(data=st.data(), action=st.sampled_from(Do))
     def stale_press(self, data, action):
         with pytest.raises(StaleError):
-            self.act(action, data.draw(st.integers(0, self.board.game.revision - 1)))
+            self.act(action, self.earlier[data.draw(st.integers(0, len(self.earlier) - 1))])
 
     @rule()
     def restart_the_process(self):

@@ -9,7 +9,7 @@ from tests.support.world import ScriptedSearcher
 async def reviewed(game):
     shown = []
 
-    async def progress(done):
+    def progress(done):
         shown.append(done)
 
     review = await review_of(game, ScriptedSearcher(), progress)

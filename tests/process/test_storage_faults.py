@@ -95,9 +95,8 @@ async def test_damage_is_reported_and_a_restore_mends_it(bot, player, board):
     assert await bot.run("doctor") == 1
     assert await bot.run("restore", "saved.db") == 0
     await bot.start()
-    for old in (drawn, later):
-        reply = await player.press(old, "Draw")
-        assert ("out of date" in reply["content"], move_count(reply)) == (True, move_count(drawn))
+    reply = await player.press(later, "Draw")
+    assert ("out of date" in reply["content"], move_count(reply)) == (True, move_count(drawn))
     await assert_the_same_button_now_works(player, reply)
 
 

@@ -50,7 +50,8 @@ def schedule(client: discord.Client, app: App, note_servers: Chore) -> list[tupl
                 app.puzzles.restock,
             ],
         ),
-        (300, [partial(remind, client, app), note_servers, partial(tidy_servers, client, app)]),
+        (30, [partial(remind, client, app)]),
+        (300, [note_servers, partial(tidy_servers, client, app)]),
     ]
 
 
@@ -59,7 +60,9 @@ async def repeat(seconds: float, chores: list[Chore]) -> None:
         for chore in chores:
             try:
                 await chore()
-            except (StoreError, RefusedError, *NETWORK_ERRORS) as error:
+            except RefusedError:
+                log.warning("Background work has to wait for the search worker.")
+            except (StoreError, *NETWORK_ERRORS) as error:
                 log.error("Background work has to wait: %s", error)
             except Exception:
                 log.exception("Background work failed, and will be tried again")

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -27,6 +28,7 @@ from bot.chat.features import (
     starting,
     stats,
 )
+from bot.chat.features.announcer import serves
 from bot.chat.interactions.answering import answer, dispatch
 from bot.chat.interactions.call import Call, Commands
 from bot.chat.interactions.desk import Desk, Route
@@ -127,13 +129,9 @@ class HarpBot(discord.AutoShardedClient):
 
     async def _note_servers(self) -> None:
         """Note which servers of our shards have the bot, and which have removed it."""
-
-        def ours(server: int) -> bool:
-            return self.shard_ids is None or (server >> 22) % (self.shard_count or 1) in self.shard_ids
-
         if self.application_id and self.is_ready() and not self.desk.draining:
             await self.desk.app.servers.note_membership(
-                self.application_id, {guild.id for guild in self.guilds}, ours
+                self.application_id, {guild.id for guild in self.guilds}, partial(serves, self)
             )
 
     async def on_guild_join(self, _: discord.Guild) -> None:
@@ -141,14 +139,6 @@ class HarpBot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, _: discord.Guild) -> None:
         await self.on_ready()
-
-    async def drain(self, seconds: float) -> None:
-        """Take no new interactions, and finish those in hand."""
-        self.desk.draining = True
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while self.desk.in_hand:
-                    await asyncio.sleep(0.02)
 
     async def close(self) -> None:
         for task in self._chores:

@@ -72,7 +72,7 @@ class Connection:
                     serving.result()
                 else:
                     log.info("Stopping: finishing the presses in hand.")
-                    await self._bot.drain(DRAIN_SECONDS)
+                    await self._bot.desk.drain(DRAIN_SECONDS)
             finally:
                 serving.cancel()
                 stopping.cancel()

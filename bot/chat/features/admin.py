@@ -11,6 +11,7 @@ from bot.chat.interactions.call import Call, Commands
 from bot.chat.messages.markup import name_text, stacked
 from bot.play.contests.days import moment
 from bot.play.errors import RefusedError
+from bot.play.people.servers import Server
 from engine import GAMES
 from engine.wording import say
 
@@ -39,10 +40,22 @@ async def show_settings(call: Call) -> None:
         stacked(
             say("server.featured", game=game),
             say("server.channel" if channel else "server.no-channel", channel=channel),
-            say("server.role", role=settings.role) if settings.role else "",
+            _role_text(call.interaction.guild, settings),
             fault,
         )
     )
+
+
+def _role_text(guild: discord.Guild | None, settings: Server) -> str:
+    if not settings.role:
+        return ""
+    key = "server.role"
+    if guild and (channel := guild.get_channel(settings.channel or 0)) and guild.roles:
+        if not (role := guild.get_role(settings.role)):
+            key = "server.role-gone"
+        elif not (role.mentionable or channel.permissions_for(guild.me).mention_everyone):
+            key = "server.role-mute"
+    return say(key, role=settings.role)
 
 
 @slash("game", server)

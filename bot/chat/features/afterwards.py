@@ -8,7 +8,6 @@ from bot.chat.messages.markup import stacked
 from bot.chat.messages.pages import Page, Upload
 from bot.present.amounts import counted
 from engine import Record
-from engine.game.scene import Scene
 from engine.wording import say
 
 
@@ -28,7 +27,7 @@ async def replay(call: Call, game_id: int, _revision: int) -> None:
         )
         data = await call.slowly(
             lambda: render.replay_gif(
-                list(map(Scene.of, game.stages())), look, limit, lambda *_: call.desk.require_running()
+                render.scenes_of(game), look, limit, lambda *_: call.desk.require_running()
             )
         )
     text = say("afterwards.replay", name=call.name, game=game.rules, moves=counted(game.move_count, "move"))

@@ -4,11 +4,12 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 
 from bot.chat.features.leaderboard import entry_name
-from bot.chat.interactions.reply import NETWORK_ERRORS, NO_UPLOADS, NOT_ALLOWED
+from bot.chat.interactions.reply import NETWORK_ERRORS, NO_UPLOADS, NOT_ALLOWED, may_pass, nonce_of
 from bot.chat.messages import ids
 from bot.chat.messages.board import scene_page
 from bot.chat.messages.controls import daily_button
@@ -22,7 +23,6 @@ from bot.play.contests.standings import Solvers
 from bot.play.people.players import Preferences
 from bot.play.people.ritual import Leaders, Post
 from bot.play.people.servers import Server
-from bot.play.secret import keyed
 from bot.present.amounts import counted
 from bot.present.results import score_text, stars_text
 from bot.present.scenes import piles_text
@@ -34,26 +34,32 @@ _LEADERS = 3
 
 
 async def announce(client: discord.Client, app: App) -> None:
-    async for post in app.ritual.posts():
+    async for post in app.ritual.posts(partial(serves, client)):
         server = post.server
         try:
             await _send(client, post)
         except NETWORK_ERRORS as error:
-            status = getattr(error, "status", 500)
-            if 400 <= status < 500 and status != 429:
-                await _tell_admin(client, app, server, {403: "barred", 404: "gone"}.get(status, "blocked"))
-            else:
+            if may_pass(error):
                 log.warning("The post for server %d will be tried again: %s", server.id, error)
-                await app.ritual.try_again(post)
+                continue
+            await app.ritual.posted(post)
+            fault = {403: "barred", 404: "gone"}.get(getattr(error, "status", 0), "blocked")
+            await _tell_admin(client, app, server, fault)
         else:
+            await app.ritual.posted(post)
             await app.servers.set_fault(server, "")
+
+
+def serves(client: discord.Client, server: int) -> bool:
+    """Whether this process has the server's shard. Direct messages are server 0."""
+    shards = getattr(client, "shard_ids", None)
+    return shards is None or (server >> 22) % (client.shard_count or 1) in shards
 
 
 async def _send(client: discord.Client, post: Post) -> None:
     server = post.server
     channel = client.get_partial_messageable(server.channel or 0)
-    # Discord drops a second message with the same nonce, which makes a retry safe.
-    nonce = keyed(b"", f"{server.id}:{post.day}").hex()[:24]
+    nonce = nonce_of(server.id, post.day)
     if may_attach(client, server):
         try:
             await channel.send(**(await asyncio.to_thread(post_page, post)).as_new(), nonce=nonce)
@@ -65,7 +71,6 @@ async def _send(client: discord.Client, post: Post) -> None:
 
 
 def may_attach(client: discord.Client, server: Server) -> bool:
-    """As far as this process knows. Another may serve the server's shard."""
     channel = client.get_channel(server.channel or 0)
     return (
         not isinstance(channel, discord.TextChannel) or channel.permissions_for(channel.guild.me).attach_files

@@ -29,7 +29,10 @@ async def takeout(call: Call) -> None:
 
 
 async def erase(call: Call) -> None:
-    await call.app.forgetting.forget(call.player)
+    async with call.desk.alone(
+        call.player, call.admission
+    ):  # or a press on its way would store something again
+        await call.app.forgetting.forget(call.player)
     await call.reply.edit(Page(say("forget.done", kept=Phrase("forget.kept"))))
 
 

@@ -15,7 +15,7 @@ from bot.play.contests.series import PUZZLES, SERIES, Series
 from engine import Level, Rules, find_game
 from engine.puzzles.shelf import PUZZLE_GAMES
 from engine.rules.games import search_games
-from engine.wording import say, words
+from engine.wording import as_typed, say, words
 
 LEVELS = [Choice(name=level.label, value=level.value) for level in Level]
 
@@ -65,7 +65,7 @@ def game_named(text: str, level: str = Level.NORMAL) -> Rules:
 
 async def series_named(call: Call, text: str | None) -> Series:
     """By default the server's featured game."""
-    if _named(text or "").strip().casefold() in (PUZZLES.key, say("puzzle.name").casefold()):
+    if as_typed(_named(text or "")).strip() in (PUZZLES.key, say("puzzle.name").casefold()):
         return PUZZLES
     return SERIES[game_named(text or await call.app.servers.featured(call.server)).id]
 

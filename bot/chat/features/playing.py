@@ -13,18 +13,18 @@ from bot.chat.messages.markup import escaped
 from bot.chat.messages.moves import GROUP
 from bot.chat.messages.pages import RED, Button, Page, Upload
 from bot.play.games.actions import Action, Choose, Do, TakeBack
-from bot.present.labels import priced
+from bot.present.labels import priced, voice_of
 from bot.present.scenes import ALT_LIMIT
 from bot.present.stock import stock_text
 from engine.wording import Phrase, say
 
 
 async def act(call: Call, game_id: int, revision: int | None, action: Action) -> None:
-    board, comparison, stopped = await call.app.boards.act(
+    board, comparison, note = await call.app.boards.act(
         call.player, game_id, revision, action, call.who.name_there
     )
     async with comparison_posted(call, comparison):
-        await call.show(board, note=say(escaped(stopped)) if stopped else "")
+        await call.show(board, note=voice_of(board)(escaped(note)) if note else "")
     if board.game.occasion.against_coach and not (board.open or board.game.coach):
         await call.app.start.let_coach_play(call.player, game_id)
         await show(call, game_id, 0)

@@ -1,5 +1,6 @@
 """Review: the chart, its moments, and playing on from one."""
 
+import asyncio
 import time
 from dataclasses import replace
 
@@ -20,21 +21,29 @@ _PROGRESS_SECONDS = 1.5
 
 async def review(call: Call, game_id: int, _revision: int) -> None:
     sent, due = None, 0.0
+    showing: asyncio.Task[None] | None = None
 
-    async def progress(done: float) -> None:
-        nonlocal sent, due
+    async def show(page: Page) -> None:
+        nonlocal sent
+        if sent:
+            await sent.edit(page)
+        else:
+            sent = await call.reply.send(page, private=True)
+
+    def progress(done: float) -> None:
+        """It waits for nothing: everybody's long jobs are queued behind this one."""
+        nonlocal showing, due
         call.desk.require_running()
-        if time.monotonic() >= due:
-            page, due = Page(say("review.working", done=percent(done))), time.monotonic() + _PROGRESS_SECONDS
-            if sent:
-                await sent.edit(page)
-            else:
-                sent = await call.reply.send(page, private=True)
+        if time.monotonic() >= due and (not showing or (showing.done() and not showing.exception())):
+            due = time.monotonic() + _PROGRESS_SECONDS
+            showing = asyncio.create_task(show(Page(say("review.working", done=percent(done)))))
 
-    async with call.long_job():
-        found = await call.app.afterwards.review(call.player, game_id, progress)
-    page = await call.draw(_page, found, game_id, 0, await call.app.players.get(call.player))
-    await (sent.edit(page) if sent else call.reply.send(page, private=True))
+    try:
+        async with call.long_job():
+            found = await call.app.afterwards.review(call.player, game_id, progress)
+    finally:
+        await asyncio.gather(*filter(None, [showing]), return_exceptions=True)
+    await show(await call.draw(_page, found, game_id, 0, await call.app.players.get(call.player)))
 
 
 async def turn(call: Call, game_id: int, number: int) -> None:

@@ -2,6 +2,7 @@
 
 from bot import render
 from bot.chat.features.options import slash
+from bot.chat.features.reminders import try_a_dm
 from bot.chat.interactions.call import Call, Commands
 from bot.chat.interactions.desk import Route
 from bot.chat.messages import ids
@@ -19,6 +20,7 @@ _SWITCHES = {
     "text": "text_board",
     "name": "public_name",
     "remind": "remind",
+    "challenges": "challenges",
 }
 _LOOKS = {"theme": ("theme", render.THEMES), "deck": ("cards", render.CARD_STYLES)}
 
@@ -65,6 +67,8 @@ async def style(call: Call, word: str, value: str) -> None:
 async def switch(call: Call, word: str, on: int) -> None:
     if word not in _SWITCHES:
         raise ids.UnknownButtonError
+    if word == "remind" and on:
+        await try_a_dm(call)
     await _change(call, _SWITCHES[word], bool(on))
 
 

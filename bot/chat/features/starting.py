@@ -34,7 +34,13 @@ async def play(
     private: bool | None = None,
     shuffle: bool = False,
     together: bool = False,
+    paste: bool = False,
 ) -> None:
+    if paste:
+        if deal is not None or shuffle or together:
+            raise RefusedError("refused.paste-alone")
+        texts = say("elsewhere.title"), say("elsewhere.box"), say("elsewhere.example")
+        return await call.reply.ask(*texts, ids.encode("pasted", _privacy_text(private)), lines=True)
     await _start(call, Wanted(game_named(game, level), deal, shuffle, private=private, together=together))
 
 
@@ -83,6 +89,10 @@ def _privacy_text(private: bool | None) -> str:
 
 def _privacy(text: str) -> bool | None:
     return text == "1" if text else None
+
+
+async def pasted(call: Call, privacy: str, text: str) -> None:
+    await call.open(await call.app.pasting.start(call.player, text, _privacy(privacy)))
 
 
 async def new(call: Call, game: str, level: str) -> None:
@@ -144,6 +154,7 @@ async def resume(call: Call, privacy: str, game_id: int) -> None:
 COMMANDS: Commands = (play, board_command)
 ROUTES = {
     "new": Route(new, str, str),
+    "pasted": Route(pasted, str, str),
     "again": Route(again, int, int),
     "same": Route(partial(again, same=True), int, int),
     "replace": Route(replace_game, int, int, str, str, str),

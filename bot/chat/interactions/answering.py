@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
@@ -13,7 +13,7 @@ from bot.chat.messages.markup import escaped
 from bot.chat.messages.pages import TEXT_SIZE, Page
 from bot.play.errors import NotYoursError, RefusedError, StaleError, StoreError
 from engine import EngineError
-from engine.wording import say
+from engine.wording import Voice, say, speak
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -21,34 +21,45 @@ P = ParamSpec("P")
 
 async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[object]]) -> None:
     call = Call(interaction)
-    async with AsyncExitStack() as stack:
-        stack.push_async_callback(call.reply.close)
-        try:
-            call.desk.admit(call.player)
-            stack.callback(call.desk.release, call.player)
+    call.desk.answering += 1
+    try:
+        async with call.desk.admitted(call.player) as call.admission:
+            await _work(call, work)
+    except Exception as error:
+        voice = say
+        with suppress(StoreError):
+            voice = speak if (await call.app.players.get(call.player)).text_board else say
+        if page := _apology(error, voice):
             try:
-                await work(call)
-            except StaleError as stale:
-                board = await call.app.boards.look(call.player, stale.game_id)
-                await call.show(board, note="" if board.crew else say("board.stale"))
-                if board.crew:
-                    await call.reply.note(say("crew.late"))
-        except Exception as error:
-            if page := _apology(error):
-                try:
-                    await call.reply.send(page, private=True)
-                except NETWORK_ERRORS as second:
-                    log.warning("Discord did not take a notice to a player: %s", second)
+                await call.reply.send(page, private=True)
+            except NETWORK_ERRORS as second:
+                log.warning("Discord did not take a notice to a player: %s", second)
+    finally:
+        call.desk.answering -= 1
+        await call.reply.close()
 
 
-def _apology(error: Exception) -> Page | None:
+async def _work(call: Call, work: Callable[[Call], Awaitable[object]]) -> None:
+    try:
+        await work(call)
+    except StaleError as stale:
+        board = await call.app.boards.look(call.player, stale.game_id)
+        await call.show(board, note="" if board.crew else say("board.stale"))
+        if board.crew:
+            await call.reply.note(say("crew.late"))
+    with suppress(StoreError):  # then it is told next time
+        if await call.app.players.missed_a_reminder(call.player):
+            await call.reply.note(say("reminder.closed"))
+
+
+def _apology(error: Exception, voice: Voice) -> Page | None:
     match error:
         case UnpostedError():
             return None
         case NotYoursError():
             return Page(say(error.phrase), [[play_button(error.game, label="button.my-own")]])
         case RefusedError() | EngineError():
-            return Page(say(escaped(error.phrase))[:TEXT_SIZE])
+            return Page(voice(escaped(error.phrase))[:TEXT_SIZE])
         case StoreError():
             log.error("%s", error)
             return Page(say(error.phrase))

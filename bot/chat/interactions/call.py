@@ -16,7 +16,7 @@ from bot.chat.messages.board import board_page, board_rows
 from bot.chat.messages.markup import name_text
 from bot.chat.messages.pages import Button, Page
 from bot.play.app import App
-from bot.play.errors import RefusedError
+from bot.play.errors import RefusedError, StoreError
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
 from bot.play.people.members import Who
@@ -40,6 +40,7 @@ class Call:
         self.app: App = self.desk.app
         self.player, self.server = interaction.user.id, interaction.guild_id
         self.reply = Reply(interaction)
+        self.admission: asyncio.Timeout | None = None
 
     @property
     def who(self) -> Who:
@@ -94,19 +95,29 @@ class Call:
             require_no_secret(board.secret_until)
         if public and asks and board.crew:
             # One player's question must not take the others' buttons away.
-            self._remember(board, await self.reply.edit(await self._page(replace(board, outlook=None))))
+            sent = await self.reply.edit(await self._page(replace(board, outlook=None)))
+            self._remember(board, sent)
             text = note or (status_text if board.outlook else heading_text)(board)
             await self.reply.send(Page(text, board_rows(board, panel, group)), private=True)
-            return
+            return await self._keep_up(board, sent)
         page = await self._page(board, note=note, panel=panel, group=group)
         # A typed command is answered privately, so that it does not flood the channel.
         sent = await (
             self.reply.edit(page) if self.interaction.message else self.reply.send(page, private=True)
         )
         self._remember(board, sent)
+        await self._keep_up(board, sent)
         if not public and panel is None and group is None and (shown := self.desk.boards.get(board.game.id)):
             with suppress(*NETWORK_ERRORS):
                 await shown.edit(await self._page(replace(board, outlook=None)) if asks or note else page)
+                await self._keep_up(board, shown)
+
+    async def _keep_up(self, board: Snapshot, sent: Sent) -> None:
+        """A later board may have overtaken this one on its way, and been overwritten by it."""
+        with suppress(RefusedError, StoreError):
+            while await self.app.saves.has_moved_on(board.game):
+                board = await self.app.boards.look(self.player, board.game.id)
+                await sent.edit(await self._page(board))
 
     def _remember(self, board: Snapshot, sent: Sent) -> None:
         if sent.public:

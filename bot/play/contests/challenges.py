@@ -18,8 +18,9 @@ from bot.play.games.rows import setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.session import Session
 from bot.play.search.searcher import Searcher
+from bot.play.secret import keyed
 from bot.store import challenges as store
-from bot.store import games
+from bot.store import games, marks, players
 from bot.store.challenges import ACCEPTED, DONE, OFFERED, ChallengeRow
 from bot.store.driver import Database
 from bot.store.rows import new_id
@@ -28,6 +29,8 @@ from engine import Level
 from engine.wording import Phrase
 
 _TWO_DAYS = 48 * HOUR
+UNANSWERED_OFFERS, OFFERS = 3, 50
+"""In 24 hours: to one player who accepts none, and in all."""
 
 
 class Rival(NamedTuple):
@@ -72,8 +75,11 @@ def _challenge(row: ChallengeRow) -> Challenge:
 
 
 class Challenges:
-    def __init__(self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, dealer: Dealer) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, dealer: Dealer, secret: bytes
+    ) -> None:
         self._db, self._clock, self._searcher, self._saves, self._dealer = db, clock, searcher, saves, dealer
+        self._secret = secret
 
     @asynccontextmanager
     async def offer(
@@ -82,6 +88,18 @@ class Challenges:
         """The offer is withdrawn if posting it raises."""
         if challenger.id == opponent.id:
             raise RefusedError("refused.self-challenge")
+        if not (await players.get(self._db, opponent.id)).challenges:
+            raise RefusedError("refused.no-challenges")
+        async with self._db.transaction() as transaction:
+            for key, slots in (
+                ("refused.many-unanswered", self._slots(UNANSWERED_OFFERS, challenger.id, opponent.id)),
+                ("refused.many-offers", self._slots(OFFERS, challenger.id)),
+            ):
+                for slot in slots:
+                    if await marks.add(transaction, slot, self._clock() + 24 * HOUR):
+                        break
+                else:
+                    raise RefusedError(key, n=len(slots))
         row = ChallengeRow(
             new_id(), series.key, challenger.id, opponent.id, channel, self._clock() + _TWO_DAYS,
             challenger_name=challenger.name, opponent_name=opponent.name,
@@ -92,6 +110,10 @@ class Challenges:
         except Exception:
             await store.drop_offer(self._db, row.id)
             raise
+
+    def _slots(self, count: int, *players: int) -> list[str]:
+        """Marks, so that neither withdrawing an offer nor /forget gives a ping back."""
+        return [keyed(self._secret, f"offer:{players}:{slot}").hex() for slot in range(count)]
 
     async def _get(self, challenge: int) -> ChallengeRow:
         row = await store.get(self._db, challenge)
@@ -110,6 +132,7 @@ class Challenges:
             )
             closes_at = self._clock() + _TWO_DAYS
             first = await store.advance(self._db, row, ACCEPTED, closes_at=closes_at, **setup.columns)
+            await marks.remove(self._db, self._slots(UNANSWERED_OFFERS, row.challenger, player))
         return _challenge(await self._get(challenge)), first
 
     async def decline(self, challenge: int, player: int) -> Challenge:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.play.errors import RefusedError
 from engine import Level
 from engine.errors import quoted
-from engine.wording import Phrase
+from engine.wording import Phrase, as_typed
 
 Clock = Callable[[], int]
 """Milliseconds since 1970."""
@@ -90,7 +90,7 @@ _FIRST_DAY = date(2000, 1, 1)
 
 
 def parse_day(text: str, today: date) -> date:
-    word = text.strip().lower()
+    word = as_typed(text).strip()
     if word in ("", "today", "yesterday"):
         return today - ONE_DAY * (word == "yesterday")
     try:

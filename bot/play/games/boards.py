@@ -29,8 +29,8 @@ class Acted(NamedTuple):
     board: Snapshot
     comparison: Comparison | None = None
     """Set for the one caller whose action concluded a challenge."""
-    stopped: Phrase | None = None
-    """Why a typed list was played only in part."""
+    note: Phrase | None = None
+    """How a typed list was read, or why it was played only in part."""
 
 
 class Boards:
@@ -74,7 +74,7 @@ class Boards:
         if not (old.open or (action in (Do.RESTART, Do.GO_BACK) and old.may_retry(asking.now))):
             raise RefusedError("refused.over")
         old.occasion.require(action, player, old.owner)
-        preferences, outlook, stopped = await self._players.get(old.owner), None, None
+        preferences, outlook, note = await self._players.get(old.owner), None, None
         held = held_cards(old, preferences)
         match action:
             case Do.HINT:
@@ -84,14 +84,13 @@ class Boards:
             case Do.GO_BACK:
                 new, outlook = await goal.go_back(asking, old)
             case Typed(text):
-                new, stopped = await self._typed(old, text, held)
+                new, note = await self._typed(old, text, held)
             case _:
                 new = _changed(old, action, held)
         new = await goal.after(asking, old, new, auto=held is not None)
-        if old.occasion.shared:
-            new = await self._crews.signed(old, new, player, name)
-        acted = await self.settled(await self._saves.commit(old, new), preferences, outlook)
-        return acted._replace(stopped=stopped)
+        new, seat = await self._crews.signed(old, new, player, name) if old.occasion.shared else (new, None)
+        acted = await self.settled(await self._saves.commit(old, new, seat), preferences, outlook)
+        return acted._replace(note=note)
 
     async def settled(
         self, session: Session, preferences: Preferences | None = None, outlook: Outlook | None = None
@@ -104,9 +103,9 @@ class Boards:
 
     async def _typed(self, session: Session, text: str, held: Held) -> tuple[Session, Phrase | None]:
         """Where others are playing, a list that fails must not be a free way to try moves or to see cards."""
-        game, error = await asyncio.to_thread(play_typed, session.game, text, auto=held is not None)
+        game, error, note = await asyncio.to_thread(play_typed, session.game, text, auto=held is not None)
         if not error:
-            return session.advanced(game), None
+            return session.advanced(game), note
         if session.occasion.scored and not session.priced and game.move_count > session.game.move_count:
             return session.advanced(game), Phrase("typed.stopped", cause=error.phrase)
         if session.ledger and (price := session.ledger.price(game, session.game)):

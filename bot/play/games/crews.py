@@ -4,10 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot import chance
 from bot.play.errors import RefusedError
 from bot.play.games.session import Session
 from bot.store import seats
 from bot.store.driver import Database
+from bot.store.seats import SeatRow
 
 
 class Crew(NamedTuple):
@@ -22,17 +24,21 @@ class Crews:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def signed(self, old: Session, new: Session, player: int, name: str) -> Session:
-        """With the player as the author of its new steps. Refused if it takes back another's."""
+    async def signed(
+        self, old: Session, new: Session, player: int, name: str
+    ) -> tuple[Session, SeatRow | None]:
+        """With the player as the author of its new steps, and the seat that is to be stored with them.
+
+        Refused if it takes back another's.
+        """
         kept, added = len(new.game.steps), len(new.game.steps) - len(old.game.steps)
-        if added > 0:
-            return replace(
-                new, authors=old.authors + (await seats.take(self._db, old.id, player, name),) * added
-            )
         own = {row.seat for row in await seats.of_game(self._db, old.id) if row.player == player}
+        if added > 0:
+            seat = SeatRow(old.id, player, min(own or [chance.source.randrange(2**31)]), name)
+            return replace(new, authors=old.authors + (seat.seat,) * added), None if own else seat
         if player != old.owner and not own.issuperset(old.authors[kept:]):
             raise RefusedError("refused.not-your-step")
-        return replace(new, authors=old.authors[:kept]) if added else new
+        return replace(new, authors=old.authors[:kept]) if added else new, None
 
     async def of(self, session: Session) -> Crew:
         names = {row.seat: row.name for row in await seats.of_game(self._db, session.id)}

@@ -19,6 +19,8 @@ class Occasion:
     """There is no second try."""
     shared: bool = False
     """Anyone may play, each step has an author, and a player may host several."""
+    counted: bool = True
+    """Its deal may count in statistics."""
     against_coach: bool = False
     day: date | None = None
     challenge: int | None = None
@@ -41,10 +43,13 @@ FREE = Occasion("free")
 TOGETHER = Occasion("together", shared=True)
 SPARRING = Occasion("sparring", scored=True, final=True, against_coach=True)
 WHAT_IF = Occasion("what-if")
+PASTED = Occasion("pasted", counted=False)
 DAILY = Occasion("daily", scored=True, ranked=True)
 PAST_DAILY = Occasion("past-daily")
 CHALLENGE = Occasion("challenge", scored=True, final=True)
-OCCASIONS = {kind.name: kind for kind in (FREE, TOGETHER, SPARRING, WHAT_IF, DAILY, PAST_DAILY, CHALLENGE)}
+OCCASIONS = {
+    kind.name: kind for kind in (FREE, TOGETHER, SPARRING, WHAT_IF, PASTED, DAILY, PAST_DAILY, CHALLENGE)
+}
 
 
 def daily(day: date, deadline: int | None) -> Occasion:

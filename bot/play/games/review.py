@@ -1,7 +1,7 @@
 """A review: the chance over a game, and the moments that it turned on."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from statistics import mean
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _MOST_POINTS, _GUESSES_IN_ALL, _SLICE = 160, 1760, 200
 _DROPS, _RISES, _MOMENTS = 5, 3, 5
 _NOTABLE, _PRAISED, _LUCKY = 0.12, 0.08, 0.2
 
-Progress = Callable[[float], Awaitable[None]]
+Progress = Callable[[float], None]
 
 
 class Turn(StrEnum):
@@ -46,19 +46,22 @@ class Review(NamedTuple):
 
 async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Review:
     """In short slices of the worker's time, so that it delays no hint by more than one."""
-    stages = await asyncio.to_thread(lambda: list(game.stages()))
-    last, count = len(stages) - 1, min(len(stages), _MOST_POINTS)
-    steps = sorted({at * last // max(count - 1, 1) for at in range(count)})
+    last = len(game.steps)
+    steps = sorted({at * last // (_MOST_POINTS - 1) for at in range(_MOST_POINTS)})
+    wanted = {at + later for at in steps for later in (0, 1)}
+    stages = await asyncio.to_thread(
+        lambda: {at: stage for at, stage in enumerate(game.stages()) if at in wanted}
+    )
     guesses, found = min(_GUESSES_IN_ALL // len(steps), 60), list[float]()
     while len(found) < len(steps):
-        await progress(len(found) / len(steps) / 2)
+        progress(len(found) / len(steps) / 2)
         found += await searcher.in_turn(
             coach.chances, [stages[at].view for at in steps[len(found) :][: _SLICE // guesses]], guesses
         )
 
     suspects, moments = _suspects(game, steps, found), []
     for done, at in enumerate(suspects):
-        await progress(0.5 + done / len(suspects) / 2)
+        progress(0.5 + done / len(suspects) / 2)
         before, after = stages[at], stages[min(at + 1, last)]
         played = game.steps[at][0] if at < last else None
         finding = await searcher.in_turn(

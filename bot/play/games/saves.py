@@ -19,20 +19,24 @@ from bot.play.games.rows import Setup
 from bot.play.games.session import Session, Status, Summary
 from bot.play.games.winning import ToWin
 from bot.play.people.ratings import rate
-from bot.store import games, players
+from bot.store import games, players, seats
 from bot.store.driver import Database
 from bot.store.games import GameRow
 from bot.store.rows import new_id
+from bot.store.seats import SeatRow
 from engine import EngineError, Game
 
 log = logging.getLogger(__name__)
+_CACHED_MOVES, _MOVES_A_TABLE = 150_000, 200
 
 
 class Saves:
     def __init__(self, db: Database, clock: Clock, calendar: Calendar) -> None:
         self._db, self._clock, self._calendar = db, clock, calendar
         # Saves a replay on each press. The database stays the only state: a revision names one game.
-        self._replayed: LRUCache[int, tuple[int, Game]] = LRUCache(500)
+        self._replayed: LRUCache[int, tuple[int, Game]] = LRUCache(
+            _CACHED_MOVES, lambda kept: kept[1].move_count + _MOVES_A_TABLE
+        )
 
     async def start(
         self, player: int, occasion: Occasion, setup: Setup, *, private: bool | None = None
@@ -86,6 +90,10 @@ class Saves:
     async def ended_games(self, player: int, limit: int) -> list[Summary]:
         return list(map(rows.summary_of, await games.latest_ended(self._db, player, limit)))
 
+    async def has_moved_on(self, game: Summary) -> bool:
+        row = await games.get(self._db, game.id)
+        return row is not None and row.revision != game.revision
+
     async def discard(self, game_id: int) -> None:
         await games.delete(self._db, game_id)
 
@@ -134,27 +142,29 @@ class Saves:
                     )
                     await games.save(self._db, ended, row.revision)
 
-    async def commit(self, old: Session, new: Session) -> Session:
+    async def commit(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
         if new is old:
             return old
         now = self._clock()
         if old.overdue(now):
             raise StaleError(old.id)  # the contest closed while this action was on its way
-        return await self._write(old, new if new.open else replace(new, ended_at=now))
+        return await self._write(old, new if new.open else replace(new, ended_at=now), seat)
 
-    async def _write(self, old: Session, new: Session) -> Session:
+    async def _write(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
         # A random step, so that a game which is played on after a restore meets no revision again.
         new, now = replace(new, revision=old.revision + chance.source.randrange(1, 2**32)), self._clock()
         row = rows.row_of(new, now)
         ranks = new.occasion.ranked and (new.status is Status.WON or not (new.open or new.retries))
         attempt = None if new.occasion.shared or old.goal.attempt(old) else new.goal.attempt(new)
-        if ranks or attempt:
+        if ranks or attempt or seat:
             result = await asyncio.to_thread(new.goal.result, new) if ranks else None
             today = await self._calendar.today()
             async with self._db.transaction() as transaction:
                 await players.lock(transaction, new.owner)
                 if not await games.save(transaction, row, old.revision):
                     raise StaleError(old.id)
+                if seat:
+                    await seats.add(transaction, seat)
                 if result and await rank(transaction, result, today.day):
                     await games.release_share(transaction, new.owner, new.id)
                 if attempt and not await games.has_twin(transaction, row):

@@ -13,6 +13,7 @@ from engine import Game
 from engine.advice.hints import Basis, Plan, plan_for
 from engine.advice.lines import known_rest, last_on_line
 from engine.coach import Counsel, Sight
+from engine.rules.deals import DECIDED, IMPOSSIBLE, MICROSOFT_NUMBERS
 from engine.rules.moves import Moves
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
@@ -31,14 +32,15 @@ class ToWin(Goal):
         parts = Phrase("board.name", game=game.rules), game.rules.level.phrase
         if game.number is None or game.occasion.scored:
             return (*parts, Phrase("deal.winnable")) if game.proved else parts
-        return *parts, Phrase("deal.number" if game.proved else "deal.unproved", number=game.number)
+        return *parts, Phrase(_numbering(game, game.number), number=game.number)
 
     def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
         played, ranked = session.game.steps, session.occasion.ranked
         offers: dict[Control, object] = {Do.OUTLOOK: True}
         if not session.open:
             offers = {
-                Ask.NEW_GAME: True, Ask.SAME_DEAL: session.game.deck, Ask.EXPORT: True, Ask.SHARE: ranked,
+                Ask.NEW_GAME: True, Ask.EXPORT: True, Ask.SHARE: ranked,
+                Ask.SAME_DEAL: session.game.deck and session.occasion.counted,
                 Ask.LEADERBOARD: ranked, Ask.REVIEW: played, Ask.REPLAY: played,
             }  # fmt: skip
         fresh = session.open and not (played or session.hint or stuck)
@@ -96,6 +98,18 @@ class ToWin(Goal):
 
 
 TO_WIN = ToWin()
+
+
+def _numbering(game: Summary, number: int) -> str:
+    if not game.rules.microsoft_numbers:
+        return "deal.number" if game.proved else "deal.unproved"
+    if number >= MICROSOFT_NUMBERS:
+        return "deal.own"
+    if number == IMPOSSIBLE:
+        return "deal.microsoft-lost"
+    if number in DECIDED:
+        return "deal.microsoft"
+    return "deal.microsoft-proved" if game.proved else "deal.microsoft-unproved"
 
 
 def _welcome(session: Session) -> Phrase:

@@ -35,6 +35,7 @@ class Preferences:
     private: bool = False
     public_name: bool = False
     remind: bool = False
+    challenges: bool = True
 
 
 class Players:
@@ -46,7 +47,7 @@ class Players:
         return Preferences(
             row.theme,
             row.deck,
-            *map(bool, (row.text_board, row.auto, row.private, row.public_name, row.remind)),
+            *map(bool, (row.text_board, row.auto, row.private, row.public_name, row.remind, row.challenges)),
         )
 
     async def change(self, player: int, **changes: str | bool) -> Preferences:
@@ -57,6 +58,15 @@ class Players:
         }
         await players.save(self._db, player, **columns)
         return await self.get(player)
+
+    async def note_closed_dms(self, player: int) -> None:
+        await players.refuse_dms(self._db, player)
+
+    async def missed_a_reminder(self, player: int) -> bool:
+        """True once, for whoever is to tell the player."""
+        if missed := bool((await players.get(self._db, player)).dm_refused):
+            await players.save(self._db, player, dm_refused=0)
+        return missed
 
     async def export(self, player: int) -> str:
         """Everything held on a player, as JSON. A deal that is open or secret stays out of it."""

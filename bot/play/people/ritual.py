@@ -1,6 +1,6 @@
 """What the bot says unasked: a server's one post a day, and a player's reminder."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from datetime import date
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.contests.standings import Entry, Ranking, Solvers, Standings
 from bot.play.games.saves import Saves
 from bot.play.people.servers import Server
-from bot.store import players, servers
+from bot.store import players, servers, upkeep
 from bot.store.driver import Database
 from engine.game.scene import Scene
 from engine.rules.games import DEFAULT_GAME
@@ -40,6 +40,13 @@ class Post(NamedTuple):
     has_solution: bool
 
 
+class Reminder(NamedTuple):
+    player: int
+    day: date
+    streak: int
+    ends_at: int
+
+
 class Ritual:
     def __init__(
         self, db: Database, calendar: Calendar, saves: Saves, standings: Standings, dailies: Dailies
@@ -47,18 +54,20 @@ class Ritual:
         self._db, self._calendar, self._saves = db, calendar, saves
         self._standings, self._dailies = standings, dailies
 
-    async def posts(self) -> AsyncIterator[Post]:
-        """Each is claimed before it is given: a crash in between costs one post, and never doubles one."""
+    async def posts(self, ours: Callable[[int], bool]) -> AsyncIterator[Post]:
+        """Each is given until it is `posted`. Only one process has a server among `ours`."""
         today = await self._calendar.today()
         day = today.day
         if today.closes_at(day - ONE_DAY):
             return
-        if due := await servers.awaiting(self._db, day.isoformat(), (day + ONE_DAY).isoformat()):
+        due = await servers.awaiting(self._db, day.isoformat(), (day + ONE_DAY).isoformat())
+        for server in filter(lambda server: ours(server.id), due):
+            await upkeep.check_writable(self._db)  # or it would be sent again and again
             await self._saves.close_overdue()
-        for server in due:
-            post = await self._post(server, day)
-            if await servers.swap(self._db, server.id, "opening", server.opening, day.isoformat()):
-                yield post
+            yield await self._post(server, day)
+
+    async def posted(self, post: Post) -> None:
+        await servers.swap(self._db, post.server.id, "opening", post.server.opening, post.day.isoformat())
 
     async def preview(self, server: Server) -> tuple[Post, int]:
         """Today's post as it stands, and when the server gets its next."""
@@ -81,9 +90,6 @@ class Ritual:
             await self._dailies.stored(PUZZLES, yesterday) is not None,
         )
 
-    async def try_again(self, post: Post) -> None:
-        await servers.swap(self._db, post.server.id, "opening", post.day.isoformat(), post.server.opening)
-
     async def _leaders(self, server: int, wanted: tuple[Series, ...], period: str) -> list[Leaders]:
         found = []
         for series in wanted:
@@ -92,12 +98,19 @@ class Ritual:
                 found.append(Leaders(series, [entry for entry in won if entry.place == won[0].place]))
         return found
 
-    async def reminders(self) -> AsyncIterator[tuple[int, int, int]]:
-        """A player, the streak that is about to end, and when. Each is claimed before it is given."""
+    async def reminders(self) -> AsyncIterator[Reminder]:
+        """Each is given until the player is `reminded`, and only while it is of use."""
         today = await self._calendar.today()
+        days = (today.day - ONE_DAY).isoformat(), today.day.isoformat()
         if today.now >= today.ends_at - _REMINDER_HOURS * HOUR:
-            for player in await players.at_risk(
-                self._db, (today.day - ONE_DAY).isoformat(), today.day.isoformat()
-            ):
-                if await players.claim_reminder(self._db, player, today.day.isoformat()):
-                    yield player, (await self._standings.stats(player)).streak, today.ends_at
+            for player in await players.at_risk(self._db, *days):
+                if (await self._calendar.today()).day == today.day and await players.at_risk(
+                    self._db, *days, player
+                ):
+                    await upkeep.check_writable(self._db)
+                    yield Reminder(
+                        player, today.day, (await self._standings.stats(player)).streak, today.ends_at
+                    )
+
+    async def reminded(self, reminder: Reminder) -> None:
+        await players.note_reminder(self._db, reminder.player, reminder.day.isoformat())

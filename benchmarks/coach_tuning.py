@@ -11,9 +11,9 @@ import numpy as np
 
 from engine import GAMES, Position, Rules, get_rules, shuffle
 from engine.coach.habits import habits
-from engine.solver.core import packing as L
-from engine.solver.core.jit import Array
-from engine.solver.planner import Planner
+from engine.coach.planner import Planner
+from engine.core import packing as L
+from engine.core.jit import Array
 
 _FIRST_SHUFFLE, _SHUFFLES = 5_000_000, 3000
 _PAIRS, _GAMES = 20, 40

@@ -15,7 +15,7 @@ from pathlib import Path
 from engine import Position, Record, get_rules, shuffle
 from engine.game.safe import safe_moves
 from engine.solver import Budget, Verdict, solve, warm_up
-from engine.solver.meter import Meter
+from engine.solver.budget import Meter
 from engine.solver.search import find_steps
 
 PEER = "freecell-solver-range-parallel-solve"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from engine import Position, Rules
-from engine.solver.core import packing as L
+from engine.core import packing as L
 from support.small_packs import (
     brute_force,
     complete_search,

@@ -1,4 +1,4 @@
-"""Tune the quick search's weights with an evolution strategy, and print a row for `solver/weights.py`.
+"""Tune the quick search's weights with an evolution strategy, and print a row for `solver/score.py`.
 
 Each step plays the same shuffles with the weights nudged one way and the opposite way. The shuffles are
 numbered from a million on, far from those that `benchmarks.solver` reports.
@@ -12,27 +12,23 @@ from typing import NamedTuple
 import numpy as np
 
 from engine import Position, Rules, get_rules, shuffle
+from engine.core import WON
+from engine.core import packing as L
+from engine.core.jit import Array
 from engine.game.safe import safe_moves
 from engine.solver import Budget
-from engine.solver.core import move as M
-from engine.solver.core import packing as L
-from engine.solver.core.jit import Array
-from engine.solver.core.quick import WON
+from engine.solver.budget import Meter, drive
 from engine.solver.lines import Line
-from engine.solver.meter import Meter
-from engine.solver.runs import QuickRun, drive
-from engine.solver.sprints import SprintRun
-from engine.solver.weights import HASTY, THRIFTY, Weights, weights_for
+from engine.solver.quick import QuickRun
+from engine.solver.score import Weights, weights_for
 
 FIRST_SHUFFLE = 1_000_000
-SPRINTS = {"hasty": HASTY, "thrifty": THRIFTY}
 
 
 class Aims(NamedTuple):
     width: int
     thrift: float
     haste: float
-    sprint: bool
     pairs: int
 
 
@@ -40,12 +36,8 @@ def reward(rules: Rules, position: Position, weights: Array, aims: Aims) -> tupl
     """About 1 for a win and up to a half for getting far, less the price of presses and positions."""
     game = L.pack_game(rules, position.base, L.QUICK, weights.round().astype(int).tolist())
     state, meter = L.pack_position(position), Meter(Budget(positions=20_000_000))
-    run = (SprintRun if aims.sprint else QuickRun)(game, state, aims.width, meter.bytes)
+    run = QuickRun(game, state, aims.width, meter.bytes)
     won, price = drive(run, meter) == WON, aims.haste * meter.positions
-    if isinstance(run, SprintRun):
-        return (
-            1 - aims.thrift * sum(M.target(move) != M.TO_HOME for move in run.line()) if won else 0
-        ) - price, won
     if won:
         presses = Line(game, state, run.line()).presses if aims.thrift else 0
         return 1 - aims.thrift * (presses - len(rules.pack)) - price, True
@@ -89,13 +81,12 @@ def main() -> None:
     parser.add_argument("--haste", type=float, default=0, help="the price of a position, in wins")
     parser.add_argument("--pairs", type=int, default=40, help="in a step; more where searches are quick")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--sprint", choices=SPRINTS, help="tune this row; the width is then in tables")
     args = parser.parse_args()
     games, aims = (
         list(map(get_rules, args.games)),
-        Aims(args.width, args.thrift, args.haste, bool(args.sprint), args.pairs),
+        Aims(args.width, args.thrift, args.haste, args.pairs),
     )
-    tuned = tune(games, SPRINTS.get(args.sprint) or weights_for(games[0]), aims, args.seconds, args.seed)
+    tuned = tune(games, weights_for(games[0]), aims, args.seconds, args.seed)
     print(", ".join(f"{name}={weight}" for name, weight in tuned._asdict().items() if weight))
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine import GAMES, Position, Rules, shuffle
+from engine.core import ENDED, WON
+from engine.core import packing as L
 from engine.game.safe import safe_moves
 from engine.rules.spec import Gap, Together
 from engine.solver import Budget
-from engine.solver.core import packing as L
-from engine.solver.core.quick import ENDED, WON
-from engine.solver.meter import Meter
-from engine.solver.outlines import OutlineRun, has_outline
-from engine.solver.runs import CompleteRun, drive
+from engine.solver.budget import Meter, drive
+from engine.solver.complete import CompleteRun
+from engine.solver.outline import OutlineRun, has_outline
 
 MOST_POSITIONS = 20_000
 # Suits, ranks and columns: few and deep columns, so that many deals are lost.

@@ -9,17 +9,16 @@ import numpy as np
 
 from engine import solver
 from engine.coach.habits import habits
+from engine.coach.planner import BLANK, DRAW_ONE, Planner, Steps
 from engine.coach.sight import imagined
+from engine.core import move as M
+from engine.core import packing as L
 from engine.game.safe import safe_move
 from engine.game.view import View
 from engine.rules.moves import DRAW, Move, Moves, Pile
 from engine.rules.position import Position
 from engine.rules.spec import Rules
-from engine.solver.core import move as M
-from engine.solver.core import packing as L
-from engine.solver.core.blind import BLANK, DRAW_ONE
 from engine.solver.lines import spelled
-from engine.solver.planner import Planner, Steps
 
 PLAYOUT_POSITIONS = 120
 """For each plan of a game that is played out on a guess."""

@@ -12,17 +12,16 @@ import numpy as np
 from engine import solver
 from engine.advice.lessons import reason_for
 from engine.coach.belief import Belief
+from engine.coach.planner import DRAW_ONE, Planner, Steps
 from engine.coach.sight import Counsel, Sight, imagined
+from engine.core import fits_core
 from engine.game.steps import Game
 from engine.game.view import View
 from engine.rules.moves import DRAW, Moves
 from engine.rules.spec import Rules
 from engine.solver import Budget, Verdict
-from engine.solver.core.blind import DRAW_ONE
-from engine.solver.limits import fits_core
 from engine.solver.lines import spelled
-from engine.solver.planner import Planner, Steps
-from engine.solver.weights import varied
+from engine.solver.score import varied
 
 BUDGET = 400_000
 """Positions for one decision, in a hint and in a whole game alike."""

@@ -4,7 +4,7 @@ import json
 from importlib import resources
 
 from engine.rules.spec import Rules
-from engine.solver.weights import weights_for
+from engine.solver.score import weights_for
 
 OWN = {"showing": 200, "committing": 20, "drawing": 10, "redealing": 500}
 """Beyond those of the solver, in the order of `engine.solver.core.blind`."""

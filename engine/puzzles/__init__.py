@@ -27,7 +27,7 @@ def require_puzzles(rules: Rules, theme: Theme | None = None) -> None:
 def cheapest_line(position: Position, positions: int = 1_500_000) -> Solution:
     """A win of the lowest cost, or the proof that there is none. Unknown if that takes more positions."""
     from engine.puzzles.study import MOST_COST
-    from engine.solver.par import ParSearch
+    from engine.solver.cheapest import ParSearch
 
     require_puzzles(position.rules)
     any_win = solver.solve(position, Budget(positions=positions // 4))

@@ -14,7 +14,7 @@ from engine.rules.moves import DRAW, cost
 from engine.rules.position import Column, Position
 from engine.rules.spec import Level, Rules
 from engine.solver import Verdict
-from engine.solver.par import ParSearch
+from engine.solver.cheapest import ParSearch
 
 
 class Recipe(NamedTuple):

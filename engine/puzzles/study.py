@@ -13,7 +13,7 @@ from engine.puzzles.themes import Theme, first_use, possible_themes
 from engine.rules.moves import cost
 from engine.rules.position import Position
 from engine.solver import Verdict
-from engine.solver.par import ParSearch
+from engine.solver.cheapest import ParSearch
 
 POSITIONS = 40_000
 MOST_COST = 40

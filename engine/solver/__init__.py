@@ -1,10 +1,10 @@
 """Search and grading. Importing this is cheap: the compiled core loads on first use."""
 
+from engine.core import fits_core
 from engine.rules.deals import Deal
 from engine.rules.position import Position
 from engine.rules.spec import Rules
-from engine.solver.answers import Budget, Cancelled, Solution, Verdict
-from engine.solver.limits import fits_core
+from engine.solver.budget import Budget, Cancelled, Solution, Verdict
 
 __all__ = ["Budget", "Solution", "Verdict", "can_deal", "solve", "try_deal", "warm_up"]
 

@@ -5,26 +5,22 @@ from functools import cache
 
 import numpy as np
 
+from engine.coach.planner import KNOBS, Planner
+from engine.core import WON, fits_core
+from engine.core import packing as L
+from engine.core.jit import Array
 from engine.game.safe import safe_moves
 from engine.rules.deals import shuffle
 from engine.rules.position import Position
 from engine.rules.spec import Rules, Together
-from engine.solver.answers import Budget, Cancelled, Solution, Verdict
-from engine.solver.core import packing as L
-from engine.solver.core.blind import KNOBS
-from engine.solver.core.jit import Array
-from engine.solver.core.quick import WON
-from engine.solver.levels import Panel
-from engine.solver.limits import fits_core
+from engine.solver.budget import Budget, Cancelled, Meter, Solution, Verdict, drive
+from engine.solver.cheapest import ParSearch
+from engine.solver.complete import CompleteRun, Found
+from engine.solver.grading import Panel
 from engine.solver.lines import Line
-from engine.solver.meter import Meter
-from engine.solver.outlines import OutlineRun
-from engine.solver.par import ParSearch
-from engine.solver.planner import Planner
-from engine.solver.proofs import Found, OutlineProof, proof_for
-from engine.solver.runs import CompleteRun, QuickRun, drive, widest
-from engine.solver.sprints import SprintRun, can_sprint, wins
-from engine.solver.weights import Weights, varied, weights_for
+from engine.solver.outline import OutlineProof, OutlineRun, proof_for
+from engine.solver.quick import QuickRun, widest
+from engine.solver.score import Weights, varied, weights_for
 
 _FIRST_WIDTH = 4
 _GROWTH = 2.5
@@ -53,14 +49,11 @@ def find_line(position: Position, meter: Meter) -> Line | Verdict:
     if isinstance(found, Verdict):
         return found
     game, state = L.pack_game(position.rules, position.base, L.COMPLETE), L.pack_position(position)
-    others = wins(position.rules, state, meter, thrifty=True) if can_sprint(position) else ()
-    return min((Line(game, state, steps) for steps in (found, *others)), key=lambda line: line.presses)
+    return Line(game, state, found)
 
 
 def find_steps(position: Position, meter: Meter) -> Found:
     rules, state = position.rules, L.pack_position(position)
-    if can_sprint(position) and (steps := next(wins(rules, state, meter), None)) is not None:
-        return steps
     exact = L.pack_game(rules, position.base, L.COMPLETE)
     proof, spent = proof_for(position, exact, state, meter.bytes // 2), 0
     for attempt in itertools.count():
@@ -68,7 +61,10 @@ def find_steps(position: Position, meter: Meter) -> Found:
         (wanted, judges), limit = _round(rules, attempt), widest(exact, state, memory)
         start, spent_before = meter.positions, spent
         for weights in judges:
-            game = L.pack_game(rules, position.base, L.QUICK, weights)
+            # The hardest deals with cells turn on shifts that look useless.
+            game = L.pack_game(
+                rules, position.base, L.COMPLETE if rules.cells and attempt > 1 else L.QUICK, weights
+            )
             if (steps := quick_steps(game, state, min(wanted, limit), meter, memory)) is not None:
                 return steps
             if not meter.next_slice():
@@ -109,7 +105,6 @@ def warm_up() -> None:
     state, meter = L.pack_position(position), Meter(Budget(positions=1000, megabytes=1))
     game = L.pack_game(rules, 1, L.COMPLETE)
     QuickRun(game, state, 1, meter.bytes).advance(1)
-    SprintRun(game, state, 2, meter.bytes).advance(0)
     OutlineRun(position, 1, meter.bytes).advance(0)
     run = CompleteRun(game, state, meter.bytes)
     drive(run, meter)

@@ -16,7 +16,7 @@ from engine.puzzles.themes import possible_themes, themes_of, uses
 from engine.rules.moves import cost, parse_moves
 from engine.rules.position import Column
 from engine.solver import Verdict
-from engine.solver.par import ParSearch
+from engine.solver.cheapest import ParSearch
 from engine.wording import say
 from support import small_packs
 from tests.support.lines import assert_good_line

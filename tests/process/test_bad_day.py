@@ -15,7 +15,7 @@ from bot.play.contests.series import PUZZLES
 from bot.store import servers
 from bot.store.database import open_database
 from engine import Game, Record, solver
-from engine.solver.core.cache import cache_folder
+from engine.core.cache import cache_folder
 from support.loopback.player import Player, buttons, move_count
 from support.loopback.process import BotProcess, clean_environment, midday_zone, until
 from support.loopback.server import EPHEMERAL
@@ -121,7 +121,7 @@ async def test_doctor_and_the_health_port_name_a_worker_that_cannot_start(discor
 def test_a_bad_cache_costs_one_line_and_no_answer(tmp_path, damage):
     solver.warm_up()
     folder = shutil.copytree(cache_folder(), tmp_path / cache_folder().name)
-    (file,) = folder.glob("trials.fill_blanks.*")
+    (file,) = folder.glob("*.fill_blanks.*")
     data = bytearray(file.read_bytes())
     data[len(data) // 2] ^= 1
     file.write_bytes(data if damage == "a changed byte" else data[:100])

@@ -16,7 +16,7 @@ import pytest
 from bot.store import servers
 from bot.store.database import open_database
 from engine import solver
-from engine.solver.core.cache import cache_folder
+from engine.core.cache import cache_folder
 from support.loopback.payloads import GUILDS
 from support.loopback.player import buttons, move_count
 from support.loopback.process import BotProcess, midday_zone, until
@@ -37,7 +37,7 @@ async def test_the_worker_that_compiled_the_solver_makes_way_for_a_smaller_one(d
     # A cache that lacks one part is filled sooner than an empty one.
     solver.warm_up()
     whole = cache_folder()
-    shutil.copytree(whole, tmp_path / "cache" / whole.name, ignore=shutil.ignore_patterns("complete.*"))
+    shutil.copytree(whole, tmp_path / "cache" / whole.name, ignore=shutil.ignore_patterns("*.complete.*"))
     async with BotProcess(discord, tmp_path, NUMBA_CACHE_DIR=str(tmp_path / "cache")) as bot:
         await bot.start()
         await until(bot.workers)

@@ -46,7 +46,7 @@ def _die_with_parent() -> None:
 
 def _load() -> bool:
     """True if the solver had to be compiled, and the next worker can load it."""
-    from engine.solver.core.cache import Cache
+    from engine.core.cache import Cache
 
     solver.warm_up()
     return Cache.written and not Cache.troubled

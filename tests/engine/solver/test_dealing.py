@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks import check_player
 from engine import GAMES, Level, Position, catalogue, get_rules, shuffle
+from engine.core import cache
 from engine.solver import build_catalogue, can_deal, try_deal
-from engine.solver.core import cache
-from engine.solver.easing import Dice, Draft
-from engine.solver.levels import Panel, band
+from engine.solver.dealing import Dice, Draft
+from engine.solver.grading import Panel, band
 from tests.support.lines import assert_good_line
 
 

@@ -1,4 +1,4 @@
-"""The two searches on sets of cards: outlines for Klondike, and sprints for FreeCell."""
+"""The games of one deck: Klondike's outlines, and FreeCell."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ import pytest
 
 from engine import Game
 from engine.solver import Budget, Verdict, solve
-from engine.solver.outlines import has_outline
+from engine.solver.outline import has_outline
 from support import small_packs
 from tests.support.lines import assert_good_line
 
@@ -49,7 +49,7 @@ def test_freecell_deals_are_won_in_short_lines():
         position = Game.new("freecell", number=number).position
         lengths.append(len(line := solve(position, Budget(positions=5_000_000)).moves))
         assert_good_line(position, line)
-    assert sorted(lengths)[len(lengths) // 2] <= 90
+    assert sorted(lengths)[len(lengths) // 2] <= 95
 
 
 def test_freecell_deal_11982_is_proved_lost():

@@ -10,13 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import GAMES, Position, Record, get_rules, shuffle
+from engine.core import packing as L
+from engine.core.packing import work_arrays
+from engine.core.tables import remember
 from engine.game.safe import safe_moves
-from engine.solver import Budget, Verdict, solve
-from engine.solver.core import packing as L
-from engine.solver.core import replay
-from engine.solver.core.keys import remember
+from engine.solver import Budget, Verdict, lines, solve
 from engine.solver.lines import spelled
-from engine.solver.runs import work_arrays
 from support import small_packs
 from tests.support.lines import assert_good_line
 from tests.support.strategies import starts
@@ -50,7 +49,7 @@ def test_each_compiled_move_leads_where_the_ordinary_rules_do(game):
     (words, spare), keys = work_arrays(), np.zeros(L.MAX_MOVES + 1, np.int64)
 
     def look(position):
-        count = replay.neighbours(packed, L.pack_position(position), 0, words, keys, spare)
+        count = lines.neighbours(packed, L.pack_position(position), 0, words, keys, spare)
         return words[:count].tolist(), keys[: count + 1].tolist()
 
     checked = 0

@@ -1,3 +1,4 @@
+import dataclasses
 import subprocess
 import sys
 import tracemalloc
@@ -7,7 +8,7 @@ import pytest
 
 from engine import GAMES, EngineError, Position, Rules, catalogue, get_rules, shuffle
 from engine.game.safe import safe_moves
-from engine.solver import Budget, Verdict, can_deal, meter, solve, try_deal, warm_up
+from engine.solver import Budget, Verdict, can_deal, solve, try_deal, warm_up
 from tests.support.lines import assert_good_line
 from tests.support.tables import table
 
@@ -76,7 +77,7 @@ def test_a_budget_of_positions_repeats_and_is_kept(stubborn):
 
 def test_stops_when_the_time_is_up(stubborn, monkeypatch):
     ticks = iter(range(1000))
-    monkeypatch.setattr(meter, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr("engine.solver.budget.monotonic", lambda: next(ticks))
     solution = solve(stubborn, Budget(seconds=10))
     assert solution.verdict is Verdict.UNKNOWN
     assert 0 < solution.positions < 250_000
@@ -135,3 +136,15 @@ def test_a_new_row_of_rules_is_solved_and_dealt():
 def test_the_interface_loads_no_compiler():
     code = "import sys, engine.solver, engine.catalogue; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_rule_that_a_search_does_not_know_makes_its_answer_unknown():
+    @dataclasses.dataclass(frozen=True)
+    class WithYukon(Rules):
+        any_pile_moves: bool = False
+
+    for trait, verdict in ((False, Verdict.UNWINNABLE), (True, Verdict.UNKNOWN)):
+        rules = WithYukon("yukon", "Yukon", (1, 2, 3, 4, 5, 6, 7), draw=3, any_pile_moves=trait)
+        assert (
+            solve(Position.deal(rules, shuffle(rules, 51)), Budget(positions=30_000_000)).verdict is verdict
+        )

@@ -3,11 +3,11 @@
 The first group loses no win. The second is for the quick search and the model players, which prove nothing.
 """
 
-from engine.solver.core import move as M
-from engine.solver.core import packing as L
-from engine.solver.core.card import card_of, has
-from engine.solver.core.jit import Pointer, inlined
-from engine.solver.core.state import safe_cards, stock_size, top
+from engine.core import move as M
+from engine.core import packing as L
+from engine.core.jit import Pointer, inlined
+from engine.core.packing import card_of, has
+from engine.core.state import safe_cards, stock_size, top
 
 
 @inlined

@@ -4,79 +4,21 @@ Only states that have used the same share of the stock compete, so a state never
 for having burnt its passes. It finds wins and proves nothing.
 """
 
-from engine.solver.core import move as M
-from engine.solver.core import packing as L
-from engine.solver.core.jit import Array, Pointer, at, copy, entry, inlined, inner
-from engine.solver.core.keys import key, mix, remember
-from engine.solver.core.moves import generate
-from engine.solver.core.replay import finish
-from engine.solver.core.score import W, column_score, score_after
-from engine.solver.core.state import draws_left, hidden, play
+import numpy as np
 
-RUNNING, WON, ENDED, FULL = range(4)
-# What a search keeps between calls.
-POSITIONS, NODES, WIDTH, STAGES_PER_PASS, STAGE, SPENT, STAGE_BEST, BEST, BEST_STAGE, WAITING = range(10)
-PROGRESS_SIZE = 10
+from engine.core import ENDED, FULL, NODES, POSITIONS, PROGRESS_SIZE, RUNNING, WON
+from engine.core import move as M
+from engine.core import packing as L
+from engine.core.jit import Array, Pointer, at, copy, entry, inlined, inner
+from engine.core.moves import generate
+from engine.core.packing import work_arrays
+from engine.core.state import draws_left, hidden, play
+from engine.core.tables import MOST_NODES, WORST, key, mix, parent_of, pop, push, queued, rating_of, remember
+from engine.solver.lines import finish
+from engine.solver.score import W, column_score, score_after
 
-_NODE_BITS = 22
-MOST_NODES = (1 << _NODE_BITS) - 1
-WORST = (1 << 18) - 1
-
-
-@inlined
-def queued(rating: int, node: int, move: int) -> int:
-    """One word that sorts by its rating: a move, tagged with the node that it starts from."""
-    return M.tagged(move, rating << _NODE_BITS | node)
-
-
-@inlined
-def parent_of(item: int) -> int:
-    return M.tag(item) & MOST_NODES
-
-
-@inlined
-def rating_of(item: int) -> int:
-    return M.tag(item) >> _NODE_BITS
-
-
-@inlined
-def _below(limit: int, luck: int) -> int:
-    """A number under the limit, without a division."""
-    return ((luck & 0xFFFFFF) * limit) >> 24
-
-
-@inner
-def push(heap: Pointer, room: int, item: int) -> int:
-    """Add to a heap whose size is in slot 0. In a full one, replace some worse leaf. Returns the growth."""
-    grows = heap[0] < room
-    if grows:
-        heap[0] += 1
-        slot = heap[0]
-    else:
-        slot = room - _below(room // 2, mix(item))
-        if heap[slot] <= item:
-            return 0
-    while slot > 1 and heap[slot >> 1] > item:
-        heap[slot] = heap[slot >> 1]
-        slot >>= 1
-    heap[slot] = item
-    return 1 if grows else 0
-
-
-@inner
-def pop(heap: Pointer) -> int:
-    best, item, slot = heap[1], heap[heap[0]], 1
-    heap[0] -= 1
-    while 2 * slot <= heap[0]:
-        child = 2 * slot
-        if child < heap[0] and heap[child + 1] < heap[child]:
-            child += 1
-        if heap[child] >= item:
-            break
-        heap[slot] = heap[child]
-        slot = child
-    heap[slot] = item
-    return best
+# What it keeps between calls, after POSITIONS and NODES.
+WIDTH, STAGES_PER_PASS, STAGE, SPENT, STAGE_BEST, BEST, BEST_STAGE, WAITING = range(2, PROGRESS_SIZE)
 
 
 @inner
@@ -168,3 +110,61 @@ def advance(
             item = queued(rating, node, move)
             p[WAITING] += push(at(queues, later % ring * stride), stride - 1, item)
     return RUNNING
+
+
+_NODE_BYTES = L.SIZE + 8 + 4 + 12  # state, trail, presses, hash table
+_QUEUE_PER_WIDTH = 4
+
+
+def _stages(game: Array, state: Array) -> tuple[int, int, int]:
+    """The stages in a pass, how many can be waiting at once, and how many a search is likely to see."""
+    columns, draw = int(game[L.COLUMNS]), int(game[L.DRAW_SIZE])
+    talon = int(state[columns + 2]) - int(state[columns + 1])
+    if game[L.DEALS]:
+        per_pass = 2 * -(-talon // columns) + 1
+        return per_pass, 3, per_pass + 8
+    per_pass = -(-talon // draw) + 1
+    passes = int(state[L.REDEALS]) + 1 if 0 <= state[L.REDEALS] < 5 else 6
+    return per_pass, per_pass * min(draw, 2) + 1, per_pass * passes + 8
+
+
+def widest(game: Array, state: Array, memory: int) -> int:
+    """The greatest width at which a quick search is likely to fit in so many bytes."""
+    _, ring, stages = _stages(game, state)
+    return max(1, memory // (stages * _NODE_BYTES + ring * 8 * _QUEUE_PER_WIDTH))
+
+
+class QuickRun:
+    def __init__(self, game: Array, state: Array, width: int, memory: int) -> None:
+        per_pass, ring, stages = _stages(game, state)
+        self._game = game
+        self._queues = np.zeros((ring, _QUEUE_PER_WIDTH * width + 33), np.int64)
+        self._crowds = np.zeros(1 << min(16, (width * stages).bit_length() + 2), np.int32)
+        room = (memory - self._queues.nbytes - self._crowds.nbytes) // _NODE_BYTES
+        nodes = max(2, min(room, 2 * stages * (width + 8), MOST_NODES))
+        self._states = np.empty(nodes * L.SIZE, np.int8)
+        self._states[: L.SIZE] = state
+        self._trail, self._presses = np.zeros(nodes, np.int64), np.zeros(nodes, np.int32)
+        self._seen = np.zeros(nodes * 3 // 2 + 1, np.int64)
+        self.progress = np.zeros(PROGRESS_SIZE, np.int64)
+        self.progress[[WIDTH, STAGES_PER_PASS]] = width, per_pass
+        self.progress[[BEST, STAGE_BEST]] = WORST
+        self._work = work_arrays()
+
+    def advance(self, until: int) -> int:
+        return advance(
+            self._game, self.progress, self._states, self._trail, self._presses, self._seen, self._queues,
+            self._crowds, *self._work, until,
+        )  # fmt: skip
+
+    def line(self) -> list[int]:
+        moves, node = [], int(self.progress[NODES]) - 1
+        while node:
+            item = int(self._trail[node])
+            moves.append(M.untagged(item))
+            node = parent_of(item)
+        return moves[::-1]
+
+    def states(self) -> Array:
+        """Every state that was expanded, one to a row."""
+        return self._states.reshape(-1, L.SIZE)[: self.progress[NODES]]

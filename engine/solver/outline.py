@@ -3,12 +3,50 @@
 An outline is sets of cards, with no columns. `docs/solver.md` says why that loses no win.
 """
 
-from engine.solver.core import packing as L
-from engine.solver.core.card import RANK_STEP, higher
-from engine.solver.core.jit import Array, Pointer, at, entry, inlined, inner, lowest, members, past
-from engine.solver.core.keys import mix, remember
-from engine.solver.core.one_deck import other_colour, ready, safe, twins
-from engine.solver.core.quick import ENDED, FULL, NODES, POSITIONS, RUNNING, WON
+from collections.abc import Iterable
+from functools import partial
+from itertools import takewhile
+
+import numpy as np
+
+from engine.core import ENDED, FULL, NODES, POSITIONS, PROGRESS_SIZE, RUNNING, WON, understands
+from engine.core import packing as L
+from engine.core.jit import Array, Pointer, at, entry, inlined, inner, lowest, members, past
+from engine.core.packing import RANK_STEP, higher
+from engine.core.tables import mix, remember
+from engine.rules.cards import Card
+from engine.rules.position import Position
+from engine.solver.budget import Meter, Verdict
+from engine.solver.complete import Found, Growing, Proof
+
+_ODD_SUITS, _LAST_SUITS = 0x2AAAAAAAAAAAAAAA, 0x0CCCCCCCCCCCCCCC
+_ACES = 0xF0
+
+
+@inlined
+def other_colour(cards: int) -> int:
+    """For each card, one of its rank in the other colour."""
+    return (cards & _ODD_SUITS) >> 1 | (cards << 1) & _ODD_SUITS
+
+
+@inlined
+def twins(cards: int) -> int:
+    """Of the same rank and colour."""
+    return other_colour((cards & _LAST_SUITS) >> 2 | (cards << 2) & _LAST_SUITS)
+
+
+@inlined
+def ready(home: int) -> int:
+    return (higher(home, 1) | _ACES) & ~home
+
+
+@inlined
+def safe(home: int) -> int:
+    """The cards that `engine.game.safe.is_safe` accepts once they are next."""
+    home |= 15
+    other = other_colour(home & twins(home))
+    return (higher(other, 2) | 0xFF) & (higher(twins(home), 3) | 0xFFF)
+
 
 # An outline. A card is locked while it is the first face-up one of the cards dealt to its column.
 SHOWN, LOCKED, HOME, TALON, WASTE, DEPTH, SIZE = range(7)
@@ -231,3 +269,93 @@ def advance(
         p[WAITING] += count - 1
         p[NODES] += count
     return RUNNING
+
+
+_TRAITS = dict.fromkeys(("columns", "ranks", "all_face_up", "draw"))
+
+
+def has_outline(position: Position) -> bool:
+    """Klondike's rules with one deck and unlimited passes, and nothing but runs face up."""
+    rules = position.rules
+    return (
+        understands(_TRAITS, rules)
+        and position.redeals_left is None
+        and all(position.run_length(at) == len(up) for at, (_, up) in enumerate(position.columns))
+    )
+
+
+class OutlineRun:
+    def __init__(self, position: Position, draw: int, memory: int) -> None:
+        """With a `draw` of 1 every talon card is always at hand, which can only make a game easier."""
+        rules = position.rules
+
+        def code(card: Card) -> int:
+            return L.card_code(rules, 1, card)
+
+        def mask(cards: Iterable[Card]) -> int:
+            return sum(1 << code(card) for card in cards)
+
+        self._game = L.pack_game(rules, 1, L.COMPLETE)
+        self._game[L.DRAW_SIZE] = draw
+        self._deal, talon = np.zeros(DEAL_SIZE, np.int64), position.waste + position.stock
+        self._deal[ORDER : ORDER + len(talon)] = list(map(code, talon))
+        for down, up in position.columns:
+            for under, card in zip(down, down[1:] + up[:1], strict=False):
+                self._deal[UNDER + code(card)] = code(under)
+        shown = mask(card for _, up in position.columns for card in up)
+        locked = mask(up[0] for down, up in position.columns if down or (up and up[0].rank < rules.ranks))
+        home = mask(card for card in rules.pack if card.rank <= position.foundations[card.suit])
+        self._stack = np.empty(4 * MOST_CHILDREN * SIZE, np.int64)
+        self._stack[:SIZE] = shown, locked, home, mask(talon), len(position.waste) * (draw > 1), 0
+        self._talons = np.zeros(len(rules.pack) + 2, np.int64)
+        self._seen = np.zeros(min(memory // 8, 1 << 31), np.int64)
+        self._variants, self._stamps = np.empty(4 * VARIANTS, np.int64), np.zeros(VARIANTS, np.int64)
+        self.progress = np.zeros(PROGRESS_SIZE, np.int64)
+
+    def advance(self, until: int) -> int:
+        return advance(
+            self._game, self.progress, self._deal, self._stack, self._talons, self._seen, self._variants,
+            self._stamps, until,
+        )  # fmt: skip
+
+    def guided(self, game: Array) -> Array:
+        """After a win: the game in which talon cards may be played only in the order of that win."""
+        game = game.copy()
+        for talon in takewhile(lambda talon: talon >= 0, self._talons[1:].tolist()):
+            sizes = game[L.GUIDE + talon.bit_count() + 1 : L.WEIGHTS]
+            sizes[sizes == -1] = ~talon
+        return game
+
+
+class OutlineProof:
+    """Searches the outlines of the game, and those of the easier one that draws single cards."""
+
+    def __init__(self, position: Position, game: Array, state: Array, memory: int) -> None:
+        self._game, self._state, self._memory = game, state, memory
+        draws = sorted({position.rules.draw, 1}, reverse=True)
+        self._searches = [
+            Growing(partial(OutlineRun, position, draw), memory // len(draws)) for draw in draws
+        ]
+        self._filling: Proof | None = None
+
+    @property
+    def memory(self) -> int:
+        return self._filling.memory if self._filling else sum(search.memory for search in self._searches)
+
+    def advance(self, meter: Meter, positions: int) -> Found:
+        if self._filling is None:
+            if any(search.advance(meter, positions) == ENDED for search in self._searches):
+                return Verdict.UNWINNABLE
+            if self._searches[0].status != WON:
+                return Verdict.UNKNOWN
+            # An outline has no columns, so a search that follows its order of talon cards finds the moves.
+            self._filling = Proof(self._searches[0].run.guided(self._game), self._state, self._memory)
+            self._searches.clear()
+        found = self._filling.advance(meter, positions)
+        return Verdict.UNKNOWN if isinstance(found, Verdict) else found
+
+
+def proof_for(position: Position, game: Array, state: Array, memory: int) -> Proof | OutlineProof:
+    return (
+        OutlineProof(position, game, state, memory) if has_outline(position) else Proof(game, state, memory)
+    )

@@ -3,10 +3,10 @@
 `+ 0` widens a byte to a word, so that Numba compiles each function for one type only.
 """
 
-from engine.solver.core import move as M
-from engine.solver.core import packing as L
-from engine.solver.core.card import RANK_STEP, card_of, has, height_of, suit_of
-from engine.solver.core.jit import Pointer, copy, inlined, inner
+from engine.core import move as M
+from engine.core import packing as L
+from engine.core.jit import Pointer, copy, inlined, inner
+from engine.core.packing import RANK_STEP, card_of, has, height_of, suit_of
 
 
 @inlined
@@ -149,6 +149,10 @@ def _clear_run(g: Pointer, s: Pointer, column: int) -> None:
         if s[L.CARDS + end - 1 - step] != ace + RANK_STEP * step:
             return
     _remove(g, s, column, end - ranks, ranks)
+    index = L.FOUNDATIONS + g[L.FIRST + suit_of(ace)]
+    while s[index]:
+        index += 1
+    s[index] = ranks
     s[L.HOME] += ranks
     s[L.DOWN + column] = max(0, min(s[L.DOWN + column], end - ranks - s[column] - 1))
 
@@ -203,7 +207,10 @@ def play(g: Pointer, before: Pointer, move: int, s: Pointer) -> None:
     columns, duty = g[L.COLUMNS], M.duty(move)
     s[L.DUTY] = duty
     s[L.DUTY_COLUMN] = source if duty == M.TAKE_FROM else target if duty == M.BUILD_ON else -1
-    if source == M.DEALER:
+    if source == M.DEALER and not g[L.DEALS]:
+        s[L.REDEALS] -= stock_size(g, s) == 0 and s[L.REDEALS] > 0
+        s[L.WASTE] = waste_after(g, s, M.presses(move))
+    elif source == M.DEALER:
         dealt = min(columns, stock_size(g, s))
         _remove(g, s, columns + 1, s[columns + 1], dealt)
         for column in range(dealt):

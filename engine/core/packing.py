@@ -1,4 +1,7 @@
-"""Positions and rules as the numbers that compiled code works on. `docs/core.md` draws them."""
+"""Cards, positions and rules as the numbers that compiled code works on. `docs/core.md` draws them.
+
+A card is one byte, from its suit and its height: its place in a foundation. A set of cards is a 64-bit mask.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,15 +9,49 @@ from itertools import accumulate
 
 import numpy as np
 
+from engine.core import MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS
+from engine.core.jit import Array, inlined
 from engine.errors import EngineError
 from engine.game.safe import lag
 from engine.rules.cards import Card, Suit
 from engine.rules.position import Position
 from engine.rules.spec import Gap, Rules, Together
-from engine.solver.core.card import RANK_STEP, card_of
-from engine.solver.core.jit import Array
-from engine.solver.limits import MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS
-from engine.solver.weights import Weights
+
+RANK_STEP = 4
+"""What is added to a card for the next higher one of its suit."""
+
+
+@inlined
+def card_of(height: int, suit: int) -> int:
+    return RANK_STEP * height + suit
+
+
+@inlined
+def height_of(card: int) -> int:
+    return card >> 2
+
+
+@inlined
+def suit_of(card: int) -> int:
+    return card & 3
+
+
+@inlined
+def same_suit(one: int, other: int) -> bool:
+    return suit_of(one ^ other) == 0
+
+
+@inlined
+def has(members: int, member: int) -> int:
+    """1 if a set of cards, or of columns, holds this one, and else 0."""
+    return members >> member & 1
+
+
+@inlined
+def higher(cards: int, ranks: int) -> int:
+    """The set of the cards that are so many ranks above these."""
+    return cards << RANK_STEP * ranks
+
 
 # A state is SIZE bytes. Its piles lie end to end from CARDS on: the columns, the reserve, then the
 # talon, which is the waste followed by the stock. The first bytes say where each pile starts.
@@ -44,7 +81,7 @@ BASES = FOLLOWERS + 56  # by card: the cards it goes on
 LOWER = BASES + 56  # by card: the cards of its suit that go home before it
 GUIDE = LOWER + 56  # by the size of the talon: the cards that may leave it
 WEIGHTS = GUIDE + MAX_CARDS + 1
-GAME_SIZE = WEIGHTS + len(Weights._fields)
+GAME_SIZE = WEIGHTS + 64
 
 
 def card_code(rules: Rules, base: int, card: Card) -> int:
@@ -121,3 +158,8 @@ def pack_position(position: Position) -> Array:
     state[WASTE], state[REDEALS], state[HOME] = len(position.waste), redeals & 255, len(home)
     state[CARDS : CARDS + len(codes)], state[SIZE - len(cells) :] = codes, cells
     return np.frombuffer(state, np.int8)
+
+
+def work_arrays() -> tuple[Array, Array]:
+    """Room for the moves of one state and a finish, and for a few states."""
+    return np.zeros(MAX_MOVES + MAX_CARDS, np.int64), np.zeros(3 * SIZE, np.int8)

@@ -4,12 +4,12 @@ Each function adds its moves to `out` from `count` on, and returns the new count
 cards that may go home, `targets` that of the columns that may be built on, and `takes` what these accept.
 """
 
-from engine.solver.core import move as M
-from engine.solver.core import packing as L
-from engine.solver.core import pruning
-from engine.solver.core.card import card_of, has, same_suit
-from engine.solver.core.jit import Pointer, inlined, inner, members
-from engine.solver.core.state import (
+from engine.core import move as M
+from engine.core import packing as L
+from engine.core import pruning
+from engine.core.jit import Pointer, inlined, inner, members
+from engine.core.packing import card_of, has, same_suit
+from engine.core.state import (
     draws_left,
     foundation_top,
     free_cells,

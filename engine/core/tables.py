@@ -1,10 +1,11 @@
-"""Knowing a state again: its hash, and the table of those seen."""
+"""What a search remembers: a state's hash, the table of those seen, and the queue of those to come."""
 
-from engine.solver.core import packing as L
-from engine.solver.core import pruning
-from engine.solver.core.card import has
-from engine.solver.core.jit import Pointer, inner
-from engine.solver.core.state import in_cell
+from engine.core import move as M
+from engine.core import packing as L
+from engine.core import pruning
+from engine.core.jit import Pointer, inlined, inner
+from engine.core.packing import has
+from engine.core.state import in_cell
 
 _ODD = 0x2545F4914F6CDD1D
 
@@ -53,3 +54,68 @@ def remember(seen: Pointer, size: int, value: int) -> bool:
         slot = slot + 1 if slot + 1 < size else 0
     seen[slot] = value
     return True
+
+
+_NODE_BITS = 22
+
+
+MOST_NODES = (1 << _NODE_BITS) - 1
+
+
+WORST = (1 << 18) - 1
+
+
+@inlined
+def queued(rating: int, node: int, move: int) -> int:
+    """One word that sorts by its rating: a move, tagged with the node that it starts from."""
+    return M.tagged(move, rating << _NODE_BITS | node)
+
+
+@inlined
+def parent_of(item: int) -> int:
+    return M.tag(item) & MOST_NODES
+
+
+@inlined
+def rating_of(item: int) -> int:
+    return M.tag(item) >> _NODE_BITS
+
+
+@inlined
+def _below(limit: int, luck: int) -> int:
+    """A number under the limit, without a division."""
+    return ((luck & 0xFFFFFF) * limit) >> 24
+
+
+@inner
+def push(heap: Pointer, room: int, item: int) -> int:
+    """Add to a heap whose size is in slot 0. In a full one, replace some worse leaf. Returns the growth."""
+    grows = heap[0] < room
+    if grows:
+        heap[0] += 1
+        slot = heap[0]
+    else:
+        slot = room - _below(room // 2, mix(item))
+        if heap[slot] <= item:
+            return 0
+    while slot > 1 and heap[slot >> 1] > item:
+        heap[slot] = heap[slot >> 1]
+        slot >>= 1
+    heap[slot] = item
+    return 1 if grows else 0
+
+
+@inner
+def pop(heap: Pointer) -> int:
+    best, item, slot = heap[1], heap[heap[0]], 1
+    heap[0] -= 1
+    while 2 * slot <= heap[0]:
+        child = 2 * slot
+        if child < heap[0] and heap[child + 1] < heap[child]:
+            child += 1
+        if heap[child] >= item:
+            break
+        heap[slot] = heap[child]
+        slot = child
+    heap[slot] = item
+    return best

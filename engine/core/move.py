@@ -1,6 +1,6 @@
 """A move as one word. No other module knows which bits hold what."""
 
-from engine.solver.core.jit import inlined
+from engine.core.jit import inlined
 
 # From the lowest bit: source (4 bits), target (4), amount (7), duty (2), presses (5).
 _TARGET, _AMOUNT, _DUTY, _PRESSES = 4, 8, 15, 17

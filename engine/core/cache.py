@@ -7,6 +7,7 @@ import pickle
 import sys
 import tempfile
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -25,12 +26,12 @@ class Cache(caching.NullCache):
     written = troubled = False
     """Of all caches in this process."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._module, self._name = function.__module__, function.__name__
 
     def _path(self, signature: Any, codegen: Any) -> Path:
-        key = repr((signature, codegen.magic_tuple(), numba.__version__, sys.version))
-        return cache_folder() / f"{self._name}.{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+        key = repr((signature, codegen.magic_tuple(), numba.__version__, sys.version, _sources(self._module)))
+        return cache_folder() / f"{self._module}.{self._name}.{hashlib.sha256(key.encode()).hexdigest()[:16]}"
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
@@ -55,6 +56,17 @@ class Cache(caching.NullCache):
             _tell(error)
 
 
+@cache
+def _sources(name: str) -> list[bytes]:
+    """Of a module, and of those whose compiled functions it imports."""
+    module = sys.modules[name]
+    others = {used.__module__ for used in vars(module).values() if hasattr(used, "compiled")} - {name}
+    return [
+        Path(module.__file__ or "").read_bytes(),
+        *(text for other in sorted(others) for text in _sources(other)),
+    ]
+
+
 def _tell(error: Exception) -> None:
     if not Cache.troubled:
         log.warning("The solver's cache cannot be used, so the solver is compiled again. (%s)", error)
@@ -65,8 +77,9 @@ def _tell(error: Exception) -> None:
 def cache_folder() -> Path:
     """The first that can be written. It is named after all the core's sources."""
     core = Path(__file__).parent
-    sources = [*sorted(core.glob("*.py")), core.parent / "limits.py", core.parent / "weights.py"]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(core.glob("*.py")))).hexdigest()[
+        :16
+    ]
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     for parent in filter(None, (chosen, str(core / "__pycache__"), platformdirs.user_cache_dir("harp-bot"))):
         folder = Path(parent) / f"solver-{digest}"

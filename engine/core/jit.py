@@ -8,11 +8,12 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar, cast
 
 import numba
+from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
-from engine.solver.core.cache import Cache
+from engine.core.cache import Cache
 
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -26,20 +27,21 @@ class Pointer(Protocol):
     def __setitem__(self, index: int, value: int) -> None: ...
 
 
-def inner(function: F) -> F:
+def inner(function: F, **options: bool) -> F:
     """A function that only compiled code calls."""
-    return cast(F, cast(Any, register_jitable)(**_OPTIONS)(function))
+    vars(function)["compiled"] = True
+    return cast(F, cast(Any, register_jitable)(**_OPTIONS, **options)(function))
 
 
 def inlined(function: F) -> F:
     """The same, copied into each caller, so that giving a few operations a name costs no time."""
-    return cast(F, cast(Any, register_jitable)(**_OPTIONS, forceinline=True)(function))
+    return inner(function, forceinline=True)
 
 
 def entry(function: F) -> F:
     """A function that Python calls. It releases the GIL, and is kept on disk where that is possible."""
     compiled = _numba.njit(nogil=True, **_OPTIONS)(function)
-    compiled._cache = Cache(f"{function.__module__.rpartition('.')[2]}.{function.__name__}")
+    compiled._cache = Cache(function)
     return cast(F, compiled)
 
 
@@ -76,6 +78,30 @@ def _bit_count(_: Any, word: Any) -> Any:
     return _numba.int64(_numba.int64), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
+def _on_rows(gather: bool) -> Any:
+    def typed(_: Any, table: Any, rows: Any, count: Any, one: Any) -> Any:
+        def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            row, tools = ir.VectorType(context.get_value_type(table.dtype), ROW), cast(Any, cgutils)
+            first, own = (builder.bitcast(args[at], row.as_pointer()) for at in (0, 3))
+            add = builder.fadd if isinstance(table.dtype, _numba.types.Float) else builder.add
+            held = tools.alloca_once_value(builder, row(None) if gather else builder.load(own, align=1))
+            with tools.for_range(builder, args[2]) as loop:
+                place = builder.gep(first, [builder.load(builder.gep(args[1], [loop.index]))])
+                total = add(builder.load(held), builder.load(place, align=1))
+                builder.store(total, held) if gather else builder.store(total, place, align=1)
+            builder.store(builder.load(held), own, align=1)
+            return context.get_dummy_value()
+
+        return _numba.void(table, rows, _numba.int64, one), build
+
+    return cast(Any, intrinsic)(typed)
+
+
+ROW = 32
+sum_rows: Callable[[Pointer, Pointer, int, Pointer], None] = _on_rows(gather=True)
+"""sum_rows(table, rows, count, out): add up so many rows of ROW numbers, in registers."""
+add_to_rows: Callable[[Pointer, Pointer, int, Pointer], None] = _on_rows(gather=False)
+"""add_to_rows(table, rows, count, row): the other way round."""
 lowest: Callable[[int], int] = cast(Any, intrinsic)(_lowest_bit)
 """lowest(set): its lowest member. It must have one."""
 members: Callable[[int], int] = cast(Any, intrinsic)(_bit_count)

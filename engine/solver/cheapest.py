@@ -1,13 +1,19 @@
 """Puzzles: the complete search for a win within a cost, and players who never plan."""
 
-from engine.solver.core import move as M
-from engine.solver.core import packing as L
-from engine.solver.core.card import card_of, has, height_of, suit_of
-from engine.solver.core.jit import Array, Pointer, at, copy, entry, inlined, inner
-from engine.solver.core.keys import key, mix
-from engine.solver.core.moves import generate
-from engine.solver.core.quick import ENDED, FULL, WON
-from engine.solver.core.state import play, ready_cards, settle, stock_size, top, waste_after
+import numpy as np
+
+from engine.core import ENDED, FULL, WON
+from engine.core import move as M
+from engine.core import packing as L
+from engine.core.jit import Array, Pointer, at, copy, entry, inlined, inner
+from engine.core.moves import generate
+from engine.core.packing import card_of, has, height_of, suit_of, work_arrays
+from engine.core.state import play, ready_cards, stock_size, top
+from engine.core.tables import key, mix
+from engine.rules.moves import Moves
+from engine.rules.position import Position
+from engine.solver.budget import Verdict
+from engine.solver.lines import spelled_line
 
 _BUDGET_BITS = 6
 _MOST_STEPS = 80
@@ -15,7 +21,8 @@ ANY_COST = (1 << _BUDGET_BITS) - 2
 """A budget that is never used up."""
 
 # What a line has to do without. `engine.puzzles.themes.uses` says the same by the plain rules.
-NOTHING, BORROW, HOLD_BACK, TWINS, MAKE_ROOM, SPLIT, RESCUE = range(7)
+_BANS = None, "borrow", "hold-back", "twins", "make-room", "split", "rescue"
+NOTHING, BORROW, HOLD_BACK, TWINS, MAKE_ROOM, SPLIT, RESCUE = range(len(_BANS))
 
 
 @inlined
@@ -129,18 +136,6 @@ def _affordable(g: Pointer, s: Pointer, left: int, ban: int, luck: int, out: Poi
     return kept
 
 
-@inner
-def _play(g: Pointer, before: Pointer, move: int, ban: int, s: Pointer) -> None:
-    if M.source(move) == M.DEALER:
-        copy(s, 0, before, 0, L.SIZE)
-        s[L.WASTE] = waste_after(g, s, M.presses(move))
-        settle(g, s)
-    else:
-        play(g, before, move, s)
-    if _times_moves(ban):
-        s[L.DUTY] = M.FREE
-
-
 @entry
 def win_within(
     game: Array, states: Array, cursors: Array, ends: Array, moves: Array, seen: Array,
@@ -162,7 +157,9 @@ def win_within(
         if depth + 1 == len(ends) or ends[depth] + L.MAX_MOVES > len(moves):
             break
         s, move = at(states, (depth + 1) * L.SIZE), moves[cursors[depth]]
-        _play(g, at(states, depth * L.SIZE), move, ban, s)
+        play(g, at(states, depth * L.SIZE), move, s)
+        if _times_moves(ban):
+            s[L.DUTY] = M.FREE
         cursors[depth] += 1
         positions += 1
         if s[L.HOME] == g[L.PACK]:
@@ -211,3 +208,60 @@ def unplanned_wins(game: Array, state: Array, players: int, budget: int, words: 
             play(g, after, best, s)
         wins += s[L.HOME] == g[L.PACK]
     return wins
+
+
+_DEPTH = 1024
+_VERDICTS = {WON: Verdict.WINNABLE, ENDED: Verdict.UNWINNABLE}
+
+
+class ParSearch:
+    """Searches from one settled position. Each question may take so many positions."""
+
+    def __init__(self, position: Position, positions: int) -> None:
+        self._position, self._most = position, positions
+        self._game = L.pack_game(position.rules, position.base, L.COMPLETE)
+        self._game[L.SPARE_SHIFTS] = 0  # shifts between equal bases lose no win, but they do cost
+        self._states = np.empty(_DEPTH * L.SIZE, np.int8)
+        self._states[: L.SIZE] = L.pack_position(position)
+        self._cursors, self._ends = np.empty(_DEPTH, np.int64), np.empty(_DEPTH, np.int64)
+        self._moves = np.empty(32 * _DEPTH + L.MAX_MOVES, np.int64)
+        self._depth = self.spent = 0
+
+    def _first(self, budgets: range, without: str | None, luck: int = 0) -> tuple[Verdict, int]:
+        """The first budget that is not too low."""
+        ban = _BANS.index(without)
+        seen = np.zeros(1 << (self._most * 5 // 4 + 1).bit_length(), np.int64)
+        end = self.spent + self._most
+        for budget in budgets:
+            status, spent, self._depth = win_within(
+                self._game, self._states, self._cursors, self._ends, self._moves, seen,
+                budget, ban, luck, end - self.spent,
+            )  # fmt: skip
+            self.spent += spent
+            if status != ENDED:
+                return _VERDICTS.get(status, Verdict.UNKNOWN), budget
+        return Verdict.UNWINNABLE, budgets.stop
+
+    def within(self, budget: int | None, without: str | None = None) -> Verdict:
+        """Whether a line of at most this cost, or of any, wins. `without` is a theme that it may not use."""
+        budget = ANY_COST if budget is None else budget
+        return self._first(range(budget, budget + 1), without)[0]
+
+    def lowest(self, most: int, without: str | None = None) -> int | None:
+        """The cost of the cheapest win, if one of at most this cost is found."""
+        verdict, cost = self._first(range(most + 1), without)
+        return cost if verdict is Verdict.WINNABLE else None
+
+    def line(self) -> Moves:
+        """The win that the last question found."""
+        steps = [int(self._moves[cursor - 1]) for cursor in self._cursors[: self._depth]]
+        return spelled_line(self._position, steps)
+
+    def effort(self, budget: int, player: int) -> int:
+        """The positions that a player looks at to find such a win, trying the moves in a random order."""
+        before = self.spent
+        self._first(range(budget, budget + 1), None, player + 1)
+        return self.spent - before
+
+    def unplanned_wins(self, players: int, budget: int) -> int:
+        return unplanned_wins(self._game, self._states, players, budget, *work_arrays())

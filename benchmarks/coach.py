@@ -3,47 +3,28 @@
 import argparse
 import random
 import time
-from collections.abc import Sequence
 from statistics import mean
-
-import numpy as np
 
 from benchmarks.solver import wilson
 from engine import GAMES, Game, Rules, coach, get_rules, shuffle, solver
-from engine.coach import deciding
 
 _ASKED_SHARE = 0.08
 
 
-def one_game(rules: Rules, number: int) -> tuple[bool, float, list[tuple[float, float, float]]]:
-    """Whether it won and its CPU time; and at some decisions, the plans' wins, the chance and the time."""
+def one_game(rules: Rules, number: int) -> tuple[bool, float, list[tuple[float, float]]]:
+    """Whether it won and its CPU time; and at some decisions, the chance and the time."""
     game, rng, seconds, asked = Game.start(rules, shuffle(rules, number)), random.Random(number), 0.0, []
     while not game.position.won:
         start = time.process_time()
         after = coach.play(game, 1)
         seconds += (took := time.process_time() - start)
-        if rng.random() < _ASKED_SHARE and not (decision := deciding.decide(game.view)).certain:
-            start, wins = time.process_time(), decision.wins()
-            asked.append((wins, deciding.chance_of(rules, wins), took + time.process_time() - start))
+        if rng.random() < _ASKED_SHARE and game.unshown:
+            start, chance = time.process_time(), coach.counsel(coach.Sight.of(game)).chance
+            asked.append((chance, took + time.process_time() - start))
         if after is game:
             break
         game = after
     return game.position.won, seconds, asked
-
-
-def fit(asked: Sequence[tuple[float, bool]]) -> tuple[float, float]:
-    """The slope and shift that the log-odds of the plans' wins should have, by Newton's method."""
-    wins, won = np.array(asked, float).T
-    odds, found = (
-        np.stack([np.log((wins * 60 + 0.5) / ((1 - wins) * 60 + 0.5)), np.ones(len(wins))]),
-        np.zeros(2),
-    )
-    for _ in range(20):
-        chance = 1 / (1 + np.exp(-found @ odds))
-        found += np.linalg.solve(
-            (odds * chance * (1 - chance)) @ odds.T + np.eye(2), odds @ (won - chance) - found
-        )
-    return found[0], found[1]
 
 
 def main() -> None:
@@ -63,13 +44,12 @@ def main() -> None:
             f"| {seconds:.1f} s |",
             flush=True,
         )
-    times = sorted(seconds for _, _, seconds, _ in asked)
+    times = sorted(seconds for _, seconds, _ in asked)
     print(f"{len(times)} pieces of advice: 95% within {times[len(times) * 95 // 100]:.2f} s")
     for fifth in range(5):
-        if found := [(chance, won) for _, chance, _, won in asked if min(int(chance * 5), 4) == fifth]:
+        if found := [(chance, won) for chance, _, won in asked if min(int(chance * 5), 4) == fifth]:
             said, won_then = mean(chance for chance, _ in found), mean(won for _, won in found)
             print(f"chance from {fifth * 20}%: {len(found)} times, said {said:.0%}, won {won_then:.0%}")
-    print("best slope and shift: {:.2f}, {:.2f}".format(*fit([(wins, won) for wins, _, _, won in asked])))
 
 
 if __name__ == "__main__":

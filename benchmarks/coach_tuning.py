@@ -10,7 +10,7 @@ from statistics import mean
 import numpy as np
 
 from engine import GAMES, Position, Rules, get_rules, shuffle
-from engine.coach.habits import habits
+from engine.coach.building import habits
 from engine.coach.planner import Planner
 from engine.core import packing as L
 from engine.core.jit import Array

@@ -6,8 +6,8 @@ import random
 import time
 
 from engine import DRAW, GAMES, Game
-from engine.advice.dead_ends import GLANCE, is_dead_end
-from engine.advice.guesses import best_guess
+from engine.building.guesses import best_guess, is_dead_end
+from engine.family import GLANCE
 
 
 def main() -> None:

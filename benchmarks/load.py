@@ -30,8 +30,7 @@ from bot.render import CARD_STYLES, THEMES, board_png
 from bot.store import players as settings
 from bot.store.database import Database, open_database
 from engine import GAMES, Game
-from engine.game.scene import Scene
-from engine.game.steps import MAX_MOVES
+from engine.game import MAX_MOVES, Scene
 from support.loopback.player import Player
 from support.loopback.process import BotProcess, until
 from support.loopback.server import Discord, Exchange

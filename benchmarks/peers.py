@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 from engine import Position, Record, get_rules, shuffle
-from engine.game.safe import safe_moves
+from engine.rules.position import automatic_moves
 from engine.solver import Budget, Verdict, solve, warm_up
 from engine.solver.budget import Meter
 from engine.solver.search import find_steps
@@ -38,7 +38,7 @@ def freecell(deals: int, every: int) -> None:
     for number in range(1, deals + 1):
         dealt = Position.deal(rules, shuffle(rules, number))
         start = time.process_time()
-        found = find_steps(dealt.play_all(safe_moves(dealt)), Meter(Budget(seconds=10)))
+        found = find_steps(dealt.play_all(automatic_moves(dealt)), Meter(Budget(seconds=10)))
         seconds += (searched := time.process_time()) - start
         if isinstance(found, Verdict):
             others[number] = found.value

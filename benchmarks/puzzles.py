@@ -19,9 +19,8 @@ from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
 from bot.play.people.players import Preferences
 from engine import DRAW, Game, Level, Pile, get_rules, solver
-from engine.advice.choices import choices
-from engine.advice.finishing import finishing_moves
-from engine.advice.lines import line_positions
+from engine.building.choices import choices, finishing_moves
+from engine.hints import line_positions
 from engine.puzzles import Puzzle, cost, making
 from engine.puzzles.puzzle import in_presses
 from engine.puzzles.shelf import made, shelf

@@ -14,10 +14,10 @@ from statistics import correlation, median
 
 from bot.play.people.ratings import Rating, suited
 from engine import DRAW, Level, get_rules
-from engine.advice.choices import choices
-from engine.game.safe import safe_moves
+from engine.building.choices import choices
 from engine.puzzles import Puzzle, cost
 from engine.puzzles.shelf import shelf
+from engine.rules.position import automatic_moves
 
 STRENGTHS = (15, 60, 240)
 
@@ -33,7 +33,7 @@ def thought(puzzle: Puzzle, seed: int) -> int:
             return count
         for moves in [*choices(position, 0, ()).values(), *[(DRAW,)] * position.allows(DRAW)]:
             after, total = position.play_all(moves), spent + cost(moves)
-            after = after.play_all(safe_moves(after))
+            after = after.play_all(automatic_moves(after))
             if total < seen.get(after, puzzle.par + 1):
                 seen[after] = total
                 heapq.heappush(waiting, (total - after.home + 4 * rng.random(), next(order), total, after))

@@ -21,8 +21,8 @@ from PIL import Image
 
 from bot.render import CARD_STYLES, THEMES, Look, board_png, replay_gif, warm_up
 from engine import GAMES, Game
-from engine.advice.hints import hint_for
-from engine.game.scene import Scene
+from engine.game import Scene
+from engine.hints import hint_for
 from engine.rules.games import DEFAULT_GAME
 
 ROUNDS = 3

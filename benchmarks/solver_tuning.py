@@ -15,7 +15,7 @@ from engine import Position, Rules, get_rules, shuffle
 from engine.core import WON
 from engine.core import packing as L
 from engine.core.jit import Array
-from engine.game.safe import safe_moves
+from engine.rules.position import automatic_moves
 from engine.solver import Budget
 from engine.solver.budget import Meter, drive
 from engine.solver.lines import Line
@@ -60,7 +60,7 @@ def tune(games: Sequence[Rules], first: Weights, aims: Aims, seconds: float, see
             number += 1
             rules = games[number % len(games)]
             position = Position.deal(rules, shuffle(rules, number))
-            position = position.play_all(safe_moves(position))
+            position = position.play_all(automatic_moves(position))
             up, down = (reward(rules, position, weights + way * spread * nudge, aims) for way in (1, -1))
             gains.append(up[0] - down[0])
             wins += [up[1], down[1]]

@@ -16,7 +16,7 @@ import platformdirs
 from dotenv.parser import parse_stream
 
 from bot.text_files import UnreadableFileError, read_text
-from engine.notation.fields import has_stray_bytes
+from engine.notation.records import has_stray_bytes
 
 NAMES = (
     "DISCORD_TOKEN",

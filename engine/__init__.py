@@ -1,6 +1,5 @@
 """Harp, Big Harp and their relatives as a typed library. `__all__` is the public interface."""
 
-from engine.advice.hints import Hint, hint_for
 from engine.errors import (
     AmbiguousMoveError,
     BadRecordError,
@@ -9,14 +8,13 @@ from engine.errors import (
     MalformedMoveError,
     UnknownGameError,
 )
-from engine.game.steps import Game
-from engine.game.view import View
+from engine.game import Game, View
+from engine.hints import Hint, hint_for
 from engine.notation.captions import describe
 from engine.notation.records import Record, read_records
 from engine.notation.typed import read_moves
 from engine.rules.cards import Card, Suit
-from engine.rules.deals import Deal, shuffle
-from engine.rules.games import GAMES, find_game, get_rules
+from engine.rules.games import GAMES, Deal, find_game, get_rules, shuffle
 from engine.rules.moves import DRAW, Move, Pile
 from engine.rules.position import Position
 from engine.rules.spec import Level, Rules

@@ -7,8 +7,7 @@ from importlib import resources
 
 from engine.errors import EngineError
 from engine.rules.cards import Card, Cards
-from engine.rules.deals import Deal, shuffle
-from engine.rules.games import GAMES, get_rules
+from engine.rules.games import GAMES, Deal, get_rules, shuffle
 from engine.rules.moves import format_moves, parse_moves
 from engine.rules.spec import Level, Rules
 

@@ -14,9 +14,8 @@ from bot.play.app import App
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
 from engine import DRAW, Game, Move, Position
-from engine.advice.choices import choices, draw_the_rest, draw_to_next_play
-from engine.advice.finishing import finishing_moves
-from engine.advice.lines import line_positions
+from engine.building.choices import choices, draw_the_rest, draw_to_next_play, finishing_moves
+from engine.hints import line_positions
 from engine.rules.moves import Moves
 from engine.wording import say
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from engine import GAMES, Position, Rules, shuffle
 from engine.core import ENDED, WON
 from engine.core import packing as L
-from engine.game.safe import safe_moves
+from engine.rules.position import automatic_moves
 from engine.rules.spec import Gap, Together
 from engine.solver import Budget
 from engine.solver.budget import Meter, drive
@@ -69,7 +69,7 @@ def brute_force(start: Position, most: int = MOST_POSITIONS) -> bool | None:
 
 def complete_search(position: Position, without: int | None = None) -> bool | None:
     """The complete search alone, so that the quick one cannot hide a win that pruning has lost."""
-    position = position.play_all(safe_moves(position))
+    position = position.play_all(automatic_moves(position))
     if position.won:
         return True
     game = L.pack_game(position.rules, position.base, L.COMPLETE)

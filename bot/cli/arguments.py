@@ -8,8 +8,7 @@ from typing import Any
 
 from engine import GAMES, Level
 from engine.puzzles import Theme
-from engine.rules.deals import MAX_DEAL_NUMBER
-from engine.rules.games import DEFAULT_GAME
+from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER
 
 MAX_DEALS = 1_000_000
 MAX_SECONDS = 86_400

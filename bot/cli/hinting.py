@@ -3,8 +3,7 @@
 import time
 
 from engine import Game, Position, catalogue, solver
-from engine.advice.hints import Basis, Plan, plan_for
-from engine.advice.lines import line_being_followed, rest_of_line
+from engine.hints import Basis, Plan, line_being_followed, plan_for, rest_of_line
 from engine.puzzles import cheapest_line, has_puzzles
 from engine.solver import Budget, Solution, Verdict
 

@@ -6,7 +6,7 @@ from bot.admin.failure import CommandError
 from bot.admin.progress import progress
 from bot.render import board_png, replay_gif, scenes_of
 from engine import Game
-from engine.game.scene import Scene
+from engine.game import Scene
 
 
 def save_png(game: Game, par: int | None, path: Path) -> None:

@@ -12,10 +12,10 @@ from bot.admin.progress import print_all
 from bot.cli.hinting import plan_of
 from bot.text_files import read_text
 from engine import BadRecordError, EngineError, Record, Rules, coach, find_game, read_records, shuffle
-from engine.advice.hints import advise
+from engine.hints import advise
 from engine.puzzles import Theme
 from engine.puzzles.shelf import made
-from engine.rules.deals import MAX_DEAL_NUMBER
+from engine.rules.games import MAX_DEAL_NUMBER
 from engine.rules.moves import format_moves
 from engine.wording import say
 

@@ -12,8 +12,7 @@ from bot.present.labels import priced, voice_of
 from bot.present.results import sum_text
 from bot.present.review import percent
 from bot.present.steps import last_text, short_last_text
-from engine.game.scene import Scene
-from engine.game.view import Draw
+from engine.game import Draw, Scene
 from engine.solver import Verdict
 from engine.wording import Phrase, say, speak
 
@@ -85,7 +84,7 @@ def notes_text(board: Snapshot) -> str:
 
 def _ending_text(board: Snapshot) -> str:
     view, result = board.scene.view, board.result
-    home, cards = result.home if result else view.home, len(view.rules.pack)
+    home, cards = result.home if result else view.home, view.rules.goal
     key = "board.won" if board.status is Status.WON else "board.at-best" if home > view.home else "board.over"
     headline = say(key, n=home, of=cards, moves=counted(board.game.moves, "move"))
     return "\n".join(
@@ -94,7 +93,7 @@ def _ending_text(board: Snapshot) -> str:
 
 
 def _coach_text(board: Snapshot) -> str:
-    coach, result, cards = board.game.coach, board.result, len(board.game.rules.pack)
+    coach, result, cards = board.game.coach, board.result, board.game.rules.goal
     if not (result and board.game.occasion.against_coach):
         won = coach and coach.home == cards
         return say("sparring.also", moves=counted(coach.moves, "move")) if coach and won else ""

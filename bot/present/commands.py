@@ -9,7 +9,7 @@ from bot.play.games.snapshot import Snapshot
 from bot.present.amounts import dotted
 from bot.present.labels import choice_labels, control_label
 from engine import DRAW, Pile
-from engine.advice.choices import Kind
+from engine.family import Kind
 from engine.wording import as_typed, say, speak, words
 
 

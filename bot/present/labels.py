@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from bot.play.games.actions import Control, Do
 from bot.play.games.snapshot import Snapshot
 from engine import Card, Pile, View
-from engine.advice.choices import Choice, Kind
+from engine.family import Choice, Kind
 from engine.notation.captions import target_of
 from engine.wording import Phrase, Voice, say, speak
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from engine import Pile
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.rules.cards import Cards
-from engine.rules.events import Dealt, Drew, Play, Redealt, Refilled, RunLeft, TurnedUp
+from engine.rules.moves import Dealt, Drew, Play, Redealt, Refilled, RunLeft, TurnedUp
 
 
 @dataclass

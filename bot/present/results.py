@@ -22,7 +22,7 @@ def score_text(series: Series, points: int) -> str:
 
 def sum_text(result: Result) -> str:
     """How the points came about."""
-    gross, total = earned(result.home, len(GAMES[result.series].pack)), counted(result.points, "point")
+    gross, total = earned(result.home, GAMES[result.series].goal), counted(result.points, "point")
     charges = {"result.for-hints": HINT_PRICE * result.hints, "result.for-undos": result.charged}
     parts = tuple(Phrase(key, n=charge) for key, charge in charges.items() if charge)
     if gross - sum(charges.values()) != result.points:
@@ -36,7 +36,7 @@ def reached_text(result: Result) -> str:
         f"reached.{series.goal}{'-won' * result.won}",
         moves=counted(result.cost or result.moves, "move"),
         n=result.home,
-        of=len(series.rules.pack),
+        of=series.rules.goal,
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from bot.present.amounts import counted
 from bot.present.steps import last_text
 from engine import Card, Pile, View
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.notation.captions import caption
 from engine.rules.cards import Cards, rank_phrase
 from engine.wording import Phrase, Voice, say, speak

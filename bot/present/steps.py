@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TypeGuard
 
 from engine.notation.captions import brief, caption
-from engine.rules.events import Dealt, Drew, Event, Play, Refilled, RunLeft, TurnedUp
+from engine.rules.moves import Dealt, Drew, Event, Play, Refilled, RunLeft, TurnedUp
 from engine.wording import Phrase, Voice, say
 
 _MOST_DRAWN, _MOST_PARTS, _MOST_HOMED = 8, 5, 3

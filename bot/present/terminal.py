@@ -7,7 +7,7 @@ from bot.present.amounts import dotted
 from bot.present.marks import marks_of
 from bot.present.scenes import title_parts
 from engine import Card, Pile
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.rules.cards import rank_phrase
 from engine.wording import say
 

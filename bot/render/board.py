@@ -17,10 +17,9 @@ from bot.render.marks import arrow, continued, moved, ring, turned_up
 from bot.render.palette import GOLD, PINK, SKY, WHITE, palette_of
 from bot.render.tray import went_by
 from engine import Card, Pile, View, get_rules
-from engine.game.scene import Scene
-from engine.game.view import ColumnView
+from engine.game import ColumnView, Scene
 from engine.rules.cards import rank_phrase
-from engine.rules.events import Play
+from engine.rules.moves import Play
 from engine.rules.spec import Gap
 from engine.wording import say
 

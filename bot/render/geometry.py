@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.render.canvas import Box
 from bot.render.cards import SNUG_STRIP, SPINE, TIGHT_STRIP, Shown, Size
 from engine import Rules
-from engine.game.view import ColumnView
+from engine.game import ColumnView
 
 WIDTH = 880
 BAR = 46

@@ -8,7 +8,7 @@ from bot.render.look import DEFAULT_LOOK, Look
 from bot.render.palette import CREAM, GOLD, WHITE
 from bot.render.tray import panel
 from engine import DRAW, Position, Rules, View, shuffle
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.wording import say
 
 _LINE = 40

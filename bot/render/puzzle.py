@@ -7,7 +7,7 @@ from bot.render.felt import place
 from bot.render.geometry import BAR, MARGIN, NUMBERS, WIDTH, Layout
 from bot.render.palette import GOLD, PINK, WHITE
 from engine import View
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.rules.cards import Cards
 from engine.wording import say
 

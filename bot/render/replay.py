@@ -10,7 +10,7 @@ from bot.render.canvas import Canvas, solid
 from bot.render.look import DEFAULT_LOOK, Look
 from bot.render.palette import CLEAR
 from engine import Game
-from engine.game.scene import Scene
+from engine.game import Scene
 
 MAX_FRAMES = 240
 _FIRST_MS, _STEP_MS, _LAST_MS = 1200, 300, 4000

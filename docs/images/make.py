@@ -19,8 +19,8 @@ from bot.play.games.winning import TO_WIN
 from bot.play.people.players import Preferences
 from bot.render import CARD_STYLES, THEMES, Look, board_png, replay_gif
 from engine import DRAW, Game, Pile, Record, get_rules
-from engine.advice.hints import hint_for
-from engine.game.scene import Scene
+from engine.game import Scene
+from engine.hints import hint_for
 from engine.puzzles.shelf import shelved
 
 HERE = Path(__file__).parent

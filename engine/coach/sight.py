@@ -1,14 +1,13 @@
 """All that the coach is handed, and what it answers."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from engine.game.steps import Game
-from engine.game.view import View
+from engine.game import Game, View
 from engine.rules.cards import Card
-from engine.rules.events import Play
-from engine.rules.moves import Move, Moves
+from engine.rules.moves import Move, Moves, Play
 from engine.rules.position import Column, Position
 from engine.wording import Phrase, say
 
@@ -88,3 +87,8 @@ class Finding(NamedTuple):
     other: Play | None
     """The coach's move, or where it agrees, the obvious other one. Its chance is `rival`."""
     reason: Phrase
+
+
+class Decision(NamedTuple):
+    moves: Moves
+    chance: Callable[[], float]

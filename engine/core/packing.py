@@ -9,10 +9,10 @@ from itertools import accumulate
 
 import numpy as np
 
+from engine.building.rules import lag
 from engine.core import MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS
 from engine.core.jit import Array, inlined
 from engine.errors import EngineError
-from engine.game.safe import lag
 from engine.rules.cards import Card, Suit
 from engine.rules.position import Position
 from engine.rules.spec import Gap, Rules, Together

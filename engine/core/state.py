@@ -70,7 +70,7 @@ def ready_cards(g: Pointer, s: Pointer) -> int:
 
 @inner
 def safe_cards(g: Pointer, s: Pointer) -> int:
-    """The cards that `engine.game.safe.is_safe` accepts."""
+    """The cards that `engine.building.rules.is_safe` accepts."""
     cards = 0
     if not g[L.RUNS_HOME]:
         for suit in range(4):
@@ -159,7 +159,7 @@ def _clear_run(g: Pointer, s: Pointer, column: int) -> None:
 
 @inner
 def settle(g: Pointer, s: Pointer) -> None:
-    """Make the automatic moves, in the order of `engine.game.safe.safe_move`."""
+    """Make the automatic moves, in the order of `engine.building.rules`."""
     columns = g[L.COLUMNS]
     while True:
         safe, pile = safe_cards(g, s), -1

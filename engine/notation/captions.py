@@ -1,10 +1,8 @@
 """A move by its cards and places. Only face-up cards are named."""
 
-from engine.game.safe import safe_move
 from engine.rules.cards import Card
-from engine.rules.events import Play
-from engine.rules.moves import DRAW, Move, Moves
-from engine.rules.position import Position
+from engine.rules.moves import DRAW, Move, Moves, Play
+from engine.rules.position import Position, automatic_move
 from engine.wording import Phrase, say
 
 
@@ -53,7 +51,7 @@ def step_label(position: Position, step: Moves) -> Phrase:
         if move != DRAW:
             label = brief(position.preview(move))
             label = Phrase("label.fetch", draw=Phrase("draw.draw"), move=label) if drawn else label
-            if not (drawn and move == safe_move(position)):
+            if not (drawn and move == automatic_move(position)):
                 return label
             automatic = automatic or label
         drawn, position = True, position.play(move)

@@ -1,22 +1,66 @@
 """The game record: one JSON object that holds a start and its moves."""
 
+import difflib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from engine.errors import BadRecordError, EngineError
-from engine.game.steps import MAX_MOVES, Game
+from engine.errors import BadRecordError, EngineError, quoted
+from engine.family import family_of
+from engine.game import MAX_MOVES, Game
 from engine.notation.boards import is_board, read_board
-from engine.notation.fields import count_of, text_of, with_keys
 from engine.notation.standard import play_standard, standard_words, stray_word
-from engine.notation.starts import read_start, write_start
 from engine.rules.cards import Cards, format_cards, parse_cards
 from engine.rules.games import get_rules
-from engine.rules.moves import Move, Moves, format_moves
+from engine.rules.moves import Move, Moves, Pile, format_moves
 from engine.rules.position import Position
 from engine.rules.spec import Level, Rules
 from engine.wording import Phrase
+
+
+def with_keys(data: Mapping[str, object], ours: Collection[str]) -> dict[str, object]:
+    """Our keys, in any letter case. Another is ignored, unless it looks like a slip for one of them."""
+    found: dict[str, object] = {}
+    for key, value in data.items():
+        if (name := key.strip().lower()) in ours and found.setdefault(name, value) is not value:
+            raise BadRecordError(Phrase("record.key-twice", name=name))
+    for key in data:
+        name = key.strip().lower()
+        for meant in difflib.get_close_matches(name, ours, cutoff=0.7) if name not in ours else ():
+            if meant not in found or sorted(meant) == sorted(name):
+                raise BadRecordError(Phrase("record.near-key", text=quoted(key), name=meant))
+    return found
+
+
+def text_of(data: Mapping[str, object], key: str, default: str | None = None) -> str:
+    value = default if data.get(key) is None else data[key]
+    if value is None:
+        raise BadRecordError(Phrase("record.no-key", name=key))
+    return as_text(value, key)
+
+
+def as_text(value: object, key: str) -> str:
+    if not isinstance(value, str):
+        raise BadRecordError(Phrase("record.not-text", name=key, text=quoted(json.dumps(value))))
+    if has_stray_bytes(value):
+        raise BadRecordError(Phrase("record.not-utf", name=key))
+    return value
+
+
+def has_stray_bytes(text: str) -> bool:
+    """Whether decoding with `surrogateescape` met bytes that are not UTF."""
+    return re.search("[\udc80-\udcff]", text) is not None
+
+
+def count_of(data: Mapping[str, object], key: str) -> int | None:
+    value = data.get(key)
+    if value is None:
+        return None
+    if isinstance(value, bool) or not isinstance(value, int | float) or value % 1 or value < 0:
+        raise BadRecordError(Phrase("record.not-count", name=key, text=quoted(json.dumps(value))))
+    return int(value)
+
 
 MAX_RECORD_CHARS = 1_000_000
 
@@ -96,6 +140,22 @@ def _record(data: object) -> Record:
         raise BadRecordError(error.phrase) from None
     is_puzzle = start.redeals_left == 0 and not start.face_down
     return Record(rules, (), _moves(start, text_of(data, "moves", "")), start, par if is_puzzle else None)
+
+
+def read_start(rules: Rules, start: object) -> Position:
+    return family_of(rules).read_start(rules, start if isinstance(start, dict) else {})
+
+
+def write_start(position: Position) -> dict[str, object]:
+    start = family_of(position.rules).write_start(position)
+    start |= {
+        name: format_cards(cards)
+        for name in ("stock", "waste", "reserve")
+        if (cards := getattr(position, name))
+    }
+    if position.redeals_left is not None and position.rules.has(Pile.STOCK):
+        start["redeals_left"] = position.redeals_left
+    return start
 
 
 def _board_record(text: str) -> Record:
@@ -179,3 +239,10 @@ def _read_at(piece: str, start: int, line: int) -> tuple[Record | BadRecordError
 
 def _line_end(piece: str, start: int) -> int:
     return piece.find("\n", start) + 1 or len(piece)
+
+
+def redeals_of(rules: Rules, start: Mapping[str, object]) -> int | None:
+    left = count_of(start, "redeals_left")
+    if left is not None and rules.redeals is not None and left > rules.redeals:
+        raise BadRecordError(Phrase("position.redeals", game=rules, n=rules.redeals))
+    return rules.redeals if left is None else left

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from engine.errors import EngineError, IllegalMoveError, quoted
-from engine.game.safe import exposed
-from engine.game.steps import Game
+from engine.building.rules import exposed
+from engine.errors import IllegalMoveError, quoted
+from engine.family import Reading, stopped
+from engine.game import Game
 from engine.rules.cards import Card
 from engine.rules.moves import TO_CELL, Move, Moves, Pile
 from engine.rules.position import Position
@@ -17,15 +17,6 @@ _WORD = re.compile(r"[1-8a-d][1-8a-dh](?:v[1-9a-d])?")
 _AROUND_MOVES = re.compile(
     r"(?:-=)+-?|this game is solve?able|total number of states checked is \d+|this scan generated \d+ states"
 )
-
-
-class Reading(NamedTuple):
-    """How far a text got: the game with a step for each move in it, and the error that stopped it."""
-
-    game: Game
-    error: EngineError | None = None
-    note: Phrase | None = None
-    """How a word was read that has two meanings."""
 
 
 def standard_words(position: Position, text: str) -> list[str]:
@@ -66,10 +57,7 @@ def _follow(game: Game, words: Sequence[str], cells: dict[str, Card | None], *, 
             moves = _moves(game.position, word, cells, microsoft=microsoft)
             game = game.play(moves + (_automatic(game.position.play_all(moves)) if microsoft else ()))
         except IllegalMoveError as error:
-            key = "typed.in-list" if len(words) > 1 else "typed.alone"
-            return Reading(
-                game, IllegalMoveError(Phrase(key, number=number, text=quoted(word), cause=error.phrase))
-            )
+            return stopped(game, error, word, number if len(words) > 1 else 0)
         cells = {letter: card for letter, card in cells.items() if card in game.position.cells}
     return Reading(game)
 

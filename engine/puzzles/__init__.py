@@ -4,12 +4,11 @@ import random
 
 from engine import solver
 from engine.errors import EngineError
-from engine.game.safe import safe_moves
-from engine.game.steps import Game
+from engine.game import Game
 from engine.puzzles.puzzle import Puzzle, has_puzzles
 from engine.puzzles.themes import Theme, themes_of
 from engine.rules.moves import cost
-from engine.rules.position import Position
+from engine.rules.position import Position, automatic_moves
 from engine.rules.spec import Rules
 from engine.solver import Budget, Solution, Verdict
 from engine.wording import Phrase
@@ -35,7 +34,7 @@ def cheapest_line(position: Position, positions: int = 1_500_000) -> Solution:
         any_win.verdict is Verdict.WINNABLE and not cost(any_win.moves)
     ):
         return any_win
-    opening = safe_moves(position)
+    opening = automatic_moves(position)
     search = ParSearch(position.play_all(opening), positions)
     if search.lowest(MOST_COST) is None:
         return Solution(Verdict.UNKNOWN)

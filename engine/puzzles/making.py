@@ -4,14 +4,13 @@ import random
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.advice.choices import choices, distinct_moves
-from engine.game.safe import safe_move
+from engine.building.choices import choices, distinct_moves
 from engine.puzzles.puzzle import Puzzle, in_presses
 from engine.puzzles.study import POSITIONS, loses_par, proved_themes, rating
 from engine.puzzles.themes import Theme, possible_themes
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, cost
-from engine.rules.position import Column, Position
+from engine.rules.position import Column, Position, automatic_move
 from engine.rules.spec import Level, Rules
 from engine.solver import Verdict
 from engine.solver.cheapest import ParSearch
@@ -63,7 +62,7 @@ def try_puzzle(rules: Rules, seed: bytes, theme: Theme) -> Puzzle | None:
         start, effort = _changed(best, rng), effort + 500
         if record[1] < 0:
             best = start
-        if safe_move(start) or theme not in possible_themes(start):
+        if automatic_move(start) or theme not in possible_themes(start):
             continue
         search = ParSearch(start, _TRIAL)
         par = search.lowest(wanted)

@@ -5,9 +5,8 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.game.steps import Game
-from engine.notation.fields import count_of, text_of
-from engine.notation.records import Record
+from engine.game import Game
+from engine.notation.records import Record, count_of, text_of
 from engine.puzzles.themes import Theme, idea
 from engine.rules.moves import DRAW, Moves, cost, format_moves, parse_moves
 from engine.rules.position import Position

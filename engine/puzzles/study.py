@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from statistics import geometric_mean
 
-from engine.game.safe import safe_moves
-from engine.game.steps import Game
+from engine.game import Game
 from engine.puzzles.puzzle import Puzzle
 from engine.puzzles.themes import Theme, first_use, possible_themes
 from engine.rules.moves import cost
-from engine.rules.position import Position
+from engine.rules.position import Position, automatic_moves
 from engine.solver import Verdict
 from engine.solver.cheapest import ParSearch
 
@@ -56,7 +55,7 @@ def studied(puzzle: Puzzle) -> Puzzle:
 
 def loses_par(position: Position, left: int, positions: int = POSITIONS) -> bool:
     """True only if it is proved that no win costs as little as `left`."""
-    position = position.play_all(safe_moves(position))
+    position = position.play_all(automatic_moves(position))
     return left < 0 or (
         not position.won and ParSearch(position, positions).within(left) is Verdict.UNWINNABLE
     )

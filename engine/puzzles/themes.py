@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import accumulate
 
-from engine.game.safe import exposed
+from engine.building.rules import exposed
 from engine.rules.cards import Card
 from engine.rules.moves import Move, Moves, Pile
 from engine.rules.position import Position

@@ -1,13 +1,16 @@
-"""The table of games: the only place where a game is known by its name."""
+"""The table of games, the only place where a game is known by its name, and their shuffles."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
-from engine.errors import UnknownGameError, quoted
+from engine.errors import EngineError, UnknownGameError, quoted
+from engine.rules.cards import Card, Cards
+from engine.rules.moves import Moves
 from engine.rules.spec import Build, Gap, Level, Rules, Together
 from engine.wording import Phrase, as_typed, say
 
@@ -92,3 +95,52 @@ def find_game(name: str, level: str = Level.NORMAL) -> Rules:
     found = search_games(name)
     sure = len(found) == 1 or (found and _plain(name) in _names(found[0]))
     return get_rules(found[0].id if sure else name, level)
+
+
+MAX_DEAL_NUMBER = 2**53 - 1  # the largest whole number that Discord and JSON carry exactly
+MICROSOFT_NUMBERS = 2**31
+DECIDED, IMPOSSIBLE = range(1, 32_001), 11_982
+"""Of Microsoft's numbers: `python -m benchmarks.peers freecell` wins all of these but that one."""
+
+
+class Deal(NamedTuple):
+    deck: Cards
+    number: int | None = None
+    """Set when the deck is the plain shuffle of that number."""
+    line: Moves = ()
+    """Moves that win it, when they are known."""
+
+
+# These shuffles are the same on every machine and Python version, for ever. Never change them.
+
+
+def seeded_shuffle(rules: Rules, seed: bytes) -> Cards:
+    """Fisher-Yates from the last card down, on 64-bit big-endian words of SHAKE-256 of the seed."""
+    cards = list(rules.pack)
+    stream = hashlib.shake_256(seed).digest(8 * len(cards))
+    for last in range(len(cards) - 1, 0, -1):
+        other = int.from_bytes(stream[8 * last : 8 * last + 8], "big") % (last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)
+
+
+def _microsoft_shuffle(rules: Rules, state: int) -> Cards:
+    """Its cards are dealt in rows, while a deck lists one column after the other."""
+    # The suits' names are in the order that it starts from.
+    pack, dealt = sorted(rules.pack, key=lambda card: (card.rank, card.suit.name)), list[Card]()
+    while pack:
+        state = (214013 * state + 2531011) % MICROSOFT_NUMBERS
+        index = (state >> 16) % len(pack)
+        pack[index], pack[-1] = pack[-1], pack[index]
+        dealt.append(pack.pop())
+    width = len(rules.columns)
+    return tuple(card for column in range(width) for card in dealt[column::width])
+
+
+def shuffle(rules: Rules, number: int) -> Cards:
+    """The plain shuffle with this deal number. Games with the same pack and numbering share them."""
+    if not 0 <= number <= MAX_DEAL_NUMBER:
+        raise EngineError(Phrase("notation.deal-number", most=MAX_DEAL_NUMBER))
+    if rules.microsoft_numbers and number < MICROSOFT_NUMBERS:
+        return _microsoft_shuffle(rules, number)
+    return seeded_shuffle(rules, b"harp-deal:%d" % number)

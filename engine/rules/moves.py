@@ -1,13 +1,14 @@
-"""Moves, and the exact notation that records use."""
+"""Moves, the exact notation that records use, and what moves do. No event holds a card that stayed hidden."""
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine.errors import MalformedMoveError, quoted
-from engine.rules.cards import SUIT_LETTERS
+from engine.rules.cards import SUIT_LETTERS, Card, Cards
 from engine.wording import Phrase
 
 
@@ -105,3 +106,61 @@ def format_moves(moves: Iterable[Move]) -> str:
 def cost(moves: Iterable[Move]) -> int:
     """In a puzzle, only a move onto a column counts."""
     return sum(move.column is not None for move in moves)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A move with the cards that it concerns. That of a draw has none, so it can be shown beforehand."""
+
+    move: Move
+    cards: Cards = ()
+    onto: Card | None = None
+    """The card in a column that they go on."""
+    foundation: int | None = None
+    """The foundation that takes the card, or lends it."""
+    cell: int | None = None
+    """The cell that takes the card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    cards: Cards
+    """The last one is on top of the waste."""
+
+
+@dataclass(frozen=True, slots=True)
+class Redealt:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    cards: Cards
+    """One for each column, from the left."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnedUp:
+    card: Card
+    column: int | None
+    """None for the reserve."""
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled:
+    """The reserve filled a gap."""
+
+    card: Card
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class RunLeft:
+    """A whole run went home."""
+
+    cards: Cards
+    column: int
+    foundation: int
+
+
+Event = Play | Drew | Redealt | Dealt | TurnedUp | Refilled | RunLeft

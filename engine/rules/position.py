@@ -1,15 +1,24 @@
-"""An immutable position, and the one place where moves are made."""
+"""An immutable position. What can be done in it is asked of its family's laws."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple, cast
 
 from engine.errors import BadRecordError, IllegalMoveError
 from engine.rules.cards import Card, Cards, format_cards
-from engine.rules.events import Dealt, Drew, Event, Play, Redealt, Refilled, RunLeft, TurnedUp
-from engine.rules.moves import DRAW, TO_CELL, Move, Moves, Pile
-from engine.rules.objections import objection, run_objection
+from engine.rules.moves import (
+    DRAW,
+    Drew,
+    Event,
+    Move,
+    Moves,
+    Pile,
+    Play,
+    Redealt,
+)
 from engine.rules.spec import Gap, Rules
 from engine.wording import Phrase, say
 
@@ -43,22 +52,8 @@ class Position:
     @classmethod
     def deal(cls, rules: Rules, deck: Iterable[Card]) -> "Position":
         """Lay out a deck that is in the order of a game record."""
-        rest = tuple(deck)
-        _check_pack(rules, rest)
-        columns = []
-        for size in rules.columns:
-            down = 0 if rules.all_face_up else max(size - 1, 0)
-            columns.append(Column(rest[:down], rest[down:size]))
-            rest = rest[size:]
-        reserve, rest = rest[: rules.reserve], rest[rules.reserve :]
-        foundations, base = [0] * len(rules.suits), 1
-        if rules.wrap:
-            foundations[rules.foundation_suits.index(rest[0].suit)] = 1
-            base, rest = rest[0].rank, rest[1:]
-        cells = (None,) * rules.cells
-        position = cls(
-            rules, tuple(columns), tuple(foundations), rest, (), reserve, rules.redeals, base, cells
-        )
+        _check_pack(rules, cards := tuple(deck))
+        position = laws_of(rules).deal(rules, cards)
         return position.play(DRAW) if rules.opening_draw else position
 
     @property
@@ -67,12 +62,12 @@ class Position:
 
     @property
     def won(self) -> bool:
-        return self.home == len(self.rules.pack)
+        return self.home == self.rules.goal
 
     @property
     def face_down(self) -> int:
-        """Cards still to be turned up in the columns and the reserve."""
-        return sum(len(column.down) for column in self.columns) + len(self.reserve[:-1])
+        """Cards still to be turned up on the table."""
+        return laws_of(self.rules).hidden(self).bit_count()
 
     def height_of(self, card: Card) -> int:
         """The card's place in a foundation, counted from 1."""
@@ -118,7 +113,7 @@ class Position:
         if move.source is Pile.COLUMN:
             pile = self.columns[move.place].up
         elif move.source is Pile.FOUNDATION:
-            index = self._lender(move)
+            index = self.lender(move)
             top = None if index is None else self.foundation_top(index)
             pile = (top,) if top else ()
         elif move.source is Pile.STOCK:
@@ -129,7 +124,7 @@ class Position:
             pile = self.waste[-1:] if move.source is Pile.WASTE else self.reserve[-1:]
         return pile[-move.size :] if 0 < move.size <= len(pile) else ()
 
-    def _lender(self, move: Move) -> int | None:
+    def lender(self, move: Move) -> int | None:
         """The foundation that a borrowing move takes from: one that fits, or else any with a card."""
         found = None
         for index in reversed(range(len(self.foundations))):
@@ -141,71 +136,23 @@ class Position:
 
     def preview(self, move: Move) -> Play:
         """A legal move with the face-up cards that it concerns."""
-        cards = self.cards_moved(move)
-        if move.target is None:
-            return Play(move, cards, None, self.foundation_for(cards[0]) if cards else None)
-        if move.target == TO_CELL:
-            return Play(move, cards, cell=self.cells.index(None))
-        up = self.columns[move.target].up
-        return Play(
-            move,
-            cards,
-            up[-1] if up else None,
-            self._lender(move) if move.source is Pile.FOUNDATION else None,
-        )
+        return laws_of(self.rules).preview(self, move)
+
+    def objection(self, move: Move) -> Phrase | None:
+        """The rule that forbids a move. It names no card that the player has not seen."""
+        return _to_drawing(self) if move == DRAW else laws_of(self.rules).objection(self, move)
 
     def allows(self, move: Move) -> bool:
-        return objection(self, move) is None
+        return self.objection(move) is None
 
     def refusal(self, move: Move) -> str | None:
         """The rule that forbids a move, in words, or None."""
-        reason = objection(self, move)
+        reason = self.objection(move)
         return say(reason) if reason else None
 
     def legal_moves(self) -> Moves:
-        """Every legal move, useful or not: draw, waste, reserve, cells, columns, foundations."""
-        return tuple(self._legal())
-
-    def _legal(self) -> Iterator[Move]:
-        rules = self.rules
-        if self.allows(DRAW):
-            yield DRAW
-        gaps = [index for index, column in enumerate(self.columns) if not column.up]
-        bases: dict[Card, list[int]] = {}
-        for index, column in enumerate(self.columns):
-            for card in rules.followers[column.up[-1]] if column.up else ():
-                bases.setdefault(card, []).append(index)
-
-        def targets(card: Card) -> list[int]:
-            fills = gaps and self.accepts(gaps[0], card)
-            return bases.get(card, []) + gaps if fills else bases.get(card, [])
-
-        def singles(source: Pile, index: int, card: Card) -> Iterator[Move]:
-            if self.foundation_for(card) is not None:
-                yield Move(source, index)
-            yield from (Move(source, index, target) for target in targets(card))
-
-        for source, pile in ((Pile.WASTE, self.waste), (Pile.RESERVE, self.reserve)):
-            if pile:
-                yield from singles(source, 0, pile[-1])
-        for index, held in enumerate(self.cells):
-            if held:
-                yield from singles(Pile.CELL, index, held)
-        for index, (_, up) in enumerate(self.columns):
-            if up:
-                yield from singles(Pile.COLUMN, index, up[-1])
-                if None in self.cells:
-                    yield Move(Pile.COLUMN, index, TO_CELL)
-            for size in range(2, self.run_length(index) + 1):
-                for target in targets(up[-size]):
-                    move = Move(Pile.COLUMN, index, target, size)
-                    if target != index and run_objection(self, move, up[-size], target) is None:
-                        yield move
-        if rules.borrow:
-            tops = filter(None, map(self.foundation_top, range(len(self.foundations))))
-            yield from dict.fromkeys(
-                Move(Pile.FOUNDATION, top.suit, to) for top in tops for to in targets(top)
-            )
+        """Every legal move, useful or not, in a fixed order: the draw first."""
+        return tuple(filter(self.allows, (DRAW, *laws_of(self.rules).candidates(self))))
 
     def play(self, move: Move | str) -> "Position":
         """The position after a move. Raises IllegalMoveError, naming the rule, if it is refused."""
@@ -221,48 +168,16 @@ class Position:
         return tuple(events)
 
     def _play(self, move: Move, effects: list[Event]) -> "Position":
-        if reason := objection(self, move):
+        if reason := self.objection(move):
             raise IllegalMoveError(reason)
-        rules, columns, foundations = self.rules, list(self.columns), list(self.foundations)
-        stock, waste, reserve, redeals = self.stock, self.waste, self.reserve, self.redeals_left
-        cards, cells = self.cards_moved(move), self.cells
-
-        if move.source is Pile.COLUMN:
-            _lift(columns, move.place, move.size, effects)
-            if reserve and not columns[move.place].up:
-                effects.append(Refilled(reserve[-1], move.place))
-                columns[move.place], reserve = Column((), reserve[-1:]), reserve[:-1]
-        elif move.source is Pile.WASTE:
-            waste = waste[:-1]
-        elif move.source is Pile.RESERVE:
-            reserve = reserve[:-1]
-        elif move.source is Pile.CELL:
-            cells = _with(cells, move.place, None)
-        elif move.source is Pile.FOUNDATION:
-            foundations[self._lender(move) or 0] -= 1
-        elif not stock:
-            effects.append(Redealt())
-            stock, waste, redeals = waste, (), None if redeals is None else redeals - 1
-        elif rules.deal_to_columns:
-            effects.append(Dealt(stock[: len(columns)]))
-            columns = [column.plus(stock[index : index + 1]) for index, column in enumerate(columns)]
-            stock = stock[len(columns) :]
-        else:
-            effects.append(Drew(stock[: rules.draw]))
-            stock, waste = stock[rules.draw :], waste + stock[: rules.draw]
-
-        if reserve and reserve is not self.reserve:
-            effects.append(TurnedUp(reserve[-1], None))
-        if move.target == TO_CELL:
-            cells = _with(cells, cells.index(None), cards[0])
-        elif move.target is not None:
-            columns[move.target] = columns[move.target].plus(cards)
-        elif cards:
-            foundations[self.foundation_for(cards[0]) or 0] += 1
-        if rules.whole_runs_home:
-            _clear_runs(rules, columns, foundations, effects)
-        return Position(
-            rules, tuple(columns), tuple(foundations), stock, waste, reserve, redeals, self.base, cells
+        if move != DRAW or self.rules.deal_to_columns:
+            return laws_of(self.rules).play(self, move, effects)
+        if self.stock:
+            effects.append(Drew(self.stock[: self.rules.draw]))
+            return self.drawn(1)
+        effects.append(Redealt())
+        return replace(
+            self, stock=self.waste, waste=(), redeals_left=self.redeals_left and self.redeals_left - 1
         )
 
     def drawn(self, times: int) -> "Position":
@@ -280,29 +195,43 @@ class Position:
         return position
 
 
-def _with(cells: tuple[Card | None, ...], index: int, card: Card | None) -> tuple[Card | None, ...]:
-    return (*cells[:index], card, *cells[index + 1 :])
+class Laws(NamedTuple):
+    """A family's rules, which `engine.FAMILY.rules.LAWS` holds. Drawing to a waste is the same in all."""
+
+    deal: Callable[[Rules, Cards], Position]
+    candidates: Callable[[Position], Iterable[Move]]
+    """Moves among which all legal ones are, but for the draw."""
+    objection: Callable[[Position, Move], Phrase | None]
+    play: Callable[[Position, Move, list[Event]], Position]
+    """It adds what happens, beyond the move itself, to the list."""
+    preview: Callable[[Position, Move], Play]
+    hidden: Callable[[Position], int]
+    """A bit for each face-down card, by its place. These are stored."""
+    is_safe: Callable[[Position, Card], bool]
+    """Whether the card can leave the table at no risk."""
+    automatic: Callable[[Position, Collection[Card]], Move | None]
+    """The next move that needs no decision, and leaves these cards alone."""
 
 
-def _lift(columns: list[Column], index: int, count: int, effects: list[Event]) -> None:
-    """Take cards off a column, and turn up the one that this exposes."""
-    down, up = columns[index].down, columns[index].up[:-count]
-    if down and not up:
-        down, up = down[:-1], down[-1:]
-        effects.append(TurnedUp(up[0], index))
-    columns[index] = Column(down, up)
+@cache
+def _laws(family: str) -> Laws:
+    return cast(Laws, import_module(f"engine.{family}.rules").LAWS)
 
 
-def _clear_runs(rules: Rules, columns: list[Column], foundations: list[int], effects: list[Event]) -> None:
-    for index, (_, up) in enumerate(columns):
-        if len(up) < rules.ranks or up[-1].rank != 1:
-            continue
-        suit = up[-1].suit
-        if all(up[-rank] == (rank, suit) for rank in range(2, rules.ranks + 1)):
-            foundation = foundations.index(0, rules.foundation_suits.index(suit))
-            foundations[foundation] = rules.ranks
-            effects.append(RunLeft(up[-rules.ranks :], index, foundation))
-            _lift(columns, index, rules.ranks, effects)
+def laws_of(rules: Rules) -> Laws:
+    return _laws(rules.family)
+
+
+def automatic_move(position: Position, held: Collection[Card] = ()) -> Move | None:
+    return laws_of(position.rules).automatic(position, held)
+
+
+def automatic_moves(position: Position, held: Collection[Card] = ()) -> Moves:
+    moves = []
+    while move := automatic_move(position, held):
+        moves.append(move)
+        position = position.play(move)
+    return tuple(moves)
 
 
 def _check_pack(rules: Rules, deck: Cards) -> None:
@@ -317,3 +246,17 @@ def _check_pack(rules: Rules, deck: Cards) -> None:
 
 def some_of(cards: Counter[Card]) -> str:
     return format_cards(list(cards.elements())[:6]) + " …" * (cards.total() > 6)
+
+
+def _to_drawing(position: Position) -> Phrase | None:
+    rules = position.rules
+    if position.stock:
+        blocked = rules.deal_to_columns and not all(column.up for column in position.columns)
+        return Phrase("rule.deal-on-gap", game=rules) if blocked else None
+    if not rules.has(Pile.STOCK):
+        return Phrase("rule.no-pile", game=rules, pile=Pile.STOCK)
+    if not position.waste:
+        return Phrase("rule.no-cards")
+    if position.redeals_left != 0:
+        return None
+    return Phrase("rule.passes", game=rules, n=rules.passes) if rules.passes else Phrase("rule.no-pass")

@@ -94,13 +94,20 @@ class Rules:
     summary: str = ""
     """One line on how the game differs from Harp."""
 
-    def __hash__(self) -> int:
-        return hash((self.id, self.columns))  # of few fields, as every position's hash includes it
-
     cells: int = 0
     """Places for one card each. With them, a run moves only if there is room to move it card by card."""
     microsoft_numbers: bool = False
     """Deal numbers below 2³¹ are those of Microsoft's FreeCell."""
+    family: str = "building"
+    """The package of `engine` that plays it."""
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.columns))  # of few fields, as every position's hash includes it
+
+    @cached_property
+    def goal(self) -> int:
+        """The cards that are home when the game is won."""
+        return len(self.pack)
 
     @cached_property
     def phrase(self) -> Phrase:

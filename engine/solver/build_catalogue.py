@@ -10,10 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine import catalogue
-from engine.rules.deals import Deal, shuffle
-from engine.rules.games import GAMES, get_rules
+from engine.rules.games import GAMES, Deal, get_rules, shuffle
 from engine.rules.spec import Level, Rules
-from engine.solver.dealing import SHUFFLES_PER_ATTEMPT, make_deal
+from engine.solver import SHUFFLES_PER_ATTEMPT, dealer
 
 _FIRST_SHUFFLE = 100_000_000  # far from the numbers that players pick, and from those of the benchmarks
 _SHUFFLES_PER_ENTRY = 1000 * SHUFFLES_PER_ATTEMPT
@@ -26,7 +25,7 @@ def make_entry(rules: Rules, index: int) -> Deal:
     first = _FIRST_SHUFFLE + (index * len(Level) + list(Level).index(rules.level)) * _SHUFFLES_PER_ENTRY
     for start in range(first, first + _SHUFFLES_PER_ENTRY, SHUFFLES_PER_ATTEMPT):
         shuffles = (Deal(shuffle(rules, n), n) for n in range(start, start + SHUFFLES_PER_ATTEMPT))
-        if deal := make_deal(rules, shuffles, b"catalogue:%d" % start, polish=_POLISH):
+        if deal := dealer(rules).make_deal(rules, shuffles, b"catalogue:%d" % start, polish=_POLISH):
             return deal
     raise SystemExit(f"No {rules.level} deal of {rules.name} came out of {_SHUFFLES_PER_ENTRY} shuffles.")
 

@@ -4,14 +4,12 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from engine.core import fits_core
 from engine.core import packing as L
 from engine.core.packing import RANK_STEP, card_code
-from engine.game.safe import safe_moves
 from engine.rules.cards import Cards
-from engine.rules.deals import Deal, seeded_shuffle
+from engine.rules.games import Deal
 from engine.rules.moves import Moves
-from engine.rules.position import Position
+from engine.rules.position import Position, automatic_moves
 from engine.rules.spec import Level, Rules
 from engine.solver.budget import Budget, Cancelled, Meter, Verdict
 from engine.solver.grading import EFFORT, Band, Panel, band
@@ -125,7 +123,6 @@ class Draft:
         cards[place], cards[other] = cards[other], cards[place]
 
 
-SHUFFLES_PER_ATTEMPT = 40
 _PROOFS_PER_ATTEMPT = 4
 _ROUNDS, _ROUNDS_AFTER_ROWS = 150, 15
 _GLANCE, _JURY = 6, 48  # model players for a first look, and for the verdict
@@ -133,17 +130,10 @@ _ROW_ROUNDS = {Level.EASY: 3.0, Level.NORMAL: 0.7}  # for each suit after the fi
 _POLISH_WIDTH, _POLISH_PRESS = 12, 4
 
 
-def try_deal(rules: Rules, seed: bytes, cancelled: Cancelled = None) -> Deal | None:
-    decks = (seeded_shuffle(rules, b"shuffle:%d:%b" % (n, seed)) for n in range(SHUFFLES_PER_ATTEMPT))
-    return make_deal(rules, map(Deal, decks), seed, cancelled)
-
-
 def make_deal(
     rules: Rules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
 ) -> Deal | None:
     """The first of the shuffles that is of `rules.level`, or else an eased one, with its line."""
-    if not fits_core(rules):
-        return None
     warm_up()
     goal, dice, proofs = band(rules), Dice(seed), 0
     too_hard: list[tuple[float, Cards]] = []
@@ -188,7 +178,7 @@ def _ease(rules: Rules, deck: Cards, goal: Band, dice: Dice, cancelled: Cancelle
 
 def _prove(position: Position, cancelled: Cancelled, polish: int) -> Moves:
     """A winning line, if finding one takes the effort that the level stands for."""
-    rules, opening = position.rules, safe_moves(position)
+    rules, opening = position.rules, automatic_moves(position)
     position = position.play_all(opening)
     state, weights = L.pack_position(position), weights_for(rules)
     meter = Meter(Budget(), cancelled)

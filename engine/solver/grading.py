@@ -14,7 +14,7 @@ from engine.core.moves import generate, moved_card
 from engine.core.packing import RANK_STEP, has, height_of, same_suit, work_arrays
 from engine.core.state import free_cells, hidden, play, ready_cards, settle, stock_size, top
 from engine.core.tables import mix
-from engine.rules.deals import shuffle
+from engine.rules.games import shuffle
 from engine.rules.position import Position
 from engine.rules.spec import Level, Rules
 

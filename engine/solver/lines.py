@@ -15,9 +15,8 @@ from engine.core.moves import generate, moved_card
 from engine.core.packing import work_arrays
 from engine.core.state import hidden, play, top
 from engine.core.tables import key
-from engine.game.safe import safe_move
 from engine.rules.moves import DRAW, TO_CELL, Move, Moves, Pile
-from engine.rules.position import Position
+from engine.rules.position import Position, automatic_move
 from engine.solver.budget import Meter
 
 # A step is a move tagged with its meaning: the card moved, then the card or the place that it goes on.
@@ -236,7 +235,7 @@ def spelled_line(position: Position, steps: Iterable[int]) -> Moves:
     for step in steps:
         for move in spelled(position, step):
             position = play(move)
-        while automatic := safe_move(position):
+        while automatic := automatic_move(position):
             position = play(automatic)
     if not position.won:
         raise RuntimeError("The solver's line does not win under the ordinary rules.")

@@ -42,7 +42,7 @@ def ready(home: int) -> int:
 
 @inlined
 def safe(home: int) -> int:
-    """The cards that `engine.game.safe.is_safe` accepts once they are next."""
+    """The cards that `engine.building.rules.is_safe` accepts once they are next."""
     home |= 15
     other = other_colour(home & twins(home))
     return (higher(other, 2) | 0xFF) & (higher(twins(home), 3) | 0xFFF)

@@ -9,9 +9,8 @@ from engine.coach.planner import KNOBS, Planner
 from engine.core import WON, fits_core
 from engine.core import packing as L
 from engine.core.jit import Array
-from engine.game.safe import safe_moves
-from engine.rules.deals import shuffle
-from engine.rules.position import Position
+from engine.rules.games import shuffle
+from engine.rules.position import Position, automatic_moves
 from engine.rules.spec import Rules, Together
 from engine.solver.budget import Budget, Cancelled, Meter, Solution, Verdict, drive
 from engine.solver.cheapest import ParSearch
@@ -22,18 +21,17 @@ from engine.solver.outline import OutlineProof, OutlineRun, proof_for
 from engine.solver.quick import QuickRun, widest
 from engine.solver.score import Weights, varied, weights_for
 
+understood = fits_core
 _FIRST_WIDTH = 4
 _GROWTH = 2.5
 _NARROW, _MOST_SEARCHES, _BOLD = 300, 16, 2.0
 
 
 def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
-    if not fits_core(position.rules):
-        return Solution(Verdict.UNKNOWN)
     warm_up()
     meter = Meter(budget, cancelled)
     L.pack_position(position)
-    opening = safe_moves(position)
+    opening = automatic_moves(position)
     position = position.play_all(opening)
     if position.won:
         return Solution(Verdict.WINNABLE, opening)
@@ -101,7 +99,7 @@ def quick_steps(game: Array, state: Array, width: int, meter: Meter, memory: int
 def warm_up() -> None:
     rules = Rules("warm-up", "Warm-up", (1, 2), "SH", ranks=3)
     position = Position.deal(rules, shuffle(rules, 0))
-    position = position.play_all(safe_moves(position))
+    position = position.play_all(automatic_moves(position))
     state, meter = L.pack_position(position), Meter(Budget(positions=1000, megabytes=1))
     game = L.pack_game(rules, 1, L.COMPLETE)
     QuickRun(game, state, 1, meter.bytes).advance(1)

@@ -20,8 +20,8 @@ from bot.play.people.players import Preferences
 from bot.present.commands import read_command
 from bot.present.labels import choice_labels
 from engine import GAMES, Game, read_moves
-from engine.advice.choices import Kind
-from engine.advice.hints import plan_for
+from engine.family import Kind
+from engine.hints import plan_for
 from engine.wording import say
 from support.phone import phone_lines, word_count
 from tests.support.strategies import games, starts, with_unseen_cards_swapped

@@ -7,7 +7,7 @@ from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
 from engine import DRAW, Game, Record, catalogue, get_rules, hint_for
 from engine.coach import Counsel
-from engine.notation.starts import read_start
+from engine.notation.records import read_start
 from engine.rules.moves import parse_moves
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase

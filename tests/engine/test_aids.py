@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from engine import DRAW, Game, Position, get_rules
-from engine.advice.finishing import finishing_moves
-from engine.game.safe import safe_move
-from engine.rules.deals import shuffle
+from engine.building.choices import finishing_moves
+from engine.rules.games import shuffle
+from engine.rules.position import automatic_move
 from tests.support.tables import case, table
 
 
@@ -47,7 +47,7 @@ def test_a_safe_move_never_loses_a_winnable_game(game, small):
     for number in range(60):
         reachable, winnable = winnable_positions(Position.deal(rules, shuffle(rules, number)), 1500)
         for position in winnable:
-            if move := safe_move(position):
+            if move := automatic_move(position):
                 assert position.play(move) in winnable
                 checked += 1
         at_stake += bool(winnable) and len(winnable) < len(reachable)
@@ -56,17 +56,17 @@ def test_a_safe_move_never_loses_a_winnable_game(game, small):
 
 
 def test_a_card_still_needed_as_a_base_stays():
-    assert safe_move(table("harp", "5S", home=(4, 4, 4, 4, 4, 2, 4, 4))) is None
-    assert str(safe_move(table("harp", "5S", home=(4, 4, 4, 4, 4, 3, 4, 4)))) == "1-f"
+    assert automatic_move(table("harp", "5S", home=(4, 4, 4, 4, 4, 2, 4, 4))) is None
+    assert str(automatic_move(table("harp", "5S", home=(4, 4, 4, 4, 4, 3, 4, 4)))) == "1-f"
 
 
 def test_a_card_does_not_take_the_place_that_its_twin_needs_first():
-    assert safe_move(table("harp", "3S", "2S | 3S", fill="KS", home=(2, 1, 2, 2, 2, 2, 2, 2))) is None
+    assert automatic_move(table("harp", "3S", "2S | 3S", fill="KS", home=(2, 1, 2, 2, 2, 2, 2, 2))) is None
 
 
 def test_a_draw_three_waste_is_left_alone():
-    assert safe_move(table("big-harp", waste="AH", fill="KS")) is None
-    assert str(safe_move(table("harp", waste="AH", fill="KS"))) == "w-f"
+    assert automatic_move(table("big-harp", waste="AH", fill="KS")) is None
+    assert str(automatic_move(table("harp", waste="AH", fill="KS"))) == "w-f"
 
 
 def test_a_borrowed_card_is_not_sent_back():

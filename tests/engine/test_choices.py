@@ -2,8 +2,8 @@ import pytest
 
 from bot.present.steps import step_phrase
 from engine import DRAW, GAMES, Pile
-from engine.advice.choices import Kind, choices, draw_the_rest, draw_to_next_play
-from engine.advice.stock import playable_cards, plays_of
+from engine.building.choices import choices, draw_the_rest, draw_to_next_play, playable_cards, plays_of
+from engine.family import Kind
 from engine.rules.moves import format_moves
 from engine.wording import say
 from support.phone import unordered
@@ -93,7 +93,9 @@ def test_on_an_empty_stock_a_shortcut_redeals_to_its_card():
 def test_skipping_draws_leads_where_single_draws_do(name):
     for game in list(random_games(name, 3, 200))[::10]:
         position = game.position
-        assert playable_cards(position) == {card for card in position.rules.pack if plays_of(position, card)}
+        assert playable_cards(position, position.rules.pack) == {
+            card for card in position.rules.pack if plays_of(position, card)
+        }
         draws = -(-len(position.stock) // position.rules.draw)
         assert all(position.drawn(n) == position.play_all([DRAW] * n) for n in range(0, draws + 1, 5))
         stepwise = game

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import GAMES, Game, Record, coach, get_rules
-from engine.advice.lessons import reason_for
-from engine.coach import Sight, deciding
+from engine.building.reasons import _lesson
+from engine.coach import Sight, building
 from engine.puzzles.shelf import shelved
 from engine.rules.cards import parse_cards
 from engine.rules.moves import parse_moves
@@ -18,11 +18,11 @@ from tests.support.tables import DATA, table
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(deciding, "BUDGET", 20_000)
-    monkeypatch.setattr(deciding, "_DEEP", 1000)
-    deciding.decide.cache_clear()
+    monkeypatch.setattr(building, "BUDGET", 20_000)
+    monkeypatch.setattr(building, "_DEEP", 1000)
+    building.decide.cache_clear()
     yield
-    deciding.decide.cache_clear()
+    building.decide.cache_clear()
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -31,7 +31,7 @@ def small_budget(monkeypatch):
 def test_swapping_unseen_cards_changes_no_answer(name, data, rng):
     game = data.draw(games(name, 40))
     other, found = with_unseen_cards_swapped(game, rng), coach.counsel(Sight.of(game))
-    deciding.decide.cache_clear()
+    building.decide.cache_clear()
     assert Sight.of(other) == Sight.of(game) and coach.counsel(Sight.of(other)) == found
     assert 0 <= found.chance <= 1 and found.why.endswith(".")
     # The plan holds on either deck, and shows nothing before its last move.
@@ -71,7 +71,7 @@ def test_with_every_card_known_it_is_certain():
 
 def test_reasons_say_what_a_move_is_for_or_why_one_waits():
     def why(position, plan):
-        return say(reason_for(position, parse_moves(plan), len(position.stock)))
+        return say(_lesson(position, parse_moves(plan), len(position.stock)))
 
     position = table("harp", "2C 3C 4C | 9S 8H", "9C", "TD", "2D | 5S", stock="KH KH", fill="KS")
     assert "The plan: the 9♠ leaves column 1" in why(position, "1-2 1-3")

@@ -1,7 +1,6 @@
 from engine import DRAW, Card, Game, Move
 from engine.rules.cards import parse_cards
-from engine.rules.events import Dealt, Drew, Play, Redealt, Refilled, RunLeft, TurnedUp
-from engine.rules.moves import parse_moves
+from engine.rules.moves import Dealt, Drew, Play, Redealt, Refilled, RunLeft, TurnedUp, parse_moves
 from tests.support.tables import table
 
 

@@ -1,9 +1,10 @@
 import pytest
 
 from engine import DRAW, Game, Position, hint_for
-from engine.advice.dead_ends import GLANCE, is_dead_end
-from engine.advice.finishing import finishing_moves
-from engine.advice.lines import rest_of_line
+from engine.building.choices import finishing_moves
+from engine.building.guesses import is_dead_end
+from engine.family import GLANCE
+from engine.hints import rest_of_line
 from engine.rules.moves import parse_moves
 from tests.support.tables import case, random_games, table
 

@@ -9,12 +9,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from engine import Card, Level, Position, Record, get_rules
-from engine.game.safe import safe_moves
 from engine.puzzles import Puzzle, Theme, cheapest_line, has_puzzles, slip, studied
 from engine.puzzles.shelf import PUZZLE_GAMES, first_puzzle, made, shelf, shelved
 from engine.puzzles.themes import possible_themes, themes_of, uses
 from engine.rules.moves import cost, parse_moves
-from engine.rules.position import Column
+from engine.rules.position import Column, automatic_moves
 from engine.solver import Verdict
 from engine.solver.cheapest import ParSearch
 from engine.wording import say
@@ -37,7 +36,7 @@ def brute_par(start, most=6000, ceiling=98, without=None):
                 continue
             after, total = position.play(move), spent + cost([move])
             if without is Theme.TWINS:  # the one theme that takes the automatic moves as given
-                after = after.play_all(safe_moves(after))
+                after = after.play_all(automatic_moves(after))
             if total < best.get(after, ceiling + 1):
                 best[after] = total
                 (waiting.append if cost([move]) else waiting.appendleft)((total, after))
@@ -99,7 +98,7 @@ def small_ending(rng):
         rng.choice(piles).append(card)
     columns = tuple(Column((), tuple(pile)) for pile in piles[1:])
     position = Position(rules, columns, tuple(height for _, height in homes), tuple(piles[0]), redeals_left=0)
-    return position.play_all(safe_moves(position))
+    return position.play_all(automatic_moves(position))
 
 
 def test_what_a_win_costs_without_a_theme_agrees_with_brute_force():

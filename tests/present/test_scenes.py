@@ -10,9 +10,9 @@ from bot.present.scenes import alt_text, passes_text, piles_text
 from bot.present.stock import stock_text
 from bot.present.terminal import board_terminal
 from engine import DRAW, GAMES, Game, Move, View
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.rules.cards import parse_cards
-from engine.rules.events import Drew, Play
+from engine.rules.moves import Drew, Play
 from engine.wording import Phrase, say, speak
 from tests.support.scenes import piled, played, pressed, seen, won
 from tests.support.tables import random_games, table

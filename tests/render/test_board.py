@@ -19,8 +19,7 @@ from bot.render.look import style_of
 from bot.render.palette import CLEAR, GOLD, PINK, SHADOW, SKY, TABLE, palette_of
 from bot.render.pen import Pen
 from engine import GAMES, Game, Position, Rules, Suit, View, shuffle
-from engine.game.scene import Scene
-from engine.game.view import ColumnView
+from engine.game import ColumnView, Scene
 from engine.wording import Phrase
 from tests.support.scenes import RUN, hinted, opened, piled, played, pressed, seen, won
 from tests.support.tables import random_games, table

@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image
 
 from engine import Move, View, get_rules
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.rules.moves import parse_moves
 from tests.support.tables import random_games, table
 

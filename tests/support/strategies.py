@@ -5,7 +5,7 @@ import random
 from hypothesis import strategies as st
 
 from engine import Card, Game, Pile
-from engine.notation.starts import read_start
+from engine.notation.records import read_start
 from engine.rules.cards import RANK_LETTERS
 
 

@@ -12,7 +12,7 @@ from bot.play.search.worker import WorkerError
 from engine import Deal, Game, get_rules
 from engine.coach import Counsel
 from engine.puzzles.shelf import shelf
-from engine.rules.deals import seeded_shuffle
+from engine.rules.games import seeded_shuffle
 from engine.rules.moves import parse_moves
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase

@@ -67,7 +67,7 @@ def _card(shared: Shared, name: str) -> Page:
         help_text(result),
         by,
     )
-    picture = render.progress_png(homes, len(rules.pack), look_of(board.preferences), result.hints)
+    picture = render.progress_png(homes, rules.goal, look_of(board.preferences), result.hints)
     return Page(text, rows, Upload("progress.png", picture, say("daily.curve", n=homes[-1])))
 
 

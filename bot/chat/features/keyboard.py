@@ -16,7 +16,7 @@ from bot.play.games.actions import Ask, Do
 from bot.play.games.snapshot import Snapshot
 from bot.present.commands import read_command, suggestions
 from engine import EngineError
-from engine.notation.wishes import MAX_TYPED_CHARS
+from engine.notation.typed import MAX_TYPED_CHARS
 from engine.wording import say
 
 log = logging.getLogger(__name__)

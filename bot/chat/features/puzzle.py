@@ -17,7 +17,7 @@ from bot.play.contests.series import PUZZLES
 from bot.play.errors import RefusedError
 from bot.play.people.players import Preferences
 from engine import DRAW
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.notation.captions import step_label
 from engine.puzzles import Puzzle, Theme
 from engine.puzzles.puzzle import in_presses

@@ -10,7 +10,7 @@ from bot.chat.messages.board import look_of
 from bot.chat.messages.pages import GREEN, GREY, Button, Menu, Option, Page, Upload
 from bot.play.people.players import Preferences
 from engine import Game
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.wording import Phrase, say
 
 # By the word in their ids.

@@ -17,8 +17,7 @@ from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import summary_text
 from engine import get_rules
-from engine.rules.deals import MAX_DEAL_NUMBER
-from engine.rules.games import DEFAULT_GAME
+from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER
 from engine.wording import say
 
 _PLAIN, _LIKE = "plain", "like-"

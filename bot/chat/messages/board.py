@@ -15,8 +15,8 @@ from bot.present.boards import heading_text, notes_text, status_text, tagged
 from bot.present.labels import priced
 from bot.present.scenes import alt_text, piles_text
 from engine import Pile
-from engine.advice.choices import Kind
-from engine.game.scene import Scene
+from engine.family import Kind
+from engine.game import Scene
 from engine.wording import Phrase, say
 
 _LINES, _CREDITS = 5, 20

@@ -11,7 +11,7 @@ from bot.play.games.actions import Choose
 from bot.play.games.snapshot import Snapshot
 from bot.present.labels import choice_labels, voice_of
 from engine import DRAW, Card, Pile
-from engine.advice.choices import Choice, Kind
+from engine.family import Choice, Kind
 from engine.rules.cards import Cards
 from engine.wording import Phrase, say
 

@@ -15,10 +15,9 @@ from bot.play.games.winning import ToWin
 from bot.play.search.searcher import Searcher
 from bot.play.search.worker import WorkerError
 from bot.play.secret import keyed
-from engine import Game, Level, Rules, get_rules, puzzles, solver
+from engine import Game, Level, Rules, get_rules, puzzles
 from engine.puzzles import Puzzle, Theme
 from engine.puzzles.themes import themes_of
-from engine.rules.deals import seeded_shuffle
 
 T = TypeVar("T")
 _ATTEMPTS = 2000
@@ -45,8 +44,6 @@ class Dealer:
 
     async def _deal(self, rules: Rules, seed: bytes, *, hurried: bool) -> Setup:
         """A deal that the coach has won; or, where it wins too seldom, the last one that it lost."""
-        if not solver.can_deal(rules):
-            return Setup(Game.start(rules, seeded_shuffle(rules, seed)))
         games_left = _HURRIED_GAMES if hurried else _COACH_GAMES
         for left in reversed(range(_DEALS_A_GAME * games_left)):
             deal = await _first(partial(self._searcher.try_deal, rules), keyed(seed, f"deal {left}"))

@@ -18,8 +18,7 @@ from bot.play.search.searcher import Searcher
 from bot.store import puzzles, standings
 from bot.store.driver import Database
 from engine import DRAW, Move
-from engine.advice.choices import Held, choices, draw_the_rest, draw_to_next_play
-from engine.advice.finishing import finishing_moves
+from engine.family import Held, family_of
 from engine.notation.typed import play_typed
 from engine.rules.moves import Moves
 from engine.wording import Phrase
@@ -134,22 +133,25 @@ def _changed(session: Session, action: Action, held: Held) -> Session:
 
 
 def _moves_of(session: Session, action: Action, held: Held) -> Moves:
-    position = session.game.position
+    position, family = session.game.position, family_of(session.game.rules)
     match action:
         case Choose(key) if "." not in key:
             return (Move.parse(key),)
         case Choose(key):
             wanted = session.hint.moves[:1] if session.hint else ()
-            for choice, moves in choices(position, session.unseen, held, *wanted).items():
+            for choice, moves in family.choices(
+                position, session.unseen, held, next(iter(wanted), None)
+            ).items():
                 if choice.key == key:
                     return moves
             raise StaleError(session.id)  # offered under other settings
         case Do.DRAW_ON | Do.DRAW_REST:
-            if not (moves := (draw_to_next_play if action is Do.DRAW_ON else draw_the_rest)(position, held)):
+            drawing = family.draw_on if action is Do.DRAW_ON else family.draw_rest
+            if not (moves := drawing(position, held) if drawing else ()):
                 raise RefusedError("refused.nothing-to-draw")
             return moves
         case Do.FINISH:
-            if not (rest := finishing_moves(position, session.unseen)):
+            if not (rest := family.finish(position, session.unseen)):
                 raise RefusedError("refused.cannot-finish")
             return rest
     return (DRAW,)

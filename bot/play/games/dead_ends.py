@@ -1,5 +1,6 @@
 """Tells a board that it is a dead end, without making a press wait for a long search."""
 
+import math
 from functools import partial
 
 from cachetools import LRUCache
@@ -7,7 +8,7 @@ from cachetools import LRUCache
 from bot.play.games.session import Session
 from bot.play.search.searcher import Searcher
 from engine import Position
-from engine.advice.dead_ends import GLANCE, is_dead_end
+from engine.family import GLANCE, family_of
 
 
 class DeadEnds:
@@ -19,6 +20,7 @@ class DeadEnds:
 
     def holds(self, session: Session) -> bool:
         game, unseen = session.game, session.unseen
+        is_dead_end = family_of(game.rules).is_dead_end
         if not session.open or (found := is_dead_end(game.position, unseen, GLANCE)) is False:
             return False
         if found or self._settled.get(key := (game.position, unseen)):
@@ -27,5 +29,5 @@ class DeadEnds:
             self._settled[key] = True
             return True
         if key not in self._settled:
-            self._searcher.aside(partial(self._settled.__setitem__, key), is_dead_end, *key)
+            self._searcher.aside(partial(self._settled.__setitem__, key), is_dead_end, *key, math.inf)
         return False

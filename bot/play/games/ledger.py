@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from engine import Game
+from engine.rules.position import laws_of
 
 HINT_PRICE, _STOCK_PRICE, _PILE_PRICE = 5, 1, 3
-# A set of places is a whole number: the stock's from bit 0, then those of each column and of the reserve.
-_STOCK_BITS, _PILE_BITS = 128, 16
+# A set of places is a whole number: the stock's from bit 0, then those of the table.
+_STOCK_BITS = 128
 
 
 def earned(home: int, cards: int) -> int:
@@ -40,13 +41,7 @@ class Ledger:
 
 
 def _hidden(game: Game) -> int:
-    position = game.position
-    piles = (*(down for down, _ in position.columns), position.reserve[:-1])
-    return (
-        (1 << game.unseen)
-        - 1
-        + sum((1 << len(pile)) - 1 << _STOCK_BITS + _PILE_BITS * at for at, pile in enumerate(piles))
-    )
+    return laws_of(game.rules).hidden(game.position) << _STOCK_BITS | (1 << game.unseen) - 1
 
 
 def points(home: int, cards: int, hints: int, ledger: Ledger | None = None) -> int:

@@ -12,10 +12,9 @@ from bot.play.search.searcher import Searcher
 from bot.play.search.worker import WorkerError
 from bot.store.standings import Result
 from engine import Game, puzzles
-from engine.advice.finishing import finishing_moves
-from engine.advice.hints import Basis, Plan
-from engine.advice.lines import rest_of_line
-from engine.game.scene import Scene
+from engine.family import family_of
+from engine.game import Scene
+from engine.hints import Basis, Plan, rest_of_line
 from engine.notation.captions import step_label
 from engine.puzzles import Puzzle, cost
 from engine.rules.moves import Moves
@@ -134,7 +133,12 @@ class AtPar(Goal):
     async def after(self, asking: Asking, old: Session, new: Session, *, auto: bool) -> Session:
         """Ends a puzzle that is solved but for free moves, and in an unranked one finds a slip at once."""
         game, moved = new.game, len(new.game.steps) > len(old.game.steps)
-        if moved and auto and self._left(new) >= 0 and (rest := finishing_moves(game.position)):
+        if (
+            moved
+            and auto
+            and self._left(new) >= 0
+            and (rest := family_of(game.rules).finish(game.position, 0))
+        ):
             new = replace(new, game=game.undo()).advanced(game.undo().play(game.steps[-1] + rest))
         with suppress(WorkerError):  # the next press asks again
             if self.puzzle.rating is None:

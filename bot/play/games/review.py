@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bot.play.search.searcher import Searcher
 from engine import DRAW, Game, coach
 from engine.coach import Finding
-from engine.game.scene import Scene
-from engine.rules.events import Event
+from engine.game import Scene
+from engine.rules.moves import Event
 
 _MOST_POINTS, _GUESSES_IN_ALL, _SLICE = 160, 1760, 200
 _DROPS, _RISES, _MOMENTS = 5, 3, 5

@@ -16,9 +16,8 @@ from bot.play.games.tutorial import LESSON
 from bot.play.games.winning import TO_WIN
 from bot.store.games import GameRow
 from engine import Game, Position, Record, Rules, get_rules
-from engine.advice.hints import Basis, Plan, plan_for
-from engine.advice.lines import known_rest
-from engine.notation.starts import read_start, write_start
+from engine.hints import Basis, Plan, known_rest, plan_for
+from engine.notation.records import read_start, write_start
 from engine.rules.cards import format_cards, parse_cards
 from engine.rules.moves import Moves, format_moves, parse_moves
 

@@ -15,8 +15,8 @@ from bot.play.games.occasions import Occasion
 from bot.play.search.searcher import Searcher
 from bot.store.standings import Result
 from engine import DRAW, Game, Rules
-from engine.advice.hints import Plan
-from engine.game.scene import Scene
+from engine.game import Scene
+from engine.hints import Plan
 from engine.puzzles import Puzzle
 from engine.rules.moves import Moves
 from engine.solver import Verdict
@@ -247,7 +247,7 @@ class Session:
 
     @property
     def earned(self) -> int:
-        return earned(self.best_home, len(self.game.rules.pack))
+        return earned(self.best_home, self.game.rules.goal)
 
     def paying(self, later: Game, earlier: Game) -> "Session":
         """For the cards that only the later of two stages has shown."""

@@ -12,12 +12,10 @@ from bot.play.people.players import Preferences
 from bot.store.puzzles import RatingRow
 from bot.store.standings import Result
 from engine import DRAW, Pile, View
-from engine.advice.choices import Choice, Held, Kind, choices, draw_to_next_play
-from engine.advice.finishing import finishing_moves
-from engine.advice.hints import Advice, advise
-from engine.game.scene import Scene
+from engine.family import Choice, Held, Kind, family_of
+from engine.game import Scene
+from engine.hints import Advice, advise
 from engine.rules.moves import Moves
-from engine.rules.objections import objection
 from engine.wording import Phrase
 
 _DISCLOSING = frozenset((Ask.SAME_DEAL, Ask.REVIEW, Ask.REPLAY, Ask.EXPORT))
@@ -93,21 +91,27 @@ def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_en
 
 def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
     game, position, unseen = session.game, session.game.position, session.unseen
-    held, no_draw = held_cards(session, board.preferences), objection(position, DRAW)
+    family = family_of(game.rules)
+    held, no_draw = held_cards(session, board.preferences), position.objection(DRAW)
     plan, shortcuts = session.hint.moves if session.hint else board.telling.urged, session.goal.shortcuts
     offered = {
         choice: moves
-        for choice, moves in choices(position, unseen, held, *plan[:1]).items()
+        for choice, moves in family.choices(position, unseen, held, next(iter(plan[:1]), None)).items()
         if shortcuts or choice.kind is Kind.MOVE
     }
     hint = advise(position, session.hint, unseen) if session.hint else None
-    draws = shortcuts and position.rules.has(Pile.WASTE) and len(position.stock) > position.rules.draw
+    draws = (
+        shortcuts
+        and family.draw_on
+        and position.rules.has(Pile.WASTE)
+        and len(position.stock) > position.rules.draw
+    )
     allowed = _those({
         Do.DRAW: not no_draw,
         # A card that has been seen, and can be played, has a shortcut of its own.
         Do.DRAW_ON: draws and unseen and not any(choice.kind is Kind.FETCH for choice in offered),
         Do.DRAW_REST: draws,
-        Do.FINISH: shortcuts and finishing_moves(position, unseen),
+        Do.FINISH: shortcuts and family.finish(position, unseen),
         Do.UNDO: game.steps,
         Do.RESTART: game.steps,
         Do.GO_BACK: game.steps and stuck,
@@ -116,7 +120,7 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
         **dict.fromkeys((Do.HINT, Do.GIVE_UP, Ask.MORE, Ask.TYPE, Ask.RULES), True),
         **board.telling.offers,
     })  # fmt: skip
-    drawing = draw_to_next_play(position, held) if hint and Do.DRAW_ON in allowed else ()
+    drawing = family.draw_on(position, held) if hint and family.draw_on and Do.DRAW_ON in allowed else ()
     return replace(
         board,
         scene=replace(board.scene, hint=hint.play if hint else None),

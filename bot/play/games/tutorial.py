@@ -7,8 +7,8 @@ from importlib import resources
 from bot.play.games.actions import Ask, Do
 from bot.play.games.session import Asking, Goal, Session, Status, Summary, Telling
 from engine import Game, Move, Record
-from engine.advice.hints import Basis, Plan
-from engine.game.scene import Scene
+from engine.game import Scene
+from engine.hints import Basis, Plan
 from engine.wording import Phrase
 
 

@@ -10,10 +10,9 @@ from bot.play.games.ledger import points
 from bot.play.games.session import Asking, Goal, Outlook, Session, Summary, Telling
 from bot.store.standings import Result
 from engine import Game
-from engine.advice.hints import Basis, Plan, plan_for
-from engine.advice.lines import known_rest, last_on_line
 from engine.coach import Counsel, Sight
-from engine.rules.deals import DECIDED, IMPOSSIBLE, MICROSOFT_NUMBERS
+from engine.hints import Basis, Plan, known_rest, last_on_line, plan_for
+from engine.rules.games import DECIDED, IMPOSSIBLE, MICROSOFT_NUMBERS
 from engine.rules.moves import Moves
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
@@ -53,7 +52,7 @@ class ToWin(Goal):
         home, untouched = best.position.home, ledger and not (best.steps or session.best)
         return Result(
             session.owner, rules.id, str(session.occasion.day or ""), int(best.position.won), home,
-            session.hints, 0 if untouched else points(home, len(rules.pack), session.hints, ledger),
+            session.hints, 0 if untouched else points(home, rules.goal, session.hints, ledger),
             session.undos, best.move_count, (session.ended_at or session.started_at) - session.started_at,
             ledger.charged if ledger else 0,
         )  # fmt: skip

@@ -13,7 +13,7 @@ from bot.play.games.saves import Saves
 from bot.play.people.servers import Server
 from bot.store import players, servers, upkeep
 from bot.store.driver import Database
-from engine.game.scene import Scene
+from engine.game import Scene
 from engine.rules.games import DEFAULT_GAME
 
 _REMINDER_HOURS = 3

@@ -13,7 +13,7 @@ from engine import GAMES, Position, Record, get_rules, shuffle
 from engine.core import packing as L
 from engine.core.packing import work_arrays
 from engine.core.tables import remember
-from engine.game.safe import safe_moves
+from engine.rules.position import automatic_moves
 from engine.solver import Budget, Verdict, lines, solve
 from engine.solver.lines import spelled
 from support import small_packs
@@ -54,11 +54,11 @@ def test_each_compiled_move_leads_where_the_ordinary_rules_do(game):
 
     checked = 0
     for _ in range(60):
-        position = position.play_all(safe_moves(position))
+        position = position.play_all(automatic_moves(position))
         steps, reached = look(position)
         children = [position.play_all(spelled(position, step)) for step in steps]
         for child, key in zip(children, reached, strict=False):
-            assert look(child.play_all(safe_moves(child)))[1][-1] == key
+            assert look(child.play_all(automatic_moves(child)))[1][-1] == key
             checked += 1
         if not children:
             break

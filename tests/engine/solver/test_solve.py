@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from engine import GAMES, EngineError, Position, Rules, catalogue, get_rules, shuffle
-from engine.game.safe import safe_moves
+from engine.rules.position import automatic_moves
 from engine.solver import Budget, Verdict, can_deal, solve, try_deal, warm_up
 from tests.support.lines import assert_good_line
 from tests.support.tables import table
@@ -103,7 +103,7 @@ def test_stays_within_its_memory_and_ends_without_other_limits(stubborn):
 
 
 def test_starts_with_the_automatic_moves():
-    start = next(p for p in (dealt("big-harp", number) for number in range(50)) if safe_moves(p))
+    start = next(p for p in (dealt("big-harp", number) for number in range(50)) if automatic_moves(p))
     assert_good_line(start, solve(start, Budget(positions=500_000)).moves)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from engine.errors import BadRecordError, quoted
-from engine.notation.fields import as_text, count_of, text_of, with_keys
+from engine.notation.records import as_text, redeals_of, text_of, with_keys
 from engine.rules.cards import RANK_LETTERS, Card, Cards, format_cards, parse_cards
 from engine.rules.moves import Pile
 from engine.rules.position import Column, Position, some_of
@@ -15,8 +15,8 @@ from engine.wording import Phrase
 _KEYS = ("columns", "stock", "waste", "reserve", "cells", "redeals_left", "base")
 
 
-def read_start(rules: Rules, start: object) -> Position:
-    start = with_keys(start, _KEYS) if isinstance(start, dict) else {}
+def read_start(rules: Rules, start: Mapping[str, object]) -> Position:
+    start = with_keys(start, _KEYS)
     if not isinstance(listed_columns := start.get("columns"), list):
         raise BadRecordError(Phrase("position.shape"))
     if len(listed_columns) != len(rules.columns):
@@ -36,7 +36,7 @@ def read_start(rules: Rules, start: object) -> Position:
         stock,
         waste,
         reserve,
-        _redeals(rules, start),
+        redeals_of(rules, start),
         base,
         cells,
     )
@@ -45,12 +45,8 @@ def read_start(rules: Rules, start: object) -> Position:
 def write_start(position: Position) -> dict[str, object]:
     columns = [f"{format_cards(down)} | {format_cards(up)}".lstrip(" |") for down, up in position.columns]
     start: dict[str, object] = {"columns": columns}
-    piles = {"stock": position.stock, "waste": position.waste, "reserve": position.reserve}
-    start |= {name: format_cards(cards) for name, cards in piles.items() if cards}
     if position.cells:
         start["cells"] = [str(card or "") for card in position.cells]
-    if position.redeals_left is not None and position.rules.has(Pile.STOCK):
-        start["redeals_left"] = position.redeals_left
     if position.rules.wrap:
         start["base"] = RANK_LETTERS[position.base - 1]
     return start
@@ -81,13 +77,6 @@ def _cells(rules: Rules, texts: object) -> tuple[Card | None, ...]:
     if held is None or len(held) > rules.cells or any(len(cards) > 1 for cards in held):
         raise BadRecordError(Phrase("position.cells", n=rules.cells))
     return tuple(cards[0] if cards else None for cards in held) + (None,) * (rules.cells - len(held))
-
-
-def _redeals(rules: Rules, start: Mapping[str, object]) -> int | None:
-    left = count_of(start, "redeals_left")
-    if left is not None and rules.redeals is not None and left > rules.redeals:
-        raise BadRecordError(Phrase("position.redeals", game=rules, n=rules.redeals))
-    return rules.redeals if left is None else left
 
 
 def _base(rules: Rules, start: Mapping[str, object]) -> int:

@@ -1,21 +1,102 @@
-"""A game in progress: a start position and the steps played on it."""
+"""A game in progress: a start and its steps, what its player may know of it, and one moment of it to show."""
 
 import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from itertools import accumulate
+from typing import NamedTuple
 
 from engine.errors import IllegalMoveError
-from engine.game.safe import is_safe, safe_moves
-from engine.game.view import View
 from engine.rules.cards import Card, Cards
-from engine.rules.deals import shuffle
-from engine.rules.events import Event
-from engine.rules.games import DEFAULT_GAME, find_game
-from engine.rules.moves import DRAW, Move, Moves, Pile, parse_moves
-from engine.rules.position import Position
-from engine.rules.spec import Level, Rules
+from engine.rules.games import DEFAULT_GAME, find_game, shuffle
+from engine.rules.moves import DRAW, Event, Move, Moves, Pile, Play, cost, parse_moves
+from engine.rules.position import Position, automatic_moves, laws_of
+from engine.rules.spec import Level, Rules, Together
 from engine.wording import Phrase
+
+
+class Draw(Enum):
+    """What the move `d` does next."""
+
+    DRAW = "draw"
+    REDEAL = "redeal"
+    DEAL = "deal"
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase(f"draw.{self.value}")
+
+
+class ColumnView(NamedTuple):
+    down: int
+    up: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules = field(hash=False, repr=False)
+    columns: tuple[ColumnView, ...]
+    foundations: tuple[Card | None, ...]
+    """The top card of each of `rules.foundation_suits`."""
+    home: int
+    stock: int
+    seen_stock: Cards
+    """The first cards of the stock, as far as the player has seen them, next to be drawn first."""
+    waste: Cards
+    reserve: int
+    reserve_top: Card | None
+    redeals_left: int | None
+    base: int
+    cells: tuple[Card | None, ...] = ()
+
+    @classmethod
+    def of(cls, position: Position, unseen: int | None = None) -> "View":
+        """`unseen` is how many cards at the end of the stock were never shown; all of it by default."""
+        seen = 0 if unseen is None else max(len(position.stock) - unseen, 0)
+        return cls(
+            position.rules,
+            tuple(ColumnView(len(down), up) for down, up in position.columns),
+            tuple(map(position.foundation_top, range(len(position.foundations)))),
+            position.home,
+            len(position.stock),
+            position.stock[:seen],
+            position.waste,
+            len(position.reserve),
+            position.reserve[-1] if position.reserve else None,
+            position.redeals_left,
+            position.base,
+            position.cells,
+        )
+
+    @property
+    def won(self) -> bool:
+        return self.home == self.rules.goal
+
+    @property
+    def can_redeal(self) -> bool:
+        return not self.stock and bool(self.waste) and self.redeals_left != 0
+
+    def runs(self, cards: Cards) -> list[Cards]:
+        """A column's face-up cards, split into the runs that they form."""
+        one_suit, runs = self.rules.together is Together.SUIT_RUN, list[Cards]()
+        for card in cards:
+            base = runs[-1][-1] if runs else None
+            if base and card in self.rules.followers[base] and not (one_suit and card.suit != base.suit):
+                runs[-1] += (card,)
+            else:
+                runs.append((card,))
+        return runs
+
+    @property
+    def deals_left(self) -> int:
+        """Where the stock is dealt in rows."""
+        return -(-self.stock // len(self.columns))
+
+    @property
+    def draw(self) -> "Draw":
+        return Draw.DEAL if self.rules.deal_to_columns else Draw.REDEAL if self.can_redeal else Draw.DRAW
+
 
 MAX_MOVES = 10_000
 _CHECKPOINT_STEPS = 100
@@ -129,12 +210,14 @@ class Game:
             before, position = position, position.play(move)
             if move == DRAW:
                 unseen = min(unseen, len(position.stock))
-            elif move.source is Pile.FOUNDATION and is_safe(position, card := before.cards_moved(move)[0]):
+            elif move.source is Pile.FOUNDATION and laws_of(self.rules).is_safe(
+                position, card := before.cards_moved(move)[0]
+            ):
                 held |= {card}
             elif held and move.goes_home:
                 held -= set(before.cards_moved(move))
         if auto:
-            automatic = safe_moves(position, held)
+            automatic = automatic_moves(position, held)
             step, position = step + automatic, position.play_all(automatic)
         if not step:
             return self
@@ -154,3 +237,25 @@ class Game:
         # On our own list, or each checkpoint would keep the copy that an earlier undo led to.
         game = replace(game, _trail=_Trail(self._trail.shared, game._trail.length))
         return game.play_steps(self._trail.shared[game._trail.length : keep])
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    moves: int = 0
+    events: tuple[Event, ...] = ()
+    """What the last step did."""
+    hint: Play | None = None
+    tag: Phrase | None = None
+    """A word for the kind of game, such as a daily."""
+
+    par: int | None = None
+    """Set in a puzzle, where `moves` is the cost so far."""
+    opening: View | None = None
+    """A puzzle's start, by which its picture is laid out."""
+
+    @classmethod
+    def of(cls, game: Game, par: int | None = None) -> "Scene":
+        if par is None:
+            return cls(game.view, game.move_count, game.events)
+        return cls(game.view, cost(game.moves), game.events, par=par, opening=game.opening.view)

@@ -1,42 +1,78 @@
 """What one press can do: every different move, and shortcuts made of moves that the player can foresee."""
 
-from collections.abc import Collection, Iterator
-from enum import Enum, auto
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from engine.advice.stock import playable_cards, plays_of
-from engine.game.safe import exposed, is_safe, safe_moves
-from engine.rules.alike import different, effect
+from engine.building.rules import exposed, is_safe, takers
+from engine.family import Choice, Held, Kind
 from engine.rules.cards import Card
-from engine.rules.events import Play
-from engine.rules.moves import DRAW, Move, Moves, Pile
-from engine.rules.position import Position
+from engine.rules.moves import DRAW, Move, Moves, Pile, Play
+from engine.rules.position import Position, automatic_moves
 from engine.rules.spec import Together
 
-Held = Collection[Card] | None
-"""The cards that automatic moves leave alone, or None if automatic moves are off."""
+
+def effect(position: Position, move: Move) -> Hashable:
+    """Equal for moves that lead to the same position, but for the order of its columns and cells.
+
+    None if that is the position itself. It rests on no hidden card.
+    """
+    if position.rules.deal_to_columns and position.stock:
+        return move  # each column is still to get its own cards
+
+    def column(index: int) -> Hashable:
+        down, up = position.columns[index]
+        return index if down else up
+
+    source: Hashable = move.source, move.place
+    target = move.target if move.column is None else ("on", column(move.column))
+    if move.source is Pile.CELL:
+        source = position.cells[move.place]
+    elif move.source is Pile.COLUMN:
+        down, up = position.columns[move.place]
+        source = "from", column(move.place)
+        if not (down or position.reserve) and target == ("on", up[: -move.size]):
+            return None
+    return source, target, move.size
 
 
-class Kind(Enum):
-    MOVE = auto()
-    CHAIN = auto()
-    """`times` cards of one pile go home, one after another."""
-    FETCH = auto()
-    """`times` draws bring up a card that the player has seen before, and it is played."""
-    ALL_HOME = auto()
-    """`times` face-up cards of several piles go home."""
+def different(position: Position, moves: Iterable[Move]) -> list[Move]:
+    """The first of each kind, without those that change nothing."""
+    firsts: dict[Hashable, Move] = {}
+    for move in moves:
+        firsts.setdefault(effect(position, move), move)
+    return [move for kind, move in firsts.items() if kind is not None]
 
 
-class Choice(NamedTuple):
-    """Holds nothing that the player has not seen."""
+def plays_of(position: Position, card: Card) -> list[Move]:
+    """The moves that this card would have on top of the waste."""
+    return [Move(Pile.WASTE, 0, to) for to in takers(position)(card)]
 
-    key: str
-    """Names it within its position. For a single move, its notation."""
-    play: Play
-    kind: Kind = Kind.MOVE
-    times: int = 1
-    minor: bool = False
-    """Seldom wanted, so the first to go into a menu: a borrowing, say."""
+
+def playable_cards(position: Position, cards: Iterable[Card]) -> set[Card]:
+    """Those that would have a move on top of the waste."""
+    return set(filter(takers(position), set(cards)))
+
+
+def draws_ahead(position: Position) -> Iterator[Position]:
+    """The positions after one draw, two draws and so on, until they end or repeat."""
+    seen = {len(position.stock)}
+    while not position.rules.deal_to_columns and position.allows(DRAW):
+        position = position.play(DRAW)
+        if len(position.stock) in seen and position.stock:
+            return
+        yield position
+        if not position.stock and 0 in seen:
+            return
+        seen.add(len(position.stock))
+
+
+def reachable(position: Position) -> dict[Card, int]:
+    """Each card that drawing can bring to the top of the waste, with the draws that it takes."""
+    cards = {position.waste[-1]: 0} if position.waste else {}
+    for draws, ahead in enumerate(draws_ahead(position), 1):
+        if ahead.waste:
+            cards.setdefault(ahead.waste[-1], draws)
+    return cards
 
 
 def distinct_moves(position: Position) -> list[Move]:
@@ -44,10 +80,7 @@ def distinct_moves(position: Position) -> list[Move]:
 
 
 def choices(position: Position, unseen: int, held: Held, wanted: Move | None = None) -> dict[Choice, Moves]:
-    """All but the draw, each with its moves, in a fixed order that gives no advice.
-
-    A `wanted` move, such as a hint's, stands in for the one that is like it.
-    """
+    """A `wanted` move, such as a hint's, stands in for the one that is like it."""
     singles = distinct_moves(position)
     if wanted and wanted != DRAW and wanted not in singles:
         like = effect(position, wanted)
@@ -143,13 +176,13 @@ def _draws(position: Position, held: Held) -> Iterator[_Drawn]:
     while position.stock and not position.rules.deal_to_columns:
         count = 1
         if times:
-            playable = playable or playable_cards(position)
+            playable = playable_cards(position, position.stock) if playable is None else playable
             while count * step < len(position.stock) and position.stock[count * step - 1] not in playable:
                 count += 1
         drawn = position.drawn(count)
         # After the first draw the table is settled, and only the new card can unsettle it.
         unsettled = not times or is_safe(drawn, drawn.waste[-1])
-        automatic = safe_moves(drawn, held) if unsettled and held is not None else ()
+        automatic = automatic_moves(drawn, held) if unsettled and held is not None else ()
         moves, position = (*moves, *[DRAW] * count, *automatic), drawn.play_all(automatic)
         times, playable = times + count, None if automatic else playable
         gone = drawn.preview(Move(Pile.WASTE)) if len(position.waste) < len(drawn.waste) else None
@@ -187,3 +220,58 @@ def _fetches(position: Position, draws: list[_Drawn], unseen: int) -> Iterator[t
         for move in () if gone else different(ahead, plays_of(ahead, ahead.waste[-1])):
             choice = Choice(f"d{times}.{move}", ahead.preview(move), Kind.FETCH, times, _minor(ahead, move))
             yield choice, (*moves, move)
+
+
+def finishing_moves(position: Position, unseen: int = 0) -> Moves | None:
+    """The rest of the game, if every card is known and no decision remains."""
+    if position.won or position.face_down or min(unseen, len(position.stock)):
+        return None
+    return _finish(position, waste_first=True) or _finish(position, waste_first=False)
+
+
+def _finish(position: Position, *, waste_first: bool) -> Moves | None:
+    moves: list[Move] = []
+    while not position.won:
+        step = _next_join(position) if position.rules.whole_runs_home else _next_home(position, waste_first)
+        if not step:
+            return None
+        moves += step
+        position = position.play_all(step)
+    return tuple(moves)
+
+
+def _next_home(position: Position, waste_first: bool) -> Moves:
+    """Of two twins that want one foundation, the one that covers the lowest card goes first."""
+
+    def urgency(move: Move) -> int:
+        if move.source is not Pile.COLUMN:
+            return 0 if waste_first else position.rules.ranks
+        return min(
+            map(position.height_of, position.columns[move.place].up[:-1]), default=position.rules.ranks
+        )
+
+    ready = [
+        move for move, card in exposed(position, waste=True) if position.foundation_for(card) is not None
+    ]
+    if ready:
+        return (min(ready, key=urgency),)
+    for count, ahead in enumerate(draws_ahead(position), 1):
+        if ahead.waste and ahead.foundation_for(ahead.waste[-1]) is not None:
+            return (DRAW,) * count
+    return ()
+
+
+def _next_join(position: Position) -> Moves:
+    """Where only whole runs go home: put a run on its own suit, or else in a gap to uncover another."""
+    if position.stock:
+        return ()
+    whole = [
+        position.preview(move)
+        for move in position.legal_moves()
+        if move.size == position.run_length(move.place, one_suit=True)
+    ]
+    joins = [play for play in whole if play.onto and play.onto.suit == play.cards[0].suit]
+    parks = [
+        play for play in whole if not play.onto and play.move.size < len(position.columns[play.move.place].up)
+    ]
+    return (max(joins or parks, key=lambda play: play.cards[0].rank).move,) if joins or parks else ()

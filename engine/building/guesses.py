@@ -1,13 +1,15 @@
-"""Short searches for a gain that lasts. They look only at cards that the player has seen."""
+"""Short searches for a gain that lasts: a best guess, and dead ends. They look only at seen cards."""
 
 import math
 from collections import deque
 from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import pairwise
 
-from engine.advice.stock import playable_cards, plays_of
+from engine.building.choices import playable_cards, plays_of, reachable
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Move, Moves, Pile
-from engine.rules.position import Position
+from engine.rules.position import Position, automatic_move
 
 QUICK, THOROUGH = 40, 600  # positions
 _LISTING = 4  # listing a position's moves takes about as long as playing so many
@@ -75,7 +77,7 @@ def gain(talon: dict[Card, int], *, deal: bool = False) -> Goal:
     def goal(position: Position, moves: Moves) -> Moves:
         if lasting := [move for move in moves if is_lasting(position, move)]:
             return (max(lasting, key=lambda move: _promise(position, move)),)
-        playable = playable_cards(position) if talon else set()
+        playable = playable_cards(position, talon) if talon else set()
         for card, draws in talon.items():
             if card in playable:
                 return (*[DRAW] * draws, plays_of(position, card)[0])
@@ -93,3 +95,78 @@ def _promise(position: Position, move: Move) -> tuple[bool, bool, int]:
 
 def any_home(position: Position, moves: Moves) -> Moves:
     return tuple(move for move in moves if move.goes_home)[:1]
+
+
+def _worth_suggesting(move: Move, after: Position) -> bool:
+    return move.source is not Pile.FOUNDATION or automatic_move(after) is None
+
+
+def _links(position: Position) -> int:
+    """How tidy the columns are: pairs in sequence, twice if they also share a suit."""
+    followers = position.rules.followers
+    return sum(
+        1 + (card.suit == base.suit)
+        for _, up in position.columns
+        for base, card in pairwise(up)
+        if card in followers[base]
+    )
+
+
+def _tidy(position: Position) -> Moves:
+    """A move worth making before new cards come, and that still lets them come."""
+    moves = position.legal_moves()
+    links = _links(position)
+    return (
+        any_home(position, moves)
+        or tuple(
+            move
+            for move in moves
+            if move.source is Pile.COLUMN
+            and not completes_run(position, move)
+            and _links(after := position.play(move)) > links
+            and after.allows(DRAW)
+        )[:1]
+    )
+
+
+def best_guess(position: Position, unseen: int) -> Moves:
+    """A short plan from the visible cards; empty if none helps.
+
+    Each plan is a shortest way to a gain that cannot be undone, so following them never circles.
+    """
+    if position.won:
+        return ()
+    if move := automatic_move(position):
+        return (move,)
+    on_top = {position.waste[-1]: 0} if position.waste else {}
+    if plan := shortest_way(position, gain(on_top), QUICK, _worth_suggesting):
+        return plan
+    deals = position.rules.deal_to_columns
+    fresh = bool(position.stock) and (deals or unseen > 0)
+    if fresh and position.allows(DRAW):
+        return _tidy(position) or (DRAW,)
+    return (
+        shortest_way(position, gain(reachable(position), deal=fresh), THOROUGH, _worth_suggesting)
+        or shortest_way(position, any_home, THOROUGH, lambda move, _: move.source is not Pile.FOUNDATION)
+        or ()
+    )
+
+
+@lru_cache(maxsize=256)
+def is_dead_end(position: Position, unseen: int, effort: float = math.inf) -> bool | None:
+    """Whether no moves at all can turn up a card, play one from the stock or bring more home.
+
+    None if the search gave up.
+    """
+    deals = position.rules.deal_to_columns
+    if position.won or (position.stock and unseen > 0 and not deals):
+        return False
+    if any(is_lasting(position, move) or move.source is Pile.WASTE for move in position.legal_moves()):
+        return False  # the usual case, settled without walking through the stock
+    lasting = gain(reachable(position), deal=deals)
+
+    def goal(reached: Position, moves: Moves) -> Moves:
+        return lasting(reached, moves) or (any_home(reached, moves) if reached.home >= position.home else ())
+
+    way = shortest_way(position, goal, THOROUGH, lambda *_: True, effort)
+    return None if way is None else not way

@@ -1,1 +1,0 @@
-"""Help for a player: choices, finishing, dead ends, guesses and hints."""

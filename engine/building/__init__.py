@@ -1,0 +1,1 @@
+"""The family that builds: Harp, Klondike, Spider, FreeCell and their relatives."""

@@ -13,10 +13,9 @@ from datetime import UTC, date, datetime
 from itertools import product
 from pathlib import Path
 
-from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import ONE_DAY, Period, live_periods
+from bot.play.calendar import ONE_DAY, Calendar, Period, live_periods
 from bot.play.contests.standings import Standings, totals
-from bot.play.games.ledger import points
+from bot.play.games.session import points
 from bot.store.database import Database, open_database
 from bot.store.standings import EVERYONE, Result, band_of
 

@@ -11,13 +11,13 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import mean, median
 
-from bot.chat.messages.board import board_page
-from bot.chat.messages.pages import Menu
+from bot.chat.board import board_page
+from bot.chat.pages import Menu
 from bot.play.games.occasions import FREE
 from bot.play.games.par import AtPar
 from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
-from bot.play.people.players import Preferences
+from bot.play.players import Preferences
 from engine import DRAW, Game, Level, Pile, get_rules, solver
 from engine.building.choices import choices, finishing_moves
 from engine.hints import line_positions

@@ -12,7 +12,7 @@ import random
 from functools import cache
 from statistics import correlation, median
 
-from bot.play.people.ratings import Rating, suited
+from bot.play.games.ratings import Rating, suited
 from engine import DRAW, Level, get_rules
 from engine.building.choices import choices
 from engine.puzzles import Puzzle, cost

@@ -6,7 +6,7 @@ import time
 from statistics import median
 
 from bot.play.games.review import review_of
-from bot.play.search.searcher import Searcher
+from bot.play.searcher import Searcher
 from engine import GAMES, Game, catalogue, get_rules
 
 

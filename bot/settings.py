@@ -41,8 +41,6 @@ To get a token:
 
 # What comes along when a value is copied from a chat, a web page or a word processor.
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`“”‘’<>"
-# Released versions read `set NAME=…`, `$env:NAME = …` and `NAME: …`, which python-dotenv does not.
-_OTHER_SYNTAX = re.compile(r"^[ \t]*(?:set[ \t]+|\$env:)?(\w+)[ \t\udca0]*(?:=|:[ \t])", re.I | re.M)
 
 
 class SettingsError(Exception):
@@ -128,13 +126,14 @@ def _read_env_file(path: Path) -> dict[str, str]:
         raise SettingsError(str(error)) from None
     text = io.StringIO(text, newline=None).read().replace("\u00a0", " ").replace("\u200b", "")
     values = {}
-    for binding in parse_stream(io.StringIO(_OTHER_SYNTAX.sub(r"\1=", text))):
-        if binding.error or (binding.key and binding.value is None):
+    for binding in parse_stream(io.StringIO(text)):
+        if binding.error or (binding.key and (binding.value is None or binding.key.startswith("$"))):
             source = binding.original.string
             line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
             raise SettingsError(
                 f"Line {line} of {path} is not a setting. Write it as NAME=value on one line, such as "
-                "DISCORD_TOKEN=the-token, with any quotes in pairs; or start it with # to turn it off."
+                "DISCORD_TOKEN=the-token, with no set or $env: before it and any quotes in pairs; or start "
+                "it with # to turn it off."
             )
         # A blank left over from the example file does not undo a value set above it.
         if binding.key and binding.value:

@@ -198,10 +198,6 @@ class Game:
     def view(self) -> View:
         return View.of(self.position, self.unseen)
 
-    @property
-    def previous_view(self) -> View | None:
-        return View.of(self.previous) if self.previous else None
-
     def play(self, moves: str | Iterable[Move], *, auto: bool = False) -> "Game":
         """One more step, from moves or exact notation. With `auto`, safe cards then go home."""
         step = parse_moves(moves) if isinstance(moves, str) else tuple(moves)

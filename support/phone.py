@@ -8,8 +8,8 @@ from typing import Any
 import simcord
 
 from bot import render
-from bot.chat.connection.client import HarpBot
-from bot.chat.messages import ids
+from bot.chat.client import HarpBot
+from bot.chat.pages import read_id
 from bot.play.app import App
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
@@ -74,7 +74,7 @@ class Phone:
 
     async def session(self) -> Session:
         """The stored game behind the board."""
-        firsts = (arg for button in self.parts(2) for arg in ids.decode(button["custom_id"])[1][:1])
+        firsts = (arg for button in self.parts(2) for arg in read_id(button["custom_id"])[1][:1])
         return await self.app.saves.load(self.actor.id, int(next(filter(str.isdigit, firsts))))
 
     @property
@@ -94,7 +94,7 @@ class Phone:
         }
         offers = []
         for custom_id in (button["custom_id"] for button in self.parts(2) if not button.get("disabled")):
-            action, args = ids.decode(custom_id)
+            action, args = read_id(custom_id)
             offers.append((custom_id, known.get(args[-1] if action == "move" else action, ())))
         offers += [(option["value"], known.get(option["value"], ())) for option in self.options]
         return [(name, moves) for name, moves in offers if moves]

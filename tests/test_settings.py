@@ -35,9 +35,6 @@ def test_any_encoding_and_line_ending(load, encoding, newline):
         "DISCORD_TOKEN=“{}”",
         "DISCORD_TOKEN=<{}>",
         "export DISCORD_TOKEN={}",
-        "set DISCORD_TOKEN={}",
-        '$env:DISCORD_TOKEN = "{}"',
-        "DISCORD_TOKEN: {}",
         "  DISCORD_TOKEN\u00a0=  {}\u200b  ",
         "DISCORD_TOKEN=Bot {}",
         'DISCORD_TOKEN=" bot {} "  # mine',
@@ -153,3 +150,12 @@ def test_only_its_owner_can_read_the_file_once_it_is_used(tmp_path):
     (path := tmp_path / ".env").write_text("DISCORD_TOKEN=a.b.c")
     path.chmod(0o644)
     assert load_settings({}, path).warnings == () and path.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    "line", ["set DISCORD_TOKEN=a.b.c", '$env:DISCORD_TOKEN = "a.b.c"', "DISCORD_TOKEN: a.b.c"]
+)
+def test_a_line_in_a_shells_syntax_is_told_how_to_be_written(tmp_path, line):
+    (tmp_path / ".env").write_text(f"# comment\n{line}\n")
+    with pytest.raises(SettingsError, match=r"Line 2 .* NAME=value"):
+        load_settings({}, tmp_path / ".env")

@@ -6,7 +6,7 @@ from dataclasses import astuple, fields, replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice, product
 
-from bot.play.contests.days import system_clock
+from bot.play.calendar import system_clock
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import row_of
 from bot.play.games.session import Session, Status
@@ -14,8 +14,8 @@ from bot.play.games.winning import TO_WIN
 from bot.store import dailies, puzzles
 from bot.store.dailies import DailyRow
 from bot.store.database import Database
+from bot.store.driver import new_id
 from bot.store.games import GameRow
-from bot.store.rows import new_id
 from engine import GAMES, Game, Level, Rules, catalogue, get_rules
 from engine.puzzles.shelf import PUZZLE_GAMES, shelf
 from engine.rules.cards import format_cards

@@ -10,15 +10,15 @@ from collections.abc import AsyncIterator, Iterator
 from enum import StrEnum
 from pathlib import Path
 
-from bot.chat.connection.portal import Portal
-from bot.chat.connection.runner import RESERVED_LOGINS, DiscordError, check_token
-from bot.play.search.worker import check_worker
+from bot.chat.connection import RESERVED_LOGINS, DiscordError, check_token
+from bot.chat.portal import Portal
+from bot.play.searcher import check_worker
 from bot.settings import TOKEN_STEPS, Settings, SettingsError, load_settings
 from bot.store.backups import check_file
 from bot.store.database import StoreError, connect
+from bot.store.installation import check_writable, count_games
 from bot.store.migrate import latest_version, schema_version
 from bot.store.sqlite import check_version
-from bot.store.upkeep import check_writable, count_games
 
 _LOW_DISK_BYTES = 100_000_000
 

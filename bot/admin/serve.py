@@ -1,24 +1,69 @@
-"""Runs the bot until it is told to stop."""
+"""Runs the bot, and its optional health endpoint, until it is told to stop."""
 
 import asyncio
 import ctypes
 import gc
 import logging
+import os
 import platform
 import signal
 import sys
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from bot.admin.environment import version
-from bot.admin.failure import BAD_SETTINGS, CommandError
-from bot.admin.health import health_endpoint
+from aiohttp import web
+
+from bot.admin import BAD_SETTINGS, CommandError
+from bot.admin.commands import version
 from bot.admin.logs import SecretFreeFormatter, start_logging
-from bot.chat.connection.runner import Connection, DiscordError, SetupError
+from bot.chat.connection import Connection, DiscordError, SetupError
 from bot.play.app import App
+from bot.play.searcher import Searcher
 from bot.settings import Settings
-from bot.store import dailies
-from bot.store.database import StoreError, connect
+from bot.store import installation
+from bot.store.database import Database, StoreError, connect
+from bot.store.installation import check_writable
 from bot.store.migrate import migrate
+
+_DATABASE_SECONDS = 3
+
+
+@asynccontextmanager
+async def health_endpoint(
+    host: str, port: int, database: Database, connected: Callable[[], bool], searcher: Searcher
+) -> AsyncIterator[None]:
+    async def report(request: web.Request) -> web.Response:
+        parts = {"discord": "ok" if connected() else "disconnected", "database": await _state_of(database)}
+        parts["solver"] = f"cannot start: {searcher.fault}" if searcher.fault else "ok"
+        return web.json_response(parts, status=200 if set(parts.values()) == {"ok"} else 503)
+
+    site = web.Application()
+    site.router.add_get("/health", report)
+    runner = web.AppRunner(site, access_log=None)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise CommandError(
+                f"The health endpoint cannot listen on {host}:{port}: {os.strerror(error.errno or 0)}. "
+                "Choose another HARP_HEALTH_PORT."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+async def _state_of(database: Database) -> str:
+    try:
+        async with asyncio.timeout(_DATABASE_SECONDS):
+            await check_writable(database)
+    except StoreError as error:
+        return error.trouble.name.lower()
+    except TimeoutError:
+        return "unreachable"
+    return "ok"
+
 
 log = logging.getLogger(__name__)
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
@@ -64,7 +109,7 @@ async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter)
         await migrate(database)
         app = await App.open(database, zone=settings.zone, erasures_file=settings.erasures_file)
         stack.push_async_callback(app.close)
-        formatter.hide([(await dailies.secret(database)).hex()])
+        formatter.hide([(await installation.secret(database)).hex()])
         bot = Connection(app, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
         if settings.health_port:
             await stack.enter_async_context(

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from bot.admin.failure import INTERRUPTED, PIPE_CLOSED, CommandError
+from bot.admin import INTERRUPTED, PIPE_CLOSED, CommandError
 from bot.cli.arguments import parse_arguments
 from bot.text_files import UnreadableFileError
 from engine import EngineError

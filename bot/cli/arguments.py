@@ -37,8 +37,14 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
     command("run", "cli.start", "run_bot", "run the Discord bot")
     play = command("play", "cli.start", "play_in_terminal", "play in this terminal, with no token")
-    if "play" in argv[:1]:
-        importlib.import_module("bot.cli.play").add_arguments(play)
+    play.add_argument("game", nargs="?", help="such as harp, big-harp or solitaire")
+    play.add_argument(
+        "--level", choices=[level.value for level in Level], type=str.lower, help="default: normal"
+    )
+    play.add_argument("--deal", type=int, metavar="N", help="play the plain shuffle with this number")
+    play.add_argument("--shuffle", action="store_true", help="play a random plain shuffle")
+    play.add_argument("--puzzle", action="store_true", help="solve puzzles in place of a whole game")
+    play.add_argument("--png", type=Path, metavar="FILE", help="keep the board's picture in this file")
 
     deal = command("deal", "cli.records", "deal", "print new deals as game records")
     deal.add_argument("game", metavar="GAME", help=", ".join(GAMES))
@@ -80,7 +86,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     )
 
     command("doctor", "admin.doctor", "doctor", "check the settings, the database, the token and the solver")
-    backup = command("backup", "admin.backups", "backup", "copy the SQLite database, also while the bot runs")
+    backup = command(
+        "backup", "admin.commands", "backup", "copy the SQLite database, also while the bot runs"
+    )
     backup.add_argument(
         "out",
         type=Path,
@@ -89,11 +97,11 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         metavar="OUT",
         help="a new file, or a folder (default: .)",
     )
-    restore = command("restore", "admin.backups", "restore", "put a backup in place of the SQLite database")
+    restore = command("restore", "admin.commands", "restore", "put a backup in place of the SQLite database")
     restore.add_argument("backup", type=Path, metavar="BACKUP")
     copy = command(
         "copy-to-postgres",
-        "admin.backups",
+        "admin.commands",
         "copy",
         "copy a SQLite file into the empty PostgreSQL of HARP_DATABASE",
     )
@@ -120,7 +128,7 @@ def _between(kind: type[int] | type[float], least: int, most: int) -> Callable[[
 
 class _ShowVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from bot.admin.environment import version
+        from bot.admin.commands import version
 
         print(f"harp-bot {version()}")
         parser.exit()

@@ -2,22 +2,60 @@
 
 import json
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bot import chance
-from bot.admin.failure import CommandError
-from bot.admin.progress import print_all
-from bot.cli.hinting import plan_of
+from bot.admin import CommandError, print_all, progress
 from bot.text_files import read_text
-from engine import BadRecordError, EngineError, Record, Rules, coach, find_game, read_records, shuffle
-from engine.hints import advise
-from engine.puzzles import Theme
+from engine import (
+    BadRecordError,
+    EngineError,
+    Game,
+    Position,
+    Record,
+    Rules,
+    catalogue,
+    coach,
+    find_game,
+    read_records,
+    shuffle,
+    solver,
+)
+from engine.game import Scene
+from engine.hints import Basis, Plan, advise, line_being_followed, plan_for, rest_of_line
+from engine.puzzles import Theme, cheapest_line, has_puzzles
 from engine.puzzles.shelf import made
 from engine.rules.games import MAX_DEAL_NUMBER
 from engine.rules.moves import format_moves
+from engine.solver import Budget, Solution, Verdict
 from engine.wording import say
+
+SEARCH_SECONDS = 2.0
+
+
+def plan_of(game: Game, *, puzzle: bool = False) -> Plan:
+    if puzzle and has_puzzles(game.rules) and (line := cheapest_line(game.position).moves):
+        return Plan(Basis.PROVED, line)
+    proved = catalogue.find(game.rules, game.deck) if game.deck else None
+    line = rest_of_line(game, proved.line) if proved else ()
+    if not (line or game.position.won):
+        found = _search(game.position, SEARCH_SECONDS)
+        if found.verdict is Verdict.UNWINNABLE:
+            return Plan(Basis.LOST)
+        deadline = time.monotonic() + SEARCH_SECONDS
+        line = found.moves and (
+            line_being_followed(game, lambda position: _search(position, deadline - time.monotonic()).moves)
+            or found.moves
+        )
+    return plan_for(game.position, game.unseen, line)
+
+
+def _search(position: Position, seconds: float) -> Solution:
+    return solver.solve(position, Budget(seconds=seconds)) if seconds > 0 else Solution(Verdict.UNKNOWN)
+
 
 MAX_FILE_BYTES = 100_000_000
 # Short enough to type into /play.
@@ -44,8 +82,6 @@ def _plain_shuffle(rules: Rules, number: int) -> str:
 
 def _handed_out(rules: Rules, count: int) -> Iterator[str]:
     """Proved deals in random order, none twice before all have come; plain shuffles where there are none."""
-    from engine import catalogue
-
     size = catalogue.size(rules)
     if not size:
         yield from (
@@ -74,12 +110,13 @@ def replay(args: Namespace) -> int:
     def answer(record: Record, number: int) -> Answer:
         game = record.replay()
         if args.png or args.gif:
-            from bot.cli import pictures
+            from bot import render  # only pictures pay for Pillow
 
             if args.png:
-                pictures.save_png(game, record.par, _numbered(args.png, number))
+                _write(args.png, number, render.board_png(Scene.of(game, record.par)))
             if args.gif:
-                pictures.save_gif(game, _numbered(args.gif, number))
+                with progress("Drawing frames") as show:
+                    _write(args.gif, number, render.replay_gif(render.scenes_of(game), progress=show))
         position = game.position
         return {
             "won": position.won,
@@ -94,8 +131,12 @@ def replay(args: Namespace) -> int:
     return _answer_each(args.file, answer, "Replaying")
 
 
-def _numbered(path: Path, number: int) -> Path:
-    return path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+def _write(path: Path, number: int, picture: bytes) -> None:
+    path = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+    try:
+        path.write_bytes(picture)
+    except OSError as error:
+        raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def hint(args: Namespace) -> int:
@@ -122,8 +163,6 @@ def advise_blind(args: Namespace) -> int:
 def solve(args: Namespace) -> int:
     def answer(record: Record, number: int) -> Answer:
         game = record.replay()
-        from engine import solver
-
         solution = solver.solve(game.position, solver.Budget(seconds=args.seconds))
         return {"verdict": solution.verdict.value, "moves": format_moves(solution.moves)}
 

@@ -1,12 +1,28 @@
-"""`harp-bot` and `harp-bot play`: the bot, or the terminal game in its place."""
+"""`harp-bot` and `harp-bot play`: the bot, or its games in a terminal."""
 
 import argparse
+import asyncio
+import os
 import sys
+from argparse import Namespace
 
-from bot.admin.environment import configured
-from bot.admin.failure import BAD_SETTINGS, CommandError
-from bot.cli import play
+from bot.admin import BAD_SETTINGS, CommandError
+from bot.admin.commands import configured
+from bot.cli.arguments import parse_arguments
 from bot.settings import TOKEN_STEPS
+
+
+def run_terminal(args: Namespace, database: str) -> int:
+    from bot.cli.terminal import play  # only this command pays for Pillow and the store
+
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    # Not asyncio.run: its handler would swallow the first Ctrl-C at a prompt.
+    loop = asyncio.new_event_loop()
+    try:
+        loop.run_until_complete(play(args, database, colour))
+    finally:
+        loop.close()
+    return 0
 
 
 def run_bot(args: argparse.Namespace) -> int:
@@ -23,14 +39,12 @@ def run_bot(args: argparse.Namespace) -> int:
         print(missing)
         if not _agrees("\nPlay a game in this terminal meanwhile? [Y/n] "):
             return 0
-        parser = argparse.ArgumentParser()
-        play.add_arguments(parser)
-        return play.run(parser.parse_args([]), settings.database)
+        return run_terminal(parse_arguments(["play"]), settings.database)
 
 
 def play_in_terminal(args: argparse.Namespace) -> int:
     with configured() as settings:
-        return play.run(args, settings.database)
+        return run_terminal(args, settings.database)
 
 
 def _agrees(question: str) -> bool:

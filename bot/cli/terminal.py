@@ -8,19 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot import render
+from bot.play import RefusedError, StaleError
 from bot.play.app import App, running
-from bot.play.errors import RefusedError, StaleError
 from bot.play.games.actions import Ask, Do, TakeBack
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import heading_text, notes_text, status_text, summary_text, tagged
-from bot.present.commands import read_command, suggestions
-from bot.present.guide import rules_text
-from bot.present.labels import control_label
-from bot.present.results import tally_lines
-from bot.present.review import moment_text, moment_title, review_text
-from bot.present.stock import stock_text
+from bot.present.labels import control_label, read_command, suggestions
+from bot.present.results import moment_text, moment_title, review_text, tally_lines
+from bot.present.sheets import rules_text, stock_text
 from bot.present.terminal import board_terminal
 from engine import EngineError, Level, Record, find_game
 from engine.notation.captions import step_label
@@ -133,7 +130,7 @@ class Terminal:
             return None
         if command is Do.GIVE_UP and board.open and not _agrees(say("confirm.give-up")):
             return None
-        after, _, note = await app.boards.act(_PLAYER, game.id, game.revision, command)
+        after, note = await app.boards.act(_PLAYER, game.id, game.revision, command)
         _tell(say(note) if note else "")
         if (
             command is Do.GO_BACK
@@ -151,9 +148,9 @@ class Terminal:
             case Ask.RULES:
                 return rules_text(board.game.rules)
             case Ask.EXPORT:
-                return Record.of(await self._app.afterwards.game(_PLAYER, board.game.id)).to_json()
+                return Record.of(await self._app.ended.game(_PLAYER, board.game.id)).to_json()
             case Ask.REVIEW:
-                review = await self._app.afterwards.review(_PLAYER, board.game.id, _no_progress)
+                review = await self._app.ended.review(_PLAYER, board.game.id, _no_progress)
                 moments = (
                     (moment_title(m), board_terminal(m.scene, self._colour), moment_text(m))
                     for m in review.moments

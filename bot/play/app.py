@@ -5,26 +5,23 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, tzinfo
 from pathlib import Path
 
-from bot.play.contests.calendar import Calendar
+from bot.play.announcements import Announcements
+from bot.play.calendar import Calendar, Clock, system_clock
 from bot.play.contests.challenges import Challenges
-from bot.play.contests.dailies import Dailies
-from bot.play.contests.days import Clock, system_clock
-from bot.play.contests.dealer import Dealer
+from bot.play.contests.dailies import Dailies, Sharing
 from bot.play.contests.puzzles import Puzzles
-from bot.play.contests.sharing import Sharing
-from bot.play.contests.standings import Standings
-from bot.play.games.afterwards import Afterwards
+from bot.play.contests.series import Dealer
+from bot.play.contests.standings import Members, Standings, rank
 from bot.play.games.boards import Boards
-from bot.play.games.pasting import Pasting
+from bot.play.games.review import EndedGames
 from bot.play.games.saves import Saves
 from bot.play.games.starting import Starter
-from bot.play.people.forgetting import Forgetting
-from bot.play.people.members import Members
-from bot.play.people.players import Players
-from bot.play.people.ritual import Ritual
-from bot.play.people.servers import Servers
-from bot.play.search.searcher import Searcher
-from bot.store import dailies
+from bot.play.pasting import Pasting
+from bot.play.players import Players
+from bot.play.privacy import Privacy
+from bot.play.searcher import Searcher
+from bot.play.servers import Servers
+from bot.store import installation
 from bot.store.database import open_database
 from bot.store.driver import Database
 
@@ -41,22 +38,22 @@ class App:
     ) -> None:
         self.clock, self.searcher = clock, searcher
         self.calendar = calendar = Calendar(db, clock, zone)
-        self.saves = saves = Saves(db, clock, calendar)
+        self.saves = saves = Saves(db, clock, calendar, rank)
         dealer = Dealer(searcher)
-        self.players = Players(db, clock)
-        self.forgetting = Forgetting(db, clock, secret, erasures_file)
+        self.players = Players(db)
+        self.privacy = Privacy(db, clock, secret, erasures_file)
         self.members = members = Members(db, clock, calendar, secret)
         self.servers = Servers(db, clock)
         self.standings = Standings(db, calendar)
         self.challenges = Challenges(db, clock, searcher, saves, dealer, secret)
-        self.boards = boards = Boards(db, clock, searcher, saves, self.players, self.challenges)
+        self.boards = boards = Boards(db, clock, searcher, saves, self.players)
         self.start = Starter(db, clock, saves, boards, searcher)
         self.pasting = Pasting(db, calendar, saves, boards)
-        self.afterwards = Afterwards(clock, saves, searcher)
+        self.ended = EndedGames(clock, saves, searcher)
         self.dailies = Dailies(db, calendar, secret, saves, boards, dealer, members)
         self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)
         self.sharing = Sharing(db, saves, boards, self.standings, members)
-        self.ritual = Ritual(db, calendar, saves, self.standings, self.dailies)
+        self.announcements = Announcements(db, calendar, saves, self.standings, self.dailies)
 
     @classmethod
     async def open(
@@ -68,8 +65,8 @@ class App:
         zone: tzinfo | None = UTC,
         erasures_file: Path | None = None,
     ) -> "App":
-        app = cls(db, await dailies.secret(db), clock, searcher or Searcher(), zone, erasures_file)
-        await app.forgetting.catch_up()
+        app = cls(db, await installation.secret(db), clock, searcher or Searcher(), zone, erasures_file)
+        await app.privacy.catch_up()
         return app
 
     async def close(self) -> None:

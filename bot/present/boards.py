@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from bot.play.contests.days import moment
+from bot.play.calendar import moment
 from bot.play.games.actions import Do
-from bot.play.games.ledger import earned
-from bot.play.games.session import Outlook, Status, Summary
+from bot.play.games.session import Outlook, Status, Summary, earned
 from bot.play.games.snapshot import Snapshot
-from bot.present.amounts import counted, dotted, effort_text
 from bot.present.labels import priced, voice_of
-from bot.present.results import sum_text
-from bot.present.review import percent
-from bot.present.steps import last_text, short_last_text
+from bot.present.results import percent, sum_text
+from bot.present.scenes import counted, dotted, effort_text, last_text, short_last_text
 from engine.game import Draw, Scene
 from engine.solver import Verdict
 from engine.wording import Phrase, say, speak

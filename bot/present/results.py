@@ -1,13 +1,15 @@
-"""Results, statistics and reviews."""
+"""Results, statistics and reviews in words."""
 
 import itertools
 
 from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import Result, Stats
-from bot.play.games.ledger import HINT_PRICE, earned
-from bot.present.amounts import counted, dotted, duration, effort_text
+from bot.play.games.review import Moment, Review
+from bot.play.games.session import HINT_PRICE, earned
+from bot.present.scenes import counted, dotted, duration, effort_text, step_phrase
 from engine import GAMES, Level
-from engine.wording import Phrase, say
+from engine.notation.captions import caption
+from engine.wording import Phrase, Voice, say
 
 _MOST_BEYOND = 8
 
@@ -91,3 +93,32 @@ def tally_lines(found: Stats) -> list[str]:
             )
             lines.append(dotted(line, best))
     return lines or [say("stats.none")]
+
+
+def percent(chance: float) -> str:
+    """In steps of five, which is as fine as the estimate is."""
+    return say("review.percent", n=5 * round(chance * 20))
+
+
+def moment_title(moment: Moment) -> str:
+    return say(f"turn.{moment.turn}", n=moment.scene.moves)
+
+
+def review_text(review: Review) -> str:
+    chances = list(review.chances.values())
+    lines = [say("review.heading", first=percent(chances[0]), best=percent(max(chances[:-1] or chances)))]
+    lines += [f"{number}. {moment_title(moment)}" for number, moment in enumerate(review.moments, 1)]
+    return "\n".join(lines if review.moments else [*lines, say("review.none")])
+
+
+def moment_text(moment: Moment, voice: Voice = say) -> str:
+    finding, other = moment.finding, moment.finding.other
+    return voice(
+        f"moment.{moment.turn}",
+        played=step_phrase(moment.played),
+        other=caption(other) if other and other.cards else moment.scene.view.draw,
+        why=finding.reason,
+        own=percent(finding.played),
+        later=percent(finding.later),
+        rival=percent(finding.rival),
+    )

@@ -3,9 +3,8 @@
 import textwrap
 from itertools import zip_longest
 
-from bot.present.amounts import dotted
 from bot.present.marks import marks_of
-from bot.present.scenes import title_parts
+from bot.present.scenes import dotted, title_parts
 from engine import Card, Pile
 from engine.game import Scene
 from engine.rules.cards import rank_phrase

@@ -2,24 +2,12 @@
 
 from bot.render.board import board_png, warm_up
 from bot.render.charts import calendar_png, chance_png, progress_png
-from bot.render.guide import rules_png
-from bot.render.look import CARD_STYLES, THEMES, Look
+from bot.render.palette import CARD_STYLES, THEMES, Look
 from bot.render.pen import label_width
 from bot.render.replay import replay_gif, scenes_of
-from bot.render.stock import stock_png
+from bot.render.sheets import rules_png, stock_png
 
 __all__ = [
-    "CARD_STYLES",
-    "THEMES",
-    "Look",
-    "board_png",
-    "calendar_png",
-    "chance_png",
-    "label_width",
-    "progress_png",
-    "replay_gif",
-    "rules_png",
-    "scenes_of",
-    "stock_png",
-    "warm_up",
-]
+    "CARD_STYLES", "THEMES", "Look", "board_png", "calendar_png", "chance_png", "label_width", "progress_png",
+    "replay_gif", "rules_png", "scenes_of", "stock_png", "warm_up",
+]  # fmt: skip

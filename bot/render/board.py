@@ -3,19 +3,16 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 
-from bot.present.amounts import counted
 from bot.present.marks import ColumnMarks, Marks, marks_of
-from bot.present.scenes import passes_text
+from bot.present.scenes import counted, passes_text
 from bot.render import cards, puzzle
 from bot.render.canvas import Box, Canvas, text_width
 from bot.render.cards import FAN, SPINE, Shown
 from bot.render.celebration import celebrate
-from bot.render.felt import bare_table, place
+from bot.render.felt import bare_table, place, went_by
 from bot.render.geometry import BAR, NUMBERS, WIDTH, Layout, Placed, Spread, layout_of, size_of, spread
-from bot.render.look import DEFAULT_LOOK, Look
 from bot.render.marks import arrow, continued, moved, ring, turned_up
-from bot.render.palette import GOLD, PINK, SKY, WHITE, palette_of
-from bot.render.tray import went_by
+from bot.render.palette import DEFAULT_LOOK, GOLD, PINK, SKY, WHITE, Look, palette_of
 from engine import Card, Pile, View, get_rules
 from engine.game import ColumnView, Scene
 from engine.rules.cards import rank_phrase

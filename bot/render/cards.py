@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from bot.render.canvas import Sprite, flatten, solid
-from bot.render.look import CardStyle, Colour
-from bot.render.palette import BLACK, CREAM, EDGE, SHADOW, Palette, index_face, mix
+from bot.render.palette import BLACK, CREAM, EDGE, SHADOW, CardStyle, Colour, Palette, index_face, mix
 from bot.render.pen import Pen
 from engine import Card
 

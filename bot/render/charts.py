@@ -4,12 +4,10 @@ import calendar
 from collections.abc import Mapping, Sequence
 
 from bot.render.canvas import Box
-from bot.render.felt import bare_table
+from bot.render.felt import bare_table, panel
 from bot.render.geometry import BAR
-from bot.render.look import DEFAULT_LOOK, Look
-from bot.render.palette import GOLD, SKY, WHITE, mix, palette_of
+from bot.render.palette import DEFAULT_LOOK, GOLD, SKY, WHITE, Look, mix, palette_of
 from bot.render.pen import Pen
-from bot.render.tray import panel
 from engine.wording import say
 
 _MARK_WIDTH = 26

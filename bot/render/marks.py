@@ -10,8 +10,7 @@ from PIL import Image, ImageChops
 from bot.render.canvas import Box, Canvas, Sprite, sprite, translate
 from bot.render.cards import RADIUS
 from bot.render.geometry import ONWARD
-from bot.render.look import Colour
-from bot.render.palette import GOLD, PINK, SKY, WHITE, Palette, mix, ramp, wash_table
+from bot.render.palette import GOLD, PINK, SKY, WHITE, Colour, Palette, mix, ramp, wash_table
 from bot.render.pen import Pen, Point, curve
 
 _OUT, _THICK = 4, 5

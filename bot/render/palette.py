@@ -1,14 +1,70 @@
-"""The fixed palette of a look. Pictures are built from palette indices, so saving needs no quantising.
+"""Themes and card styles, from `assets/looks.toml`, and the fixed palette of each look.
 
-The low indices depend on the style alone, which lets every theme share the same card faces.
+Pictures are built from palette indices, so saving needs no quantising. The low indices depend on the style
+alone, which lets every theme share the same card faces.
 """
 
+import tomllib
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, NamedTuple, cast
 
-from PIL import Image
+from PIL import Image, ImageColor
 
-from bot.render.look import CardStyle, Colour, Look, Theme, style_of, theme_of
+Colour = tuple[int, int, int]
+
+
+class Theme(NamedTuple):
+    felt: Colour
+    shade: Colour
+    bar: Colour
+    back: Colour
+
+
+class CardStyle(NamedTuple):
+    """Both are indexed by suit."""
+
+    inks: tuple[Colour, ...]
+    papers: tuple[Colour, ...]
+
+
+@dataclass(frozen=True)
+class Look:
+    """A player's choice of table and cards. An unknown id is drawn as the default."""
+
+    theme: str = "green"
+    style: str = "classic"
+
+
+DEFAULT_LOOK = Look()
+
+
+@cache
+def _looks() -> dict[str, Any]:
+    return tomllib.loads(files("assets").joinpath("looks.toml").read_text(encoding="utf-8"))
+
+
+THEMES = tuple(_looks()["themes"])
+CARD_STYLES = tuple(_looks()["styles"])
+
+
+def _rgb(text: str) -> Colour:
+    return cast(Colour, ImageColor.getrgb(text))
+
+
+def theme_of(look: Look) -> Theme:
+    themes = _looks()["themes"]
+    row = themes.get(look.theme, themes[DEFAULT_LOOK.theme])
+    return Theme(*(_rgb(row[field]) for field in Theme._fields))
+
+
+def style_of(look: Look) -> CardStyle:
+    styles = _looks()["styles"]
+    row = styles.get(look.style, styles[DEFAULT_LOOK.style])
+    return CardStyle(tuple(map(_rgb, row["inks"])), tuple(map(_rgb, row["papers"])))
+
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)

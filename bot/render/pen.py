@@ -14,8 +14,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.render.look import Colour
-from bot.render.palette import COURT
+from bot.render.palette import COURT, Colour
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]

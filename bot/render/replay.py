@@ -7,8 +7,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from bot.render.board import draw_board
 from bot.render.canvas import Canvas, solid
-from bot.render.look import DEFAULT_LOOK, Look
-from bot.render.palette import CLEAR
+from bot.render.palette import CLEAR, DEFAULT_LOOK, Look
 from engine import Game
 from engine.game import Scene
 

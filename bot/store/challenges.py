@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.store import rows
-from bot.store.database import Queries
+from bot.store.driver import Queries, insert, update
 
 OFFERED, ACCEPTED, DONE = "offered", "accepted", "done"
 
@@ -27,7 +26,7 @@ class ChallengeRow:
 
 
 async def add(db: Queries, row: ChallengeRow) -> None:
-    await rows.insert(db, "challenges", vars(row))
+    await insert(db, "challenges", vars(row))
 
 
 async def get(db: Queries, challenge: int) -> ChallengeRow | None:
@@ -37,9 +36,7 @@ async def get(db: Queries, challenge: int) -> ChallengeRow | None:
 
 async def advance(db: Queries, row: ChallengeRow, status: str, **values: str | int) -> bool:
     """True for the one caller that takes the challenge to its next status."""
-    return await rows.update(
-        db, "challenges", {"id": row.id, "status": row.status}, {"status": status, **values}
-    )
+    return await update(db, "challenges", {"id": row.id, "status": row.status}, {"status": status, **values})
 
 
 async def overdue(db: Queries, now: int) -> list[ChallengeRow]:

@@ -1,10 +1,8 @@
-"""The installation's secret, and the daily deals."""
+"""The days that have opened, and their deals."""
 
 from dataclasses import dataclass
 
-from bot import chance
-from bot.store import rows
-from bot.store.database import Queries
+from bot.store.driver import Queries, insert
 
 
 @dataclass(frozen=True)
@@ -18,13 +16,6 @@ class DailyRow:
     puzzle: str = ""
 
 
-async def secret(db: Queries) -> bytes:
-    """Created on first use. Of two processes that race, both end up with the one that was stored."""
-    while not (row := await db.fetch_one("SELECT value FROM installation WHERE name = 'secret'")):
-        await rows.insert(db, "installation", {"name": "secret", "value": chance.source.randbytes(32).hex()})
-    return bytes.fromhex(row["value"])
-
-
 async def get(db: Queries, day: str, series: str) -> DailyRow | None:
     row = await db.fetch_one("SELECT * FROM dailies WHERE day = ? AND series = ?", day, series)
     return DailyRow(**row) if row else None
@@ -35,4 +26,20 @@ async def since(db: Queries, day: str) -> list[DailyRow]:
 
 
 async def add(db: Queries, daily: DailyRow) -> None:
-    await rows.insert(db, "dailies", vars(daily))
+    await insert(db, "dailies", vars(daily))
+
+
+@dataclass(frozen=True)
+class DayRow:
+    day: str
+    opens_at: int
+    ends_at: int
+
+
+async def latest_day(db: Queries, now: int) -> DayRow | None:
+    row = await db.fetch_one("SELECT * FROM days WHERE opens_at <= ? ORDER BY opens_at DESC LIMIT 1", now)
+    return DayRow(**row) if row else None
+
+
+async def add_day(db: Queries, day: DayRow) -> None:
+    await insert(db, "days", vars(day))

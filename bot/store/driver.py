@@ -1,14 +1,14 @@
-"""What every database driver offers, and how it fails."""
+"""What every database driver offers, how it fails, and writing rows. Names come from our code alone."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from enum import Enum, auto
 from typing import Any, Protocol
 
+from bot import chance
 from engine.wording import Phrase
 
 Row = Mapping[str, Any]
-BY_ID = "SELECT * FROM {} WHERE id = ?"
 
 
 class Trouble(Enum):
@@ -39,10 +39,8 @@ class Queries(Protocol):
 
     async def fetch(self, sql: str, *args: Any) -> list[Row]: ...
 
-    async def fetch_one(self, sql: str, *args: Any) -> Row | None: ...
-
-    async def row(self, table: str, row_id: int) -> Row | None:
-        """The row with this `id`. Every press reads two, so a driver may have a quicker way than `fetch`."""
+    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
+        return next(iter(await self.fetch(sql, *args)), None)
 
     async def execute(self, sql: str, *args: Any) -> int:
         """Return the number of rows changed."""
@@ -71,3 +69,32 @@ class Driver(Database, Protocol):
 
     def schema_change(self) -> AbstractAsyncContextManager[Queries]:
         """A transaction that only one process at a time can be in."""
+
+
+def new_id() -> int:
+    """Random, so that no id comes round again, not even after a restore from a backup."""
+    return chance.source.randrange(2**62) + 1
+
+
+async def insert(db: Queries, table: str, values: Mapping[str, object]) -> bool:
+    """False if a constraint says that the row is already there."""
+    marks = ", ".join("?" * len(values))
+    sql = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks}) ON CONFLICT DO NOTHING"
+    return await db.execute(sql, *values.values()) == 1
+
+
+async def upsert(db: Queries, table: str, key: Mapping[str, object], values: Mapping[str, object]) -> None:
+    row = {**key, **values}
+    await db.execute(
+        f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))}) "
+        f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in values)}",
+        *row.values(),
+    )
+
+
+async def update(db: Queries, table: str, where: Mapping[str, object], values: Mapping[str, object]) -> bool:
+    """False if no row matched."""
+    changes, tests = ", ".join(f"{c} = ?" for c in values), " AND ".join(f"{c} = ?" for c in where)
+    return (
+        await db.execute(f"UPDATE {table} SET {changes} WHERE {tests}", *values.values(), *where.values()) > 0
+    )

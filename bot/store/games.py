@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.store import rows
-from bot.store.database import Queries
+from bot.store.driver import Queries, insert, update
 
 _FIXED = frozenset((
     "id", "player", "game", "level", "goal", "origin", "ref", "deck", "start", "number", "proved", "private",
@@ -19,7 +18,7 @@ class GameRow:
     level: str
     origin: str
     ref: str
-    """The day of a daily, or the id of a challenge."""
+    """Ends in the day of a daily, or is the id of a challenge."""
     deck: str
     number: int | None
     proved: int
@@ -44,7 +43,7 @@ class GameRow:
     best_moves: str = ""
     """In a contest, the moves that brought `best_home` cards home."""
     hint: str = ""
-    """The hint on show, as "basis:moves"; in rows from schema 1, as "move|reason"."""
+    """The hint on show, as "basis:moves"."""
     ended_at: int | None = None
     start: str = ""
     goal: str = "win"
@@ -70,7 +69,7 @@ async def _select(db: Queries, where: str, *args: object) -> list[GameRow]:
 
 
 async def get(db: Queries, game_id: int) -> GameRow | None:
-    row = await db.row("games", game_id)
+    row = await db.fetch_one("SELECT * FROM games WHERE id = ?", game_id)
     return GameRow(**row) if row else None
 
 
@@ -117,11 +116,6 @@ async def overdue(db: Queries, now: int, limit: int) -> list[GameRow]:
     )
 
 
-async def begun_without_ledger(db: Queries, ref: str) -> bool:
-    where = "ref = ? AND closes_at IS NOT NULL AND ledger = '' AND goal = 'win'"
-    return await db.fetch_one(f"SELECT id FROM games WHERE {where} LIMIT 1", ref) is not None
-
-
 async def puzzles_begun(db: Queries, player: int) -> dict[str, bool]:
     """The start of each, with whether the player has ever won it."""
     found = await db.fetch(
@@ -154,17 +148,17 @@ async def delete(db: Queries, game_id: int) -> None:
 
 
 async def add(db: Queries, row: GameRow) -> bool:
-    return await rows.insert(db, "games", vars(row))
+    return await insert(db, "games", vars(row))
 
 
 async def save(db: Queries, row: GameRow, revision: int) -> bool:
     """Write what play changes, unless the stored game has moved on from that revision."""
     changes = {name: value for name, value in vars(row).items() if name not in _FIXED}
-    return await rows.update(db, "games", {"id": row.id, "revision": revision}, changes)
+    return await update(db, "games", {"id": row.id, "revision": revision}, changes)
 
 
 async def claim_share(db: Queries, player: int, game_id: int, channel: int) -> bool:
-    return await rows.insert(db, "shares", {"player": player, "game_id": game_id, "channel": channel})
+    return await insert(db, "shares", {"player": player, "game_id": game_id, "channel": channel})
 
 
 async def release_share(db: Queries, player: int, game_id: int, channel: int | None = None) -> None:
@@ -178,11 +172,11 @@ async def release_share(db: Queries, player: int, game_id: int, channel: int | N
 
 
 async def set_coach(db: Queries, game_id: int, coach: str) -> None:
-    await rows.update(db, "games", {"id": game_id}, {"coach": coach})
+    await update(db, "games", {"id": game_id}, {"coach": coach})
 
 
 async def touch(db: Queries, game_id: int, now: int) -> None:
-    await rows.update(db, "games", {"id": game_id}, {"touched_at": now})
+    await update(db, "games", {"id": game_id}, {"touched_at": now})
 
 
 async def end_secrecy(db: Queries, game: str, ref: str, now: int) -> None:
@@ -211,3 +205,19 @@ async def tallies(db: Queries, player: int) -> list[Tally]:
         player,
     )
     return [Tally(**row) for row in found]
+
+
+@dataclass(frozen=True)
+class SeatRow:
+    game_id: int
+    player: int
+    seat: int
+    name: str
+
+
+async def seats(db: Queries, game_id: int) -> list[SeatRow]:
+    return [SeatRow(**row) for row in await db.fetch("SELECT * FROM seats WHERE game_id = ?", game_id)]
+
+
+async def add_seat(db: Queries, row: SeatRow) -> None:
+    await insert(db, "seats", vars(row))

@@ -1,13 +1,29 @@
 """Keyed hashes that outlive /forget: marks that hold something back for a time, and the erasures."""
 
+import hmac
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store import rows
-from bot.store.driver import Queries
+from bot.store.driver import Queries, insert
+
+_MARKED = {"win": "", "par": "puzzle "}
+
+
+def keyed(secret: bytes, text: str) -> bytes:
+    return hmac.digest(secret, text.encode(), "sha256")
+
+
+def forgotten_mark(secret: bytes, player: int, goal: str, day: date) -> str:
+    """One for all of a day's games, and one for its puzzle."""
+    return keyed(secret, f"forgotten:{player}:{_MARKED[goal]}{day}").hex()
+
+
+def hidden_mark(secret: bytes, player: int, server: int) -> str:
+    return keyed(secret, f"hidden:{player}:{server}").hex()
 
 
 class Erasure(NamedTuple):
@@ -17,7 +33,7 @@ class Erasure(NamedTuple):
 
 async def add(db: Queries, mark: str, closes_at: int) -> bool:
     """False if it is there already."""
-    return await rows.insert(db, "marks", {"hash": mark, "closes_at": closes_at})
+    return await insert(db, "marks", {"hash": mark, "closes_at": closes_at})
 
 
 async def has(db: Queries, mark: str) -> bool:
@@ -34,7 +50,7 @@ async def drop_closed(db: Queries, now: int) -> None:
 
 
 async def add_erasure(db: Queries, erasure: Erasure) -> None:
-    await rows.insert(db, "erasures", erasure._asdict())
+    await insert(db, "erasures", erasure._asdict())
 
 
 async def erasures(db: Queries) -> set[Erasure]:

@@ -1,7 +1,6 @@
 """Who appears on a server's leaderboards."""
 
-from bot.store import rows
-from bot.store.driver import Queries
+from bot.store.driver import Queries, insert, update, upsert
 
 
 async def name_of(db: Queries, server: int, player: int) -> str | None:
@@ -10,13 +9,13 @@ async def name_of(db: Queries, server: int, player: int) -> str | None:
 
 
 async def save(db: Queries, server: int, player: int, name: str) -> None:
-    await rows.upsert(db, "members", {"player": player, "server": server}, {"name": name})
+    await upsert(db, "members", {"player": player, "server": server}, {"name": name})
 
 
 async def hide(db: Queries, server: int, player: int, hidden: bool) -> None:
     """A player can be hidden before playing here. Such a row has no name, and puts nobody on a board."""
-    await rows.insert(db, "members", {"player": player, "server": server, "name": ""})
-    await rows.update(db, "members", {"player": player, "server": server}, {"hidden": int(hidden)})
+    await insert(db, "members", {"player": player, "server": server, "name": ""})
+    await update(db, "members", {"player": player, "server": server}, {"hidden": int(hidden)})
 
 
 async def listing(db: Queries, player: int) -> list[int]:
@@ -39,13 +38,13 @@ async def unchecked(db: Queries, application: int, before: int, limit: int) -> l
 
 
 async def checked(db: Queries, server: int, player: int, now: int) -> None:
-    await rows.update(db, "members", {"player": player, "server": server}, {"checked_at": now})
+    await update(db, "members", {"player": player, "server": server}, {"checked_at": now})
 
 
 async def remove(db: Queries, server: int, player: int) -> None:
     """One who is hidden keeps a row without a name, and so comes back hidden."""
     await db.execute("DELETE FROM members WHERE player = ? AND server = ? AND hidden = 0", player, server)
-    await rows.update(db, "members", {"player": player, "server": server}, {"name": ""})
+    await update(db, "members", {"player": player, "server": server}, {"name": ""})
 
 
 async def hiding(db: Queries, player: int) -> list[int]:
@@ -56,7 +55,7 @@ async def hiding(db: Queries, player: int) -> list[int]:
 
 
 async def add_mark(db: Queries, server: int, mark: str) -> None:
-    await rows.insert(db, "still_hidden", {"server": server, "hash": mark})
+    await insert(db, "still_hidden", {"server": server, "hash": mark})
 
 
 async def take_mark(db: Queries, server: int, mark: str) -> bool:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.store import rows
-from bot.store.database import Queries, Row
+from bot.store.driver import Queries, Row, update, upsert
 
 _TABLES = ("dealt", "results", "members", "shares", "seats", "ratings")
 
@@ -25,12 +24,12 @@ class PlayerRow:
 
 
 async def get(db: Queries, player: int) -> PlayerRow:
-    row = await db.row("players", player)
+    row = await db.fetch_one("SELECT * FROM players WHERE id = ?", player)
     return PlayerRow(**row) if row else PlayerRow(player)
 
 
 async def save(db: Queries, player: int, **values: str | int) -> None:
-    await rows.upsert(db, "players", {"id": player}, values)
+    await upsert(db, "players", {"id": player}, values)
 
 
 async def lock(transaction: Queries, player: int) -> None:
@@ -82,8 +81,8 @@ async def at_risk(db: Queries, yesterday: str, today: str, player: int | None = 
 
 
 async def note_reminder(db: Queries, player: int, day: str) -> None:
-    await rows.update(db, "players", {"id": player}, {"reminded": day})
+    await update(db, "players", {"id": player}, {"reminded": day})
 
 
 async def refuse_dms(db: Queries, player: int) -> None:
-    await rows.update(db, "players", {"id": player, "remind": 1}, {"remind": 0, "dm_refused": 1})
+    await update(db, "players", {"id": player, "remind": 1}, {"remind": 0, "dm_refused": 1})

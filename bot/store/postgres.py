@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 import asyncpg
 
-from bot.store.driver import BY_ID, Queries, Row, StoreError, Trouble
+from bot.store.driver import Queries, Row, StoreError, Trouble
 
 POOL_SIZE = 10
 CONNECT_SECONDS = 5.0
@@ -123,7 +123,7 @@ async def _keep_session(connection: Any) -> None:
     """No query changes the session, so the pool can skip the round trip that resets it."""
 
 
-class _Connection:
+class _Connection(Queries):
     def __init__(self, name: str, raw: Any) -> None:
         self._name = name
         self._raw = raw
@@ -131,12 +131,6 @@ class _Connection:
     async def fetch(self, sql: str, *args: Any) -> list[Row]:
         with _explained(self._name):
             return [dict(record) for record in await self._raw.fetch(_numbered(sql), *args)]
-
-    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
-        return next(iter(await self.fetch(sql, *args)), None)
-
-    async def row(self, table: str, row_id: int) -> Row | None:
-        return await self.fetch_one(BY_ID.format(table), row_id)
 
     async def execute(self, sql: str, *args: Any) -> int:
         with _explained(self._name):
@@ -149,7 +143,7 @@ class _Connection:
             await self._raw.executemany(_numbered(sql), rows)
 
 
-class Postgres:
+class Postgres(Queries):
     def __init__(self, name: str, pool: Any) -> None:
         self.name = name
         self._pool = pool
@@ -191,12 +185,6 @@ class Postgres:
     async def fetch(self, sql: str, *args: Any) -> list[Row]:
         async with self._connection() as connection:
             return await connection.fetch(sql, *args)
-
-    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
-        return next(iter(await self.fetch(sql, *args)), None)
-
-    async def row(self, table: str, row_id: int) -> Row | None:
-        return await self.fetch_one(BY_ID.format(table), row_id)
 
     async def execute(self, sql: str, *args: Any) -> int:
         async with self._connection() as connection:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.store import rows
-from bot.store.driver import Queries
+from bot.store.driver import Queries, insert, new_id
 
 
 @dataclass(frozen=True)
@@ -20,9 +19,7 @@ class RatingRow:
 
 
 async def add(db: Queries, game: str, level: str, puzzle: str) -> None:
-    await rows.insert(
-        db, "spare_puzzles", {"id": rows.new_id(), "game": game, "level": level, "puzzle": puzzle}
-    )
+    await insert(db, "spare_puzzles", {"id": new_id(), "game": game, "level": level, "puzzle": puzzle})
 
 
 async def spares(db: Queries, game: str) -> dict[int, str]:
@@ -36,7 +33,7 @@ async def take(db: Queries, spare: int) -> bool:
 
 
 async def add_rating(db: Queries, row: RatingRow) -> None:
-    await rows.insert(db, "ratings", vars(row))
+    await insert(db, "ratings", vars(row))
 
 
 async def ratings(db: Queries, player: int, limit: int) -> list[RatingRow]:

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.store import rows
-from bot.store.database import Queries
+from bot.store.driver import Queries, update, upsert
 
 
 @dataclass(frozen=True)
@@ -17,8 +16,6 @@ class Server:
     """Who named the channel, and is told when it fails."""
     opening: str = ""
     """The last day whose post was made."""
-    podium: str = ""
-    """Unused; a column of schema 1."""
     fault: str = ""
     application: int | None = None
     left_at: int | None = None
@@ -31,7 +28,7 @@ async def get(db: Queries, server: int) -> Server:
 
 
 async def save(db: Queries, server: int, **values: str | int | None) -> None:
-    await rows.upsert(db, "servers", {"id": server}, values)
+    await upsert(db, "servers", {"id": server}, values)
 
 
 async def joined_by(db: Queries, application: int) -> list[Server]:
@@ -50,7 +47,7 @@ async def awaiting(db: Queries, day: str, next_day: str) -> list[Server]:
 
 async def swap(db: Queries, server: int, column: Literal["opening", "fault"], old: str, new: str) -> bool:
     """True for the one caller that changes the value."""
-    return await rows.update(db, "servers", {"id": server, column: old}, {column: new})
+    return await update(db, "servers", {"id": server, column: old}, {column: new})
 
 
 async def erase(db: Queries, server: int) -> None:

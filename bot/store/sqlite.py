@@ -7,14 +7,14 @@ import re
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import aiosqlite
 
-from bot.store.driver import BY_ID, Queries, Row, StoreError, Trouble
+from bot.store.driver import Queries, Row, StoreError, Trouble
 
 T = TypeVar("T")
 
@@ -85,7 +85,7 @@ def _as_dict(cursor: sqlite3.Cursor, values: tuple[Any, ...]) -> Row:
     return {column[0]: value for column, value in zip(cursor.description, values, strict=True)}
 
 
-class _Connection:
+class _Connection(Queries):
     """One connection and its thread. Every call is a single trip to that thread."""
 
     def __init__(self, path: Path, raw: aiosqlite.Connection) -> None:
@@ -97,12 +97,6 @@ class _Connection:
         with explained(self.path):
             rows: Any = await self.raw.execute_fetchall(sql, args)
         return list(rows)
-
-    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
-        return next(iter(await self.fetch(sql, *args)), None)
-
-    async def row(self, table: str, row_id: int) -> Row | None:
-        return await self.fetch_one(BY_ID.format(table), row_id)
 
     async def execute(self, sql: str, *args: Any) -> int:
         with explained(self.path):
@@ -131,12 +125,11 @@ async def _despite_locks(attempt: Callable[[], Awaitable[T]], seconds: float) ->
         await asyncio.sleep(_RETRY_SECONDS)
 
 
-class Sqlite:
+class Sqlite(Queries):
     def __init__(self, path: Path) -> None:
         self.name = str(path)
         self._path = path
         self._connections: list[_Connection] = []
-        self._at_hand: sqlite3.Connection | None = None
         self._transaction_turn = asyncio.Lock()
         self._transacting_task: asyncio.Task[Any] | None = None
 
@@ -150,8 +143,6 @@ class Sqlite:
                 await database._add_connection(_WRITER_PRAGMAS)
                 for _ in range(READERS):
                     await database._add_connection(_READER_PRAGMAS)
-                database._at_hand = sqlite3.connect(path, timeout=0, isolation_level=None)
-                database._at_hand.row_factory = _as_dict
         except BaseException:
             await database.close()
             raise
@@ -166,8 +157,6 @@ class Sqlite:
             await _despite_locks(partial(connection.fetch, f"PRAGMA {pragma}"), STARTUP_LOCK_SECONDS)
 
     async def close(self) -> None:
-        if self._at_hand:
-            self._at_hand.close()
         # The writer goes last, and folds the write-ahead log into the file.
         while self._connections:
             await self._connections.pop().raw.close()
@@ -181,16 +170,6 @@ class Sqlite:
             return await reader.fetch(sql, *args)
         finally:
             reader.reading -= 1
-
-    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
-        return next(iter(await self.fetch(sql, *args)), None)
-
-    async def row(self, table: str, row_id: int) -> Row | None:
-        """Read in the event loop, as a trip to a thread takes longer. It never waits for a lock."""
-        if self._at_hand:
-            with suppress(sqlite3.Error):  # a reader's thread can wait, or else explains
-                return next(iter(self._at_hand.execute(BY_ID.format(table), (row_id,)).fetchall()), None)
-        return await self.fetch_one(BY_ID.format(table), row_id)
 
     async def execute(self, sql: str, *args: Any) -> int:
         return await self._write(lambda writer: writer.execute(sql, *args))

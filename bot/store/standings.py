@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.store import rows
-from bot.store.database import Queries, Row
+from bot.store.driver import Queries, Row, insert, upsert
 
 EVERYONE = 0
 _RANKING = "scope = ? AND series = ? AND period = ?"
@@ -63,11 +62,11 @@ def band_of(score: Score) -> int:
 
 
 async def add_result(db: Queries, result: Result) -> bool:
-    return await rows.insert(db, "results", vars(result))
+    return await insert(db, "results", vars(result))
 
 
 async def replace_result(db: Queries, result: Result) -> None:
-    await rows.upsert(
+    await upsert(
         db, "results", {"player": result.player, "series": result.series, "day": result.day}, vars(result)
     )
 

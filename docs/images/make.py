@@ -9,14 +9,14 @@ from pathlib import Path
 from phone import mock_up
 from PIL import Image
 
-from bot.chat.messages.board import board_page
+from bot.chat.board import board_page
 from bot.play.games import occasions
 from bot.play.games.occasions import FREE
 from bot.play.games.par import AtPar
 from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
 from bot.play.games.winning import TO_WIN
-from bot.play.people.players import Preferences
+from bot.play.players import Preferences
 from bot.render import CARD_STYLES, THEMES, Look, board_png, replay_gif
 from engine import DRAW, Game, Pile, Record, get_rules
 from engine.game import Scene

@@ -9,10 +9,8 @@ from typing import cast
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot import render
-from bot.chat.messages.pages import BLUE, GREEN, GREY, RED, Menu, Page
-from bot.chat.messages.rows import LINE
-from bot.render.look import Colour
-from bot.render.palette import GOLD
+from bot.chat.pages import BLUE, GREEN, GREY, LINE, RED, Menu, Page
+from bot.render.palette import GOLD, Colour
 from bot.render.pen import Pen
 
 SCALE, WIDTH, LEFT, ROW = 2, 375, 55, 40

@@ -136,7 +136,9 @@ def decide(view: View) -> Decision:
         return Decision((), lambda: float(view.won))
     belief = Belief(view)
     if not (belief.position.face_down or view.stock - len(view.seen_stock)):
-        found = solver.solve(belief.position, Budget(positions=BUDGET, megabytes=32))
+        found = solver.solve(
+            belief.position, Budget(positions=BUDGET * (5 if view.cells else 1), megabytes=32)
+        )
         if found.verdict is not Verdict.UNKNOWN:
             return Decision(found.moves, lambda: float(bool(found.moves)))
     if opening := belief.moves_of(()):
@@ -217,7 +219,7 @@ def chance(view: View, guesses: range, first: Move | None = None) -> float:
     belief = Belief(view)
     if not belief.unshown:
         # With cells the search is quick enough for the whole budget, and the plans are no stand-in for it.
-        budget = Budget(positions=BUDGET if view.cells else _QUICK_PROOF, megabytes=8)
+        budget = Budget(positions=5 * BUDGET if view.cells else _QUICK_PROOF, megabytes=32)
         found = solver.solve(belief.position.play(first) if first else belief.position, budget)
         if found.verdict is not Verdict.UNKNOWN:
             return float(found.verdict is Verdict.WINNABLE)

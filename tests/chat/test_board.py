@@ -6,14 +6,13 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.chat.connection.client import HarpBot
-from bot.chat.messages import ids
-from bot.chat.messages.board import board_page
-from bot.chat.messages.pages import Menu
-from bot.play.errors import RefusedError
+from bot.chat.board import board_page
+from bot.chat.client import HarpBot
+from bot.chat.pages import Menu, button_id, id_number, read_id
+from bot.play import RefusedError
 from bot.play.games.actions import Do
 from bot.play.games.snapshot import snapshot_of
-from bot.play.people.players import Preferences
+from bot.play.players import Preferences
 from bot.store import games
 from engine import DRAW, GAMES, Deal, Game, Move, Record
 from engine.solver import Solution, Verdict
@@ -224,10 +223,10 @@ def test_fuzzed_button_ids_are_refused_or_round_trip():
     for _ in range(5000):
         text = "h1" * rng.randint(0, 1) + "".join(rng.choices(pieces, k=rng.randint(0, 8)))
         try:
-            action, args = ids.decode(text)
-            assert ids.encode(action, *args) == text
+            action, args = read_id(text)
+            assert button_id(action, *args) == text
             accepted += 1
-            assert all(0 <= ids.number(arg) < 2**63 for arg in args)
+            assert all(0 <= id_number(arg) < 2**63 for arg in args)
         except RefusedError as error:
             assert "no longer in use" in say(error.phrase)
     assert accepted > 50
@@ -240,7 +239,7 @@ async def test_a_player_has_one_long_job_and_it_holds_up_no_move(app, env, phone
     async def defer():
         deferred.append(True)
 
-    async with env.bot.desk.long_job(phone.actor.id, defer):
+    async with env.bot.lanes.long_job(phone.actor.id, defer):
         await phone.slash("forget")
         assert "your last request" in (await phone.press("Export my data")).content
         assert "drew" in (await other.press("Draw")).content

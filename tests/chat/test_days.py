@@ -5,8 +5,8 @@ import re
 import aiohttp
 import pytest
 
-from bot.chat.connection.chores import conclude_challenges
-from bot.chat.features.announcer import announce
+from bot.chat.client import conclude_challenges
+from bot.chat.features.server import announce
 from bot.play.contests.challenges import Rival
 from bot.play.contests.series import SERIES
 from tests.support.world import play_line
@@ -78,7 +78,7 @@ async def test_a_start_with_a_wrong_clock_loses_no_leaderboard_and_no_post(app, 
 
 async def test_a_hidden_player_stays_hidden_after_forgetting(app, guild, phone):
     await app.members.hide(guild.id, phone.actor.id, True)
-    await app.forgetting.forget(phone.actor.id)
+    await app.privacy.forget(phone.actor.id)
     await win_daily(phone)
     assert "Be the first" in (await phone.slash("leaderboard")).content
     await app.members.hide(guild.id, phone.actor.id, False)

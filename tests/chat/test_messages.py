@@ -7,18 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.connection.client import ROUTES
-from bot.chat.messages.board import board_page
-from bot.chat.messages.controls import board_id, control
-from bot.chat.messages.pages import Menu
+from bot.chat.board import board_id, board_page, control
+from bot.chat.client import ROUTES
+from bot.chat.pages import Menu
 from bot.play.games.actions import Choose
 from bot.play.games.occasions import FREE
 from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
 from bot.play.games.winning import TO_WIN
-from bot.play.people.players import Preferences
-from bot.present.commands import read_command
-from bot.present.labels import choice_labels
+from bot.play.players import Preferences
+from bot.present.labels import choice_labels, read_command
 from engine import GAMES, Game, read_moves
 from engine.family import Kind
 from engine.hints import plan_for

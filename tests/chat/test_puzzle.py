@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from bot.chat.messages.markup import name_text
-from bot.play.contests.days import ONE_DAY
+from bot.chat.pages import name_text
+from bot.play import RefusedError
+from bot.play.calendar import ONE_DAY
 from bot.play.contests.series import PUZZLES
-from bot.play.errors import RefusedError
 from bot.play.games.actions import Do
 from bot.play.games.occasions import TOGETHER
 from bot.play.games.par import AtPar
@@ -190,7 +190,7 @@ async def test_the_share_spoils_nothing_and_the_solution_waits_for_the_close(app
         "Harp puzzle 2026-03-04 ⭐",
         f"{'🟩' * par} {par} moves · 💡 1 hint",
     ]
-    assert "start" not in json.loads(await app.players.export(phone.actor.id))["games"][-1].get("record", {})
+    assert "start" not in json.loads(await app.privacy.export(phone.actor.id))["games"][-1].get("record", {})
     for asked in (app.puzzles.of_day(TODAY), app.puzzles.of_game(phone.actor.id, session.id)):
         with pytest.raises(RefusedError, match="secret"):
             await asked
@@ -217,7 +217,7 @@ async def test_the_rating_chooses_new_puzzles_and_needs_no_search(app, phone):
 
 async def test_a_puzzle_left_half_played_loses_and_an_untouched_or_known_one_does_not(app, phone):
     async def results():
-        return [row["won"] for row in json.loads(await app.players.export(phone.actor.id))["ratings"]]
+        return [row["won"] for row in json.loads(await app.privacy.export(phone.actor.id))["ratings"]]
 
     for _ in range(2):
         await phone.slash("puzzle", game="klondike")
@@ -230,7 +230,7 @@ async def test_a_puzzle_left_half_played_loses_and_an_untouched_or_known_one_doe
     await app.saves.close_overdue()
     await phone.slash("puzzle", date="2026-03-04")
     assert "Rating" not in await solve(phone) and await results() == [0, 0]
-    await app.forgetting.forget(phone.actor.id)
+    await app.privacy.forget(phone.actor.id)
     assert await results() == []
 
 
@@ -261,7 +261,7 @@ async def test_a_puzzle_that_is_not_made_yet_is_not_made_on_a_press(app, phone):
 
 async def test_forgetting_gives_no_second_try(app, phone):
     await todays(phone)
-    await app.forgetting.forget(phone.actor.id)
+    await app.privacy.forget(phone.actor.id)
     assert "/forget" in (await todays(phone)).content
 
 

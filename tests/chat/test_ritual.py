@@ -4,13 +4,12 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.chat.features import reminders
-from bot.chat.features.announcer import announce, post_page
-from bot.chat.features.reminders import remind
+from bot.chat.features import account
+from bot.chat.features.account import remind
+from bot.chat.features.server import announce, post_page
 from bot.play.contests.series import PUZZLES
-from bot.play.contests.standings import Solvers
+from bot.play.contests.standings import Solvers, Who
 from bot.play.games.actions import Do
-from bot.play.people.members import Who
 from support.phone import Phone
 from tests.support.world import do, play_line, stored
 
@@ -84,7 +83,7 @@ async def test_a_reminder_comes_once_only_when_asked_for_and_stops_with_one_pres
 
 @pytest.fixture
 async def due(app, guild, phone, monkeypatch):
-    monkeypatch.setattr(reminders, "PACE_SECONDS", 0)
+    monkeypatch.setattr(account, "PACE_SECONDS", 0)
     await app.players.change(phone.actor.id, remind=True)
     await solve_today(app, phone, guild)
     app.clock.set("2026-03-05 22:00")
@@ -168,7 +167,7 @@ async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guil
 
 @pytest.mark.parametrize("picture", [True, False])
 async def test_the_post_of_a_huge_server_fits_and_counts_everybody(app, guild, news, picture):
-    post, _ = await app.ritual.preview(await app.servers.get(guild.id))
+    post, _ = await app.announcements.preview(await app.servers.get(guild.id))
     crowd = [Solvers(stars, 20_000, ["*_" * 16] * 40) for stars in (3, 2, 1)]
     text = post_page(post._replace(solvers=crowd), picture=picture).text
     others = [int(number.replace(",", "")) for number in re.findall(r"and ([\d,]+) more", text)]

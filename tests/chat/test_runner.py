@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.connection.runner import RESERVED_LOGINS, login_delay
+from bot.chat.connection import RESERVED_LOGINS, login_delay
 
 DAY = 86_400
 

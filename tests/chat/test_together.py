@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from bot.chat.messages.markup import name_text
-from bot.play.errors import StaleError
+from bot.chat.pages import name_text
+from bot.play import StaleError
 from bot.play.games.actions import Do
 from bot.store import players
 
@@ -46,8 +46,8 @@ async def test_it_credits_everybody_and_counts_for_nobody(app, phone, guest):
     assert [
         [tally.games for tally in (await app.standings.stats(p.actor.id)).tallies] for p in (phone, guest)
     ] == [[1], []]
-    assert json.loads(await app.players.export(guest.actor.id))["seats"][0]["name"] == "*guest*"
-    await app.forgetting.forget(guest.actor.id)
+    assert json.loads(await app.privacy.export(guest.actor.id))["seats"][0]["name"] == "*guest*"
+    await app.privacy.forget(guest.actor.id)
     assert "*a player* (1)" in (await phone.slash("board", ended=True)).content
 
 
@@ -75,10 +75,10 @@ async def test_of_two_presses_at_once_only_who_moved_is_credited(app, phone, gue
 
 
 async def test_a_press_that_is_on_its_way_at_forget_leaves_nothing(app, env, database, phone, guest):
-    session, desk, player = await phone.session(), env.bot.desk, guest.actor.id
+    session, lanes, player = await phone.session(), env.bot.lanes, guest.actor.id
 
     async def press():
-        async with desk.admitted(player):
+        async with lanes.admitted(player):
             await asyncio.sleep(0.2)
             await app.boards.act(player, session.id, session.revision, Do.DRAW, "guest")
 

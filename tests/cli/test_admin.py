@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import backups, transfer
+from bot.store import backups
 from bot.store.database import StoreError, open_database
-from bot.store.upkeep import check_writable
+from bot.store.installation import check_writable
 from tests.support.tables import DATA
 
 
@@ -116,7 +116,7 @@ async def test_a_database_in_use_is_not_replaced(live, tmp_path):
 
 async def test_the_copy_to_postgres_is_whole_and_happens_once(harp_bot, live, postgres_url, monkeypatch):
     monkeypatch.setenv("HARP_DATABASE", postgres_url)
-    monkeypatch.setattr(transfer, "_BATCH", 2)
+    monkeypatch.setattr(backups, "_BATCH", 2)
     assert (await asyncio.to_thread(harp_bot, "copy-to-postgres", live)).status == 0
     assert "not empty" in (await asyncio.to_thread(harp_bot, "copy-to-postgres", live)).err
     database = await open_database(postgres_url)
@@ -134,7 +134,7 @@ async def test_a_copy_that_differs_is_rolled_back(live, postgres_url):
         "CREATE TRIGGER spoil BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION spoil()"
     )
     with pytest.raises(StoreError, match="copy of games differs"):
-        await transfer.copy_to_postgres(live, postgres_url, lambda done, total: None)
+        await backups.copy_to_postgres(live, postgres_url, lambda done, total: None)
     left = await database.fetch("SELECT * FROM players")
     await database.close()
     assert left == []

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.cli import hinting, records
+from bot.cli import records
 from engine import GAMES, Game, Level, Move, Record, catalogue, get_rules, read_records, shuffle
 from engine.rules.moves import cost, parse_moves
 from engine.solver import Solution, Verdict
@@ -111,7 +111,7 @@ def test_dealt_games_differ_and_come_with_a_win(harp_bot, game):
     assert len({record.deck for record in dealt}) == 3
     for record in dealt if catalogue.size(get_rules(game)) else ():
         game = record.replay()
-        assert game.play(hinting.plan_of(game).moves).position.won
+        assert game.play(records.plan_of(game).moves).position.won
 
 
 @pytest.mark.parametrize(
@@ -143,9 +143,9 @@ def test_hints_keep_to_one_line_when_fresh_searches_would_circle(monkeypatch):
     start = Game.new("klondike-1", number=1)
     there_and_on = parse_moves("d d d")
     monkeypatch.setattr(
-        hinting, "_search", lambda position, seconds: Solution(Verdict.WINNABLE, there_and_on)
+        records, "_search", lambda position, seconds: Solution(Verdict.WINNABLE, there_and_on)
     )
-    assert hinting.plan_of(start.play("d")).moves == there_and_on[1:]
+    assert records.plan_of(start.play("d")).moves == there_and_on[1:]
 
 
 def test_solve_continues_from_the_last_move(harp_bot):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.play.errors import StaleError
+from bot.play import StaleError
 from bot.play.games.actions import Do
 from bot.store.database import open_database
 from tests.support.world import do, enter_daily, known_game, play_line, scripted_app
@@ -45,7 +45,7 @@ def forgotten(harp_bot, live, tmp_path):
     live(play)
     (tmp_path / "backups").mkdir()
     assert harp_bot("backup", "backups/old.db").status == 0
-    live(lambda app: app.forgetting.forget(ANN))
+    live(lambda app: app.privacy.forget(ANN))
     assert harp_bot("backup", "backups/new.db").status == 0
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.present.steps import step_phrase
+from bot.present.scenes import step_phrase
 from engine import DRAW, GAMES, Pile
 from engine.building.choices import choices, draw_the_rest, draw_to_next_play, playable_cards, plays_of
 from engine.family import Kind

@@ -3,13 +3,12 @@ import asyncio
 import pytest
 
 from bot.play.app import App
-from bot.play.contests.dealer import Dealer
-from bot.play.contests.series import SERIES
+from bot.play.contests.series import SERIES, Dealer
 from bot.play.games.actions import Do
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
 from bot.play.games.snapshot import Outlook
-from bot.play.search.searcher import Searcher
+from bot.play.searcher import Searcher
 from bot.present.boards import status_text
 from engine import DRAW, GAMES, Level, catalogue, get_rules
 from engine.coach import Counsel

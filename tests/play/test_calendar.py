@@ -6,10 +6,9 @@ from zoneinfo import ZoneInfo
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import HOUR, ONE_DAY
+from bot.play.calendar import HOUR, ONE_DAY, Calendar
 from bot.store.database import open_database
-from tests.support.world import Clock, enter_daily, scripted_app
+from tests.support.world import Clock
 
 ZONES = [
     "UTC",
@@ -50,15 +49,6 @@ async def test_no_change_of_zone_repeats_skips_or_alters_a_day(changes, start):
         await database.close()
     for (day, _, end), (next_day, opening, _) in pairwise(dict.fromkeys(seen)):
         assert (next_day, opening) == (day + ONE_DAY, end)
-
-
-async def test_the_day_that_was_open_at_the_upgrade_stays_a_utc_day(any_database):
-    first = await enter_daily(await scripted_app(any_database), 1)
-    await any_database.execute("DELETE FROM days")
-    app = await scripted_app(any_database, zone=ZoneInfo("Pacific/Kiritimati"))
-    assert (await enter_daily(app, 1)).id == first.id
-    app.clock.set("2026-03-05 00:00")
-    assert (await app.calendar.today()).day == date(2026, 3, 5)
 
 
 async def test_a_program_without_the_zone_opens_no_day(any_database):

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.play import RefusedError
 from bot.play.contests.challenges import Rival
 from bot.play.contests.series import SERIES
-from bot.play.errors import RefusedError
 from bot.play.games.actions import Do
 from tests.support.world import play_line
 
@@ -23,12 +23,14 @@ async def test_the_deal_is_secret_until_both_have_finished(app):
     first = await play_line(app, await app.challenges.enter(row.id, 1))
     assert await app.challenges.conclude(row.id) is None
     with pytest.raises(RefusedError, match="secret"):
-        await app.afterwards.game(1, first.id)
+        await app.ended.game(1, first.id)
     second = await app.challenges.enter(row.id, 2)
-    board, comparison, _ = await app.boards.act(2, second.id, second.revision, Do.GIVE_UP)
+    await app.boards.act(2, second.id, second.revision, Do.GIVE_UP)
+    comparison = await app.challenges.conclude(second.occasion.challenge)
+    board = await app.boards.look(2, second.id)
     assert (second.game.deck, comparison.winner, board.secret_until) == (first.game.deck, ONE, None)
     assert await app.challenges.conclude(row.id) is None
-    assert await app.afterwards.game(1, first.id) == first.game
+    assert await app.ended.game(1, first.id) == first.game
 
 
 async def test_only_the_two_players_take_part(app):
@@ -61,7 +63,7 @@ async def test_pings_are_limited_and_can_be_turned_off(app):
         await app.challenges.accept(await offer(2), 2)
     for _ in range(3):
         await app.challenges.decline(await offer(2), 1)
-    await app.forgetting.forget(1)
+    await app.privacy.forget(1)
     with pytest.raises(RefusedError, match="many-unanswered"):
         await offer(2)
     for other in range(10, 52):
@@ -69,7 +71,7 @@ async def test_pings_are_limited_and_can_be_turned_off(app):
     with pytest.raises(RefusedError, match="many-offers"):
         await offer(3)
     app.clock.now += 24 * 3_600_000
-    await app.forgetting.drop_marks()
+    await app.privacy.drop_marks()
     await offer(2)
     await app.players.change(2, challenges=False)
     with pytest.raises(RefusedError, match="no-challenges"):

@@ -4,15 +4,14 @@ from datetime import UTC, date
 
 import pytest
 
-from bot.play.contests.calendar import Calendar
+from bot.play import RefusedError, StaleError
+from bot.play.calendar import Calendar, Period, parse_day
 from bot.play.contests.challenges import Rival
-from bot.play.contests.days import Period, parse_day
 from bot.play.contests.series import SERIES
-from bot.play.errors import RefusedError, StaleError
+from bot.play.contests.standings import Who
 from bot.play.games.actions import Do, Typed
 from bot.play.games.starting import Wanted
-from bot.play.people.members import Who
-from bot.store import dailies, standings
+from bot.store import installation, standings
 from bot.store.database import open_database
 from engine import DRAW, GAMES, IllegalMoveError
 from engine.rules.cards import format_cards
@@ -128,8 +127,8 @@ async def test_the_deal_is_secret_until_the_day_closes(app):
     app.clock.set("2026-03-05 01:00")
     session = await app.saves.load(1, session.id)
     for refused in (
-        app.afterwards.game(1, session.id),
-        app.afterwards.review(1, session.id, None),
+        app.ended.game(1, session.id),
+        app.ended.review(1, session.id, None),
         app.start.free(1, Wanted(session.game.rules, like=session.id)),
         enter_daily(app, 2, "harp", date(2026, 3, 4)),
     ):
@@ -137,10 +136,10 @@ async def test_the_deal_is_secret_until_the_day_closes(app):
             await refused
     with pytest.raises(RefusedError, match="not-yet"):
         await enter_daily(app, 1, "harp", date(2026, 3, 6))
-    assert format_cards(session.game.deck) not in await app.players.export(1)
+    assert format_cards(session.game.deck) not in await app.privacy.export(1)
 
     app.clock.set("2026-03-05 02:00")
-    assert format_cards(session.game.deck) in await app.players.export(1)
+    assert format_cards(session.game.deck) in await app.privacy.export(1)
     copy = await play_line(app, await enter_daily(app, 2, "harp", date(2026, 3, 4)))
     assert (copy.game.deck, copy.occasion.ranked, (await app.standings.stats(2)).streak) == (
         session.game.deck,
@@ -165,8 +164,8 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
     async with app.challenges.offer(Rival(player, "Zed"), Rival(2, "B"), SERIES["harp"], 8):
         pass
     await play_line(app, await enter_daily(app, player, "harp"))
-    assert json.loads(await app.players.export(player))["results"][0]["points"] == 150
-    await app.forgetting.forget(player)
+    assert json.loads(await app.privacy.export(player))["results"][0]["points"] == 150
+    await app.privacy.forget(player)
     for table in await any_database.tables():
         rows = str(await any_database.fetch(f"SELECT * FROM {table}"))
         assert str(player) not in rows and "Zed" not in rows
@@ -174,16 +173,16 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
     with pytest.raises(RefusedError, match="forgotten"):
         await enter_daily(app, player, "harp")
     app.clock.set("2026-03-05 02:00")
-    await app.forgetting.drop_marks()
+    await app.privacy.drop_marks()
     assert (await enter_daily(app, player, "harp")).open
     app.clock.set("2026-03-05 12:00")
-    await app.forgetting.drop_marks()
+    await app.privacy.drop_marks()
     assert not await any_database.fetch("SELECT * FROM marks")
 
 
 async def test_the_secret_is_long_and_made_once(any_database):
-    secret = await dailies.secret(any_database)
-    assert (len(secret), await dailies.secret(any_database)) == (32, secret)
+    secret = await installation.secret(any_database)
+    assert (len(secret), await installation.secret(any_database)) == (32, secret)
 
 
 def test_dates_as_people_write_them():

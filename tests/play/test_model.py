@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.play.errors import RefusedError, StaleError
+from bot.play import RefusedError, StaleError
 from bot.play.games.actions import Choose, Do, TakeBack, Typed
 from bot.play.games.starting import Wanted
 from bot.store.database import open_database

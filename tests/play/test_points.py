@@ -58,14 +58,3 @@ async def test_a_best_time_needs_a_win_without_hints(app):
     await play_line(app, await do(app, await known_game(app), Do.HINT))
     (tally,) = (await app.standings.stats(1)).tallies
     assert (tally.wins, tally.best_millis) == (1, None)
-
-
-async def test_a_day_that_was_begun_under_the_old_rule_keeps_it(app, any_database):
-    await enter_daily(app, 1)
-    await any_database.execute("UPDATE games SET ledger = ''")
-    session = await do(app, await enter_daily(app, 2), Do.DRAW, Do.UNDO)
-    with pytest.raises(IllegalMoveError, match="counts as an undo"):
-        await do(app, session, Typed("d d 1-1"))
-    assert (await play_line(app, await app.saves.load(2, session.id))).result.points == 150
-    app.clock.set("2026-03-05 12:00")
-    assert (await enter_daily(app, 2)).ledger

@@ -1,5 +1,5 @@
 from bot.play.games.review import Turn, review_of
-from bot.present.review import moment_text
+from bot.present.results import moment_text
 from engine import Game, coach, get_rules, solver
 from engine.puzzles.shelf import shelved
 from engine.solver import Budget, Verdict

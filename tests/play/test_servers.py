@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.play.contests.days import Period
-from bot.play.people.members import Who
+from bot.play.calendar import Period
+from bot.play.contests.standings import Who
 from tests.support.world import enter_daily, play_line
 
 OURS, OTHER = 1, 2

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.play.errors import NotYoursError, RefusedError, StaleError
+from bot.play import NotYoursError, RefusedError, StaleError
 from bot.play.games.actions import Do, Typed
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
@@ -69,12 +69,12 @@ async def test_a_win_is_final_and_counted_once(app):
             await do(app, session, change)
     (tally,) = (await app.standings.stats(1)).tallies
     assert (tally.games, tally.wins, tally.best_moves) == (1, 1, 266)
-    assert (await app.afterwards.game(1, session.id)).position.won
+    assert (await app.ended.game(1, session.id)).position.won
 
 
 async def test_an_open_game_is_not_exported(app):
     with pytest.raises(RefusedError, match="still-open"):
-        await app.afterwards.game(1, (await known_game(app)).id)
+        await app.ended.game(1, (await known_game(app)).id)
 
 
 async def test_one_open_game_for_each_game_id(app):

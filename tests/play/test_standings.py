@@ -3,10 +3,9 @@ import random
 
 import pytest
 
-from bot.play.contests.days import Period
-from bot.play.contests.standings import rank
-from bot.play.games.ledger import points
-from bot.play.people.members import Who
+from bot.play.calendar import Period
+from bot.play.contests.standings import Who, rank
+from bot.play.games.session import points
 from bot.store import standings
 from bot.store.standings import Result
 
@@ -59,7 +58,7 @@ async def test_every_page_agrees_with_a_plain_sort(app, any_database):
         await asyncio.gather(
             *(add(app, any_database, player, s, f"2026-03-0{d}") for d, s in enumerate(scores, 1))
         )
-    await app.forgetting.forget(5)
+    await app.privacy.forget(5)
     del totals[5]
     place = {player: 1 + sum(other > total for other in totals.values()) for player, total in totals.items()}
     pages = [await table(app, Period.ALL, page=page, caller=9) for page in range(5)]

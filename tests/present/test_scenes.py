@@ -4,10 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from bot.present.guide import rules_text
 from bot.present.marks import ColumnMarks, marks_of
 from bot.present.scenes import alt_text, passes_text, piles_text
-from bot.present.stock import stock_text
+from bot.present.sheets import rules_text, stock_text
 from bot.present.terminal import board_terminal
 from engine import DRAW, GAMES, Game, Move, View
 from engine.game import Scene

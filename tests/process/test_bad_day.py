@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 import aiohttp
 import pytest
 
-from bot.play.contests.days import system_clock
+from bot.play.calendar import system_clock
 from bot.play.contests.series import PUZZLES
 from bot.store import servers
 from bot.store.database import open_database

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.play.contests.days import system_clock
+from bot.play.calendar import system_clock
 from bot.play.contests.series import PUZZLES, SERIES
 from bot.store.database import open_database
 from engine.rules.moves import format_moves

@@ -9,14 +9,12 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.present.scenes import alt_text
-from bot.present.steps import last_text
+from bot.present.scenes import alt_text, last_text
 from bot.render import CARD_STYLES, THEMES, Look, board_png, cards, marks, warm_up
 from bot.render.board import draw_board
 from bot.render.felt import place
 from bot.render.geometry import BAR, WIDTH, layout_of, size_of, spread
-from bot.render.look import style_of
-from bot.render.palette import CLEAR, GOLD, PINK, SHADOW, SKY, TABLE, palette_of
+from bot.render.palette import CLEAR, GOLD, PINK, SHADOW, SKY, TABLE, palette_of, style_of
 from bot.render.pen import Pen
 from engine import GAMES, Game, Position, Rules, Suit, View, shuffle
 from engine.game import ColumnView, Scene

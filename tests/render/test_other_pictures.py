@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.present.guide import legend
+from bot.present.sheets import legend
 from bot.render import calendar_png, chance_png, progress_png, rules_png, stock_png
 from bot.render.canvas import text_width
 from bot.render.palette import GOLD, SKY

@@ -193,9 +193,9 @@ async def test_an_old_sqlite_is_refused_by_name(tmp_path, monkeypatch):
 
 
 async def test_a_row_by_its_id_is_the_last_one_committed(pairs):
-    assert await pairs.row("pairs", 1) is None
+    assert await pairs.fetch_one("SELECT * FROM pairs WHERE id = ?", 1) is None
     async with pairs.transaction() as transaction:
         await transaction.execute("INSERT INTO pairs VALUES (1, NULL)")
-        assert (await transaction.row("pairs", 1))["id"] == 1
-        assert await pairs.row("pairs", 1) is None
-    assert (await pairs.row("pairs", 1))["id"] == 1
+        assert (await transaction.fetch_one("SELECT * FROM pairs WHERE id = ?", 1))["id"] == 1
+        assert await pairs.fetch_one("SELECT * FROM pairs WHERE id = ?", 1) is None
+    assert (await pairs.fetch_one("SELECT * FROM pairs WHERE id = ?", 1))["id"] == 1

@@ -9,19 +9,18 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.chat.messages.board import board_page
+from bot.chat.board import board_page
+from bot.play import RefusedError
 from bot.play.app import App
-from bot.play.contests.days import Period
-from bot.play.errors import RefusedError
+from bot.play.calendar import Period
 from bot.play.games import occasions
 from bot.play.games.actions import Do, Typed
 from bot.play.games.occasions import FREE
-from bot.present.boards import status_text
 from bot.store import games
+from bot.store.backups import copy_to_postgres
 from bot.store.database import is_postgres, open_database
-from bot.store.transfer import copy_to_postgres
-from engine import hint_for, shuffle
-from engine.rules.moves import format_moves, parse_moves
+from engine import shuffle
+from engine.rules.moves import format_moves
 from tests.support.tables import DATA
 from tests.support.world import do, enter_daily, look, scripted_app
 
@@ -96,23 +95,23 @@ async def test_dailies_and_settings_hold(app):
     assert (server.game, server.channel) == ("klondike-1", 501)
 
 
-@pytest.mark.parametrize("on_line", [True, False])
-async def test_a_hint_that_was_stored_as_a_sentence_stays_on_show(app, opened, on_line):
-    session = await app.saves.find(1, "harp", FREE)
-    line = parse_moves("d d") if on_line else ()
-    hint = hint_for(session.game, line, session.unseen)
-    await opened.execute(
-        "UPDATE games SET hint = ?, line = ? WHERE id = ?",
-        f"{hint.move}|{hint.why}",
-        format_moves(line and session.game.moves + line),
-        session.id,
+@pytest.mark.parametrize("move", ["d", "4-f", "10-f", "5-3x4", "10-3x12", ""])
+async def test_what_only_schema_1_stored_is_settled(tmp_path, move):
+    with closing(sqlite3.connect(shutil.copy(FIXTURE, tmp_path / "old.db"), isolation_level=None)) as old:
+        old.execute("UPDATE games SET hint = ?", (f"{move}|A reason | in words.",))
+        old.execute("UPDATE servers SET fault = 'A sentence.'")
+    database = await open_database(str(tmp_path / "old.db"))
+    assert {row["hint"] for row in await database.fetch("SELECT hint FROM games")} == {
+        move and f"guess:{move}"
+    }
+    assert {row["fault"] for row in await database.fetch("SELECT fault FROM servers")} == {"blocked"}
+    (day,) = await database.fetch("SELECT * FROM days")
+    assert (day["day"], day["opens_at"] % 86_400_000, day["ends_at"] - day["opens_at"]) == (
+        "2026-12-21",
+        0,
+        86_400_000,
     )
-    board, *_ = await app.boards.act(1, session.id, session.revision, Do.HINT)
-    assert (status_text(board), board.scene.hint.move, board.effort.hints) == (
-        f"💡 {hint.why}",
-        hint.move,
-        session.hints,
-    )
+    await database.close()
 
 
 async def test_old_results_keep_their_points_and_streaks(app, opened):
@@ -120,7 +119,6 @@ async def test_old_results_keep_their_points_and_streaks(app, opened):
     won = await app.saves.find(1, "klondike-1", occasions.daily(date(2026, 12, 21), 0))
     assert (await app.standings.result(1, "klondike-1", date(2026, 12, 21))) == won.result
     assert ((await app.standings.stats(1)).streak, await app.standings.server_streak(500)) == (1, 1)
-    assert (await enter_daily(app, 4, "klondike-1")).ledger is None
 
 
 KILLED = """

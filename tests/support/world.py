@@ -5,10 +5,10 @@ from datetime import datetime
 
 from bot.play.app import App
 from bot.play.contests.series import SERIES
+from bot.play.contests.standings import Who
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
-from bot.play.people.members import Who
-from bot.play.search.worker import WorkerError
+from bot.play.searcher import WorkerError
 from engine import Deal, Game, get_rules
 from engine.coach import Counsel
 from engine.puzzles.shelf import shelf

@@ -7,17 +7,23 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from bot.chat.features.options import series_named, slash
-from bot.chat.interactions.call import Call, Commands
-from bot.chat.interactions.desk import Route
-from bot.chat.interactions.reply import NETWORK_ERRORS
-from bot.chat.messages import ids
-from bot.chat.messages.markup import name_text, small, stacked
-from bot.chat.messages.pages import GREEN, Button, Page
+from bot.chat.calls import Call, Commands, Route
+from bot.chat.options import series_named, slash
+from bot.chat.pages import (
+    GREEN,
+    Button,
+    Page,
+    button_id,
+    name_text,
+    small,
+    stacked,
+)
+from bot.chat.reply import NETWORK_ERRORS
+from bot.play import RefusedError
+from bot.play.calendar import moment
 from bot.play.contests.challenges import Comparison, Rival
-from bot.play.contests.days import moment
 from bot.play.contests.series import PUZZLES, Series
-from bot.play.errors import RefusedError
+from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
 from engine.wording import say
 
@@ -57,8 +63,8 @@ async def _offer(call: Call, opponent: Rival, series: Series) -> None:
             when=moment(offer.closes_at),
         )
         buttons = [
-            Button(say("challenge.accept"), ids.encode("accept", offer.id), GREEN),
-            Button(say("challenge.decline"), ids.encode("decline", offer.id)),
+            Button(say("challenge.accept"), button_id("accept", offer.id), GREEN),
+            Button(say("challenge.decline"), button_id("decline", offer.id)),
         ]
         await call.post(Page(text, [buttons], pings=[opponent.id]))
 
@@ -78,7 +84,7 @@ async def rematch(call: Call, challenge_id: int) -> None:
 
 async def accept(call: Call, challenge_id: int) -> None:
     found, first = await call.app.challenges.accept(challenge_id, call.player)
-    rows = [[Button(say("challenge.play"), ids.encode("duel", found.id), GREEN)]]
+    rows = [[Button(say("challenge.play"), button_id("duel", found.id), GREEN)]]
     text = say(
         "challenge.running",
         name=_named(found.challenger, ()),
@@ -106,8 +112,7 @@ async def duel(call: Call, challenge_id: int) -> None:
         await call.reply.edit(comparison_page(entered))
         return
     # In case the last press did not get that far.
-    board, comparison, _ = await call.app.boards.settled(entered)
-    async with comparison_posted(call, comparison):
+    async with concluding(call, await call.app.boards.of(entered)) as board:
         await call.open(board, private=True)
 
 
@@ -126,7 +131,7 @@ def comparison_page(comparison: Comparison, pings: Sequence[int] = ()) -> Page:
         lines.append(small(say(mistake)) if mistake else "")
     score = " : ".join(str(comparison.score.get(rival.id, 0)) for rival in comparison.results)
     one, other = (_named(rival, pings) for rival in comparison.results)
-    again = Button(say("challenge.rematch"), ids.encode("rematch", comparison.challenge.id), GREEN)
+    again = Button(say("challenge.rematch"), button_id("rematch", comparison.challenge.id), GREEN)
     return Page(
         stacked(*lines, small(say("challenge.score", name=one, score=score, opponent=other))),
         [[again]],
@@ -146,10 +151,12 @@ async def post_comparison(client: discord.Client, comparison: Comparison, pings:
 
 
 @asynccontextmanager
-async def comparison_posted(call: Call, comparison: Comparison | None) -> AsyncIterator[None]:
-    """Post a comparison after the board, even if that fails: no other caller will."""
+async def concluding(call: Call, board: Snapshot) -> AsyncIterator[Snapshot]:
+    """If the game was the last of a challenge, post the comparison after its board: no other caller will."""
+    number = None if board.open else board.game.occasion.challenge
+    comparison = await call.app.challenges.conclude(number) if number else None
     try:
-        yield
+        yield await call.app.boards.look(call.player, board.game.id) if comparison else board
     finally:
         if comparison:
             pings = [rival.id for rival in comparison.results if rival.id != call.player]

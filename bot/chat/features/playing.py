@@ -1,29 +1,39 @@
-"""The buttons of an open board."""
+"""The buttons of an open board, and typed moves."""
 
+import logging
 from functools import partial
 
+from discord import app_commands
+
 from bot import render
-from bot.chat.features.challenge import comparison_posted
-from bot.chat.interactions.call import Call
-from bot.chat.interactions.desk import Route
-from bot.chat.messages import ids
-from bot.chat.messages.board import look_of, more_panel
-from bot.chat.messages.controls import board_id
-from bot.chat.messages.markup import escaped
-from bot.chat.messages.moves import GROUP
-from bot.chat.messages.pages import RED, Button, Page, Upload
-from bot.play.games.actions import Action, Choose, Do, TakeBack
-from bot.present.labels import priced, voice_of
+from bot.chat.board import GROUP, board_id, control, look_of, more_panel
+from bot.chat.calls import Call, Commands, Route
+from bot.chat.features.challenge import concluding
+from bot.chat.options import slash
+from bot.chat.pages import (
+    MENU_SIZE,
+    RED,
+    Button,
+    Page,
+    Upload,
+    escaped,
+    id_number,
+)
+from bot.chat.reply import Interaction
+from bot.play import RefusedError, StoreError
+from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack
+from bot.play.games.snapshot import Snapshot
+from bot.present.labels import priced, read_command, suggestions, voice_of
 from bot.present.scenes import ALT_LIMIT
-from bot.present.stock import stock_text
+from bot.present.sheets import stock_text
+from engine import EngineError
+from engine.notation.typed import MAX_TYPED_CHARS
 from engine.wording import Phrase, say
 
 
 async def act(call: Call, game_id: int, revision: int | None, action: Action) -> None:
-    board, comparison, note = await call.app.boards.act(
-        call.player, game_id, revision, action, call.who.name_there
-    )
-    async with comparison_posted(call, comparison):
+    board, note = await call.app.boards.act(call.player, game_id, revision, action, call.who.name_there)
+    async with concluding(call, board) as board:
         await call.show(board, note=voice_of(board)(escaped(note)) if note else "")
     if board.game.occasion.against_coach and not (board.open or board.game.coach):
         await call.app.start.let_coach_play(call.player, game_id)
@@ -34,7 +44,7 @@ async def move(call: Call, game_id: int, revision: int, key: str) -> None:
     if key.startswith(GROUP):
         await call.show(
             await call.app.boards.look(call.player, game_id, revision),
-            group=ids.number(key.removeprefix(GROUP)),
+            group=id_number(key.removeprefix(GROUP)),
         )
     else:
         await act(call, game_id, revision, Choose(key))
@@ -73,6 +83,54 @@ async def stock(call: Call, game_id: int, _revision: int) -> None:
     await call.reply.send(page, private=True)
 
 
+log = logging.getLogger(__name__)
+
+
+async def _obey(call: Call, board: Snapshot, text: str) -> None:
+    command = read_command(text, board)
+    if isinstance(command, Do | Ask):
+        # A box cannot open another.
+        return await call.press(control(board, Ask.MORE if command is Ask.TYPE else command).id)
+    try:
+        await act(call, board.game.id, board.game.revision, command)
+    except EngineError as error:
+        # The text comes back, since Discord has already thrown it away.
+        raise RefusedError("typed.returned", cause=error.phrase, text=text) from None
+
+
+async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """A list is offered as it is: completing it could show cards."""
+    try:
+        board = await interaction.client.lanes.app.boards.latest(interaction.user.id)
+    except StoreError as error:
+        log.error("%s", error)
+        return []
+    typed = typed.strip()
+    found = list(suggestions(board, typed)) if board else []
+    if 0 < len(typed) <= 100 and not found:
+        found = [(typed, typed)]
+    return [app_commands.Choice(name=name, value=value) for name, value in found[:MENU_SIZE]]
+
+
+@app_commands.autocomplete(moves=_suggest)
+@slash("move")
+async def move_command(call: Call, moves: app_commands.Range[str, 1, MAX_TYPED_CHARS]) -> None:
+    if not (board := await call.app.boards.latest(call.player)):
+        raise RefusedError("refused.no-game")
+    await _obey(call, board, moves)
+
+
+async def open_box(call: Call, game_id: int, revision: int) -> None:
+    board = await call.app.boards.look(call.player, game_id, revision)
+    example = say("typed.cell-example" if board.scene.view.cells else "typed.example")
+    await call.reply.ask(say("button.type"), say("typed.box"), example, board_id(board, "typed"))
+
+
+async def typed(call: Call, game_id: int, revision: int, text: str) -> None:
+    await _obey(call, await call.app.boards.look(call.player, game_id, revision), text)
+
+
+COMMANDS: Commands = (move_command,)
 ROUTES = {
     **{action.value: Route(partial(act, action=action), int, int) for action in Do if action is not Do.DRAW},
     "move": Route(move, int, int, str),
@@ -83,4 +141,6 @@ ROUTES = {
     "show": Route(show, int, int),
     "more": Route(more, int, int),
     "stock": Route(stock, int, int),
+    "type": Route(open_box, int, int),
+    "typed": Route(typed, int, int, str),
 }

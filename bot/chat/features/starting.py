@@ -1,22 +1,32 @@
-"""/play and /board, and the buttons that start or bring back a game."""
+"""Starting a game or bringing one back, and learning how: /play, /board, /help, /rules and /tutorial."""
 
 from functools import partial
 
 from discord import app_commands
 
-from bot.chat.features.options import LEVELS, game_named, slash
-from bot.chat.interactions.call import Call, Commands, UnpostedError
-from bot.chat.interactions.desk import Route
-from bot.chat.messages import ids
-from bot.chat.messages.board import board_page
-from bot.chat.messages.controls import play_button
-from bot.chat.messages.pages import BLUE, MENU_SIZE, RED, Button, Menu, Option, Page
-from bot.play.errors import RefusedError, StaleError
+from bot import render
+from bot.chat.board import board_page, look_of, play_button, puzzle_button
+from bot.chat.calls import Call, Commands, Route, UnpostedError
+from bot.chat.options import LEVELS, game_named, slash
+from bot.chat.pages import (
+    BLUE,
+    MENU_SIZE,
+    RED,
+    Button,
+    Menu,
+    Option,
+    Page,
+    Upload,
+    button_id,
+    id_number,
+)
+from bot.play import RefusedError, StaleError
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import summary_text
-from engine import get_rules
+from bot.present.sheets import rules_text
+from engine import Level, get_rules
 from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER
 from engine.wording import say
 
@@ -39,7 +49,7 @@ async def play(
         if deal is not None or shuffle or together:
             raise RefusedError("refused.paste-alone")
         texts = say("elsewhere.title"), say("elsewhere.box"), say("elsewhere.example")
-        return await call.reply.ask(*texts, ids.encode("pasted", _privacy_text(private)), lines=True)
+        return await call.reply.ask(*texts, button_id("pasted", _privacy_text(private)), lines=True)
     await _start(call, Wanted(game_named(game, level), deal, shuffle, private=private, together=together))
 
 
@@ -72,10 +82,10 @@ def _keep_or_replace(old: Summary, wanted: Wanted) -> Page:
         else wanted.number
     )
     buttons = [
-        Button(say("start.continue"), ids.encode("resume", privacy, old.id), BLUE),
+        Button(say("start.continue"), button_id("resume", privacy, old.id), BLUE),
         Button(
             say("start.replace"),
-            ids.encode("replace", old.id, old.revision, wanted.rules.level, deal, privacy),
+            button_id("replace", old.id, old.revision, wanted.rules.level, deal, privacy),
             RED,
         ),
     ]
@@ -111,8 +121,8 @@ async def again(call: Call, game_id: int, _revision: int, *, same: bool = False)
 
 
 async def replace_game(call: Call, game_id: int, revision: int, level: str, deal: str, privacy: str) -> None:
-    like = ids.number(deal.removeprefix(_LIKE)) if deal.startswith(_LIKE) else None
-    number = None if like or deal in ("", _PLAIN) else ids.number(deal)
+    like = id_number(deal.removeprefix(_LIKE)) if deal.startswith(_LIKE) else None
+    number = None if like or deal in ("", _PLAIN) else id_number(deal)
     try:
         rules = get_rules((await call.app.boards.look(call.player, game_id, revision)).game.rules.id, level)
         await _start(
@@ -132,7 +142,7 @@ async def board_command(call: Call, private: bool | None = None, ended: bool = F
         return await resume(call, privacy, found[0].id)
     listed = [Option(summary_text(game)[:100], str(game.id)) for game in found[: 5 * MENU_SIZE]]
     menus = [
-        Menu(say("start.choose"), ids.encode("choose", at, privacy), listed[at : at + MENU_SIZE])
+        Menu(say("start.choose"), button_id("choose", at, privacy), listed[at : at + MENU_SIZE])
         for at in range(0, len(listed), MENU_SIZE)
     ]
     page = Page(say("start.ended" if ended else "start.open", n=len(found)), menus)
@@ -150,7 +160,41 @@ async def resume(call: Call, privacy: str, game_id: int) -> None:
     await call.open(await call.app.boards.resume(call.player, game_id), _privacy(privacy))
 
 
-COMMANDS: Commands = (play, board_command)
+@slash("help")
+async def help_command(call: Call) -> None:
+    await call.reply.send(
+        Page(
+            say("help.text"),
+            [
+                [
+                    puzzle_button(),
+                    play_button(),
+                    Button(say("task.title"), button_id("tutorial")),
+                ]
+            ],
+        ),
+        private=True,
+    )
+
+
+@slash("rules")
+async def rules_command(call: Call, game: str = DEFAULT_GAME) -> None:
+    await show_rules(call, game, Level.NORMAL)
+
+
+async def show_rules(call: Call, game: str, level: str) -> None:
+    found, look = game_named(game, level), look_of(await call.app.players.get(call.player))
+    picture = Upload(
+        "rules.png", await call.draw(render.rules_png, found, look), say("guide.alt", game=found)
+    )
+    await call.reply.send(Page(rules_text(found), [[play_button(found.id, level)]], picture), private=True)
+
+
+async def begin(call: Call) -> None:
+    await call.open(await call.app.start.tutorial(call.player))
+
+
+COMMANDS: Commands = (play, board_command, help_command, rules_command, slash("tutorial")(begin))
 ROUTES = {
     "new": Route(new, str, str),
     "pasted": Route(pasted, str, str),
@@ -159,4 +203,6 @@ ROUTES = {
     "replace": Route(replace_game, int, int, str, str, str),
     "resume": Route(resume, str, int),
     "choose": Route(choose, int, str, int),
+    "rules": Route(show_rules, str, str),
+    "tutorial": Route(begin),
 }

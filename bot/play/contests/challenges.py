@@ -8,22 +8,20 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot import chance
-from bot.play.contests.days import HOUR, Clock
-from bot.play.contests.dealer import Dealer
-from bot.play.contests.series import SERIES, Series
+from bot.play import RefusedError
+from bot.play.calendar import HOUR, Clock
+from bot.play.contests.series import SERIES, Dealer, Series
 from bot.play.contests.standings import score_of
-from bot.play.errors import RefusedError
 from bot.play.games import occasions
 from bot.play.games.rows import setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.session import Session
-from bot.play.search.searcher import Searcher
-from bot.play.secret import keyed
+from bot.play.searcher import Searcher
 from bot.store import challenges as store
 from bot.store import games, marks, players
 from bot.store.challenges import ACCEPTED, DONE, OFFERED, ChallengeRow
-from bot.store.driver import Database
-from bot.store.rows import new_id
+from bot.store.driver import Database, new_id
+from bot.store.marks import keyed
 from bot.store.standings import Result
 from engine import Level
 from engine.wording import Phrase

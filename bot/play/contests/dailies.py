@@ -1,25 +1,27 @@
-"""The dailies: one deal or puzzle for each series and day, secret until the day closes."""
+"""The dailies: one deal or puzzle for each series and day, secret until it closes; and sharing."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from datetime import date
+from typing import NamedTuple
 
-from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import ONE_DAY, Today, level_of, moment
-from bot.play.contests.dealer import Dealer
-from bot.play.contests.series import Series
-from bot.play.errors import RefusedError
+from bot.play import RefusedError
+from bot.play.calendar import ONE_DAY, Calendar, Today, level_of, moment
+from bot.play.contests.series import Dealer, Series
+from bot.play.contests.standings import Members, Result, Standings, Who
 from bot.play.games import occasions
 from bot.play.games.boards import Boards
 from bot.play.games.rows import Setup, setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
-from bot.play.people.members import Members, Who
-from bot.play.secret import forgotten_mark, keyed
+from bot.play.games.winning import best_try
 from bot.store import dailies as store
-from bot.store import marks
+from bot.store import games, marks
 from bot.store.dailies import DailyRow
-from bot.store.database import Database
+from bot.store.driver import Database
+from bot.store.marks import forgotten_mark, keyed
 from engine import get_rules
 
 
@@ -90,3 +92,39 @@ class Dailies:
         if occasion.ranked:
             await self._members.join(who)
         return await self._boards.of(await self._saves.touch(session))
+
+
+class Shared(NamedTuple):
+    board: Snapshot
+    result: Result
+    homes: list[int]
+    """Cards home after each step of the best try."""
+    streak: int
+
+
+class Sharing:
+    def __init__(
+        self, db: Database, saves: Saves, boards: Boards, standings: Standings, members: Members
+    ) -> None:
+        self._db, self._saves, self._boards = db, saves, boards
+        self._standings, self._members = standings, members
+
+    @asynccontextmanager
+    async def once(self, who: Who, game_id: int, channel: int) -> AsyncIterator[Shared]:
+        """The result, once for each channel. If posting it raises, it can be tried again."""
+        session = await self._saves.load(who.id, game_id)
+        tried = await asyncio.to_thread(session.goal.result, session) if session.occasion.ranked else None
+        if not (result := tried and await self._standings.result(who.id, tried.series, tried.day)):
+            raise RefusedError("refused.nothing-to-share")
+        await self._members.join(who)
+        homes = await asyncio.to_thread(lambda: [stage.position.home for stage in best_try(session).stages()])
+        shared = Shared(
+            await self._boards.of(session), result, homes, (await self._standings.stats(who.id)).streak
+        )
+        if not await games.claim_share(self._db, who.id, game_id, channel):
+            raise RefusedError("refused.shared")
+        try:
+            yield shared
+        except Exception:
+            await games.release_share(self._db, who.id, game_id, channel)
+            raise

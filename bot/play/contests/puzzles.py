@@ -8,23 +8,21 @@ from functools import cache
 from typing import NamedTuple
 
 from bot import chance
-from bot.play.contests.calendar import Calendar
+from bot.play import RefusedError
+from bot.play.calendar import Calendar
 from bot.play.contests.dailies import Dailies, opened
-from bot.play.contests.dealer import Dealer
-from bot.play.contests.series import PUZZLES
-from bot.play.errors import RefusedError
+from bot.play.contests.series import PUZZLES, Dealer
+from bot.play.contests.standings import Who
 from bot.play.games.actions import Do
 from bot.play.games.boards import Boards
 from bot.play.games.occasions import FREE
 from bot.play.games.par import AtPar
+from bot.play.games.ratings import rating_of, suited
 from bot.play.games.rows import Setup, start_text
 from bot.play.games.saves import Saves
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
-from bot.play.people.members import Who
-from bot.play.people.ratings import rating_of, suited
-from bot.play.search.searcher import Searcher
-from bot.play.search.worker import WorkerError
+from bot.play.searcher import Searcher, WorkerError
 from bot.store import games
 from bot.store import puzzles as store
 from bot.store.driver import Database

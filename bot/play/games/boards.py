@@ -1,45 +1,95 @@
 """Takes an action on a game, and gives its snapshot."""
 
 import asyncio
+import math
+from collections import Counter
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from bot.play.contests.challenges import Challenges, Comparison
-from bot.play.contests.days import Clock
-from bot.play.errors import RefusedError, StaleError
+from cachetools import LRUCache
+
+from bot import chance
+from bot.play import RefusedError, StaleError
+from bot.play.calendar import Clock
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack, Typed
-from bot.play.games.crews import Crews
-from bot.play.games.dead_ends import DeadEnds
 from bot.play.games.saves import Saves
-from bot.play.games.session import Asking, Outlook, Session
-from bot.play.games.snapshot import Snapshot, held_cards, snapshot_of
-from bot.play.people.players import Players, Preferences
-from bot.play.search.searcher import Searcher
-from bot.store import puzzles, standings
+from bot.play.games.session import Asking, Session
+from bot.play.games.snapshot import Crew, Snapshot, held_cards, snapshot_of
+from bot.play.players import Players, Preferences
+from bot.play.searcher import Searcher
+from bot.store import games, puzzles, standings
 from bot.store.driver import Database
-from engine import DRAW, Move
-from engine.family import Held, family_of
+from bot.store.games import SeatRow
+from engine import DRAW, Move, Position
+from engine.family import GLANCE, Held, family_of
 from engine.notation.typed import play_typed
 from engine.rules.moves import Moves
 from engine.wording import Phrase
 
 
+class Crews:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def signed(
+        self, old: Session, new: Session, player: int, name: str
+    ) -> tuple[Session, SeatRow | None]:
+        """With the player as the author of its new steps, and the seat that is to be stored with them.
+
+        Refused if it takes back another's.
+        """
+        kept, added = len(new.game.steps), len(new.game.steps) - len(old.game.steps)
+        own = {row.seat for row in await games.seats(self._db, old.id) if row.player == player}
+        if added > 0:
+            seat = SeatRow(old.id, player, min(own or [chance.source.randrange(2**31)]), name)
+            return replace(new, authors=old.authors + (seat.seat,) * added), None if own else seat
+        if player != old.owner and not own.issuperset(old.authors[kept:]):
+            raise RefusedError("refused.not-your-step")
+        return replace(new, authors=old.authors[:kept]) if added else new, None
+
+    async def of(self, session: Session) -> Crew:
+        names = {row.seat: row.name for row in await games.seats(self._db, session.id)}
+        steps = Counter(dict.fromkeys(names, 0))
+        steps.update(session.authors)
+        last = names.get(session.authors[-1]) if session.authors else None
+        return Crew(last, tuple((names.get(seat), count) for seat, count in steps.most_common()))
+
+
+class DeadEnds:
+    """What a glance leaves open, the worker settles in time for the next press: no move leaves a dead end."""
+
+    def __init__(self, searcher: Searcher) -> None:
+        self._searcher = searcher
+        self._settled: LRUCache[tuple[Position | None, int], bool | None] = LRUCache(256)
+
+    def holds(self, session: Session) -> bool:
+        game, unseen = session.game, session.unseen
+        is_dead_end = family_of(game.rules).is_dead_end
+        if not session.open or (found := is_dead_end(game.position, unseen, GLANCE)) is False:
+            return False
+        if found or self._settled.get(key := (game.position, unseen)):
+            return True
+        if self._settled.get((game.previous, unseen)):
+            self._settled[key] = True
+            return True
+        if key not in self._settled:
+            self._searcher.aside(partial(self._settled.__setitem__, key), is_dead_end, *key, math.inf)
+        return False
+
+
 class Acted(NamedTuple):
     board: Snapshot
-    comparison: Comparison | None = None
-    """Set for the one caller whose action concluded a challenge."""
     note: Phrase | None = None
     """How a typed list was read, or why it was played only in part."""
 
 
 class Boards:
     def __init__(
-        self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, players: Players,
-        challenges: Challenges,
-    ) -> None:  # fmt: skip
+        self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, players: Players
+    ) -> None:
         self._db, self._clock, self._searcher, self._saves = db, clock, searcher, saves
-        self._players, self._challenges = players, challenges
-        self._crews, self._dead_ends = Crews(db), DeadEnds(searcher)
+        self._players, self._crews, self._dead_ends = players, Crews(db), DeadEnds(searcher)
 
     async def of(self, session: Session, preferences: Preferences | None = None) -> Snapshot:
         preferences = preferences or await self._players.get(session.owner)
@@ -88,17 +138,8 @@ class Boards:
                 new = _changed(old, action, held)
         new = await goal.after(asking, old, new, auto=held is not None)
         new, seat = await self._crews.signed(old, new, player, name) if old.occasion.shared else (new, None)
-        acted = await self.settled(await self._saves.commit(old, new, seat), preferences, outlook)
-        return acted._replace(note=note)
-
-    async def settled(
-        self, session: Session, preferences: Preferences | None = None, outlook: Outlook | None = None
-    ) -> Acted:
-        """The board, after concluding the challenge that this game may have been the last of."""
-        challenge, comparison = session.occasion.challenge, None
-        if challenge and not session.open and (comparison := await self._challenges.conclude(challenge)):
-            session = await self._saves.load(session.owner, session.id)
-        return Acted(replace(await self.of(session, preferences), outlook=outlook), comparison)
+        board = await self.of(await self._saves.commit(old, new, seat), preferences)
+        return Acted(replace(board, outlook=outlook), note)
 
     async def _typed(self, session: Session, text: str, held: Held) -> tuple[Session, Phrase | None]:
         """Where others are playing, a list that fails must not be a free way to try moves or to see cards."""
@@ -110,10 +151,6 @@ class Boards:
         if session.ledger and (price := session.ledger.price(game, session.game)):
             await self._saves.commit(session, session.paying(game, session.game))
             raise type(error)(Phrase("typed.charged", cause=error.phrase, n=price))
-        uncovered = game.unseen < session.unseen or game.position.face_down < session.game.position.face_down
-        if uncovered and not session.ledger and session.occasion.secret_until(self._clock()):
-            await self._saves.commit(session, replace(session, undos=session.undos + 1))
-            raise type(error)(Phrase("typed.counted", cause=error.phrase))
         raise error
 
 

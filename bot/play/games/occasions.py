@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.play.errors import RefusedError
+from bot.play import RefusedError
 from bot.play.games.actions import Action, Do
 
 

@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from bot.play.errors import RefusedError
+from bot.play import RefusedError
 from bot.play.games.actions import Ask, Control, Do
 from bot.play.games.session import Asking, Attempt, Goal, Outlook, Session, Status, Summary, Telling
-from bot.play.search.searcher import Searcher
-from bot.play.search.worker import WorkerError
+from bot.play.searcher import Searcher, WorkerError
 from bot.store.standings import Result
 from engine import Game, puzzles
 from engine.family import family_of

@@ -1,4 +1,4 @@
-"""A review: the chance over a game, and the moments that it turned on."""
+"""What an ended game gives: its record, and a review of the moments that it turned on."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -6,7 +6,12 @@ from enum import StrEnum
 from statistics import mean
 from typing import NamedTuple
 
-from bot.play.search.searcher import Searcher
+from cachetools import LRUCache
+
+from bot.play import RefusedError
+from bot.play.calendar import Clock
+from bot.play.games.saves import Saves
+from bot.play.searcher import Searcher, WorkerError
 from engine import DRAW, Game, coach
 from engine.coach import Finding
 from engine.game import Scene
@@ -121,3 +126,27 @@ def _judged(finding: Finding, stopped: bool, shows: bool) -> tuple[Turn | None, 
     if finding.agrees and -gap >= _PRAISED:
         return Turn.WELL_DONE, -gap
     return Turn.GOOD_LUCK if shows and luck >= _LUCKY else None, luck / 2
+
+
+class EndedGames:
+    def __init__(self, clock: Clock, saves: Saves, searcher: Searcher) -> None:
+        self._clock, self._saves, self._searcher = clock, saves, searcher
+        # An ended game is final, so asking again takes no more of the solver's time.
+        self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(64)
+
+    async def game(self, player: int, game_id: int) -> Game:
+        return (await self._saves.load(player, game_id)).disclosed(self._clock())
+
+    async def review(self, player: int, game_id: int, progress: Progress) -> Review:
+        session = await self._saves.load(player, game_id)
+        game, key = session.disclosed(self._clock()), (game_id, session.revision)
+        if key not in self._reviews:
+            try:
+                self._reviews[key] = await review_of(game, self._searcher, progress)
+            except WorkerError:
+                raise RefusedError("refused.solver-busy") from None
+        return self._reviews[key]
+
+    async def reviewed(self, player: int, game_id: int) -> Review | None:
+        """The review, if it is at hand."""
+        return self._reviews.get((game_id, (await self._saves.load(player, game_id)).revision))

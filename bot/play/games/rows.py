@@ -8,15 +8,14 @@ from typing import NamedTuple, Protocol
 
 from cachetools import LRUCache, cached
 
-from bot.play.games.ledger import Ledger
 from bot.play.games.occasions import CHALLENGE, DAILY, OCCASIONS, PAST_DAILY, Occasion
 from bot.play.games.par import AtPar
-from bot.play.games.session import Goal, Session, Showing, Status, Summary
+from bot.play.games.session import Goal, Ledger, Session, Showing, Status, Summary
 from bot.play.games.tutorial import LESSON
 from bot.play.games.winning import TO_WIN
 from bot.store.games import GameRow
 from engine import Game, Position, Record, Rules, get_rules
-from engine.hints import Basis, Plan, known_rest, plan_for
+from engine.hints import Basis, Plan
 from engine.notation.records import read_start, write_start
 from engine.rules.cards import format_cards, parse_cards
 from engine.rules.moves import Moves, format_moves, parse_moves
@@ -106,12 +105,11 @@ def game_of(row: GameRow) -> Game:
 
 
 def session_of(row: GameRow, game: Game) -> Session:
-    lines = _lines(row.line)
     return Session(
         id=row.id, owner=row.player, goal=goal_of(row), occasion=occasion_of(row), game=game,
         unseen=row.unseen, started_at=row.started_at, number=row.number, proved=bool(row.proved),
         private=bool(row.private), revision=row.revision, status=Status(row.status), ended_at=row.ended_at,
-        redo=_steps(row.redo), lines=lines, hint=_plan(row, game, lines), hints=row.hints, undos=row.undos,
+        redo=_steps(row.redo), lines=_lines(row.line), hint=_plan(row.hint), hints=row.hints, undos=row.undos,
         best=parse_moves(row.best_moves), best_home=row.best_home, slip=row.slip,
         ledger=Ledger(*json.loads(row.ledger)) if row.ledger else None,
         authors=tuple(map(int, row.authors.split())), coach=showing_of(row.coach),
@@ -166,13 +164,6 @@ def _steps(text: str) -> tuple[Moves, ...]:
     return tuple(parse_moves(step) for step in text.split(",") if step)
 
 
-def _plan(row: GameRow, game: Game, lines: tuple[Moves, ...]) -> Plan | None:
-    if "|" in row.hint:
-        # Schema 1 stored the move and a sentence. The same line or guess gives the same reason again.
-        move, plan = (
-            parse_moves(row.hint.partition("|")[0]),
-            plan_for(game.position, row.unseen, known_rest(game, lines)),
-        )
-        return plan if plan.moves[:1] == move or not move else Plan(Basis.GUESS, move)
-    basis, _, moves = row.hint.partition(":")
+def _plan(text: str) -> Plan | None:
+    basis, _, moves = text.partition(":")
     return Plan(Basis(basis), parse_moves(moves)) if basis else None

@@ -2,37 +2,37 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 
 from cachetools import LRUCache
 
 from bot import chance
-from bot.play.contests.calendar import Calendar
-from bot.play.contests.days import HOUR, Clock
-from bot.play.contests.standings import rank
-from bot.play.errors import NotYoursError, RefusedError, StaleError
+from bot.play import NotYoursError, RefusedError, StaleError
+from bot.play.calendar import HOUR, Calendar, Clock
 from bot.play.games import rows
-from bot.play.games.ledger import Ledger
 from bot.play.games.occasions import Occasion
+from bot.play.games.ratings import rate
 from bot.play.games.rows import Setup
-from bot.play.games.session import Session, Status, Summary
+from bot.play.games.session import Ledger, Session, Status, Summary
 from bot.play.games.winning import ToWin
-from bot.play.people.ratings import rate
-from bot.store import games, players, seats
-from bot.store.driver import Database
-from bot.store.games import GameRow
-from bot.store.rows import new_id
-from bot.store.seats import SeatRow
+from bot.store import games, players
+from bot.store.driver import Database, Queries, new_id
+from bot.store.games import GameRow, SeatRow
+from bot.store.standings import Result
 from engine import EngineError, Game
 
 log = logging.getLogger(__name__)
 _CACHED_MOVES, _MOVES_A_TABLE = 150_000, 200
+Rank = Callable[[Queries, Result, date], Awaitable[bool]]
+"""Puts a result on the leaderboards, in the transaction that ends its game. True if it counts."""
 
 
 class Saves:
-    def __init__(self, db: Database, clock: Clock, calendar: Calendar) -> None:
-        self._db, self._clock, self._calendar = db, clock, calendar
+    def __init__(self, db: Database, clock: Clock, calendar: Calendar, rank: Rank) -> None:
+        self._db, self._clock, self._calendar, self._rank = db, clock, calendar, rank
         # Saves a replay on each press. The database stays the only state: a revision names one game.
         self._replayed: LRUCache[int, tuple[int, Game]] = LRUCache(
             _CACHED_MOVES, lambda kept: kept[1].move_count + _MOVES_A_TABLE
@@ -49,8 +49,7 @@ class Saves:
             new_id(), player, goal, occasion, game, game.unseen, now, number, bool(line), private,
             lines=(line,) if line else (), coach=coach,
         )  # fmt: skip
-        # A day that somebody began under the rule without charges keeps it.
-        if session.priced and not await games.begun_without_ledger(self._db, rows.ref_of(occasion)):
+        if session.priced:
             session = replace(session, ledger=Ledger())
         if goal.rated and not occasion.shared:
             if not any((await games.puzzles_begun(self._db, player)).values()):
@@ -164,8 +163,8 @@ class Saves:
                 if not await games.save(transaction, row, old.revision):
                     raise StaleError(old.id)
                 if seat:
-                    await seats.add(transaction, seat)
-                if result and await rank(transaction, result, today.day):
+                    await games.add_seat(transaction, seat)
+                if result and await self._rank(transaction, result, today.day):
                     await games.release_share(transaction, new.owner, new.id)
                 if attempt and not await games.has_twin(transaction, row):
                     await rate(transaction, new.owner, new.id, attempt)

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.play.games.actions import Action, Ask, Choose, Control, Do
-from bot.play.games.crews import Crew
-from bot.play.games.ledger import HINT_PRICE
-from bot.play.games.session import Outlook, Session, Status, Summary, Telling
-from bot.play.people.players import Preferences
+from bot.play.games.session import HINT_PRICE, Outlook, Session, Status, Summary, Telling
+from bot.play.players import Preferences
 from bot.store.puzzles import RatingRow
 from bot.store.standings import Result
 from engine import DRAW, Pile, View
@@ -19,6 +17,14 @@ from engine.rules.moves import Moves
 from engine.wording import Phrase
 
 _DISCLOSING = frozenset((Ask.SAME_DEAL, Ask.REVIEW, Ask.REPLAY, Ask.EXPORT))
+
+
+class Crew(NamedTuple):
+    """A name is None for a player who has since been forgotten."""
+
+    last: str | None
+    steps: tuple[tuple[str | None, int], ...]
+    """Everybody who has played, with the steps of theirs that stand, the most first."""
 
 
 class Effort(NamedTuple):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import chance
-from bot.play.contests.days import Clock
-from bot.play.errors import RefusedError
+from bot.play import RefusedError
+from bot.play.calendar import Clock
 from bot.play.games.actions import Do
 from bot.play.games.boards import Boards
 from bot.play.games.occasions import FREE, SPARRING, TOGETHER, WHAT_IF
@@ -16,8 +16,7 @@ from bot.play.games.saves import Saves
 from bot.play.games.session import Showing, Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.tutorial import LESSON, at_task, tasks
-from bot.play.search.searcher import Searcher
-from bot.play.search.worker import WorkerError
+from bot.play.searcher import Searcher, WorkerError
 from bot.store import games
 from bot.store.driver import Database
 from engine import Deal, Game, Rules, catalogue

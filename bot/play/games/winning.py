@@ -3,11 +3,10 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from bot.play.contests.days import moment
-from bot.play.errors import RefusedError
+from bot.play import RefusedError
+from bot.play.calendar import moment
 from bot.play.games.actions import Ask, Control, Do
-from bot.play.games.ledger import points
-from bot.play.games.session import Asking, Goal, Outlook, Session, Summary, Telling
+from bot.play.games.session import Asking, Goal, Outlook, Session, Summary, Telling, points
 from bot.store.standings import Result
 from engine import Game
 from engine.coach import Counsel, Sight
@@ -49,7 +48,7 @@ class ToWin(Goal):
         if not session.occasion.scored:
             return None
         best, ledger, rules = best_try(session), session.ledger, session.game.rules
-        home, untouched = best.position.home, ledger and not (best.steps or session.best)
+        home, untouched = best.position.home, not (best.steps or session.best)
         return Result(
             session.owner, rules.id, str(session.occasion.day or ""), int(best.position.won), home,
             session.hints, 0 if untouched else points(home, rules.goal, session.hints, ledger),

@@ -1,0 +1,182 @@
+"""What is a player's own: /settings, the reminder before a streak ends, and /forget."""
+
+import asyncio
+import gzip
+import logging
+
+import discord
+
+from bot import render
+from bot.chat.board import daily_button, look_of
+from bot.chat.calls import Call, Commands, Route
+from bot.chat.features.server import serves
+from bot.chat.options import slash
+from bot.chat.pages import (
+    GREEN,
+    GREY,
+    RED,
+    Button,
+    Menu,
+    Option,
+    Page,
+    UnknownButtonError,
+    Upload,
+    button_id,
+)
+from bot.chat.reply import NETWORK_ERRORS, may_pass, nonce_of
+from bot.play import RefusedError
+from bot.play.app import App
+from bot.play.calendar import moment
+from bot.play.contests.series import PUZZLES
+from bot.play.players import Preferences
+from bot.present.scenes import counted
+from engine import Game
+from engine.game import Scene
+from engine.wording import Phrase, say
+
+log = logging.getLogger(__name__)
+PACE_SECONDS = 0.5
+_TOO_FAST = 40003
+
+
+async def remind(client: discord.Client, app: App) -> None:
+    if not serves(client, 0):
+        return
+    async for due in app.announcements.reminders():
+        text = say("reminder.text", days=counted(due.streak, "day"), when=moment(due.ends_at))
+        page = Page(text, [[daily_button("button.today", PUZZLES, ""), _stop_button()]])
+        try:
+            await _send(client, due.player, page, nonce_of(due.player, due.day))
+        except NETWORK_ERRORS as error:
+            if getattr(error, "code", 0) == _TOO_FAST:
+                return log.warning("Discord asks for fewer DMs, so the reminders pause.")
+            if may_pass(error):
+                log.warning("A reminder will be tried again: %s", error)
+            else:
+                await app.players.note_closed_dms(due.player)
+        else:
+            await app.announcements.reminded(due)
+        await asyncio.sleep(PACE_SECONDS)
+
+
+def _stop_button() -> Button:
+    return Button(say("reminder.stop"), button_id("unremind"))
+
+
+async def _send(client: discord.Client, player: int, page: Page, nonce: str) -> None:
+    await (await client.create_dm(discord.Object(player))).send(**page.as_new(), nonce=nonce)
+
+
+async def try_a_dm(call: Call) -> None:
+    """Before reminders are turned on."""
+    page = Page(say("reminder.started"), [[_stop_button()]])
+    try:
+        await _send(call.interaction.client, call.player, page, nonce_of(call.interaction.id))
+    except NETWORK_ERRORS as error:
+        passing = may_pass(error) or getattr(error, "code", 0) == _TOO_FAST
+        raise RefusedError("reminder.untested" if passing else "reminder.closed") from None
+
+
+async def stop(call: Call) -> None:
+    await call.app.players.change(call.player, remind=False)
+    await call.reply.edit(Page(say("reminder.stopped")))
+
+
+# By the word in their ids.
+_SWITCHES = {
+    "auto": "auto",
+    "private": "private",
+    "text": "text_board",
+    "name": "public_name",
+    "remind": "remind",
+    "challenges": "challenges",
+}
+_LOOKS = {"theme": ("theme", render.THEMES), "deck": ("cards", render.CARD_STYLES)}
+
+
+@slash("settings")
+async def settings_command(call: Call) -> None:
+    await call.reply.send(await call.draw(_page, await call.app.players.get(call.player)), private=True)
+
+
+def _page(preferences: Preferences) -> Page:
+    menus = []
+    for word, (name, looks) in _LOOKS.items():
+        title = say(f"setting.{name}")
+        options = [
+            Option(f"{title}: {say(f'look.{look}')}", look, look == getattr(preferences, name))
+            for look in looks
+        ]
+        menus.append(Menu(title, button_id("style", word), options))
+    switches = []
+    for word, name in _SWITCHES.items():
+        on = getattr(preferences, name)
+        label = say("setting.on" if on else "setting.off", name=Phrase(f"setting.{name}"))
+        switches.append(Button(label, button_id("switch", word, int(not on)), GREEN if on else GREY))
+    sample = render.board_png(
+        Scene(Game.new(number=1).view, tag=Phrase("setting.preview")), look_of(preferences)
+    )
+    return Page(
+        say("setting.title"),
+        [*menus, switches[:2], switches[2:4], switches[4:]],
+        Upload("preview.png", sample, say("setting.sample")),
+    )
+
+
+async def _change(call: Call, name: str, value: str | bool) -> None:
+    await call.reply.edit(await call.draw(_page, await call.app.players.change(call.player, **{name: value})))
+
+
+async def style(call: Call, word: str, value: str) -> None:
+    if word not in _LOOKS or value not in _LOOKS[word][1]:
+        raise UnknownButtonError
+    await _change(call, _LOOKS[word][0], value)
+
+
+async def switch(call: Call, word: str, on: int) -> None:
+    if word not in _SWITCHES:
+        raise UnknownButtonError
+    if word == "remind" and on:
+        await try_a_dm(call)
+    await _change(call, _SWITCHES[word], bool(on))
+
+
+@slash("forget")
+async def forget(call: Call) -> None:
+    buttons = [
+        Button(say(f"forget.{action}"), button_id(action), style)
+        for action, style in (("takeout", GREEN), ("erase", RED), ("cancel", GREY))
+    ]
+    await call.reply.send(Page(say("forget.question", kept=Phrase("forget.kept")), [buttons]), private=True)
+
+
+async def takeout(call: Call) -> None:
+    async with call.long_job():
+        data = (await call.app.privacy.export(call.player)).encode()
+        upload = Upload("harp-data.json", data)
+        if len(data) > call.interaction.filesize_limit:
+            upload = Upload(f"{upload.name}.gz", await call.slowly(lambda: gzip.compress(data)))
+    await call.reply.send(Page(say("forget.copy"), upload=upload), private=True)
+
+
+async def erase(call: Call) -> None:
+    async with call.lanes.alone(
+        call.player, call.admission
+    ):  # or a press on its way would store something again
+        await call.app.privacy.forget(call.player)
+    await call.reply.edit(Page(say("forget.done", kept=Phrase("forget.kept"))))
+
+
+async def cancel(call: Call) -> None:
+    await call.reply.edit(Page(say("forget.cancelled")))
+
+
+COMMANDS: Commands = (settings_command, forget)
+ROUTES = {
+    "unremind": Route(stop),
+    "style": Route(style, str, str),
+    "switch": Route(switch, str, int),
+    "takeout": Route(takeout),
+    "erase": Route(erase),
+    "cancel": Route(cancel),
+}

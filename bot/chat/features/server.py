@@ -1,0 +1,228 @@
+"""/server, and the one post a day in the channel that it names."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.chat.board import daily_button, scene_page
+from bot.chat.calls import Call, Commands
+from bot.chat.features.standings import entry_name
+from bot.chat.options import game_named, slash
+from bot.chat.pages import (
+    GREY,
+    TEXT_SIZE,
+    Button,
+    Page,
+    button_id,
+    name_text,
+    rows_of,
+    stacked,
+)
+from bot.chat.reply import NETWORK_ERRORS, NO_UPLOADS, NOT_ALLOWED, may_pass, nonce_of
+from bot.play import RefusedError
+from bot.play.announcements import Leaders, Post
+from bot.play.app import App
+from bot.play.calendar import ONE_DAY, moment
+from bot.play.contests.series import PUZZLES
+from bot.play.contests.standings import Solvers
+from bot.play.players import Preferences
+from bot.play.servers import Server
+from bot.present.results import score_text, stars_text
+from bot.present.scenes import counted, piles_text
+from engine import GAMES
+from engine.wording import Phrase, say
+
+log = logging.getLogger(__name__)
+
+_LEADERS = 3
+
+
+async def announce(client: discord.Client, app: App) -> None:
+    async for post in app.announcements.posts(partial(serves, client)):
+        server = post.server
+        try:
+            await _send(client, post)
+        except NETWORK_ERRORS as error:
+            if may_pass(error):
+                log.warning("The post for server %d will be tried again: %s", server.id, error)
+                continue
+            await app.announcements.posted(post)
+            fault = {403: "barred", 404: "gone"}.get(getattr(error, "status", 0), "blocked")
+            await _tell_admin(client, app, server, fault)
+        else:
+            await app.announcements.posted(post)
+            await app.servers.set_fault(server, "")
+
+
+def serves(client: discord.Client, server: int) -> bool:
+    """Whether this process has the server's shard. Direct messages are server 0."""
+    shards = getattr(client, "shard_ids", None)
+    return shards is None or (server >> 22) % (client.shard_count or 1) in shards
+
+
+async def _send(client: discord.Client, post: Post) -> None:
+    server = post.server
+    channel = client.get_partial_messageable(server.channel or 0)
+    nonce = nonce_of(server.id, post.day)
+    if may_attach(client, server):
+        try:
+            await channel.send(**(await asyncio.to_thread(post_page, post)).as_new(), nonce=nonce)
+            return
+        except discord.HTTPException as error:
+            if error.code not in (NO_UPLOADS, *NOT_ALLOWED):
+                raise
+    await channel.send(**post_page(post, picture=False).as_new(), nonce=nonce)
+
+
+def may_attach(client: discord.Client, server: Server) -> bool:
+    channel = client.get_channel(server.channel or 0)
+    return (
+        not isinstance(channel, discord.TextChannel) or channel.permissions_for(channel.guild.me).attach_files
+    )
+
+
+def post_page(post: Post, *, picture: bool = True) -> Page:
+    """With as many of yesterday's solvers as fit."""
+    role, room = post.server.role, TEXT_SIZE - (0 if picture else len(piles_text(post.puzzle)) + 1)
+
+    def text(names: int) -> str:
+        return stacked(
+            say("post.opening", day=post.day, n=post.puzzle.par) + (f" <@&{role}>" if role else ""),
+            say("post.solvers") if post.solvers else "",
+            *(_solvers_text(solvers, names) for solvers in post.solvers),
+            *(_leaders_text("post.yesterday", leaders, names) for leaders in post.yesterday),
+            *(_leaders_text("post.week", leaders, names) for leaders in post.week),
+            say("post.streak", days=counted(post.streak, "day")) if post.streak else "",
+        )
+
+    most = max((len(solvers.names) for solvers in post.solvers), default=0) + _LEADERS
+    fitting = next((found for found in map(text, range(most, 0, -1)) if len(found) <= room), text(1))
+    buttons = [
+        daily_button("post.play", PUZZLES, post.day),
+        daily_button("post.daily", post.featured, post.day)._replace(style=GREY),
+    ]
+    if post.has_solution:
+        buttons.append(Button(say("post.solution"), button_id("solve", post.day - ONE_DAY, 0)))
+    return replace(
+        scene_page(post.puzzle, Preferences(text_board=not picture), fitting, rows_of(buttons)), role=role
+    )
+
+
+def _some(names: list[str], number: int) -> tuple[str, ...]:
+    return (*names, say("post.others", n=number - len(names))) if number > len(names) else tuple(names)
+
+
+def _solvers_text(solvers: Solvers, most: int) -> str:
+    names = [name_text(name) if name else say("leaderboard.somebody") for name in solvers.names[:most]]
+    return say("post.starred", stars=stars_text(solvers.stars), names=_some(names, solvers.number))
+
+
+def _leaders_text(key: str, leaders: Leaders, most: int) -> str:
+    series, entries = leaders
+    names = _some([entry_name(entry) for entry in entries[: min(most, _LEADERS)]], len(entries))
+    return say(key, series=series, names=names, score=score_text(series, entries[0].score.points))
+
+
+def fault_text(server: Server) -> str:
+    return say("post.fault", cause=Phrase(f"post.fault-{server.fault}", channel=server.channel))
+
+
+async def _tell_admin(client: discord.Client, app: App, server: Server, fault: str) -> None:
+    if await app.servers.set_fault(server, fault):
+        text, guild = fault_text(replace(server, fault=fault)), client.get_guild(server.id)
+        log.warning("Server %d: %s", server.id, text)
+        if server.admin:
+            with suppress(*NETWORK_ERRORS):  # closed DMs: /server show has it too
+                await (await client.create_dm(discord.Object(server.admin))).send(
+                    f"{name_text(guild.name) if guild else server.id}: {text}"
+                )
+
+
+_GROUP = app_commands.Group(
+    name="server",
+    description=say("slash.server"),
+    default_permissions=discord.Permissions(manage_guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+)
+
+
+def _managed(call: Call) -> int:
+    """Checked here too, since a server can hand the command to anyone."""
+    if not call.server or not call.interaction.permissions.manage_guild:
+        raise RefusedError("refused.not-admin")
+    return call.server
+
+
+@slash("show", _GROUP)
+async def show_settings(call: Call) -> None:
+    settings = await call.app.servers.get(_managed(call))
+    game, channel = GAMES[await call.app.servers.featured(call.server)], settings.channel
+    fault = settings.fault and f"⚠️ {fault_text(settings)}"
+    await call.reply.note(
+        stacked(
+            say("server.featured", game=game),
+            say("server.channel" if channel else "server.no-channel", channel=channel),
+            _role_text(call.interaction.guild, settings),
+            fault,
+        )
+    )
+
+
+def _role_text(guild: discord.Guild | None, settings: Server) -> str:
+    if not settings.role:
+        return ""
+    key = "server.role"
+    if guild and (channel := guild.get_channel(settings.channel or 0)) and guild.roles:
+        if not (role := guild.get_role(settings.role)):
+            key = "server.role-gone"
+        elif not (role.mentionable or channel.permissions_for(guild.me).mention_everyone):
+            key = "server.role-mute"
+    return say(key, role=settings.role)
+
+
+@slash("game", _GROUP)
+async def feature(call: Call, game: str) -> None:
+    await call.app.servers.feature(_managed(call), game_named(game).id)
+    await call.reply.note(say("server.featured", game=game_named(game)))
+
+
+@slash("announce", _GROUP)
+async def announce_in(
+    call: Call, channel: discord.TextChannel | None = None, role: discord.Role | None = None
+) -> None:
+    managed = _managed(call)
+    if channel and not (
+        (allowed := channel.permissions_for(channel.guild.me)).view_channel and allowed.send_messages
+    ):
+        raise RefusedError("refused.cannot-post")
+    if role and not channel:
+        raise RefusedError("refused.role-alone")
+    if role and (role.is_default() or not (role.mentionable or allowed.mention_everyone)):
+        raise RefusedError("refused.role")
+    await call.app.servers.announce_in(
+        managed, channel.id if channel else None, call.player, role.id if role else None
+    )
+    if not channel:
+        return await call.reply.note(say("server.no-channel"))
+    settings = await call.app.servers.get(managed)
+    post, due = await call.app.announcements.preview(settings)
+    await call.reply.note(say("server.first-post", channel=channel.id, when=moment(due)))
+    page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, settings))
+    await call.reply.send(replace(page, role=None), private=True)
+
+
+@slash("hide", _GROUP)
+async def hide(call: Call, player: discord.User, hidden: bool = True) -> None:
+    await call.app.members.hide(_managed(call), player.id, hidden)
+    await call.reply.note(
+        say("server.hidden" if hidden else "server.shown", name=name_text(player.display_name))
+    )
+
+
+COMMANDS: Commands = (_GROUP,)

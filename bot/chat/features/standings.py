@@ -1,0 +1,182 @@
+"""/leaderboard and /stats."""
+
+import discord
+from discord import app_commands
+
+from bot import render
+from bot.chat.board import daily_button, look_of
+from bot.chat.calls import Call, Commands, Route
+from bot.chat.options import series_named, slash
+from bot.chat.pages import (
+    GREEN,
+    Button,
+    Page,
+    UnknownButtonError,
+    Upload,
+    button_id,
+    name_text,
+    rows_of,
+    small,
+    stacked,
+)
+from bot.play import RefusedError
+from bot.play.calendar import Period, live_periods, parse_day
+from bot.play.contests.series import PUZZLES, SERIES, Series
+from bot.play.contests.standings import EVERYONE, PAGE, Entry
+from bot.present.results import reached_text, score_text, tally_lines
+from bot.present.scenes import counted, dotted, effort_text
+from engine.wording import Phrase, say
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@app_commands.choices(
+    period=[app_commands.Choice(name=say(f"period.{period}"), value=period.value) for period in Period],
+    scope=[app_commands.Choice(name=say(f"scope.{scope}"), value=scope) for scope in ("server", "everyone")],
+)
+@slash("leaderboard")
+async def leaderboard(
+    call: Call, game: str | None = None, period: str = "today", scope: str | None = None
+) -> None:
+    if scope == "server" and not call.server:
+        raise RefusedError("refused.no-server")
+    series = await series_named(call, game)
+    await call.reply.send(await _page(call, series.key, period, scope or "server", 0), private=False)
+
+
+async def open_today(call: Call, game: str) -> None:
+    await call.reply.send(await _page(call, game, Period.TODAY, "server", 0), private=True)
+
+
+async def open_played(call: Call, game_id: int, _revision: int) -> None:
+    """The leaderboard of the day that this game was played for, while that is kept."""
+    result = (await call.app.boards.look(call.player, game_id)).result
+    if not (result and result.day):
+        raise RefusedError("refused.nothing-to-share")
+    today = (await call.app.calendar.today()).day
+    period = (
+        Period.TODAY
+        if result.day == str(today)
+        else result.day
+        if result.day in live_periods(today)
+        else Period.ALL
+    )
+    await call.reply.send(await _page(call, result.series, period, "server", 0), private=True)
+
+
+async def turn(call: Call, _button: str, owner: int, game: str, period: str, scope: str, page: int) -> None:
+    """Whoever asked turns the page for all; anyone else gets a copy with their own place."""
+    turned = await _page(call, game, period, scope, page)
+    await (call.reply.edit(turned) if owner == call.player else call.reply.send(turned, private=True))
+
+
+def entry_name(entry: Entry) -> str:
+    return name_text(entry.name) if entry.name else say("leaderboard.somebody")
+
+
+def _lines(entry: Entry, series: Series, call: Call) -> str:
+    score, result = entry.score, entry.result
+    who = f"{call.name} ◀" if entry.player == call.player else entry_name(entry)
+    place = _MEDALS[entry.place] if entry.won and entry.place in _MEDALS else f"`{entry.place}.`"
+    details = (
+        dotted(reached_text(result), effort_text(result.millis * result.won, result.hints, result.undos))
+        if result
+        else effort_text(0, 0, score.undos)
+    )
+    return stacked(f"{place} {score_text(series, score.points)} {who}", small(details))
+
+
+async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Page:
+    if not (series := SERIES.get(game)):
+        raise UnknownButtonError
+    when = (
+        Period(period)
+        if period in tuple(Period)
+        else parse_day(period, (await call.app.calendar.today()).day)
+    )
+    scope = "server" if call.server and scope == "server" else "everyone"
+    standings, server = call.app.standings, call.server or EVERYONE
+    found = await standings.page(
+        await standings.ranking(game, when, server if scope == "server" else EVERYONE),
+        page,
+        caller=call.player,
+        server=server,
+    )
+
+    lines = [
+        dotted(
+            say("leaderboard.title", series=series),
+            say(f"period.{when}") if isinstance(when, Period) else str(when),
+            say(f"scope.{scope}"),
+        )
+    ]
+    lines += [_lines(entry, series, call) for entry in found.entries]
+    if not found.entries:
+        lines.append(say("leaderboard.empty"))
+    elif not found.own:
+        lines.append(say("leaderboard.absent", name=call.name))
+    elif found.own not in found.entries:
+        lines += ["…", _lines(found.own, series, call)]
+
+    own_page = (found.own.place - 1) // PAGE if found.own else found.page
+    buttons = [
+        Button(
+            say(f"leaderboard.{name}", n=found.page + 1, of=found.pages),
+            button_id("page", name, call.player, game, period, scope, target),
+        )
+        for name, target in (("previous", found.page - 1), ("next", found.page + 1), ("own", own_page))
+        if 0 <= target < found.pages and target != found.page
+    ]
+    if series is not PUZZLES:
+        buttons.append(
+            Button(
+                say("leaderboard.to-puzzle"),
+                button_id("page", "other", call.player, PUZZLES.key, period, scope, 0),
+            )
+        )
+    return Page(
+        stacked(*lines, small(say(f"ranking.{series.goal}"))),
+        rows_of([*buttons, daily_button("daily.today", series, "")]),
+    )
+
+
+_LINES = 20
+
+
+@slash("stats")
+async def stats(call: Call, player: discord.User | None = None) -> None:
+    user = player or call.interaction.user
+    found, look = await call.app.standings.stats(user.id), look_of(await call.app.players.get(call.player))
+    today = found.today
+    picture = await call.draw(render.calendar_png, today.year, today.month, found.month, today.day, look)
+    days = tuple(
+        Phrase("stats.day-won" if won else "stats.day-played", n=day)
+        for day, won in sorted(found.month.items())
+    )
+    alt = say("stats.calendar", month=Phrase(f"month.{today.month}"), days=days or Phrase("stats.no-days"))
+    ours = await call.app.standings.server_streak(call.server) if call.server else 0
+    lines = [
+        say("stats.of", name=name_text(user.display_name)),
+        say("stats.streak", days=counted(found.streak, "day"), n=found.longest_streak),
+        say("post.streak", days=counted(ours, "day")) if ours else "",
+        *tally_lines(found),
+    ]
+    weakest = found.form and found.form.weakest if user.id == call.player else None
+    rows = (
+        [[Button(say("stats.practise", theme=weakest), button_id("practise", "", weakest), GREEN)]]
+        if weakest
+        else []
+    )
+    await call.reply.send(
+        Page(stacked(*lines[:_LINES]), rows, Upload("calendar.png", picture, alt)), private=True
+    )
+    for at in range(_LINES, len(lines), _LINES):
+        await call.reply.note(stacked(*lines[at : at + _LINES]))
+
+
+COMMANDS: Commands = (leaderboard, stats)
+ROUTES = {
+    "leaderboard": Route(open_today, str),
+    "ranks": Route(open_played, int, int),
+    "page": Route(turn, str, int, str, str, str, int),
+}

@@ -1,1 +1,0 @@
-"""One interaction on its way through the bot: admitted, routed, and answered whatever happens."""

@@ -1,1 +1,0 @@
-"""Messages as plain data: button ids, pages, and the board."""

@@ -1,0 +1,73 @@
+"""Declaring slash commands, and the options that several share."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import date
+from typing import Any
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat.calls import Call, answered
+from bot.chat.reply import Interaction
+from bot.play.calendar import parse_day
+from bot.play.contests.series import PUZZLES, SERIES, Series
+from engine import Level, Rules, find_game
+from engine.puzzles.shelf import PUZZLE_GAMES
+from engine.rules.games import search_games
+from engine.wording import as_typed, say, words
+
+LEVELS = [Choice(name=level.label, value=level.value) for level in Level]
+
+Callback = Callable[..., Coroutine[Any, Any, None]]
+
+
+def slash(
+    name: str, group: app_commands.Group | None = None
+) -> Callable[[Callable[..., Awaitable[None]]], app_commands.Command[Any, ..., None]]:
+    """A command whose descriptions are the words `slash.NAME` and `slash.NAME-OPTION`."""
+    key = f"slash.{group.name}-{name}" if group else f"slash.{name}"
+
+    def declare(handler: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
+        callback: Callback = answered(handler)
+        command: app_commands.Command[Any, ..., None] = (group.command if group else app_commands.command)(
+            name=name, description=say(key)
+        )(callback)
+        options = [option.name for option in command.parameters]
+        app_commands.describe(
+            **{
+                option: say(f"{key}-{option}" if f"{key}-{option}" in words() else "slash.game")
+                for option in options
+            }
+        )(command)
+        return app_commands.autocomplete(game=_games)(command) if "game" in options else command
+
+    return declare
+
+
+async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    command, typed = interaction.command.name if interaction.command else "", _named(typed)
+    found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
+    offers = [Choice(name=f"{rules.name}: {rules.summary}"[:100], value=rules.id) for rules in found]
+    if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
+        offers.insert(0, Choice(name=f"{say('puzzle.name')}: {say('puzzle.summary')}", value=PUZZLES.key))
+    return offers
+
+
+def _named(text: str) -> str:
+    """Clients sometimes send a suggestion's name in place of its value."""
+    return text.partition(":")[0]
+
+
+def game_named(text: str, level: str = Level.NORMAL) -> Rules:
+    return find_game(_named(text), level)
+
+
+async def series_named(call: Call, text: str | None) -> Series:
+    """By default the server's featured game."""
+    if as_typed(_named(text or "")).strip() in (PUZZLES.key, say("puzzle.name").casefold()):
+        return PUZZLES
+    return SERIES[game_named(text or await call.app.servers.featured(call.server)).id]
+
+
+async def day_named(call: Call, text: str) -> date | None:
+    return parse_day(text, (await call.app.calendar.today()).day) if text.strip() else None

@@ -1,0 +1,87 @@
+"""The application's settings in the developer portal, and registering the commands to match them."""
+
+import logging
+from functools import partial
+from typing import Any, NamedTuple
+
+import discord
+from discord import app_commands
+
+from bot.chat.reply import NETWORK_ERRORS
+
+log = logging.getLogger(__name__)
+
+_GUILD, _USER = 0, 1
+_ENTRY_POINT, _ENTRY_POINT_LEFT_OUT = 4, 50240  # the type of the command that Activities add, and an error
+# What the bot's own posts need; replies to interactions need no permission.
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+class Portal(NamedTuple):
+    name: str
+    invite_link: str
+    logins_left: int
+    recommended_shards: int
+    interactions_url: str | None
+    guild_install: bool
+    user_install: bool
+    default_scopes: list[str] | None
+    """Those of the portal's own link for servers, if it has one."""
+    entry_point: str | None
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
+
+
+def _installs(application: discord.AppInfo) -> set[int]:
+    configs = {_GUILD: application.guild_integration_config, _USER: application.user_integration_config}
+    return {kind for kind, config in configs.items() if config} or {_GUILD}
+
+
+async def _entry_points(client: discord.Client, application: discord.AppInfo) -> list[Any]:
+    return [
+        command
+        for command in await client.http.get_global_commands(application.id)
+        if int(command.get("type", 1)) == _ENTRY_POINT
+    ]
+
+
+async def read_portal(client: discord.Client) -> Portal:
+    application = client.application
+    assert application
+    shards, _, limit = await client.http.get_bot_gateway()
+    installs, config, entries = (
+        _installs(application),
+        application.guild_integration_config,
+        await _entry_points(client, application),
+    )
+    scopes = config.oauth2_install_params.scopes if config and config.oauth2_install_params else None
+    return Portal(
+        str(client.user), invite_link(application.id), limit["remaining"], shards,
+        application.interactions_endpoint_url,
+        _GUILD in installs, _USER in installs, scopes, entries[0]["name"] if entries else None,
+    )  # fmt: skip
+
+
+async def register_commands(tree: app_commands.CommandTree[Any]) -> None:
+    """A failure is logged and no more: Discord still has the commands of the last start."""
+    client, application = tree.client, tree.client.application
+    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    for command in commands:
+        command["integration_types"] = sorted(_installs(application) & set(command["integration_types"]))
+    payload = [command for command in commands if command["integration_types"]]
+    register = partial(client.http.bulk_upsert_global_commands, application.id)
+    try:
+        try:
+            await register(payload)
+        except discord.HTTPException as error:
+            if error.code != _ENTRY_POINT_LEFT_OUT:
+                raise
+            await register(payload + await _entry_points(client, application))
+    except NETWORK_ERRORS as error:
+        log.warning(
+            "The slash commands were not updated, so the bot serves those that Discord has. (%s)", error
+        )

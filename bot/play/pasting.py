@@ -1,0 +1,65 @@
+"""Games that players bring from elsewhere."""
+
+import asyncio
+from itertools import islice, takewhile
+from operator import eq
+
+from bot.play import RefusedError
+from bot.play.calendar import ONE_DAY, Calendar
+from bot.play.contests.series import SERIES
+from bot.play.games.boards import Boards
+from bot.play.games.occasions import PASTED
+from bot.play.games.rows import Dealt, Setup, setup_of
+from bot.play.games.saves import Saves
+from bot.play.games.snapshot import Snapshot
+from bot.store import challenges, dailies
+from bot.store.driver import Database
+from engine import BadRecordError, Game, Record, View, read_records
+
+
+class Pasting:
+    def __init__(self, db: Database, calendar: Calendar, saves: Saves, boards: Boards) -> None:
+        self._db, self._calendar, self._saves, self._boards = db, calendar, saves, boards
+
+    async def start(self, player: int, text: str, private: bool | None = None) -> Snapshot:
+        """At the last position of a record or a board. An earlier pasted game of this kind is over."""
+        game = await asyncio.to_thread(_read, text)
+        today = await self._calendar.today()
+        contests: list[tuple[str, Dealt]] = [
+            *((row.series, row) for row in await dailies.since(self._db, str(today.last_closed + ONE_DAY))),
+            *((row.series, row) for row in await challenges.running(self._db, player, today.now)),
+        ]
+        for series, row in contests:
+            contest = setup_of(SERIES[series].rules, row).game.view
+            if _copies(game.opening.view, contest) or _copies(game.view, contest):
+                raise RefusedError("refused.contest-copy")
+        if old := await self._saves.find(player, game.rules.id, PASTED):
+            await self._saves.commit(old, old.given_up())
+        session = await self._saves.start(player, PASTED, Setup(game.opening), private=private)
+        if game.steps or game.position.won:
+            session = await self._saves.commit(session, session.advanced(game))
+        return await self._boards.of(session)
+
+
+def _read(text: str) -> Game:
+    found = list(islice(read_records(text), 2))
+    match found:
+        case [BadRecordError() as error, *_]:
+            raise error
+        case [Record() as record]:
+            return record.replay()
+    raise RefusedError("refused.one-paste")
+
+
+def _copies(pasted: View, contest: View) -> bool:
+    """By the cards that the contest shows at its start, or a refusal would confirm a guess at the others.
+
+    An open table is known also after many moves, by the cards that still lie as they were dealt.
+    """
+    if sorted(up for _, up in pasted.columns if up) == sorted(up for _, up in contest.columns if up):
+        return True
+    kept = (
+        max(sum(takewhile(bool, map(eq, dealt, up))) for _, up in pasted.columns)
+        for _, dealt in contest.columns
+    )
+    return 3 * sum(count for count in kept if count > 1) >= sum(len(up) for _, up in contest.columns)

@@ -1,0 +1,106 @@
+"""All that is held on a player: a copy of it, forgetting it, and doing so again after a restore."""
+
+import asyncio
+import json
+import logging
+import re
+from collections.abc import Set
+from contextlib import suppress
+from pathlib import Path
+
+from bot.play.calendar import Clock
+from bot.play.games import rows
+from bot.play.games.session import Status
+from bot.store import games, marks, members, players, standings
+from bot.store.driver import Database
+from bot.store.games import GameRow
+from bot.store.marks import Erasure, forgotten_mark, hidden_mark, keyed
+
+log = logging.getLogger(__name__)
+
+
+class Privacy:
+    def __init__(self, db: Database, clock: Clock, secret: bytes, file: Path | None = None) -> None:
+        """`file` repeats the erasures outside the database."""
+        self._db, self._clock, self._secret, self._file = db, clock, secret, file
+
+    def _hash(self, player: int) -> str:
+        return keyed(self._secret, f"erased:{player}").hex()
+
+    async def export(self, player: int) -> str:
+        """Everything held on a player, as JSON. A deal that is open or secret stays out of it."""
+        settings, held = await players.get(self._db, player), await players.holdings(self._db, player)
+        played, now = await games.of_player(self._db, player), self._clock()
+
+        def written() -> str:
+            data = {"settings": vars(settings), **held, "games": [_exported(row, now) for row in played]}
+            return json.dumps(data, ensure_ascii=False, indent=1)
+
+        return await asyncio.to_thread(written)
+
+    async def forget(self, player: int) -> None:
+        erasure = Erasure(self._hash(player), self._clock())
+        await self._erase(player, erasure)
+        if self._file:
+            try:
+                self._file.parent.mkdir(parents=True, exist_ok=True)
+                self._file.touch(mode=0o600)
+                with self._file.open("a", encoding="ascii") as file:
+                    file.write(f"\n{erasure.hash} {erasure.erased_at}.")
+            except OSError as error:
+                log.warning("An erasure is in the database, but not in %s: %s", self._file, error.strerror)
+
+    async def _erase(self, player: int, erasure: Erasure) -> None:
+        now = self._clock()
+        async with self._db.transaction() as transaction:
+            await players.lock(transaction, player)
+            for row in await games.still_secret(transaction, player, now):
+                if (day := rows.occasion_of(row).day) and row.closes_at:
+                    mark = forgotten_mark(self._secret, player, row.goal, day)
+                    await marks.add(transaction, mark, row.closes_at)
+            for server in await members.hiding(transaction, player):
+                await members.add_mark(transaction, server, hidden_mark(self._secret, player, server))
+            await standings.replace_scores(transaction, player, None, {})
+            await players.erase(transaction, player)
+            await marks.add_erasure(transaction, erasure)
+
+    async def catch_up(self, elsewhere: Set[Erasure] = frozenset()) -> int:
+        """Repeat the erasures that the database has missed. Returns how many players that removes."""
+        noted = set(elsewhere)
+        with suppress(OSError):
+            text = self._file.read_text("ascii", "replace") if self._file else ""
+            noted |= {Erasure(mark, int(at)) for mark, at in re.findall(r"(\w{64}) (\d{1,18})\.", text)}
+        if not (missed := noted - await marks.erasures(self._db)):
+            return 0
+        known = {self._hash(player): player for player in await players.everybody(self._db)}
+        for erasure in missed:
+            if erasure.hash in known:
+                await self._erase(known[erasure.hash], erasure)
+            else:
+                await marks.add_erasure(self._db, erasure)
+        return len(known.keys() & {erasure.hash for erasure in missed})
+
+    async def drop_marks(self) -> None:
+        await marks.drop_closed(self._db, self._clock())
+
+
+_SHOWN = (
+    "game",
+    "level",
+    "goal",
+    "origin",
+    "ref",
+    "status",
+    "moves",
+    "hints",
+    "undos",
+    "started_at",
+    "ended_at",
+)
+
+
+def _exported(row: GameRow, now: int) -> dict[str, object]:
+    shown: dict[str, object] = {name: getattr(row, name) for name in _SHOWN}
+    if row.status == Status.OPEN or rows.occasion_of(row).secret_until(now):
+        return {**shown, "played": row.steps}
+    return {**shown, "record": json.loads(rows.record_of(row).to_json())}

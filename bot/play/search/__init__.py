@@ -1,1 +1,0 @@
-"""The worker process that searches, and taking turns at it."""

@@ -41,7 +41,7 @@ def measure(game: Rules, deals: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=[name for name in GAMES if GAMES[name].columns])
     parser.add_argument("--deals", type=int, default=100, help="how many of each level are played")
     args = parser.parse_args()
     print(

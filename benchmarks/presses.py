@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import re
 import statistics
 import tempfile
 from collections import Counter
@@ -22,6 +23,8 @@ def _kind(pressed: str) -> str:
     if action != "move":
         return action
     key = rest[-1]
+    if re.fullmatch(r"(?:[2-9atjqk][shdc]\.?)+", key):
+        return "card"
     if "." in key:
         return "shortcut"
     return "draw" if key == "d" else "home" if key.endswith("-f") else "waste" if key[0] == "w" else "table"

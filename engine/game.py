@@ -10,8 +10,8 @@ from typing import NamedTuple
 from engine.errors import IllegalMoveError
 from engine.rules.cards import Card, Cards
 from engine.rules.games import DEFAULT_GAME, find_game, shuffle
-from engine.rules.moves import DRAW, Event, Move, Moves, Pile, Play, cost, parse_moves
-from engine.rules.position import Position, automatic_moves, laws_of
+from engine.rules.moves import Event, Move, Moves, Pile, Play, cost, parse_moves
+from engine.rules.position import Position, automatic_move, laws_of
 from engine.rules.spec import Level, Rules, Together
 from engine.wording import Phrase
 
@@ -33,6 +33,12 @@ class ColumnView(NamedTuple):
     up: Cards
 
 
+class PlaceView(NamedTuple):
+    card: Card | None
+    """None while it is face down."""
+    free: bool
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     rules: Rules = field(hash=False, repr=False)
@@ -49,11 +55,19 @@ class View:
     redeals_left: int | None
     base: int
     cells: tuple[Card | None, ...] = ()
+    layout: tuple[PlaceView | None, ...] = ()
+    """None for an empty place."""
+    cleared: frozenset[Card] = frozenset()
 
     @classmethod
     def of(cls, position: Position, unseen: int | None = None) -> "View":
         """`unseen` is how many cards at the end of the stock were never shown; all of it by default."""
-        seen = 0 if unseen is None else max(len(position.stock) - unseen, 0)
+        seen = max(len(position.stock) - (position.covered_stock if unseen is None else unseen), 0)
+        hidden = laws_of(position.rules).hidden(position) if position.layout else 0
+        layout = tuple(
+            card and PlaceView(None if hidden >> at & 1 else card, position.is_free(at))
+            for at, card in enumerate(position.layout)
+        )
         return cls(
             position.rules,
             tuple(ColumnView(len(down), up) for down, up in position.columns),
@@ -67,11 +81,19 @@ class View:
             position.redeals_left,
             position.base,
             position.cells,
+            layout,
+            position.cleared,
         )
 
     @property
     def won(self) -> bool:
         return self.home == self.rules.goal
+
+    @property
+    def unshown(self) -> int:
+        down = sum(column.down for column in self.columns) + max(self.reserve - 1, 0)
+        down += sum(not place.card for place in self.layout if place)
+        return down + self.stock - len(self.seen_stock)
 
     @property
     def can_redeal(self) -> bool:
@@ -158,7 +180,9 @@ class Game:
     @classmethod
     def at(cls, position: Position, *, stock_seen: bool = False) -> "Game":
         """A game that starts from any position."""
-        return cls((), _Trail([]), position, None, 0, 0 if stock_seen else len(position.stock), frozenset())
+        return cls(
+            (), _Trail([]), position, None, 0, 0 if stock_seen else position.covered_stock, frozenset()
+        )
 
     @property
     def steps(self) -> tuple[Moves, ...]:
@@ -199,22 +223,22 @@ class Game:
         return View.of(self.position, self.unseen)
 
     def play(self, moves: str | Iterable[Move], *, auto: bool = False) -> "Game":
-        """One more step, from moves or exact notation. With `auto`, safe cards then go home."""
+        """One more step, from moves or exact notation. With `auto`, the automatic moves follow."""
         step = parse_moves(moves) if isinstance(moves, str) else tuple(moves)
         position, unseen, held = self.position, self.unseen, self.held
         for move in step:
             before, position = position, position.play(move)
-            if move == DRAW:
-                unseen = min(unseen, len(position.stock))
-            elif move.source is Pile.FOUNDATION and laws_of(self.rules).is_safe(
+            unseen = min(unseen, position.covered_stock)
+            if move.source is Pile.FOUNDATION and laws_of(self.rules).is_safe(
                 position, card := before.cards_moved(move)[0]
             ):
                 held |= {card}
             elif held and move.goes_home:
                 held -= set(before.cards_moved(move))
         if auto:
-            automatic = automatic_moves(position, held)
-            step, position = step + automatic, position.play_all(automatic)
+            while automatic := automatic_move(position, held):
+                step, position = (*step, automatic), position.play(automatic)
+                unseen = min(unseen, position.covered_stock)
         if not step:
             return self
         count = self.move_count + len(step)

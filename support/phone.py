@@ -14,7 +14,7 @@ from bot.play.app import App
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
 from engine import DRAW, Game, Move, Position
-from engine.building.choices import choices, draw_the_rest, draw_to_next_play, finishing_moves
+from engine.family import family_of
 from engine.hints import line_positions
 from engine.rules.moves import Moves
 from engine.wording import say
@@ -84,13 +84,14 @@ class Phone:
     async def _offers(self, session: Session) -> list[tuple[str, Moves]]:
         """Each button id or menu value that moves cards, with its moves. Buttons come first."""
         position, held = session.game.position, held_cards(session, await self.app.players.get(session.owner))
-        offered = choices(position, session.unseen, held, *(session.hint.moves[:1] if session.hint else ()))
+        family, wanted = family_of(position.rules), session.hint.moves[:1] if session.hint else ()
+        offered = family.choices(position, session.unseen, held, next(iter(wanted), None))
         known = {choice.key: moves for choice, moves in offered.items()}
         known |= {
             "d": (DRAW,),
-            "draw-on": draw_to_next_play(position, held),
-            "draw-rest": draw_the_rest(position, held),
-            "finish": finishing_moves(position, session.unseen) or (),
+            "draw-on": family.draw_on(position, held) if family.draw_on else (),
+            "draw-rest": family.draw_rest(position, held) if family.draw_rest else (),
+            "finish": family.finish(position, session.unseen) or (),
         }
         offers = []
         for custom_id in (button["custom_id"] for button in self.parts(2) if not button.get("disabled")):

@@ -24,7 +24,7 @@ _SHAPES: tuple[tuple[str, int, tuple[int, ...]], ...] = (
 
 def small_rules() -> list[Rules]:
     """Every game in every small shape, and variants that combine the rules in other ways."""
-    games = list(GAMES.values())
+    games = [rules for rules in GAMES.values() if rules.columns]
     runs = [rules for rules in games if rules.together is Together.RUN and rules.borrow]
     games += [replace(runs[0], gap=Gap.ANY, passes=1), replace(runs[0], all_face_up=True, passes=1, draw=1)]
     small: dict[Rules, None] = {}

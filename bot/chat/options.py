@@ -44,10 +44,20 @@ def slash(
     return declare
 
 
+def pace_text(rules: Rules) -> str:
+    return say(
+        f"pace.{'quick' if rules.minutes < 5 else 'medium' if rules.minutes < 10 else 'long'}",
+        n=rules.minutes,
+    )
+
+
 async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     command, typed = interaction.command.name if interaction.command else "", _named(typed)
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
-    offers = [Choice(name=f"{rules.name}: {rules.summary}"[:100], value=rules.id) for rules in found]
+    offers = [
+        Choice(name=f"{rules.name}: {pace_text(rules)}. {rules.summary}"[:100], value=rules.id)
+        for rules in found
+    ]
     if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
         offers.insert(0, Choice(name=f"{say('puzzle.name')}: {say('puzzle.summary')}", value=PUZZLES.key))
     return offers

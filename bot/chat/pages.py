@@ -89,6 +89,7 @@ class Option(NamedTuple):
     label: str
     value: str
     chosen: bool = False
+    detail: str | None = None
 
 
 class Menu(NamedTuple):
@@ -164,7 +165,9 @@ def _button(button: Button, row: int) -> discord.ui.Item[Any]:
 
 def _select(menu: Menu, row: int) -> discord.ui.Item[Any]:
     options = [
-        discord.SelectOption(label=option.label, value=option.value, default=option.chosen)
+        discord.SelectOption(
+            label=option.label, value=option.value, default=option.chosen, description=option.detail
+        )
         for option in menu.options
     ]
     return discord.ui.Select(custom_id=menu.id, placeholder=menu.prompt, options=options, row=row)

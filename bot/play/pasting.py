@@ -56,6 +56,12 @@ def _copies(pasted: View, contest: View) -> bool:
 
     An open table is known also after many moves, by the cards that still lie as they were dealt.
     """
+    if pasted.layout or contest.layout:
+        ranks = (
+            [place and place.card and place.card.rank for place in view.layout] for view in (pasted, contest)
+        )
+        shown = [guess == rank for guess, rank in zip(*ranks, strict=False) if rank]
+        return 2 * sum(shown) >= len(shown) > 0
     if sorted(up for _, up in pasted.columns if up) == sorted(up for _, up in contest.columns if up):
         return True
     kept = (

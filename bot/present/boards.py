@@ -82,7 +82,8 @@ def notes_text(board: Snapshot) -> str:
 def _ending_text(board: Snapshot) -> str:
     view, result = board.scene.view, board.result
     home, cards = result.home if result else view.home, view.rules.goal
-    key = "board.won" if board.status is Status.WON else "board.at-best" if home > view.home else "board.over"
+    key = f"board.{'at-best' if home > view.home else 'over'}-{view.rules.family}"
+    key = "board.won" if board.status is Status.WON else key
     headline = say(key, n=home, of=cards, moves=counted(board.game.moves, "move"))
     return "\n".join(
         filter(None, (dotted(headline, effort_text(*board.effort)), sum_text(result) if result else ""))

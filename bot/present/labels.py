@@ -13,7 +13,7 @@ from bot.play.games.snapshot import Snapshot
 from bot.present.scenes import dotted
 from engine import DRAW, Card, Pile, View
 from engine.family import Choice, Kind
-from engine.notation.captions import target_of
+from engine.notation.captions import caption, target_of
 from engine.wording import Phrase, Voice, as_typed, say, speak, words
 
 
@@ -33,6 +33,8 @@ def _twins(opening: View | None, view: View) -> set[Card]:
 
 
 def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase:
+    if choice.play.move.cards:
+        return caption(choice.play)
     if choice.kind is Kind.ALL_HOME:
         return Phrase("label.all-home", n=choice.times)
     play, move, fetch = choice.play, choice.play.move, choice.kind is Kind.FETCH
@@ -98,7 +100,11 @@ def suggestions(board: Snapshot, typed: str) -> Iterator[tuple[str, str]]:
     """The name and value of each press that fits what has been typed so far."""
     wanted, labels = squeezed(typed), choice_labels(board)
     offers = [(str(DRAW), say(board.scene.view.draw.phrase))] if Do.DRAW in board.allowed else []
-    offers += [(choice.key, say(labels[choice.key])) for choice in board.choices if choice.kind is Kind.MOVE]
+    offers += [
+        (str(choice.play.move), say(labels[choice.key]))
+        for choice in board.choices
+        if choice.kind is Kind.MOVE
+    ]
     for value, label in offers:
         if squeezed(value).startswith(wanted) or squeezed(label).startswith(wanted):
             yield dotted(value, label), value

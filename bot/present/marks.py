@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from engine import Pile
 from engine.game import Scene
 from engine.rules.cards import Cards
-from engine.rules.moves import Dealt, Drew, Play, Redealt, Refilled, RunLeft, TurnedUp
+from engine.rules.moves import Dealt, Drew, Play, Redealt, Refilled, Revealed, RunLeft, TurnedUp
 
 
 @dataclass
@@ -30,6 +30,8 @@ class Marks:
     drawn: Cards = ()
     """The end of the waste, as far as it came from the stock in this step."""
     restocked: bool = False
+    revealed: set[int] = field(default_factory=set)
+    """The places whose cards turned up."""
     reserve_turned: bool = False
 
 
@@ -50,6 +52,8 @@ def marks_of(scene: Scene) -> Marks:
                 marks.reserve_turned = True
             case TurnedUp(_, int(at)):
                 marks.columns[at].turned = True
+            case Revealed(_, at):
+                marks.revealed.add(at)
             case Refilled(_, at):
                 marks.columns[at].arrived += 1
             case RunLeft(cards, at, foundation):

@@ -35,7 +35,7 @@ def sum_text(result: Result) -> str:
 def reached_text(result: Result) -> str:
     series = SERIES[result.series]
     return say(
-        f"reached.{series.goal}{'-won' * result.won}",
+        f"reached.{series.goal}-{'won' if result.won else series.rules.family}",
         moves=counted(result.cost or result.moves, "move"),
         n=result.home,
         of=series.rules.goal,

@@ -9,7 +9,7 @@ from engine import Card, Pile, View
 from engine.game import Scene
 from engine.notation.captions import brief, caption
 from engine.rules.cards import Cards, rank_phrase
-from engine.rules.moves import Dealt, Drew, Event, Play, Refilled, RunLeft, TurnedUp
+from engine.rules.moves import Dealt, Drew, Event, Play, Refilled, Revealed, RunLeft, TurnedUp
 from engine.wording import Phrase, Voice, say, speak
 
 
@@ -64,7 +64,9 @@ def short_last_text(events: Sequence[Event]) -> str:
     """Beside a picture, which marks the rest: the last card that was placed or drawn, and those sent home."""
     homed = sum(map(_goes_home, events[1:]))
     made = [
-        event for event in events[1:] if not (_goes_home(event) or isinstance(event, TurnedUp | Refilled))
+        event
+        for event in events[1:]
+        if not (_goes_home(event) or isinstance(event, TurnedUp | Revealed | Refilled))
     ]
     parts = [
         brief(event)
@@ -72,14 +74,18 @@ def short_last_text(events: Sequence[Event]) -> str:
         else _drew([event])
         if isinstance(event, Drew)
         else _told(event)
-        for event in [*events[:1], *made][-1:]
+        for event in dict.fromkeys([*filter(_clears, events[:1]), *[*events[:1], *made][-1:]])
     ]
     parts += [Phrase("step.many-homed", n=homed)] if homed else []
     return say("step.last", step=tuple(parts)) if parts else ""
 
 
 def _goes_home(event: Event) -> TypeGuard[Play]:
-    return isinstance(event, Play) and event.move.goes_home
+    return isinstance(event, Play) and event.move.goes_home and not event.move.cards
+
+
+def _clears(event: Event) -> bool:
+    return isinstance(event, Play) and bool(event.move.cards)
 
 
 def _drew(draws: Sequence[Event]) -> Phrase:
@@ -95,6 +101,8 @@ def _told(event: Event) -> Phrase:
             return Phrase("step.reserve-turned", card=card)
         case TurnedUp(card, int(column)):
             return Phrase("step.turned", card=card, column=column + 1)
+        case Revealed(card):
+            return Phrase("step.revealed", card=card)
         case Refilled(card, column):
             return Phrase("step.refilled", card=card, column=column + 1)
         case RunLeft(cards):
@@ -107,7 +115,7 @@ ALT_LIMIT, TEXT_LIMIT = 1024, 1500
 
 def passes_text(view: View) -> str:
     passes, left = view.rules.passes, view.redeals_left
-    if view.won or not view.rules.has(Pile.STOCK):
+    if view.won or not view.rules.has(Pile.STOCK) or (view.layout and passes == 1):
         return ""
     if view.rules.deal_to_columns:
         return say("scene.deals-left", n=view.deals_left)
@@ -141,7 +149,7 @@ def alt_text(scene: Scene) -> str:
     """The picture in at most 1,024 characters. The last step is left out before any card is."""
     title = ", ".join(title_parts(scene)) + "."
     if scene.view.won:
-        return f"{title} {say('scene.won', n=scene.view.home)}"
+        return f"{title} {say(f'scene.won-{scene.view.rules.family}', n=scene.view.home)}"
     for voice, events in ((speak, scene.events), (say, scene.events), (say, ())):
         last = last_text(events, voice)
         text = " ".join(
@@ -176,6 +184,8 @@ def _piles(scene: Scene, listed: Callable[[Cards], Hashable]) -> Iterator[Phrase
     view, rules, empty, puzzle = scene.view, scene.view.rules, Phrase("scene.empty"), scene.par is not None
     if puzzle and view.stock:
         yield Phrase("scene.stock-shown", cards=view.seen_stock)
+    elif rules.pairs and view.stock:
+        yield Phrase("scene.stock-top", n=view.stock, card=view.seen_stock[0])
     elif rules.has(Pile.STOCK):
         yield Phrase("scene.stock-redeal" if view.can_redeal else "scene.stock", n=view.stock or empty)
     if under := view.waste[0 if puzzle else -rules.draw : -1]:
@@ -191,7 +201,9 @@ def _piles(scene: Scene, listed: Callable[[Cards], Hashable]) -> Iterator[Phrase
         yield (
             Phrase("scene.cells", cards=held) if any(view.cells) else Phrase("scene.free-cells", n=len(held))
         )
-    if rules.whole_runs_home:
+    if view.layout:
+        yield from _places(view)
+    elif rules.whole_runs_home:
         yield Phrase("scene.runs", n=view.home // rules.ranks, of=len(view.foundations))
     else:
         tops = tuple(filter(None, view.foundations)) or empty
@@ -202,3 +214,17 @@ def _piles(scene: Scene, listed: Callable[[Cards], Hashable]) -> Iterator[Phrase
         yield Phrase(
             "scene.column-down" if down else "scene.column", column=number, n=down, cards=listed(up) or empty
         )
+
+
+def _places(view: View) -> Iterator[Phrase]:
+    """By rows, or by columns where no card lies on two."""
+    upright = all(len(over) < 2 for over in view.rules.covers)
+    laid = zip(view.rules.places, view.layout, strict=True)
+    for number, (_, line) in enumerate(groupby(laid, lambda spot: spot[0][not upright]), 1):
+        places = [place for _, place in line if place or not upright]
+        cards = tuple(
+            (place.card or Phrase("scene.face-down")) if place else Phrase("scene.gone") for place in places
+        )
+        if any(places):
+            yield Phrase("scene.column" if upright else "scene.row", column=number, n=number, cards=cards)
+    yield Phrase("scene.free-cards", cards=tuple(place.card for place in view.layout if place and place.free))

@@ -11,7 +11,7 @@ from engine.rules.cards import rank_phrase
 from engine.wording import say
 
 _WIDTH, _CELL = 80, 6
-_PAPER, _MOVED, _TURNED = "107", "103", "106"
+_PAPER, _MOVED, _TURNED, _COVERED = "107", "103", "106", "47"
 
 
 def board_terminal(scene: Scene, colour: bool) -> str:
@@ -31,6 +31,8 @@ def board_terminal(scene: Scene, colour: bool) -> str:
     lines = [styled(line, "1") for line in wrapped(dotted(*title_parts(scene)))]
     piles = [say("terminal.stock-redeal" if view.can_redeal else "terminal.stock", n=view.stock)]
     piles *= rules.has(Pile.STOCK)
+    if rules.pairs and view.stock:
+        piles[0] += face(view.seen_stock[0])
     if scene.par is not None:
         lines.append(
             say("terminal.next-cards", cards=" ".join(map(face, view.seen_stock)) or say("scene.empty"))
@@ -54,16 +56,27 @@ def board_terminal(scene: Scene, colour: bool) -> str:
         face(top, _MOVED if index in changed.foundations else _PAPER)
         if top
         else styled(f" [{suit.sign}] ", "2")
-        for index, (top, suit) in enumerate(zip(view.foundations, rules.foundation_suits, strict=True))
+        for index, (top, suit) in enumerate(zip(view.foundations, rules.foundation_suits, strict=False))
     ]
     base = f"   {say('picture.base', rank=rank_phrase(view.base))}" if rules.wrap else ""
     lines += [
         "   ".join(piles),
-        f"{say('picture.runs' if rules.whole_runs_home else 'terminal.home')}  {' '.join(homes)}{base}",
+        *[f"{say('picture.runs' if rules.whole_runs_home else 'terminal.home')}  {' '.join(homes)}{base}"]
+        * bool(homes),
         "",
     ]
     if view.won:
         return "\n".join([*(line.rstrip() for line in lines), styled(say("picture.won"), "1;32")])
+    for row in sorted({down for _, down in rules.places}):
+        line, used = "", 0
+        for at, ((across, down), place) in enumerate(zip(rules.places, view.layout, strict=True)):
+            if place and down == row:
+                paper = _TURNED if at in changed.revealed else _PAPER if place.free else _COVERED
+                line += " " * (across * _CELL // 2 - used) + (
+                    face(place.card, paper) if place.card else styled(" ### ", "34")
+                )
+                used = across * _CELL // 2 + _CELL - 1
+        lines += [line] * bool(line)
     columns = []
     for number, ((down, up), change) in enumerate(zip(view.columns, changed.columns, strict=True), 1):
         papers = [_PAPER] * (len(up) - change.arrived) + [_MOVED] * change.arrived

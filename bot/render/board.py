@@ -13,6 +13,7 @@ from bot.render.felt import bare_table, place, went_by
 from bot.render.geometry import BAR, NUMBERS, WIDTH, Layout, Placed, Spread, layout_of, size_of, spread
 from bot.render.marks import arrow, continued, moved, ring, turned_up
 from bot.render.palette import DEFAULT_LOOK, GOLD, PINK, SKY, WHITE, Look, palette_of
+from bot.render.places import draw_places, table_of
 from engine import Card, Pile, View, get_rules
 from engine.game import ColumnView, Scene
 from engine.rules.cards import rank_phrase
@@ -45,6 +46,8 @@ def warm_up(look: Look = DEFAULT_LOOK) -> None:
 def draw_board(scene: Scene, look: Look) -> Canvas:
     if scene.par is not None and scene.opening:
         return _puzzle(scene, scene.par, scene.opening, look)
+    if scene.view.layout:
+        return _clearing(scene, look)
     view, changed, layout = scene.view, marks_of(scene), layout_of(scene.view.rules)
     canvas = bare_table(palette_of(look), WIDTH, layout.height, emblem=not view.won)
     _top_bar(canvas, scene, view.rules.name, counted(scene.moves, "move"), passes_text(view))
@@ -52,12 +55,19 @@ def draw_board(scene: Scene, look: Look) -> Canvas:
     stock = _cells(canvas, layout, view) if view.cells else _stock(canvas, layout, view)
     waste = _waste(canvas, layout, view, changed)
     if view.won:
-        celebrate(canvas, layout, scene)
+        celebrate(canvas, layout.stock.bottom, scene)
         return canvas
     spreads = spread(layout, view.columns)
     reserve = _reserve(canvas, layout, view, spreads[0].slot)
     piles = {Pile.STOCK: stock, Pile.WASTE: waste, Pile.RESERVE: reserve}
     _table(canvas, layout, scene, changed, dict(enumerate(spreads)), piles)
+    return canvas
+
+
+def _clearing(scene: Scene, look: Look) -> Canvas:
+    canvas = bare_table(palette_of(look), WIDTH, table_of(scene.view.rules).height)
+    _top_bar(canvas, scene, scene.view.rules.name, counted(scene.moves, "move"), passes_text(scene.view))
+    celebrate(canvas, BAR, scene) if scene.view.won else draw_places(canvas, scene, marks_of(scene))
     return canvas
 
 
@@ -68,7 +78,9 @@ def _puzzle(scene: Scene, par: int, opening: View, look: Look) -> Canvas:
     _foundations(canvas, layout, view)
     puzzle.goal(canvas, layout, scene, par)
     if view.won:
-        celebrate(canvas, layout, scene) if scene.moves <= par else puzzle.missed(canvas, layout, scene, par)
+        celebrate(canvas, layout.foundations[0].bottom, scene) if scene.moves <= par else puzzle.missed(
+            canvas, layout, scene, par
+        )
         return canvas
     stock, waste = puzzle.open_stock(canvas, layout, view) if opening.stock or opening.waste else (None, None)
     lanes = puzzle.lanes_of(scene, opening)

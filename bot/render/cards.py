@@ -43,6 +43,8 @@ class Shown(Enum):
     """Which part of a card stays in sight, and so carries its rank and suit."""
 
     WHOLE = "whole"
+    HEADING = "heading"
+    """A whole card with nothing under its heading, where parts of that would peep out."""
     STRIP = "strip"
     SNUG = "snug"
     TIGHT = "tight"
@@ -126,7 +128,7 @@ def face_art(card: Card, size: Size, style: CardStyle, shown: Shown = Shown.WHOL
 # Room for every game in every style: a face takes far longer to draw than to paste.
 @lru_cache(maxsize=3072)
 def face(card: Card, size: Size, style: CardStyle, shown: Shown = Shown.WHOLE) -> Sprite:
-    if shown not in (Shown.WHOLE, Shown.SPINE, Shown.FAN):
+    if shown not in (Shown.WHOLE, Shown.HEADING, Shown.SPINE, Shown.FAN):
         # Only as much as can show: down to where the next card's corners end.
         height = size.strip + RADIUS * 2
         art = face_art(card, Size(size.width, height + RADIUS), style, shown).crop((0, 0, size.width, height))

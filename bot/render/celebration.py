@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.render.canvas import Canvas, Sprite, sprite
 from bot.render.cards import Size, face_art
-from bot.render.geometry import WIDTH, Layout
+from bot.render.geometry import WIDTH
 from bot.render.palette import CREAM, GOLD, PINK, SKY, WHITE, Palette
 from bot.render.pen import Pen
 from engine import Card, Suit
@@ -66,9 +66,9 @@ def _art(palette: Palette, suits: tuple[Suit, ...]) -> Sprite:
     return sprite(palette, art, palette.ground, 40)
 
 
-def celebrate(canvas: Canvas, layout: Layout, scene: Scene) -> None:
+def celebrate(canvas: Canvas, below: int, scene: Scene) -> None:
     order = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
     suits = tuple(suit for suit in order if suit in scene.view.rules.foundation_suits)
-    top = (layout.foundations[0].bottom + layout.height - _HEIGHT) // 2
+    top = (below + canvas.indices.height - _HEIGHT) // 2
     canvas.put(_art(canvas.palette, suits), 0, top)
     canvas.text(say("picture.in-moves", n=scene.moves), WIDTH // 2, top + _BANNER + 92, 28, WHITE, align=0.5)

@@ -85,6 +85,8 @@ COURT: dict[str, Colour] = {
 WASHES: dict[Colour, Colour] = {GOLD: (255, 238, 160), SKY: (204, 240, 255), PINK: (255, 222, 242)}
 """What a ring of each colour turns white paper into."""
 
+_SET_BACK: Colour = (196, 200, 202)
+
 TABLE = 144
 """The first index that belongs to the theme."""
 FELT_STEPS = 28
@@ -134,6 +136,7 @@ def _deck_colours(style: CardStyle) -> tuple[Colour, ...]:
         colours += _between(paper, ink, 8) + _between(paper, EDGE, 2) + _between(ink, GOLD, 1)
         colours += _between(ink, COURT["outline"], 1)
     colours += [_multiply(colour, wash) for colour in _washable(style) for wash in WASHES.values()]
+    colours += [_multiply(paper, _SET_BACK) for paper in style.papers]
     for role in ("gold", "skin", "auburn"):
         colours += _between(COURT[role], COURT["outline"], 4) + _between(COURT[role], WHITE, 1)
     return tuple(dict.fromkeys(colours))
@@ -219,3 +222,16 @@ def wash_table(palette: Palette, ring: Colour) -> bytes | None:
     keep = {*palette.style.inks, *COURT.values(), EDGE}
     indices = (index if colour in keep else washed[index] for index, colour in enumerate(cards))
     return bytes((*indices, *range(TABLE, 256)))
+
+
+@cache
+def shade_table(palette: Palette) -> bytes:
+    """For each index, the same on a card that is set back. Inks stay as they are, to be read."""
+    cards = palette.colours[:TABLE]
+    shaded = palette.match([_multiply(colour, _SET_BACK) for colour in cards])
+    return bytes(
+        (
+            *(at if colour in palette.style.inks else shaded[at] for at, colour in enumerate(cards)),
+            *range(TABLE, 256),
+        )
+    )

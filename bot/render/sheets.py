@@ -12,6 +12,7 @@ from bot.render.marks import ring, token
 from bot.render.palette import CREAM, DEFAULT_LOOK, GOLD, WHITE, Look, palette_of
 from engine import DRAW, Position, Rules, View, shuffle
 from engine.game import Scene
+from engine.rules.position import automatic_moves
 from engine.wording import say
 
 _CARD = Size(62, 86)
@@ -65,6 +66,11 @@ _LINE = 40
 def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
     """An opening, with its parts named and their rules below."""
     position = Position.deal(rules, shuffle(rules, 1))
+    if rules.places:  # its table says the rule, so a move is shown
+        position = position.play_all(automatic_moves(position))
+        return draw_board(
+            Scene(View.of(position), hint=position.preview(position.legal_moves()[-1])), look
+        ).png()
     if position.stock and not position.waste and not rules.deal_to_columns:
         position = position.play(DRAW)
     view, layout = View.of(position), layout_of(rules)

@@ -12,6 +12,8 @@ from engine.wording import Phrase
 
 def _objection(position: Position, move: Move) -> Phrase | None:
     rules, columns = position.rules, position.columns
+    if move.cards:
+        return Phrase("rule.needs-places", game=rules)
     for column in (move.place if move.source is Pile.COLUMN else None, move.column):
         if column is not None and not 0 <= column < len(columns):
             return Phrase("rule.columns", game=rules, n=len(columns))

@@ -1,7 +1,11 @@
 """All that the coach is handed, and what it answers."""
 
+import json
+import math
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
+from importlib import resources
 from itertools import accumulate, islice
 from typing import NamedTuple
 
@@ -46,32 +50,46 @@ class Counsel(NamedTuple):
         return say(self.reason)
 
 
+def _heights(view: View) -> tuple[int, ...]:
+    return tuple((top.rank - view.base) % view.rules.ranks + 1 if top else 0 for top in view.foundations)
+
+
+def unseen_cards(view: View) -> list[Card]:
+    """In the order of the pack."""
+    rules, seen = view.rules, [*view.seen_stock, *view.waste, *view.cleared, view.reserve_top, *view.cells]
+    seen += [
+        *(card for _, up in view.columns for card in up),
+        *(place.card for place in view.layout if place),
+    ]
+    for suit, height in zip(rules.foundation_suits, _heights(view), strict=False):
+        seen += [Card((view.base + step - 1) % rules.ranks + 1, suit) for step in range(height)]
+    return list((Counter(rules.pack) - Counter(filter(None, seen))).elements())
+
+
 def imagined(view: View) -> Position:
     """A position with this view, and its unseen cards in the order of the pack."""
-    rules = view.rules
-    heights = tuple((top.rank - view.base) % rules.ranks + 1 if top else 0 for top in view.foundations)
-    seen = [
-        *view.seen_stock,
-        *view.waste,
-        *filter(None, [view.reserve_top, *view.cells]),
-        *(card for _, up in view.columns for card in up),
-    ]
-    for suit, height in zip(rules.foundation_suits, heights, strict=True):
-        seen += [Card((view.base + step - 1) % rules.ranks + 1, suit) for step in range(height)]
-    unseen = (Counter(rules.pack) - Counter(seen)).elements()
+    unseen = iter(unseen_cards(view))
     columns = tuple(Column(tuple(islice(unseen, down)), up) for down, up in view.columns)
     reserve = (*islice(unseen, view.reserve - 1), view.reserve_top) if view.reserve_top else ()
+    layout = tuple(place and (place.card or next(unseen)) for place in view.layout)
+    stock = (*view.seen_stock, *unseen)[: view.stock]
     return Position(
-        rules,
-        columns,
-        heights,
-        (*view.seen_stock, *unseen),
-        view.waste,
-        reserve,
-        view.redeals_left,
-        view.base,
-        view.cells,
-    )
+        view.rules, columns, _heights(view), stock, view.waste, reserve, view.redeals_left, view.base,
+        view.cells, layout, view.cleared,
+    )  # fmt: skip
+
+
+@cache
+def calibration(game: str) -> list[float]:
+    """`python -m benchmarks.coach --fit assets/coach` writes these."""
+    file = resources.files("assets") / "coach" / f"{game}.fit.json"
+    return json.loads(file.read_text("utf-8")) if file.is_file() else [1, 0, 0]
+
+
+def calibrated(view: View, odds: float) -> float:
+    """The coach's chance, from log-odds by some cheaper measure."""
+    slope, per_unshown, shift = calibration(view.rules.id)
+    return 1 / (1 + math.exp(-slope * odds - per_unshown * view.unshown / len(view.rules.pack) - shift))
 
 
 class Finding(NamedTuple):

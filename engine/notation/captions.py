@@ -14,7 +14,12 @@ def describe(position: Position, move: Move) -> str:
 
 
 def caption(play: Play) -> Phrase:
-    move = play.move
+    if (move := play.move).cards:
+        return Phrase(
+            "caption.pair" if len(move.cards) > 1 else "caption.card",
+            card=move.cards[0],
+            other=move.cards[-1],
+        )
     cards = Phrase("caption.run", card=play.cards[0], n=move.size - 1) if move.size > 1 else play.cards[0]
     source = Phrase(f"source.{move.source.name.lower()}", column=move.place + 1)
     return Phrase("caption.move", cards=cards, source=source, target=destination(play))
@@ -35,6 +40,8 @@ def destination(play: Play) -> Phrase:
 
 def brief(play: Play) -> Phrase:
     """As on a button: `7♥→8♠`."""
+    if play.move.cards:
+        return caption(play)
     return Phrase("label.move", card=play.cards[0], source="", target=target_of(play), place="")
 
 

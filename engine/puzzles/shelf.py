@@ -20,11 +20,6 @@ PUZZLE_GAMES = ("harp", "big-harp", "klondike-1")
 _COUNT = 100
 
 
-def shelved(rules: Rules, turn: int) -> Puzzle:
-    """They come round again after the last."""
-    return shelf(rules)[turn % len(shelf(rules))]
-
-
 @cache
 def shelf(rules: Rules) -> tuple[Puzzle, ...]:
     packed = (resources.files("assets") / "puzzles" / f"{rules.id}.{rules.level}.xz").read_bytes()

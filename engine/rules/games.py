@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from types import MappingProxyType
@@ -29,8 +29,13 @@ def _spider(suits: str, *aliases: str) -> Rules:
     return _row(
         f"spider-{len(suits)}", (6, 6, 6, 6, 5, 5, 5, 5, 5, 5), suits * (8 // len(suits)), build=Build.ANY,
         together=Together.SUIT_RUN, gap=Gap.ANY, passes=1, borrow=False, deal_to_columns=True,
-        whole_runs_home=True, aliases=aliases,
+        whole_runs_home=True, aliases=aliases, minutes=15,
     )  # fmt: skip
+
+
+def _clearing(game: str, rows: Iterable[Iterable[int]], **rules: Any) -> Rules:
+    places = tuple((across, down) for down, row in enumerate(rows) for across in row)
+    return _row(game, (), family="clearing", places=places, borrow=False, **rules)
 
 
 # fmt: off
@@ -42,19 +47,23 @@ _ROWS = (
     _row("gargantua", _stairs(9), TWO_DECKS, passes=2),
     _row("double-1", _stairs(9), TWO_DECKS, aliases=("Double Solitaire", "Double Klondike", "Double")),
     _row("double-3", _stairs(9), TWO_DECKS, draw=3, aliases=("Double Solitaire 3", "Double Klondike 3")),
-    _row("klondike-1", _stairs(7),
+    _row("klondike-1", _stairs(7), minutes=5,
          aliases=("Solitaire", "Klondike", "Patience", "Classic", "Solitaire draw 1", "Solitaire 1")),
-    _row("klondike-3", _stairs(7), draw=3,
+    _row("klondike-3", _stairs(7), draw=3, minutes=5,
          aliases=("Solitaire draw 3", "Solitaire 3", "Solitaire turn 3", "Klondike turn 3")),
     _row("forty-thieves", (4,) * 10, TWO_DECKS, all_face_up=True, build=Build.SUIT, together=Together.SINGLE,
          gap=Gap.ANY, passes=1, borrow=False, aliases=("40 Thieves", "Napoleon at St Helena", "Big Forty")),
     _row("canfield", (1,) * 4, all_face_up=True, gap=Gap.ANY, draw=3, borrow=False, reserve=13, wrap=True,
-         aliases=("Demon",)),
+         aliases=("Demon",), minutes=5),
     _spider("S", "Spider", "Spider Solitaire", "Spider 1 suit"),
     _spider("SH", "Spider 2 suits"),
     _spider("SHDC", "Spider 4 suits"),
     _row("freecell", (7, 7, 7, 7, 6, 6, 6, 6), all_face_up=True, gap=Gap.ANY, passes=1, borrow=False, cells=4,
-         microsoft_numbers=True),
+         microsoft_numbers=True, minutes=5),
+    _clearing("pyramid", (range(6 - row, 7 + row, 2) for row in range(7)), all_face_up=True, pairs=True,
+              passes=3, minutes=3),
+    _clearing("tripeaks", ((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2)), passes=1,
+              opening_draw=True, round_the_corner=True, minutes=3, aliases=("Three Peaks", "Triple Peaks")),
 )
 # fmt: on
 
@@ -84,10 +93,10 @@ def _names(rules: Rules) -> list[str]:
 
 
 def search_games(text: str) -> list[Rules]:
-    """The games with `text` in one of their names, an exact name first."""
+    """The games with `text` in one of their names, an exact name first, and then the short ones."""
     wanted = _plain(text)
     found = [rules for rules in _ROWS if any(wanted in name for name in _names(rules))]
-    return sorted(found, key=lambda rules: wanted not in _names(rules))
+    return sorted(found, key=lambda rules: (wanted not in _names(rules), rules.minutes))
 
 
 def find_game(name: str, level: str = Level.NORMAL) -> Rules:

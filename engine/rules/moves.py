@@ -19,6 +19,7 @@ class Pile(Enum):
     COLUMN = "c"
     FOUNDATION = "f"
     CELL = "cell"
+    PLACE = "place"
 
     __hash__ = object.__hash__  # every move is hashed with its pile, and Enum's own way is slow
 
@@ -39,10 +40,16 @@ class Move(NamedTuple):
     """A column counted from 0, or TO_CELL; None for a foundation, and for a draw."""
     size: int = 1
     """How many cards move."""
+    cards: Cards = ()
+    """In a game that clears, those that leave, the higher rank first."""
+
+    @classmethod
+    def clearing(cls, *cards: Card) -> "Move":
+        return cls(Pile.PLACE, cards=tuple(sorted(cards, reverse=True)))
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read exact notation, such as `d`, `w-3`, `5-f`, `5-3x4`, `fh-3`, `5-c` or `c2-5`."""
+        """Read exact notation, such as `d`, `w-3`, `5-f`, `5-3x4`, `fh-3`, `5-c`, `c2-5` or `7H+6D`."""
         return _parse(text)
 
     @property
@@ -57,6 +64,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         if self.source is Pile.STOCK:
             return "d"
+        if self.cards:
+            return "+".join(map(str, self.cards))
         source = str(self.place + 1) if self.source is Pile.COLUMN else self.source.value
         if self.source is Pile.FOUNDATION:
             source += SUIT_LETTERS[self.place].lower()
@@ -79,6 +88,8 @@ _NOTATION = re.compile(r"(w|r|f[shdc]|c[1-9]|[1-9][0-9]?)-(f|c|[1-9][0-9]?)(?:x(
 def _parse(text: str) -> Move:
     if text == "d":
         return DRAW
+    if re.fullmatch(r"[2-9atjqk][shdc](?:\+[2-9atjqk][shdc])?", text, re.IGNORECASE):
+        return Move.clearing(*map(Card.parse, text.split("+")))
     match = _NOTATION.fullmatch(text)
     if not match:
         raise MalformedMoveError(Phrase("notation.not-a-move", text=quoted(text)))
@@ -147,6 +158,14 @@ class TurnedUp:
 
 
 @dataclass(frozen=True, slots=True)
+class Revealed:
+    """The last card on a face-down one left."""
+
+    card: Card
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
 class Refilled:
     """The reserve filled a gap."""
 
@@ -163,4 +182,4 @@ class RunLeft:
     foundation: int
 
 
-Event = Play | Drew | Redealt | Dealt | TurnedUp | Refilled | RunLeft
+Event = Play | Drew | Redealt | Dealt | TurnedUp | Revealed | Refilled | RunLeft

@@ -48,6 +48,10 @@ class Position:
     base: int = 1
     """The rank that foundations start with."""
     cells: tuple[Card | None, ...] = ()
+    layout: tuple[Card | None, ...] = ()
+    """The card in each of `rules.places`."""
+    cleared: frozenset[Card] = field(default=frozenset(), compare=False)
+    """Those that its player has seen leave the game."""
 
     @classmethod
     def deal(cls, rules: Rules, deck: Iterable[Card]) -> "Position":
@@ -58,7 +62,7 @@ class Position:
 
     @property
     def home(self) -> int:
-        return sum(self.foundations)
+        return sum(self.foundations) + self.layout.count(None)
 
     @property
     def won(self) -> bool:
@@ -68,6 +72,13 @@ class Position:
     def face_down(self) -> int:
         """Cards still to be turned up on the table."""
         return laws_of(self.rules).hidden(self).bit_count()
+
+    @property
+    def covered_stock(self) -> int:
+        return max(len(self.stock) - self.rules.pairs, 0)
+
+    def is_free(self, place: int) -> bool:
+        return not any(self.layout[over] for over in self.rules.covers[place])
 
     def height_of(self, card: Card) -> int:
         """The card's place in a foundation, counted from 1."""
@@ -185,7 +196,7 @@ class Position:
         count = times * self.rules.draw
         return Position(
             self.rules, self.columns, self.foundations, self.stock[count:], self.waste + self.stock[:count],
-            self.reserve, self.redeals_left, self.base, self.cells,
+            self.reserve, self.redeals_left, self.base, self.cells, self.layout, self.cleared,
         )  # fmt: skip
 
     def play_all(self, moves: Iterable[Move]) -> "Position":

@@ -100,14 +100,32 @@ class Rules:
     """Deal numbers below 2³¹ are those of Microsoft's FreeCell."""
     family: str = "building"
     """The package of `engine` that plays it."""
+    minutes: int = 10
+    """About how long a game takes in a chat."""
+    places: tuple[tuple[int, int], ...] = ()
+    """In a game that clears, where each card lies: across in halves of a card, and down in rows."""
+    pairs: bool = False
+    """Cards leave in pairs that add up to a King, and the stock's top card is shown. Or else to the waste."""
+    round_the_corner: bool = False
+    """King and Ace are neighbours."""
 
     def __hash__(self) -> int:
         return hash((self.id, self.columns))  # of few fields, as every position's hash includes it
 
     @cached_property
     def goal(self) -> int:
-        """The cards that are home when the game is won."""
-        return len(self.pack)
+        """The cards that are home, or the places that are empty, when the game is won."""
+        return len(self.places or self.pack)
+
+    @cached_property
+    def covers(self) -> tuple[tuple[int, ...], ...]:
+        """For each place, those that lie on it."""
+        return tuple(
+            tuple(
+                at for at, (across, down) in enumerate(self.places) if down == y + 1 and abs(across - x) < 2
+            )
+            for x, y in self.places
+        )
 
     @cached_property
     def phrase(self) -> Phrase:
@@ -135,7 +153,7 @@ class Rules:
 
     @cached_property
     def _lacks(self) -> frozenset[Pile]:
-        stock = sum(self.columns) + self.reserve + self.wrap < len(self.pack)
+        stock = sum(self.columns) + len(self.places) + self.reserve + self.wrap < len(self.pack)
         there = {
             Pile.STOCK: stock, Pile.WASTE: stock and not self.deal_to_columns, Pile.RESERVE: self.reserve,
             Pile.CELL: self.cells,

@@ -8,7 +8,7 @@ from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
 from engine import get_rules
 from engine.coach import Counsel
-from engine.puzzles.shelf import shelved
+from engine.puzzles.shelf import shelf
 from engine.rules.moves import parse_moves
 from engine.wording import Phrase
 from tests.support.world import play_line
@@ -49,7 +49,7 @@ async def test_where_the_coach_keeps_losing_the_deal_is_merely_proved(app, phone
 
 
 async def test_a_review_steps_through_its_moments_and_can_be_played_on(app, phone):
-    puzzle = shelved(get_rules("klondike-1", "easy"), 0)
+    puzzle = shelf(get_rules("klondike-1", "easy"))[0]
     game = puzzle.opening.play(puzzle.solution[:1])
     session = await app.saves.start(phone.actor.id, FREE, Setup(game.opening))
     await app.saves.commit(session, session.advanced(game).given_up())

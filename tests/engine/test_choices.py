@@ -7,7 +7,7 @@ from engine.family import Kind
 from engine.rules.moves import format_moves
 from engine.wording import say
 from support.phone import unordered
-from tests.support.tables import random_games, table
+from tests.support.tables import BUILDING, random_games, table
 
 
 def test_drawing_on_stops_at_a_playable_card_and_never_redeals():
@@ -36,7 +36,7 @@ def test_only_seen_stock_cards_are_offered():
     ]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILDING)
 def test_choices_are_legal_distinct_and_cover_every_move(name):
     for game in list(random_games(name, 7, 300))[::9]:
         offered = choices(game.position, game.unseen, game.held)
@@ -89,7 +89,7 @@ def test_on_an_empty_stock_a_shortcut_redeals_to_its_card():
     assert [format_moves(moves) for moves in offered.values()] == ["d d d w-1"]
 
 
-@pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if rules.has(Pile.WASTE)])
+@pytest.mark.parametrize("name", [name for name in BUILDING if GAMES[name].has(Pile.WASTE)])
 def test_skipping_draws_leads_where_single_draws_do(name):
     for game in list(random_games(name, 3, 200))[::10]:
         position = game.position

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from engine import GAMES, Game, Record, coach, get_rules
 from engine.building.reasons import _lesson
 from engine.coach import Sight, building
-from engine.puzzles.shelf import shelved
+from engine.puzzles.shelf import shelf
 from engine.rules.cards import parse_cards
 from engine.rules.moves import parse_moves
 from engine.wording import say
@@ -43,6 +43,7 @@ def test_swapping_unseen_cards_changes_no_answer(name, data, rng):
         *view.foundations,
         view.reserve_top,
         *(c for _, up in view.columns for c in up),
+        *(place.card for place in view.layout if place),
     }
     assert set(parse_cards(" ".join(re.findall(r"\w+[♠♥♦♣]", found.why)))) <= seen or not game.unshown
 
@@ -62,7 +63,7 @@ def test_following_its_advice_move_by_move_is_its_own_game():
 
 
 def test_with_every_card_known_it_is_certain():
-    puzzle = shelved(get_rules("harp", "hard"), 0)
+    puzzle = shelf(get_rules("harp", "hard"))[0]
     found = coach.counsel(Sight.of(puzzle.opening))
     assert found.chance == 1 and puzzle.start.play_all(found.plan).won
     lost = Record.parse((DATA / "lost.jsonl").read_text().splitlines()[1]).replay()

@@ -1,5 +1,6 @@
 """What must hold in every game."""
 
+import itertools
 from collections import Counter
 
 import pytest
@@ -23,6 +24,7 @@ from engine.notation.typed import play_typed
 from engine.rules.cards import parse_cards
 from engine.rules.moves import TO_CELL, format_moves
 from tests.support.strategies import games, starts, with_unseen_cards_swapped
+from tests.support.tables import BUILDING
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 few = settings(max_examples=12)
@@ -30,9 +32,10 @@ few = settings(max_examples=12)
 
 def all_cards(position):
     cards = [*position.stock, *position.waste, *position.reserve, *filter(None, position.cells)]
+    cards += [*filter(None, position.layout), *position.cleared]
     for down, up in position.columns:
         cards += down + up
-    for suit, height in zip(position.rules.foundation_suits, position.foundations, strict=True):
+    for suit, height in zip(position.rules.foundation_suits, position.foundations, strict=False):
         cards += [Card((position.base - 1 + step) % 13 + 1, suit) for step in range(height)]
     return Counter(cards)
 
@@ -40,6 +43,10 @@ def all_cards(position):
 def every_move(position):
     columns = range(len(position.columns) + 1)
     yield DRAW
+    yield from map(Move.clearing, set(position.rules.pack))
+    yield from itertools.starmap(
+        Move.clearing, itertools.combinations(position.layout and position.rules.pack, 2)
+    )
     for target in (None, TO_CELL, *columns):
         for size in (1, 2):
             yield from (Move(pile, 0, target, size) for pile in (Pile.WASTE, Pile.RESERVE))
@@ -59,7 +66,7 @@ def test_listed_moves_are_accepted_and_all_others_refused(name, data):
     position, accepted = data.draw(positions(name)), []
     for move in every_move(position):
         try:
-            assert all_cards(position.play(move)) == Counter(position.rules.pack)
+            assert all_cards(position.play(move)) == all_cards(position)
             accepted.append(move)
         except IllegalMoveError as error:
             assert str(error) == position.refusal(move) and str(error).endswith(".")
@@ -101,9 +108,10 @@ def test_notation_and_descriptions_can_be_typed(name, data):
 def test_typing_and_pressing_give_the_same_game(name, data):
     pressed = start = Game.new(name, number=data.draw(st.integers(0, 1000)))
     for _ in range(30):
-        if legal := [move for move in pressed.position.legal_moves() if not move.goes_home]:
+        if legal := [move for move in pressed.position.legal_moves() if move.cards or not move.goes_home]:
             pressed = pressed.play([data.draw(st.sampled_from(legal))], auto=True)
-    for typed in ([step[0] for step in pressed.steps], pressed.moves):
+    # Where draws follow automatically, a typed draw is taken for one of those.
+    for typed in (pressed.moves, *[[step[0] for step in pressed.steps]] * (name in BUILDING)):
         assert play_typed(start, format_moves(typed), auto=True) == (pressed, None, None)
 
 
@@ -133,6 +141,7 @@ def test_a_reason_names_only_cards_that_were_seen(name, data):
     for game in list(whole.stages())[:-1]:
         view, why = game.view, hint_for(game, whole.moves[game.move_count :]).why
         seen = {*view.waste, *view.seen_stock, *view.foundations, view.reserve_top, *view.cells}
+        seen |= {place.card for place in view.layout if place}
         seen |= {card for _, up in view.columns for card in up}
         named = [word.strip(".,:") for word in why.split() if set(word) & set("♠♥♦♣")]
         assert set(parse_cards(" ".join(named))) <= seen

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from engine import Card, Level, Position, Record, get_rules
 from engine.puzzles import Puzzle, Theme, cheapest_line, has_puzzles, slip, studied
-from engine.puzzles.shelf import PUZZLE_GAMES, first_puzzle, made, shelf, shelved
+from engine.puzzles.shelf import PUZZLE_GAMES, first_puzzle, made, shelf
 from engine.puzzles.themes import possible_themes, themes_of, uses
 from engine.rules.moves import cost, parse_moves
 from engine.rules.position import Column, automatic_moves
@@ -63,7 +63,7 @@ def test_the_cheapest_line_agrees_with_brute_force_on_small_packs():
 
 @pytest.mark.parametrize("game", PUZZLE_GAMES)
 def test_brute_force_finds_no_win_under_par(game):
-    puzzles = (shelved(get_rules(game, "easy"), turn) for turn in range(100))
+    puzzles = (shelf(get_rules(game, "easy"))[turn] for turn in range(100))
     for puzzle in islice((puzzle for puzzle in puzzles if puzzle.par == 2), 3):
         assert brute_par(puzzle.start, 200_000, ceiling=1) is None
 
@@ -71,7 +71,7 @@ def test_brute_force_finds_no_win_under_par(game):
 @pytest.mark.parametrize("game", PUZZLE_GAMES)
 @pytest.mark.parametrize(("level", "pars"), [("easy", {2, 3}), ("normal", {4, 5}), ("hard", {6, 7, 8})])
 def test_shelved_puzzles_are_what_they_promise(game, level, pars):
-    puzzles = [shelved(get_rules(game, level), turn) for turn in range(100)]
+    puzzles = [shelf(get_rules(game, level))[turn] for turn in range(100)]
     assert {puzzle.par for puzzle in puzzles} == pars and len(set(puzzles)) == 100
     for puzzle in puzzles:
         assert (puzzle.start.face_down, puzzle.start.redeals_left) == (0, 0)

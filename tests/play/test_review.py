@@ -1,7 +1,7 @@
 from bot.play.games.review import Turn, review_of
 from bot.present.results import moment_text
 from engine import Game, coach, get_rules, solver
-from engine.puzzles.shelf import shelved
+from engine.puzzles.shelf import shelf
 from engine.solver import Budget, Verdict
 from tests.support.world import ScriptedSearcher
 
@@ -18,7 +18,7 @@ async def reviewed(game):
 
 
 async def test_the_move_that_threw_a_sure_win_away_is_the_mistake():
-    puzzles = (shelved(get_rules("klondike-1", "hard"), turn) for turn in range(100))
+    puzzles = (shelf(get_rules("klondike-1", "hard"))[turn] for turn in range(100))
     game, blunder = next(
         (puzzle.opening, move) for puzzle in puzzles for move in puzzle.start.legal_moves()
         if solver.solve(puzzle.start.play(move), Budget(positions=20_000)).verdict is Verdict.UNWINNABLE

@@ -14,7 +14,7 @@ from engine.rules.cards import parse_cards
 from engine.rules.moves import Drew, Play
 from engine.wording import Phrase, say, speak
 from tests.support.scenes import piled, played, pressed, seen, won
-from tests.support.tables import random_games, table
+from tests.support.tables import BUILDING, CLEARING, random_games, table
 
 ANSI = re.compile(r"\x1b\[[0-9;]*m")
 
@@ -44,7 +44,7 @@ def test_a_board_in_words():
     )
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILDING)
 def test_the_fullest_table_keeps_every_card_within_the_limits(game):
     rules = GAMES[game]
     each, extra = divmod(len(rules.pack), len(rules.columns))
@@ -60,11 +60,13 @@ def test_the_fullest_table_keeps_every_card_within_the_limits(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_terminal_board_fits_and_lists_every_card(game):
-    for scene in [*played(game)[::10], Scene(piled(game, [30]), 10_000, tag=Phrase("tag.free")), won(game)]:
+    fullest = piled(game, [30]) if game in BUILDING else Game.new(game, number=1).view
+    for scene in [*played(game)[::10], Scene(fullest, 10_000, tag=Phrase("tag.free")), won(game)]:
         plain, coloured = board_terminal(scene, False), board_terminal(scene, True)
         assert "\x1b" not in plain and "\x1b" in coloured
         assert max(map(len, (plain + "\n" + ANSI.sub("", coloured)).splitlines())) <= 80
         assert all(card.name in plain for _, up in scene.view.columns for card in up)
+        assert all(place.card.name in plain for place in scene.view.layout if place and place.card)
 
 
 def test_the_terminal_board_lines_up_and_marks_the_last_press():
@@ -138,7 +140,7 @@ def test_each_game_has_rules_that_agree_with_its_row(game):
     text = rules_text(rules)
     assert text.startswith(f"## {rules.name}\n") and "### Strategy" in text and len(text) <= 1700
     columns = {4: "Four", 7: "Seven", 9: "Nine", 10: "Ten"}.get(len(rules.columns), "")
-    assert f"{columns} columns" in text
+    assert (f"{columns} columns" if rules.columns else f"the {rules.goal} cards") in text
     assert ("may come back" in text) == rules.borrow
     assert ("Draw three" in text) == (rules.draw == 3)
     assert ("are unlimited" in text) == (rules.passes is None)
@@ -149,7 +151,7 @@ def test_a_game_without_rules_text_says_which_file_to_write():
         rules_text(replace(GAMES["harp"], id="new"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILDING)
 def test_the_marks_agree_with_the_positions_around_a_move(game):
     for before, after in pairwise(random_games(game, 4, 200)):
         move, old, new, marks = after.moves[-1], before.position, after.position, marks_of(Scene.of(after))
@@ -162,6 +164,16 @@ def test_the_marks_agree_with_the_positions_around_a_move(game):
         assert marks.restocked == (move == DRAW and not old.stock)
         draws = move == DRAW and not old.rules.deal_to_columns
         assert marks.drawn == (old.stock[: old.rules.draw] if draws else ())
+
+
+@pytest.mark.parametrize("game", CLEARING)
+def test_the_words_and_marks_agree_with_the_places(game):
+    for before, after in pairwise(random_games(game, 4)):
+        scene = Scene.of(after)
+        places = list(enumerate(zip(before.view.layout, scene.view.layout, strict=True)))
+        assert marks_of(scene).revealed == {at for at, (old, new) in places if new and new.card != old.card}
+        assert all(speak(new.card.phrase) in piles_text(scene) for _, (_, new) in places if new and new.card)
+        assert len(alt_text(scene)) <= 1024
 
 
 def test_a_card_that_went_home_is_no_longer_marked_where_it_was():

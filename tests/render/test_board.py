@@ -16,11 +16,12 @@ from bot.render.felt import place
 from bot.render.geometry import BAR, WIDTH, layout_of, size_of, spread
 from bot.render.palette import CLEAR, GOLD, PINK, SHADOW, SKY, TABLE, palette_of, style_of
 from bot.render.pen import Pen
+from bot.render.places import table_of
 from engine import GAMES, Game, Position, Rules, Suit, View, shuffle
 from engine.game import ColumnView, Scene
 from engine.wording import Phrase
 from tests.support.scenes import RUN, hinted, opened, piled, played, pressed, seen, won
-from tests.support.tables import random_games, table
+from tests.support.tables import BUILDING, CLEARING, random_games, table
 
 LOOKS = [Look(theme, style) for theme in THEMES for style in CARD_STYLES]
 
@@ -61,7 +62,7 @@ def assert_readable(scene):
             assert lost.histogram()[255] <= 4, (card, box)  # the tip of a Q's tail may be covered
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILDING)
 def test_every_frame_of_a_game_has_one_size_and_reads(game):
     scenes = played(game)[::15]
     sizes = {opened(board_png(scene)).size for scene in [*scenes, won(game), Scene(piled(game, [40]))]}
@@ -94,7 +95,7 @@ def test_only_a_column_longer_than_one_run_folds():
         assert first.end.x == first.slot.x
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILDING)
 def test_no_heading_is_covered_or_cut_off_whatever_the_lengths(game):
     rules, rng = GAMES[game], random.Random(5)
     layout = layout_of(rules)
@@ -108,6 +109,21 @@ def test_no_heading_is_covered_or_cut_off_whatever_the_lengths(game):
         assert all(box.bottom <= layout.height and box.right <= WIDTH and box.height >= 29 for box in boxes)
         for one, other in pairwise(boxes):
             assert one.bottom <= other.y if one.x == other.x else one.right < other.x
+
+
+@pytest.mark.parametrize("game", CLEARING)
+def test_every_rank_and_suit_in_the_places_shows_whole_and_reads_on_a_phone(game):
+    view, style = Game.new(game, number=1).view, style_of(Look())
+    image = draw_board(Scene(view), Look()).indices
+    for laid, box in zip(view.layout, table_of(view.rules).places, strict=True):
+        if laid.card:
+            heading = (0, 0, box.width, size_of(box).cap + 7)
+            face = cards.face(laid.card, size_of(box), style, cards.Shown.WHOLE).indices.crop(heading)
+            ink = palette_of(Look()).colours.index(style.inks[laid.card.suit])
+            there = image.crop(box.corners).crop(heading)
+            inks = [now for now, index in zip(there.tobytes(), face.tobytes(), strict=True) if index == ink]
+            assert len(set(inks)) == 1 and size_of(box).cap * 350 / WIDTH >= 8
+    assert {opened(board_png(scene)).size for scene in [*played(game)[::15], won(game)]} == {image.size}
 
 
 def test_a_new_row_of_rules_needs_no_drawing_code():

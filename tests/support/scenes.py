@@ -1,12 +1,13 @@
 """Scenes and helpers that the renderer's tests share."""
 
 import random
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 
 from PIL import Image
 
-from engine import Move, View, get_rules
+from engine import Game, Move, View, get_rules
 from engine.game import Scene
 from engine.rules.moves import parse_moves
 from tests.support.tables import random_games, table
@@ -31,6 +32,9 @@ def pressed(position, moves):
 
 def won(game):
     rules = get_rules(game)
+    if rules.places:
+        start = Game.new(game, number=1).position
+        return Scene(View.of(replace(start, layout=(None,) * rules.goal)), 61)
     return Scene(seen(game, *[""] * len(rules.columns), home=(13,) * len(rules.suits)), 231)
 
 

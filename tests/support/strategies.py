@@ -26,6 +26,13 @@ def games(draw, name, most=120):
 def starts(draw, rules):
     """Any position that a record may start from, whether or not play could reach it."""
     rng, left = random.Random(draw(st.integers(0, 10**6))), []
+    if rules.places:
+        left, layout = rng.sample(list(map(str, rules.pack)), len(rules.pack)), {}
+        for at in sorted(range(rules.goal), key=lambda at: -rules.places[at][1]):
+            needed = any(layout[over] != "-" for over in rules.covers[at])
+            layout[at] = left.pop() if needed or rng.random() < 0.4 else "-"
+        piles = {"waste": " ".join(left[:4]), "stock": " ".join(left[4 : rng.randrange(4, 40)])}
+        return read_start(rules, {"layout": " ".join(layout[at] for at in range(rules.goal)), **piles})
     base = rng.randint(1, rules.ranks) if rules.wrap else 1
     for suit in rules.foundation_suits:
         home = (
@@ -66,6 +73,7 @@ def with_unseen_cards_swapped(game, rng):
         hidden += range(at, at + len(down))
         at += size
     hidden += [*range(at, at + len(now.reserve) - 1), *range(len(game.deck) - game.unseen, len(game.deck))]
+    hidden += [at for at, place in enumerate(game.view.layout) if place and not place.card]
     deck = list(game.deck)
     for place, other in zip(hidden, rng.sample(hidden, len(hidden)), strict=True):
         deck[place] = game.deck[other]

@@ -4,11 +4,13 @@ import json
 import random
 from pathlib import Path
 
-from engine import Game, Position, Record, get_rules
+from engine import GAMES, Game, Position, Record, get_rules
 from engine.rules.cards import parse_cards
 from engine.rules.position import Column
 
 DATA = Path(__file__).parent.parent / "data"
+BUILDING = [name for name, rules in GAMES.items() if rules.family == "building"]
+CLEARING = [name for name in GAMES if name not in BUILDING]
 CASES = [
     {"level": "normal", **json.loads(line)}
     for name in ("rules.jsonl", "freecell.jsonl")

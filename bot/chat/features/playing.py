@@ -122,7 +122,9 @@ async def move_command(call: Call, moves: app_commands.Range[str, 1, MAX_TYPED_C
 
 async def open_box(call: Call, game_id: int, revision: int) -> None:
     board = await call.app.boards.look(call.player, game_id, revision)
-    example = say("typed.cell-example" if board.scene.view.cells else "typed.example")
+    rules = board.game.rules
+    kind = "pair-" if rules.pairs else "card-" if rules.places else "cell-" if rules.cells else ""
+    example = say(f"typed.{kind}example")
     await call.reply.ask(say("button.type"), say("typed.box"), example, board_id(board, "typed"))
 
 

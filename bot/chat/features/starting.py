@@ -7,7 +7,7 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import board_page, look_of, play_button, puzzle_button
 from bot.chat.calls import Call, Commands, Route, UnpostedError
-from bot.chat.options import LEVELS, game_named, slash
+from bot.chat.options import LEVELS, game_named, pace_text, slash
 from bot.chat.pages import (
     BLUE,
     MENU_SIZE,
@@ -27,7 +27,7 @@ from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import summary_text
 from bot.present.sheets import rules_text
 from engine import Level, get_rules
-from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER
+from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER, search_games
 from engine.wording import say
 
 _PLAIN, _LIKE = "plain", "like-"
@@ -104,7 +104,7 @@ async def pasted(call: Call, privacy: str, text: str) -> None:
     await call.open(await call.app.pasting.start(call.player, text, _privacy(privacy)))
 
 
-async def new(call: Call, game: str, level: str) -> None:
+async def new(call: Call, game: str, level: str = Level.NORMAL) -> None:
     await _start(call, Wanted(get_rules(game, level)))
 
 
@@ -162,19 +162,13 @@ async def resume(call: Call, privacy: str, game_id: int) -> None:
 
 @slash("help")
 async def help_command(call: Call) -> None:
-    await call.reply.send(
-        Page(
-            say("help.text"),
-            [
-                [
-                    puzzle_button(),
-                    play_button(),
-                    Button(say("task.title"), button_id("tutorial")),
-                ]
-            ],
-        ),
-        private=True,
-    )
+    games = [
+        Option(f"{rules.name} · {pace_text(rules)}", rules.id, detail=rules.summary)
+        for rules in search_games("")
+    ]
+    buttons = [puzzle_button(), play_button(), Button(say("task.title"), button_id("tutorial"))]
+    menu = Menu(say("start.other-game"), button_id("game"), games)
+    await call.reply.send(Page(say("help.text"), [buttons, menu]), private=True)
 
 
 @slash("rules")
@@ -198,6 +192,7 @@ COMMANDS: Commands = (play, board_command, help_command, rules_command, slash("t
 ROUTES = {
     "new": Route(new, str, str),
     "pasted": Route(pasted, str, str),
+    "game": Route(new, str),
     "again": Route(again, int, int),
     "same": Route(partial(again, same=True), int, int),
     "replace": Route(replace_game, int, int, str, str, str),

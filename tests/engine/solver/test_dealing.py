@@ -1,14 +1,18 @@
 import os
 
+import numpy as np
 import pytest
 
 from benchmarks import check_player
 from engine import GAMES, Level, Position, catalogue, get_rules, shuffle
+from engine.clearing import dealing as clearing
 from engine.core import cache
 from engine.solver import build_catalogue, can_deal, try_deal
+from engine.solver.clearing import pack
 from engine.solver.dealing import Dice, Draft
 from engine.solver.grading import Panel, band
 from tests.support.lines import assert_good_line
+from tests.support.tables import BUILDING
 
 
 def first_deal(rules):
@@ -24,9 +28,13 @@ def test_a_seed_gives_a_proved_deal_of_its_level(game, level):
     _, deal = first_deal(rules)
     start = Position.deal(rules, deal.deck)
     assert can_deal(rules)
-    assert deal.number is None
+    assert deal.number is None or deal.deck == shuffle(rules, deal.number)
     assert_good_line(start, deal.line)
-    assert band(rules).holds(Panel(start).grade(0, 200), slack=0.3)
+    if game in BUILDING:
+        assert band(rules).holds(Panel(start).grade(0, 200), slack=0.3)
+    else:
+        wins, _ = clearing.grade(pack(start)[0], np.arange(52), 0, 2000, 12345)
+        assert 0.04 <= wins / 2000 <= 0.32
 
 
 def test_a_seed_repeats_and_another_differs():

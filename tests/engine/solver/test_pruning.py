@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import GAMES, Position, Record, get_rules, shuffle
+from engine import Position, Record, get_rules, shuffle
 from engine.core import packing as L
 from engine.core.packing import work_arrays
 from engine.core.tables import remember
@@ -19,6 +19,7 @@ from engine.solver.lines import spelled
 from support import small_packs
 from tests.support.lines import assert_good_line
 from tests.support.strategies import starts
+from tests.support.tables import BUILDING
 
 
 def test_verdicts_agree_with_brute_force():
@@ -41,7 +42,7 @@ def test_verdicts_agree_with_brute_force():
     assert counts["borrowed"] > 0
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILDING)
 def test_each_compiled_move_leads_where_the_ordinary_rules_do(game):
     rules, rng = get_rules(game), random.Random(game)
     position = Position.deal(rules, shuffle(rules, 7))

@@ -1,0 +1,1 @@
+"""The family that clears: Pyramid, TriPeaks and their relatives."""

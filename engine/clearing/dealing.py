@@ -1,0 +1,75 @@
+"""Proved deals of each level, graded by players who take any card that fits."""
+
+import hashlib
+from collections.abc import Iterable
+
+import numpy as np
+
+from engine.core.jit import Array, Pointer, at, entry, inner, members
+from engine.core.tables import mix
+from engine.rules.games import Deal
+from engine.rules.position import Position
+from engine.rules.spec import Level, Rules
+from engine.solver.budget import Budget, Cancelled
+from engine.solver.clearing import CARDS, MOVES, RANK, START, generate, in_places, pack, solve, sort_ranks
+
+WINS = {Level.EASY: (0.5, 0.9), Level.NORMAL: (0.08, 0.25), Level.HARD: (0, 0.005)}
+"""The least and the most of their games that they win."""
+_GLANCE, _JURY, _TRIAL, _SWAPS, _ROUNDS = 50, 400, 12, 12, 150
+
+
+@inner
+def _play(d: Pointer, players: int, luck: int) -> tuple[int, int]:
+    """Their wins, and the cards that they leave in the places."""
+    start, wins, left = sort_ranks(d), 0, 0
+    for player in range(players):
+        key, time, own = start, d[START], mix(luck + player)
+        while in_places(d, key):
+            count, soonest = generate(d, key, time), 1
+            if count == 0:
+                break
+            while soonest < count and d[MOVES + 3 * soonest + 2] == d[MOVES + 2]:
+                soonest += 1
+            own = mix(own + 1)
+            key, time = d[MOVES + 3 * (own % soonest)], d[MOVES + 3 * (own % soonest) + 1]
+        wins, left = wins + (in_places(d, key) == 0), left + members(in_places(d, key))
+    return wins, left
+
+
+@entry
+def grade(deal: Array, order: Array, swaps: int, players: int, luck: int) -> tuple[int, int]:
+    """First try swaps of two cards, and keep those with which some other players leave fewer."""
+    d, trial = at(deal, 0), min(_TRIAL, players)
+    fewest = _play(d, trial, ~luck)[1] if swaps else 0
+    for swap in range(swaps):
+        one, other = mix(luck + swap) % d[CARDS], mix(luck - swap - 1) % d[CARDS]
+        d[RANK + one], d[RANK + other] = d[RANK + other], d[RANK + one]
+        left = _play(d, trial, ~luck)[1]
+        if left + 2 < fewest:
+            fewest, order[one], order[other] = left, order[other], order[one]
+        else:
+            d[RANK + one], d[RANK + other] = d[RANK + other], d[RANK + one]
+    return _play(d, players, luck)
+
+
+def make_deal(
+    rules: Rules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
+) -> Deal | None:
+    """A Hard deal is a plain shuffle. For the other levels one is eased until it fits."""
+    (least, most), luck = WINS[rules.level], int.from_bytes(hashlib.shake_256(seed).digest(7))
+    for shuffled in shuffles:
+        (packed, cards), order = pack(Position.deal(rules, shuffled.deck)), np.arange(len(rules.pack))
+        for swaps in (0, *[_SWAPS] * _ROUNDS * (least > 0)):
+            luck += 1 << 20
+            if (cancelled and cancelled()) or grade(packed, order, swaps, _GLANCE, luck)[0] < least * _GLANCE:
+                continue
+            wins, _ = grade(packed, order, 0, _JURY, luck + _GLANCE)
+            if wins > most * _JURY:
+                break
+            if wins >= least * _JURY:
+                deck = tuple(cards[number] for number in order)
+                found = solve(Position.deal(rules, deck), Budget(positions=300_000, megabytes=16), cancelled)
+                if found.moves:
+                    return Deal(deck, shuffled.number if deck == shuffled.deck else None, found.moves)
+                break
+    return None

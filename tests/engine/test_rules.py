@@ -51,7 +51,7 @@ def test_games_are_found_by_the_names_people_use(name, game):
 
 def test_an_unknown_game_lists_the_real_ones():
     with pytest.raises(UnknownGameError, match="big-harp"):
-        find_game("pyramid")
+        find_game("yukon")
 
 
 def test_undoing_a_draw_of_three_keeps_their_order():

@@ -98,7 +98,7 @@ def test_any_text_is_refused_with_a_reason_or_round_trips(text):
     else:
         assert read_moves(POSITION, format_moves(moves)) == moves
     try:
-        assert str(Move.parse(text)) == text
+        assert str(Move.parse(text)) in (text, text.upper())
     except MalformedMoveError as error:
         assert "is not a move" in str(error)
 

@@ -64,6 +64,8 @@ _ROWS = (
               passes=3, minutes=3),
     _clearing("tripeaks", ((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2)), passes=1,
               opening_draw=True, round_the_corner=True, minutes=3, aliases=("Three Peaks", "Triple Peaks")),
+    _row("golf", (), family="clearing", places=tuple((2 * x, y) for x in range(7) for y in range(5)),
+         all_face_up=True, passes=1, opening_draw=True, borrow=False, minutes=3),
 )
 # fmt: on
 

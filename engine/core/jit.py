@@ -10,10 +10,11 @@ from typing import Any, Protocol, TypeVar, cast
 import numba
 from llvmlite import ir
 from numba.core import cgutils
-from numba.extending import intrinsic, register_jitable
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from engine.core.cache import Cache
+from engine.core.linking import link
 
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,8 +30,8 @@ class Pointer(Protocol):
 
 def inner(function: F, **options: bool) -> F:
     """A function that only compiled code calls."""
-    vars(function)["compiled"] = True
-    return cast(F, cast(Any, register_jitable)(**_OPTIONS, **options)(function))
+    link(function, **_OPTIONS, **options)
+    return function
 
 
 def inlined(function: F) -> F:

@@ -3,20 +3,27 @@
 import argparse
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
 import numpy as np
 
 from engine import GAMES, Position, Rules, get_rules, shuffle
-from engine.coach.building import habits
-from engine.coach.planner import Planner
+from engine.coach import planner
+from engine.coach.knowledge import game_of, habits, network_of
 from engine.core import packing as L
 from engine.core.jit import Array
 
 _FIRST_SHUFFLE, _SHUFFLES = 5_000_000, 3000
 _PAIRS, _GAMES = 20, 40
+
+
+def _named(start: dict[str, int], weights: Array) -> dict[str, int]:
+    """A move must cost something, or the search would go in circles. The budgets are not tuned."""
+    found = dict(zip(start, weights.round().astype(int).tolist(), strict=True))
+    found |= {name: max(found[name], 1) for name in ("press", "committing", "trust")}
+    return found | {name: start[name] for name in ("depth", "trials")}
 
 
 def tune(rules: Rules, start: dict[str, int], seconds: float, positions: int) -> dict[str, int]:
@@ -27,9 +34,16 @@ def tune(rules: Rules, start: dict[str, int], seconds: float, positions: int) ->
         np.random.default_rng(positions),
     )
 
-    def worth(weights: Array, games: Iterable[int]) -> float:
-        planner = Planner(rules, 1, weights.round().astype(int).tolist(), positions)
-        return mean(planner.play_out(states[game], none, 0, len(deals[game].stock)) for game in games)
+    memory, worths = planner.memory(), np.zeros(_SHUFFLES, np.int64)
+
+    def worth(weights: Array, games: Sequence[int]) -> float:
+        tried = _named(start, weights)
+        for game in games:
+            planner.play_out(
+                game_of(rules, deals[game].base, tried), network_of(rules.id), *memory, states[game], none,
+                len(deals[game].stock), np.zeros(0, np.int64), positions, 400, 0, worths[game : game + 1],
+            )  # fmt: skip
+        return mean(int(worths[game] == planner.WIN) for game in games)
 
     weights = np.array(list(start.values()), float)
     before, end, momentum = worth(weights, range(1000)), time.process_time() + seconds, np.zeros(len(weights))
@@ -45,11 +59,10 @@ def tune(rules: Rules, start: dict[str, int], seconds: float, positions: int) ->
         momentum = 0.5 * momentum + gains @ nudges / (gains.std() * _PAIRS + 1e-9)
         weights += (0.15 + 0.55 * left) * momentum * spread
     print(
-        f"{rules.id}: the plans alone were worth {before:.3f}, and are worth "
-        f"{worth(weights, range(1000)):.3f}",
+        f"{rules.id}: the plans alone won {before:.1%}, and win {worth(weights, range(1000)):.1%}",
         flush=True,
     )
-    return dict(zip(start, weights.round().astype(int).tolist(), strict=True))
+    return _named(start, weights)
 
 
 def main() -> None:

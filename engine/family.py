@@ -1,7 +1,7 @@
 """What a family of games answers beyond its laws: its notation, its choices, its help and its searches."""
 
 from collections.abc import Callable, Collection, Mapping
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple, cast
@@ -40,6 +40,24 @@ class Choice(NamedTuple):
     """Seldom wanted, so the first to go into a menu: a borrowing, say."""
 
 
+class Lapse(StrEnum):
+    """A kind of mistake. Each has a habit to change among the words."""
+
+    HOME_EARLY = "home-early"
+    HOME_LATE = "home-late"
+    DREW_PAST = "drew-past"
+    DREW_EARLY = "drew-early"
+    DEALT_EARLY = "dealt-early"
+    GRABBED = "grabbed"
+    SPENT_GAP = "spent-gap"
+    SPENT_CELL = "spent-cell"
+    WRONG_DIG = "wrong-dig"
+    WRONG_BASE = "wrong-base"
+    AIMLESS = "aimless"
+    WRONG_CARD = "wrong-card"
+    GAVE_UP = "gave-up"
+
+
 class Reading(NamedTuple):
     """How far a text got: the game with a step for each move in it, and the error that stopped it."""
 
@@ -68,8 +86,10 @@ class Family(NamedTuple):
     """None if that takes more than so many moves to tell."""
     guess: Callable[[Position, int], Moves]
     """A short plan from the visible cards; empty if none helps. Following these never circles."""
-    explain: Callable[[Position, Moves, int, bool], Phrase]
-    """Why a plan begins as it does, by cards that were seen; or, if the flag is set, why the coach's does."""
+    explain: Callable[[Position, Moves, int, Move | None], Phrase]
+    """What a plan's first move gains over the given move, or else the obvious one, by seen cards."""
+    lapse: Callable[[Position, Move, Moves], Lapse]
+    """What is wrong with a move, where a plan is better."""
     search: str
     dealing: str
     coach: str

@@ -80,7 +80,7 @@ def plan_for(position: Position, unseen: int, line: Moves = ()) -> Plan:
 
 def advise(position: Position, plan: Plan, unseen: int) -> Advice:
     explain = family_of(position.rules).explain
-    why = explain(position, plan.moves, unseen, plan.basis is Basis.COACH) if plan.moves else None
+    why = explain(position, plan.moves, unseen, None) if plan.moves else None
     play = position.preview(plan.moves[0]) if plan.moves else None
     return Advice(plan.basis, play, Phrase(f"hint.{plan.basis}", why=why))
 

@@ -67,6 +67,8 @@ def control(board: Snapshot, action: Control) -> Button:
         target = button_id("puzzle", "")
     elif action is Ask.RULES:
         target = button_id("rules", rules.id, rules.level)
+    elif action is Ask.COACH:
+        target = button_id("coach", rules.id, rules.level)
     elif action is Ask.EASY_GAME:
         target = button_id("new", rules.id, Level.EASY)
     elif action in (Do.RESTART, Do.GIVE_UP) and board.open and not board.telling.missed:
@@ -190,7 +192,7 @@ def _groups(offered: Sequence[Choice]) -> list[_Group]:
 _LINES, _CREDITS = 5, 20
 _ENDING = (
     Ask.NEW_GAME, Ask.EASY_GAME, Do.GO_BACK, Do.RESTART, Ask.SHARE, Ask.SOLUTION, Ask.TODAY, Ask.ANOTHER,
-    Ask.SAME_THEME, Ask.LEADERBOARD, Ask.REVIEW,
+    Ask.SAME_THEME, Ask.LEADERBOARD, Ask.REVIEW, Ask.COACH,
 )  # fmt: skip
 _AFTERWARDS = (Ask.SAME_DEAL, Ask.REPLAY, Ask.EXPORT)
 _MORE = (

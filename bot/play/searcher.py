@@ -10,12 +10,12 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
-from engine import Deal, Game, Position, Rules, coach, puzzles, solver
+from engine import GAMES, Deal, Game, Position, Rules, coach, get_rules, puzzles, solver
 from engine.coach import Counsel, Sight
 from engine.puzzles import Puzzle, Theme
 from engine.solver import Budget, Solution
@@ -48,12 +48,22 @@ def _die_with_parent() -> None:
         os._exit(0)
 
 
-def _load() -> bool:
-    """True if the solver had to be compiled, and the next worker can load it."""
+def _load_dealing() -> None:
+    solver.try_deal(get_rules(), b"")
+
+
+def _load_the_rest() -> bool:
+    """True if anything had to be compiled, and the next worker can load it."""
     from engine.core.cache import Cache
 
-    solver.warm_up()
+    for rules in {rules.family: rules for rules in [*GAMES.values()][::-1]}.values():
+        solver.try_deal(rules, b"")
+        coach.counsel(Sight.of(Game.new(rules.id, number=1)))
     return Cache.written and not Cache.troubled
+
+
+def _first_deal(rules: Rules, seeds: Sequence[bytes]) -> Deal | None:
+    return next(filter(None, (solver.try_deal(rules, seed) for seed in seeds)), None)
 
 
 def _cause(error: Exception) -> str:
@@ -81,6 +91,7 @@ class Worker:
         self._loading: asyncio.Task[ProcessPoolExecutor] | None = None
         self._not_before = 0.0
         self._launched = math.inf
+        self._stage = asyncio.Lock()
 
     @property
     def ready(self) -> bool:
@@ -111,12 +122,15 @@ class Worker:
             self._launched = time.monotonic()
             try:
                 self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-                if not await asyncio.wrap_future(self._pool.submit(_load)) or compiled:
+                for stage in (_load_dealing, solver.warm_up, _load_the_rest):
+                    async with self._stage:
+                        afresh = await asyncio.wrap_future(self._pool.submit(stage)) and not compiled
+                        if afresh:
+                            self._end()  # compiling leaves 70 MB behind; the next worker loads the result
+                if not (compiled := bool(afresh)):
                     self.fault = None
                     self._failed.clear()
                     return self._pool
-                compiled = True
-                self._end()  # compiling leaves 70 MB behind for good; the next worker loads the result
             except Exception as error:
                 self.fault = _cause(error)
                 self._failed.set()
@@ -139,6 +153,13 @@ class Worker:
                 self._loading = None
                 self.start()
             raise WorkerError from error
+
+    async def between_stages(self, function: Callable[..., T], *args: object) -> T | None:
+        """A call that does not wait for the whole start. None if there is no process to take it."""
+        with suppress(BrokenExecutor, TimeoutError):
+            async with asyncio.timeout(_HUNG), self._stage:
+                return await asyncio.wrap_future(self._pool.submit(function, *args)) if self._pool else None
+        return None
 
     def _bury(self, what: str, pause: float) -> None:
         if not self._quiet:
@@ -217,6 +238,10 @@ class Searcher:
         """One short attempt. Only one is ever queued, so a hint waits for one at most."""
         async with self._dealing:
             return await self._worker.call(solver.try_deal, rules, seed)
+
+    async def early_deal(self, rules: Rules, seeds: Sequence[bytes]) -> Deal | None:
+        """While the worker is still compiling, the first of these attempts that succeeds."""
+        return None if await self._is_up() else await self._worker.between_stages(_first_deal, rules, seeds)
 
     async def try_puzzle(self, rules: Rules, seed: bytes, theme: Theme) -> Puzzle | None:
         async with self._dealing:

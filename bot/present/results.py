@@ -6,9 +6,9 @@ from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import Result, Stats
 from bot.play.games.review import Moment, Review
 from bot.play.games.session import HINT_PRICE, earned
-from bot.present.scenes import counted, dotted, duration, effort_text, step_phrase
+from bot.present.scenes import counted, dotted, duration, effort_text
 from engine import GAMES, Level
-from engine.notation.captions import caption
+from engine.notation.captions import brief
 from engine.wording import Phrase, Voice, say
 
 _MOST_BEYOND = 8
@@ -101,22 +101,26 @@ def percent(chance: float) -> str:
 
 
 def moment_title(moment: Moment) -> str:
-    return say(f"turn.{moment.turn}", n=moment.scene.moves)
+    rival, own = percent(moment.finding.rival), percent(moment.finding.played)
+    return say(f"turn.{moment.turn}", n=moment.scene.moves, rival=rival, own=own)
 
 
 def review_text(review: Review) -> str:
-    chances = list(review.chances.values())
-    lines = [say("review.heading", first=percent(chances[0]), best=percent(max(chances[:-1] or chances)))]
-    lines += [f"{number}. {moment_title(moment)}" for number, moment in enumerate(review.moments, 1)]
-    return "\n".join(lines if review.moments else [*lines, say("review.none")])
+    lines = [f"{number}. {moment_title(moment)}" for number, moment in enumerate(review.moments, 1)]
+    lines = [say("review.heading"), *(lines or [say("review.none")])]
+    if review.accuracy is not None:
+        lines.append(say("review.accuracy", share=say("review.percent", n=int(100 * review.accuracy))))
+    if review.habit:
+        lines.append(say("review.habit", habit=Phrase(f"habit.{review.habit}")))
+    return "\n".join(lines)
 
 
 def moment_text(moment: Moment, voice: Voice = say) -> str:
     finding, other = moment.finding, moment.finding.other
     return voice(
         f"moment.{moment.turn}",
-        played=step_phrase(moment.played),
-        other=caption(other) if other and other.cards else moment.scene.view.draw,
+        played=moment.played,
+        other=brief(other) if other and other.cards else moment.scene.view.draw,
         why=finding.reason,
         own=percent(finding.played),
         later=percent(finding.later),

@@ -1,29 +1,41 @@
-"""Why the first move of a plan is made. Only cards that the player has seen are named."""
+"""What a plan's first move gains, and what the obvious other move would cost. Only seen cards are named."""
 
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 
 from engine.building.choices import choices
 from engine.building.guesses import completes_run, turns_up
 from engine.building.rules import is_safe
-from engine.family import Kind
+from engine.family import Kind, Lapse
 from engine.game import Draw
-from engine.notation.captions import caption, destination
+from engine.notation.captions import brief, caption, destination
 from engine.rules.cards import Card
-from engine.rules.moves import DRAW, Moves, Pile, Play
+from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_move
+from engine.rules.spec import Together
 from engine.wording import Phrase
 
 LOOK_AHEAD = 12
+Why = tuple[str, dict[str, Card | int]]
+"""The key of a sentence about a move, and its other blanks."""
 
 
-def explain(position: Position, plan: Moves, unseen: int) -> Phrase:
-    move = plan[0]
-    if move == DRAW:
-        return _why_draw(position, plan, unseen)
-    visible = {card for _, up in position.columns for card in up} | {*position.waste, *position.reserve[-1:]}
-    visible.update(filter(None, position.cells))
-    why = _effect(position, plan, visible) or _purpose(position, plan, visible)
-    return Phrase("why.move", move=_named(position, position.preview(move)), why=why)
+def explain(position: Position, plan: Moves, unseen: int, other: Move | None = None) -> Phrase:
+    """`other` is the move to hold it against, if not the obvious one."""
+    if plan[0] == DRAW:
+        gain = _why_draw(position, plan, unseen)
+    else:
+        key, blanks = _effect(position, plan, unseen) or _purpose(position, plan)
+        gain = Phrase(f"why.{key}", move=_named(position, position.preview(plan[0])), **blanks)
+    if plan[0] == automatic_move(position) or (plan[0] == DRAW and unseen and position.redeals_left is None):
+        return gain
+    if _fills_for_a_deal(position, plan) and not other:
+        return gain
+    for rival in [other] if other else _tempting(position, plan):
+        if cost := _drawback(position, plan, rival, unseen):
+            play = position.preview(rival)
+            named = play.cards and (caption if play.cards == position.preview(plan[0]).cards else brief)(play)
+            return Phrase("why.both", first=gain, second=Phrase(f"but.{cost[0]}", move=named, **cost[1]))
+    return gain
 
 
 def _named(position: Position, play: Play) -> Phrase:
@@ -36,6 +48,34 @@ def _named(position: Position, play: Play) -> Phrase:
     return Phrase("why.borrowed" if move.source is Pile.FOUNDATION else "why.card", card=card, target=target)
 
 
+def _seen(position: Position, unseen: int) -> list[Card]:
+    """The cards in play that the player has seen: the columns' first."""
+    stock = position.stock[: len(position.stock) - unseen]
+    others = *position.reserve[-1:], *filter(None, position.cells), *reversed(position.waste), *stock
+    return [*(card for _, up in position.columns for card in up), *others]
+
+
+def _needy(position: Position, base: Card, unseen: int, but: Card | None = None) -> Card | None:
+    """A seen card that could go on this one, and has no base yet."""
+    followers, seen = position.rules.followers, _seen(position, unseen)
+    placed = [card for _, up in position.columns for under, card in pairwise(up) if card in followers[under]]
+    wanting = (
+        card
+        for card in seen
+        if card in followers[base]
+        and seen.count(card) > [*placed, but].count(card)
+        and position.foundation_for(card) is None
+    )
+    return next(wanting, None)
+
+
+def _foreseen(position: Position, plan: Moves) -> list[tuple[Position, Move]]:
+    """The plan's moves up to its next draw or the first card that it turns up, each with its position."""
+    moves = list(takewhile(lambda move: move != DRAW, plan[:LOOK_AHEAD]))
+    stages = zip(accumulate(moves, Position.play, initial=position), moves, strict=False)
+    return list(takewhile(lambda stage: stage[0].face_down == position.face_down, stages))
+
+
 def _why_draw(position: Position, plan: Moves, unseen: int) -> Phrase:
     if position.rules.deal_to_columns:
         return Phrase("why.deal")
@@ -44,29 +84,37 @@ def _why_draw(position: Position, plan: Moves, unseen: int) -> Phrase:
     if draws and plan[draws].source is Pile.WASTE:
         ahead = position.play_all(plan[:draws])
         if len(ahead.stock) >= unseen and (not unseen or draws <= len(position.stock)):
-            return Phrase("why.coming", draw=verb, card=ahead.waste[-1])
-    return Phrase("why.in-stock" if draws else "why.see-more", draw=verb)
+            play = ahead.preview(plan[draws])
+            key = "coming-home" if play.move.goes_home else "coming" if play.onto else "coming-gap"
+            return Phrase(f"why.{key}", draw=verb, card=ahead.waste[-1], base=play.onto)
+    if unseen and position.redeals_left is None:
+        return Phrase("why.free-look")
+    return Phrase("why.see-more" if _tempting(position, plan) else "why.nothing-else", draw=verb)
 
 
-def _effect(position: Position, plan: Moves, visible: set[Card]) -> Phrase | None:
+def _effect(position: Position, plan: Moves, unseen: int) -> Why | None:
     """What the first move gains by itself."""
-    move = plan[0]
+    move, card = plan[0], position.cards_moved(plan[0])[0]
+    down, up = position.columns[move.place] if move.source is Pile.COLUMN else ((), ())
     if completes_run(position, move):
-        return Phrase("why.completes")
+        return "completes", {}
     if _fills_for_a_deal(position, plan):
-        return Phrase("why.fills")
+        return "fills", {}
     if turns_up(position, move):
-        return Phrase("why.turns-up", column=move.place + 1)
-    if move.source is Pile.RESERVE:
-        return Phrase("why.reserve")
-    if move.source is Pile.COLUMN and move.size == len(position.columns[move.place].up):
-        if position.reserve:
-            return Phrase("why.refills")
-        card = _next_card(position, plan, move.place, visible)
-        return Phrase("why.clears-for", card=card) if card else Phrase("why.clears")
-    if move.goes_home:
-        safe = is_safe(position, position.cards_moved(move)[0])
-        return Phrase("why.safe" if safe else "why.builds")
+        deepest = sum(len(column.down) >= len(down) for column in position.columns) == 1
+        key = "last-hidden" if len(down) == 1 else "deepest" if deepest else "turns-up"
+        return key, {"column": move.place + 1, "n": len(down)}
+    if move.source is Pile.RESERVE or (position.reserve and move.size == len(up)):
+        return "reserve", {"n": len(position.reserve)}
+    if move.size == len(up):
+        filler = _next_on(position, plan, move.place)
+        return ("clears-for", {"card": filler}) if filler else ("clears", {})
+    if move.goes_home and is_safe(position, card):
+        return "safe", {}
+    if move.column is not None and (follower := _next_on(position, plan, move.column)):
+        return "place", {"card": follower}
+    if move.source is Pile.WASTE and move.column is not None and (waiting := _needy(position, card, unseen)):
+        return "place", {"card": waiting}
     return None
 
 
@@ -80,114 +128,127 @@ def _fills_for_a_deal(position: Position, plan: Moves) -> bool:
     ):
         return False
     before_deal = list(takewhile(lambda move: move != DRAW, plan[:LOOK_AHEAD]))
-    gaps = [
-        sum(not up for _, up in step.columns)
-        for step in accumulate(before_deal, Position.play, initial=position)
-    ]
+    stages = accumulate(before_deal, Position.play, initial=position)
+    gaps = [sum(not up for _, up in stage.columns) for stage in stages]
     return gaps[1] < gaps[0] and gaps == sorted(gaps, reverse=True)
 
 
-def _next_card(position: Position, plan: Moves, column: int, visible: set[Card]) -> Card | None:
-    """The next card that the plan puts on a column, if the player can see it now."""
-    for at, move in enumerate(plan[:LOOK_AHEAD]):
-        if at and move.target == column:
-            card = position.cards_moved(move)[0]
-            return card if card in visible else None
-        if at and move.source is Pile.COLUMN and move.place == column:
+def _next_on(position: Position, plan: Moves, column: int) -> Card | None:
+    """The next card that the plan puts on a column, if the player can foresee it."""
+    for stage, move in _foreseen(position, plan)[1:]:
+        if move.column == column:
+            return stage.cards_moved(move)[0]
+        if move.source is Pile.COLUMN and move.place == column:
             break
-        position = position.play(move)
     return None
 
 
-def _purpose(position: Position, plan: Moves, visible: set[Card]) -> Phrase:
+def _purpose(position: Position, plan: Moves) -> Why:
     """What a move without a gain of its own is for."""
-    move = plan[0]
-    if move.column is not None and (card := _next_card(position, plan, move.column, visible)):
-        return Phrase("why.place", card=card)
+    move, play, after = plan[0], position.preview(plan[0]), position.play(plan[0])
+    for stage, later in _foreseen(position, plan):
+        if turns_up(stage, later) and (move.source is Pile.COLUMN or later.goes_home):
+            return "towards", {"card": stage.cards_moved(later)[0], "column": later.place + 1}
+    left = position.columns[move.place].up[: -move.size] if move.source is Pile.COLUMN else ()
+    left = position.waste[-2:-1] if move.source is Pile.WASTE else left
+    if left and after.foundation_for(left[-1]) is not None:
+        return "frees-home", {"card": left[-1]}
+    if position.rules.whole_runs_home and play.onto and play.onto.suit == play.cards[0].suit:
+        return "suited", {"n": after.run_length(move.column or 0, one_suit=True)}
+    if move.goes_home:
+        ready = (
+            card for card in _seen(position, len(position.stock)) if after.foundation_for(card) is not None
+        )
+        if follower := next((card for card in ready if position.foundation_for(card) is None), None):
+            return "next-home", {"card": follower}
     if move.source is Pile.WASTE:
-        return Phrase("why.waste")
-    if move.source is Pile.FOUNDATION:
-        return Phrase("why.borrows")
-    if move.source is Pile.CELL:
-        return Phrase("why.cell")
-    ahead = position
-    for later in plan[:LOOK_AHEAD]:
-        if turns_up(ahead, later):
-            return Phrase("why.towards", column=later.place + 1)
-        if later == DRAW:
-            break
-        ahead = ahead.play(later)
-    *deeper, freed = position.columns[move.place].up[: -move.size]
-    wanted = [card for card in deeper if position.foundation_for(card) is not None]
-    if wanted and position.foundation_for(freed) is None:
-        return Phrase("why.digs", card=wanted[-1])
-    return Phrase("why.frees", card=freed)
+        return "waste" if position.redeals_left is not None else "thins", {}
+    if not left:
+        return "cell" if move.source is Pile.CELL else "borrows", {}
+    if wanted := [card for card in left if after.foundation_for(card) is not None]:
+        return "digs", {"card": wanted[-1]}
+    if taker := _next_on(position, plan, move.place) or _needy(
+        after, left[-1], len(after.stock), but=play.cards[0]
+    ):
+        return "frees-base", {"card": left[-1], "other": taker}
+    return "frees", {"card": left[-1]}
 
 
-def _lesson(position: Position, plan: Moves, unseen: int) -> Phrase:
-    if not (position.face_down or unseen):
-        return Phrase("coach.all-known", why=explain(position, plan, unseen))
-    stages = list(accumulate(plan, Position.play, initial=position))
-    last, before_last = plan[-1], stages[-2]
-    if plan[0] == DRAW and (len(plan) == 1 or position.rules.deal_to_columns):
-        return _why_the_coach_draws(position)
-    why = explain(position, plan, unseen)
-    if stages[-1].face_down == position.face_down or (plan[0] == automatic_move(position) and len(plan) > 1):
-        covered = plan[0].source is Pile.WASTE and position.redeals_left is not None
-        dealing = position.rules.deal_to_columns and last == DRAW
-        return Phrase(
-            "coach.before-deal" if dealing else "coach.before-draw" if covered else "list.text", text=why
+def _tempting(position: Position, plan: Moves) -> list[Move]:
+    """The moves that the plan's first one rules out, the most obvious first. A draw passes them all over."""
+    own = position.preview(plan[0])
+
+    def clashes(play: Play) -> bool:
+        column = play.move.column
+        leaves = own.move.source is Pile.COLUMN and own.move.place == column
+        return (
+            plan[0] == DRAW
+            or play.cards == own.cards
+            or leaves
+            or (column is not None and column == plan[0].column)
         )
-    decisions = sum(
-        move not in (DRAW, automatic_move(stage)) for move, stage in zip(plan, stages, strict=False)
-    )
-    if not turns_up(before_last, last):
-        return Phrase("coach.to-reserve", why=why) if decisions > 1 and position.reserve else why
-    hides = len(position.columns[last.place].down)
-    deepest = hides > 1 and hides == max(len(down) for down, _ in position.columns)
-    if len(plan) == 1:
-        return Phrase(
-            "coach.deepest" if deepest else "coach.last-one" if hides == 1 else "coach.digs",
-            text=why,
-            n=hides,
-        )
-    if not decisions:
-        return why
-    lead = before_last.cards_moved(last)[0]
-    return Phrase("coach.towards", why=why, card=lead, column=last.place + 1)
 
-
-def _why_the_coach_draws(position: Position) -> Phrase:
-    if position.redeals_left is None:
-        return Phrase("coach.free-look")
-    draw = Draw.DEAL if position.rules.deal_to_columns else Draw.DRAW
-    tempting = [
-        choice.play
+    moves = [
+        choice.play.move
         for choice in choices(position, len(position.stock), None)
-        if choice.kind is Kind.MOVE and not choice.minor
-    ]
-    if not tempting:
-        return Phrase("coach.nothing-else", draw=draw)
-    play = max(tempting, key=lambda play: (turns_up(position, play.move), play.move.source is Pile.WASTE))
-    return Phrase("coach.hold-back", draw=draw, move=caption(play), why=_drawback(position, play))
+        if choice.kind is Kind.MOVE and not choice.minor and choice.play.cell is None
+        and choice.play.move != plan[0] and clashes(choice.play)
+    ]  # fmt: skip
+    return sorted(moves, key=lambda move: (not turns_up(position, move), not move.goes_home))
 
 
-def _drawback(position: Position, play: Play) -> Phrase:
-    if play.move.goes_home:
-        card = play.cards[0]
-        # Only an ace builds on a two, and it can go home instead.
-        needed = not is_safe(position, card) and position.height_of(card) > 2
-        return Phrase("coach.still-a-base" if needed else "coach.gains-nothing", card=card)
+def _drawback(position: Position, plan: Moves, rival: Move, unseen: int) -> Why | None:
+    """What the other move costs, if that can be seen on the table."""
+    own = position.preview(plan[0])
+    if rival == DRAW:
+        if position.rules.deal_to_columns:
+            return "deal", {}
+        return ("draw", {"card": position.waste[-1]}) if own.move.source is Pile.WASTE else None
+    play = position.preview(rival)
+    card, base = play.cards[0], play.onto
+    if turns_up(position, rival) and turns_up(position, own.move):
+        hides = len(position.columns[rival.place].down)
+        if hides < len(position.columns[own.move.place].down):
+            return "shallower", {"n": hides}
+    if rival.goes_home:
+        waiting = None if is_safe(position, card) else _needy(position, card, unseen)
+        return ("takes-base", {"card": waiting}) if waiting else None
+    if rival.column is None:
+        return "fills-cell", {}
+    if not base:
+        return ("takes-gap", {"card": own.cards[0]}) if rival.column == own.move.column else ("fills-gap", {})
+    if rival.column == own.move.column and play.cards != own.cards:
+        return "same-base" if turns_up(position, rival) else "idle", {"card": base}
+    if rival.column == own.move.column:
+        return None if turns_up(position, rival) else ("idle", {"card": base})
+    own_suited = own.onto is None or own.onto.suit == own.cards[0].suit
+    own_hides = 0 if own.move.column is None else len(position.columns[own.move.column].down)
+    down, up = position.columns[rival.column]
+    if position.rules.whole_runs_home and base.suit != card.suit and own_suited:
+        return "mixes", {}
+    if wanted := [under for under in up if position.foundation_for(under) is not None]:
+        return "buries", {"card": wanted[-1]}
+    if len(down) > own_hides and position.rules.together is not Together.RUN:
+        return "weighs", {"column": rival.column + 1, "n": len(down)}
+    if play.cards != own.cards and (waiting := _needy(position, base, unseen, but=card)):
+        return "uses-base", {"card": base, "other": waiting}
+    return None if turns_up(position, rival) or own.move != DRAW else ("idle", {"card": base})
+
+
+def lapse(position: Position, played: Move, plan: Moves) -> Lapse:
+    better, play = position.preview(plan[0]), position.preview(played)
+    if played == DRAW:
+        if position.rules.deal_to_columns:
+            return Lapse.DEALT_EARLY
+        return Lapse.DREW_PAST if better.move.source is Pile.WASTE else Lapse.DREW_EARLY
+    if played.goes_home:
+        return Lapse.HOME_EARLY
     if play.cell is not None:
-        return Phrase("coach.gains-nothing")
+        return Lapse.SPENT_CELL
+    if play.cards == better.cards:
+        return Lapse.HOME_LATE if better.move.goes_home else Lapse.WRONG_BASE
     if not play.onto:
-        return Phrase("coach.keeps-gap")
-    if position.foundation_for(play.onto) is not None:
-        return Phrase("coach.would-bury", card=play.onto)
-    if turns_up(position, play.move) or play.move.source is Pile.WASTE:
-        return Phrase("coach.keeps-base", card=play.onto)
-    return Phrase("coach.gains-nothing")
-
-
-def reason_for(position: Position, plan: Moves, unseen: int, by_coach: bool) -> Phrase:
-    return (_lesson if by_coach else explain)(position, plan, unseen)
+        return Lapse.SPENT_GAP
+    if played.source is Pile.WASTE:
+        return Lapse.GRABBED
+    return Lapse.WRONG_DIG if turns_up(position, played) else Lapse.AIMLESS

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.coach.sight import Decision, calibrated, imagined, unseen_cards
+from engine.coach.sight import calibrated, imagined, unseen_cards
 from engine.core import POSITIONS
 from engine.core.jit import Array, at, entry, members
 from engine.core.tables import mix
 from engine.game import Game, View
-from engine.rules.moves import Move
+from engine.rules.moves import Move, Moves
 from engine.rules.position import Position, automatic_move
 from engine.solver import Budget, Verdict, solve
 from engine.solver.clearing import BEST, RANK, Beam, begin, go_on, in_places, length_of, understood
@@ -52,30 +52,29 @@ def _tried(view: View, guesses: range, first: Move | None) -> tuple[int, int]:
     return _try_guesses(beam.deal, beam.progress, *beam.memory, blanks, ranks, luck, len(guesses))
 
 
-def chance(view: View, guesses: range, first: Move | None = None) -> float:
-    """With `first`, before the player sees what that move shows."""
+def chance(view: View, guesses: int, first: Move | None = None) -> float:
     position = imagined(view).play_all([first] if first else [])
     if position.won or not understood(view.rules):
         return float(position.won)
     if not view.unshown and (verdict := solve(position, _PROOF).verdict) is not Verdict.UNKNOWN:
         return float(verdict is Verdict.WINNABLE)
-    wins, _ = _tried(view, guesses, first)
-    return calibrated(view, math.log((wins + 0.5) / (len(guesses) - wins + 0.5)))
+    tries = 80 + 10 * guesses  # they are cheap
+    share = _tried(view, range(100, 100 + tries), first)[0] / tries
+    return calibrated(view, math.log((share + 0.005) / (1.005 - share)))
 
 
 @lru_cache(maxsize=64)
-def decide(view: View) -> Decision:
+def decide(view: View) -> Moves:
     position = imagined(view)
     if view.won or not understood(view.rules):
-        return Decision((), lambda: float(view.won))
+        return ()
     if not view.unshown:
-        line = solve(position, _PROOF).moves
-        return Decision(line or _furthest(position), lambda: float(bool(line)))
+        return solve(position, _PROOF).moves or _furthest(position)
     moves = position.legal_moves()[::-1]  # among equals the draw comes last
     best = automatic_move(position) or min(
         moves, key=lambda move: _tried(view, _GUESSES, move)[1], default=None
     )
-    return Decision((best,) if best else (), lambda: chance(view, range(100, 200), best) if best else 0.0)
+    return (best,) if best else ()
 
 
 def _furthest(position: Position) -> tuple[Move, ...]:

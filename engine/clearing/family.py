@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from itertools import takewhile
 
 from engine.clearing.rules import free_cards
 from engine.errors import AmbiguousMoveError, BadRecordError, IllegalMoveError, MalformedMoveError, quoted
-from engine.family import Choice, Family, Held, Reading, stopped
+from engine.family import Choice, Family, Held, Lapse, Reading, stopped
 from engine.game import Game
 from engine.notation.captions import caption
 from engine.notation.records import redeals_of, text_of, with_keys
@@ -18,6 +17,7 @@ from engine.rules.spec import Rules
 from engine.wording import Phrase
 
 _CARD = r"(?:10|[2-9atjqk])[shdc♠♥♦♣♤♡♢♧]"
+_LONGEST_RUN = 6
 
 
 def _read_start(rules: Rules, start: Mapping[str, object]) -> Position:
@@ -127,34 +127,56 @@ def _guess(position: Position, unseen: int) -> Moves:
     return (automatic_move(position) or max(_plays(position), key=promise),)
 
 
-def _explain(position: Position, plan: Moves, unseen: int, by_coach: bool) -> Phrase:
+def _explain(position: Position, plan: Moves, unseen: int, other: Move | None) -> Phrase:
     move, rules = plan[0], position.rules
-    others = [other for other in _plays(position) if other != move]
+    others = [
+        play for play in _plays(position) if play != move and (other not in _plays(position) or play == other)
+    ]
     if move == DRAW:
         draw = Phrase("draw.draw" if position.stock else "draw.redeal")
         if not others:
             return Phrase("clears.nothing", draw=draw)
         return Phrase("clears.keep", draw=draw, move=caption(position.preview(others[0])))
+    gain = _gain(position, plan)
+    rivals = [play for play in others if play not in position.play(move).legal_moves()]
+    if not rivals or position.play(move).won:
+        return gain
+    freed, label = tuple(_freed(position, rivals[0])), caption(position.preview(rivals[0]))
+    key = "frees-none" if not freed else "frees-other" if rules.all_face_up else "turns-fewer"
+    if key == "turns-fewer" and len(freed) >= len(_freed(position, move)):
+        return gain
+    shown = freed if rules.all_face_up else ()
+    return Phrase("why.both", first=gain, second=Phrase(f"clears.{key}", move=label, cards=shown))
+
+
+def _gain(position: Position, plan: Moves) -> Phrase:
+    move, rules, after = plan[0], position.rules, position.play(plan[0])
     label, freed = caption(position.preview(move)), _freed(position, move)
-    if position.play(move).won:
+    if after.won:
         return Phrase("clears.wins", move=label)
-    if automatic_move(position) == move or (len(move.cards) == 1 and rules.pairs):
+    if rules.pairs and len(move.cards) == 1:
         return Phrase("clears.king", move=label)
-    shown = set(position.layout if rules.all_face_up else free_cards(position))
-    run = [
-        later.cards[0] for later in takewhile(lambda later: later.cards and later.cards[0] in shown, plan[1:])
-    ]
-    if run and not rules.pairs:
-        return Phrase("clears.run", move=label, cards=tuple(run[:6]), n=len(run[:6]))
+    shown, run = set(position.layout if rules.all_face_up else free_cards(position)), list[Card]()
+    # The plan's own run; or where the plan ends, any that the player can see.
+    while not rules.pairs and len(run) < _LONGEST_RUN:
+        later = plan[len(run) + 1 :][:1] or _plays(after)
+        if not (step := next((play for play in later if play.cards and play.cards[0] in shown), None)):
+            break
+        run, after = [*run, *step.cards], after.play(step)
+    if run:
+        return Phrase("clears.run", move=label, cards=tuple(run))
     if freed:
         cards = tuple(freed) if rules.all_face_up else ()
         return Phrase("clears.frees" if cards else "clears.turns-up", move=label, cards=cards, n=len(freed))
-    if not any(card in position.layout for card in move.cards):
-        return Phrase("clears.thins", move=label)
-    return Phrase("clears.best" if others else "clears.only", move=label)
+    laid = sum(card in position.layout for card in move.cards)
+    return Phrase("clears.clears" if laid else "clears.thins", move=label, n=laid)
+
+
+def _lapse(position: Position, played: Move, plan: Moves) -> Lapse:
+    return Lapse.DREW_EARLY if played == DRAW else Lapse.GRABBED if plan[0] == DRAW else Lapse.WRONG_CARD
 
 
 FAMILY = Family(
-    _read_start, _write_start, _follow, _choices, _is_dead_end, _guess, _explain, "engine.solver.clearing",
-    "engine.clearing.dealing", "engine.clearing.coach",
+    _read_start, _write_start, _follow, _choices, _is_dead_end, _guess, _explain, _lapse,
+    "engine.solver.clearing", "engine.clearing.dealing", "engine.clearing.coach",
 )  # fmt: skip

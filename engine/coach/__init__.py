@@ -1,29 +1,34 @@
 """A player that sees only what the human sees. Compiled code loads on first use."""
 
 import itertools
+import operator
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 from itertools import takewhile
 from typing import Protocol, cast
 
-from engine.coach.sight import Counsel, Decision, Finding, Sight, imagined
-from engine.family import family_of
+from engine.coach.sight import Counsel, Finding, Sight, imagined
+from engine.family import Lapse, family_of
 from engine.game import MAX_MOVES, Game, View
-from engine.rules.moves import Move, Pile
+from engine.rules.moves import Move, Moves, Pile
 from engine.rules.spec import Rules
 from engine.wording import Phrase
 
 __all__ = ["Counsel", "Finding", "Sight", "chances", "counsel", "examine", "looks_winnable", "play"]
 
-_FRESH_STARTS, _GUESSES = 2, range(1000, 1060)
+_FRESH_STARTS, _GLANCE, _GUESSES = 2, 4, 32
 
 
 class Mind(Protocol):
     """A family's coach."""
 
-    def decide(self, view: View) -> Decision: ...
-    def chance(self, view: View, guesses: range, first: Move | None = None) -> float: ...
+    def decide(self, view: View) -> Moves:
+        """A plan, as far as the next card that is shown."""
+
+    def chance(self, view: View, guesses: int, first: Move | None = None) -> float:
+        """With `first`, before the player sees what that move shows. More guesses also look further."""
+
     def looks_winnable(self, game: Game) -> bool: ...
 
 
@@ -33,17 +38,29 @@ def _mind(rules: Rules) -> Mind:
 
 def counsel(sight: Sight) -> Counsel:
     """What the coach would do. The same sight always gives the same answer."""
-    game, (moves, chance) = _now(sight), _following(sight)
-    reason = Phrase("hint.won" if game.position.won else "coach.gives-up")
-    if moves:
-        reason = family_of(game.rules).explain(game.position, moves, game.unseen, True)
-    return Counsel(moves, reason, round(chance(), 2))
+    game, plan = _now(sight), _following(sight)
+    return Counsel(plan, _reason(game, plan), round(_chance_along(game, plan, _GUESSES), 2))
+
+
+def _reason(game: Game, plan: Moves, other: Move | None = None) -> Phrase:
+    if not plan:
+        return Phrase("hint.won" if game.position.won else "coach.gives-up")
+    return family_of(game.rules).explain(game.position, plan, game.unseen, other)
+
+
+def _chance_along(game: Game, plan: Moves, guesses: int) -> float:
+    """By what can be known before the plan shows a card. An empty plan ends the game."""
+    for move in plan:
+        if (after := game.play([move])).unshown < game.unshown:
+            return _mind(game.rules).chance(game.view, guesses, move)
+        game = after
+    return _mind(game.rules).chance(game.view, guesses) if plan else float(game.position.won)
 
 
 def play(game: Game, plans: int | None = None) -> Game:
     """The game after the coach has played on to its end, or for so many plans. It takes nothing back."""
     for _ in itertools.count() if plans is None else range(plans):
-        moves = _following(Sight.of(game)).moves
+        moves = _following(Sight.of(game))
         if not moves or game.move_count + len(moves) > MAX_MOVES:
             break
         game = game.play(moves)
@@ -57,7 +74,15 @@ def looks_winnable(game: Game) -> bool:
 
 def chances(views: Sequence[View], guesses: int) -> list[float]:
     """A rough chance for each view, from so many guesses at its unseen cards."""
-    return [_mind(view.rules).chance(view, range(guesses)) for view in views]
+    return [_mind(view.rules).chance(view, guesses) for view in views]
+
+
+def glances(steps: Sequence[tuple[View, Moves]]) -> list[tuple[float, float]]:
+    """A quick chance before each step, and after it but for what it showed."""
+    return [
+        (_mind(view.rules).chance(view, _GLANCE), _chance_along(_now(Sight(view)), step, _GLANCE))
+        for view, step in steps
+    ]
 
 
 def _now(sight: Sight, moves: int | None = None) -> Game:
@@ -67,20 +92,18 @@ def _now(sight: Sight, moves: int | None = None) -> Game:
     )
 
 
-def _following(sight: Sight) -> Decision:
+def _following(sight: Sight) -> Moves:
     """The rest of the plan that was made when a card was last shown, or where the player left that one.
 
     Plans made afresh after each move could lead back and forth.
     """
     at, decide = 0, _mind(sight.view.rules).decide
     for _ in range(_FRESH_STARTS if sight.since else 0):
-        decision, rest = decide(_now(sight, at).view), sight.since[at:]
-        kept = sum(
-            1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(rest, decision.moves, strict=False))
-        )
-        if kept == len(rest) and (kept < len(decision.moves) or not kept):
-            return decision._replace(moves=decision.moves[kept:])
-        at += min(kept + (kept < len(decision.moves)), len(rest)) or 1
+        plan, rest = decide(_now(sight, at).view), sight.since[at:]
+        kept = len(list(takewhile(bool, map(operator.eq, rest, plan))))
+        if kept == len(rest) and (kept < len(plan) or not kept):
+            return plan[kept:]
+        at += min(kept + (kept < len(plan)), len(rest)) or 1
     return decide(_now(sight).view)
 
 
@@ -89,20 +112,26 @@ def examine(before: View, played: Move | None, after: View, shows: bool) -> Find
 
     `played` begins the step that led to `after`. It is None where the player gave up.
     """
-    chance = _mind(before.rules).chance
-    advice, position = counsel(Sight(before)), imagined(before)
-    later = chance(after, _GUESSES) if played else 0.0
-    own = chance(before, _GUESSES, played) if shows else later
-    other, rival = advice.move, advice.chance
-    if agrees := other == played:
-        # Then it is held against drawing, or else against the first other move on offer.
-        other = next(
-            (
-                move
-                for move in position.legal_moves()
-                if move != played and move.source is not Pile.FOUNDATION
-            ),
-            None,
+    mind, family, game = _mind(before.rules), family_of(before.rules), _now(Sight(before))
+    position, plan = game.position, mind.decide(before)
+
+    def worth(move: Move) -> float:
+        """The coach goes on from there, so that a move which only delays its plan loses nothing."""
+        then = game.play([move])
+        rest = () if then.unshown < game.unshown else mind.decide(then.view)
+        return _chance_along(game, (move, *rest), _GUESSES)
+
+    later = _chance_along(_now(Sight(after)), mind.decide(after), _GUESSES) if played else 0.0
+    best, agrees = _chance_along(game, plan, _GUESSES), plan[:1] == (played,)
+    if agrees:
+        others = (
+            move for move in position.legal_moves() if move not in plan and move.source is not Pile.FOUNDATION
         )
-        rival = chance(before, _GUESSES, other) if other else own
-    return Finding(agrees, own, later, rival, position.preview(other) if other else None, advice.reason)
+        other = next(others, None)
+        own, rival = best, worth(other) if other else best
+    else:
+        other, rival = plan[0] if plan else None, best
+        own = worth(played) if played and shows else later
+    lapse = None if agrees or not plan else family.lapse(position, played, plan) if played else Lapse.GAVE_UP
+    reason = _reason(game, plan, other if agrees else played)
+    return Finding(agrees, own, later, rival, position.preview(other) if other else None, reason, lapse)

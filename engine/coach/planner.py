@@ -1,313 +1,283 @@
-"""The coach's search. It is given a state in which every unseen card is the same blank one.
+"""The coach's search. It is given a state in which every unseen card is blank, so it counts on none of them.
 
-A blank card takes nothing and goes nowhere, so a plan counts on nothing that it has not seen. The plan is
-followed until a card is shown, and then made afresh.
+It looks best-first for the best state within reach, by the solver's score and the network's together. The
+plan is the way there, as far as the first card that is shown.
 """
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
+from engine.coach import network as N
+from engine.coach.network import BLANK, worth
 from engine.core import move as M
 from engine.core import packing as L
-from engine.core.jit import Array, Pointer, at, copy, entry, inner, past
+from engine.core.jit import Array, Pointer, at, copy, entry, inlined, inner, past
 from engine.core.moves import generate
-from engine.core.packing import work_arrays
-from engine.core.state import hidden, play, settle, stock_size, waste_after
-from engine.core.tables import WORST, key, mix, parent_of, pop, push, queued, rating_of, remember
-from engine.rules.spec import Rules
+from engine.core.state import hidden, play, settle, stock_size
+from engine.core.tables import WORST, key, mix, parent_of, pop, push, queued, rating_of
 from engine.solver.score import W, column_score, score_after, table_score
 
-BLANK = 1
-"""No card has this code: it is of height 0."""
-DRAW_ONE = -1
-"""In a plan: a plain draw."""
 
-# A node's notes, and the weights that only the coach has.
-_ITEM, _TOLL, _SHOWN, NOTES = 0, 1, 2, 3
-SHOWING, COMMITTING, DRAWING, REDEALING, KNOBS = range(5)
+class Habits(NamedTuple):
+    """The coach's weights beyond the solver's."""
+
+    showing: int = 200
+    """A bonus for the first card that a plan shows."""
+    committing: int = 20
+    """Each move that is made before that."""
+    drawing: int = 10
+    redealing: int = 500
+    """Each draw and each redeal that is used up."""
+    trust: int = 0
+    """What one unit of the network's log-odds counts."""
+    crowding: int = 0
+    """For the order of the search only: each doubling of the states that are equally far in the stock."""
+    depth: int = 3000
+    """The positions that a decision's search takes."""
+    trials: int = 0
+    """Those that may go into playing its close plans out."""
 
 
-@inner
+H = Habits(*range(L.GAME_SIZE - len(Habits._fields), L.GAME_SIZE))
+"""The place of each in a game."""
+WIN, LOSS = 12 * N.WORTH_SCALE, -12 * N.WORTH_SCALE
+DRAW_ONE = M.make(M.DEALER, 0, 1)
+MOST_POSITIONS, _MOST_NODES, LONGEST = 1 << 16, 1 << 14, 100
+_STUCK = 16  # times the usual positions, where those find nothing to do
+
+# The work array. A node is a state that has been expanded. It has the item that led to it, its moves from the
+# root, what they cost beyond the state, and the node on its way at which a card was shown.
+_MOVES, _ROOM = N.WORK_SIZE, MOST_POSITIONS + L.MAX_MOVES
+_PARTS = _MOVES + L.MAX_MOVES + 1
+_NODES, _ITEM, _DEPTH, _TOLL, _SHOWN = _PARTS + 16, 0, 1, 2, 3
+_WAITING = _NODES + 4 * _MOST_NODES
+ENDS = _WAITING + _ROOM
+_SEEN = ENDS + _ROOM
+_CROWDS = _SEEN + 2 * MOST_POSITIONS
+SPENT = _CROWDS + 256
+PLAN = SPENT + 1
+# The states: the game as it is, two to work in, and the nodes.
+_BEFORE, LEAF, ROOT = L.SIZE, 2 * L.SIZE, 3 * L.SIZE
+
+
+def memory() -> tuple[Array, Array]:
+    """The states and the work array."""
+    return np.empty(ROOT + _MOST_NODES * L.SIZE, np.int8), np.zeros(PLAN + LONGEST + 2, np.int64)
+
+
+@inlined
 def talon_size(g: Pointer, s: Pointer) -> int:
     return s[g[L.COLUMNS] + 2] - s[g[L.COLUMNS] + 1]
 
 
-@inner
-def _gaps(g: Pointer, s: Pointer) -> int:
-    count = 0
-    for column in range(g[L.COLUMNS]):
-        count += s[column] == s[column + 1]
-    return count
+@inlined
+def is_won(g: Pointer, s: Pointer) -> bool:
+    """Or as good as won: in Klondike's family the columns then hold nothing but runs."""
+    return s[L.HOME] == g[L.PACK] or (g[L.BORROW] != 0 and hidden(g, s) + talon_size(g, s) == 0)
 
 
-@inner
-def _toll(g: Pointer, knobs: Pointer, s: Pointer, move: int, after: Pointer, shown: int) -> int:
-    """What a move costs beyond the state that it leads to. Before a card is shown, it also commits."""
-    toll = g[W.press] + (0 if shown else knobs[COMMITTING])
+@inlined
+def _node(w: Pointer, number: int) -> Pointer:
+    return past(w, _NODES + 4 * number)
+
+
+@inlined
+def _toll(g: Pointer, s: Pointer, move: int, after: Pointer, shown: int) -> int:
+    toll = g[W.press] + (0 if shown else g[H.committing])
     if M.source(move) == g[L.COLUMNS] + 1 and s[L.REDEALS] >= 0:
-        toll += M.amount(move) * knobs[DRAWING] + (s[L.REDEALS] - after[L.REDEALS]) * knobs[REDEALING]
-    return toll - (knobs[SHOWING] if not shown and hidden(g, after) < hidden(g, s) else 0)
+        toll += M.amount(move) * g[H.drawing] + (s[L.REDEALS] - after[L.REDEALS]) * g[H.redealing]
+    return toll - (g[H.showing] if not shown and hidden(g, after) < hidden(g, s) else 0)
+
+
+@inlined
+def _is_new(g: Pointer, s: Pointer, w: Pointer, mask: int, toll: int) -> bool:
+    """Or cheaper than before. A slot holds a key over a toll, and a clash only costs a second look."""
+    own = key(g, s) + max(s[L.REDEALS], 0)
+    slot, mark = _SEEN + (own & mask), (own >> 24 << 24) + min(toll + WORST, 4 * WORST)
+    if 0 <= mark - w[slot] <= 4 * WORST:
+        return False
+    w[slot] = mark
+    return True
+
+
+@inlined
+def _crowding(g: Pointer, s: Pointer, w: Pointer) -> int:
+    kind = _CROWDS + (mix(talon_size(g, s) + 128 * s[L.WASTE] + (s[L.REDEALS] << 14)) & 255)
+    w[kind] += 1
+    doublings = 0
+    while w[kind] >> doublings > 1:
+        doublings += 1
+    return doublings * g[H.crowding]
 
 
 @inner
-def _search(
-    g: Pointer, knobs: Pointer, unseen: int, limit: int, states: Pointer, notes: Pointer, nodes: int,
-    seen: Pointer,
-    heap: Pointer, room: int, moves: Pointer, child: Pointer, progress: Pointer,
-) -> tuple[int, int, int]:  # fmt: skip
-    """Best-first from node 0. Returns the best node, the best with a lasting gain, the best with no gap.
+def _trusted(g: Pointer, network: Pointer, s: Pointer, w: Pointer) -> int:
+    return worth(g, network, s, w) * g[H.trust] // N.WORTH_SCALE if g[H.trust] else 0
 
-    `progress` is given the positions spent and the first node's score.
-    """
-    parts, count, spent, rating = past(moves, L.MAX_MOVES), 0, 0, 0
-    best, gainer, filled, best_rating, gainer_rating, filled_rating = 0, 0, 0, WORST, WORST, WORST
-    heap[0] = notes[_TOLL] = notes[_SHOWN] = 0
-    for slot in range(2 * nodes):
-        seen[slot] = 0
-    while count < nodes and spent < limit and (count == 0 or heap[0]):
-        s = past(states, count * L.SIZE)
-        if count:
-            item = pop(heap)
-            rating, parent = rating_of(item), parent_of(item)
-            before, shown = past(states, parent * L.SIZE), notes[parent * NOTES + _SHOWN]
+
+@inner
+def _search(g: Pointer, network: Pointer, states: Pointer, w: Pointer, unseen: int, limit: int) -> None:
+    """Fill the heap of ENDS with the items at which a plan may end."""
+    root, child, moves, parts = past(states, ROOT), past(states, LEAF), past(w, _MOVES), past(w, _PARTS)
+    waiting, ends, mask, nodes, spent, start = past(w, _WAITING), past(w, ENDS), 255, 0, 0, 0
+    while mask < limit:
+        mask = 2 * mask + 1
+    for slot in range(mask + 1):
+        w[_SEEN + slot] = 0
+    for slot in range(256):
+        w[_CROWDS + slot] = 0
+    waiting[0] = ends[0] = w[_NODES + _DEPTH] = w[_NODES + _TOLL] = w[_NODES + _SHOWN] = 0
+    _is_new(g, root, w, mask, -WORST)
+    while nodes == 0 or (waiting[0] and spent < limit and nodes < _MOST_NODES):
+        s, node = past(root, nodes * L.SIZE), _node(w, nodes)
+        if nodes:
+            item = node[_ITEM] = pop(waiting)
+            before, parent = past(root, parent_of(item) * L.SIZE), _node(w, parent_of(item))
             play(g, before, M.untagged(item), s)
-            notes[count * NOTES + _ITEM] = item
-            notes[count * NOTES + _TOLL] = notes[parent * NOTES + _TOLL] + _toll(
-                g, knobs, before, M.untagged(item), s, shown
-            )
-            notes[count * NOTES + _SHOWN] = shown | (hidden(g, s) < hidden(g, before))
-        if not remember(seen, 2 * nodes, key(g, s)):
-            continue
-        if s[L.HOME] == g[L.PACK]:
-            progress[0] += spent
-            return count, count, count
+            node[_DEPTH] = parent[_DEPTH] + 1
+            node[_TOLL] = parent[_TOLL] + _toll(g, before, M.untagged(item), s, parent[_SHOWN])
+            node[_SHOWN] = parent[_SHOWN] or nodes * (hidden(g, s) < hidden(g, before))
         whole = table_score(g, s)
         for column in range(g[L.COLUMNS]):
             parts[column] = column_score(g, s, column)
             whole += parts[column]
-        if count == 0:
-            rating = progress[1] = whole
-        lasting = (
-            notes[count * NOTES + _SHOWN]
-            or talon_size(g, s) < talon_size(g, states)
-            or (s[L.HOME] > states[L.HOME] and not g[L.BORROW])
-        )
-        # Without a lasting gain the state itself has to be better, or plans could lead round in a circle.
-        if (
-            rating < best_rating
-            and (count == 0 or lasting or whole < progress[1])
-            and s[L.DUTY] != M.BUILD_ON
-        ):
-            best, best_rating = count, rating
-        if lasting and rating < gainer_rating:
-            gainer, gainer_rating = count, rating
-        if rating < filled_rating and _gaps(g, s) == 0:
-            filled, filled_rating = count, rating
-        for index in range(generate(g, s, moves)):
-            move = moves[index]
-            if M.source(move) == M.DEALER or (
-                unseen and M.source(move) == g[L.COLUMNS] + 1 and M.amount(move)
-            ):
+        if nodes == 0:
+            start = whole - _trusted(g, network, s, w)
+        count, crowding = generate(g, s, moves) if node[_DEPTH] < LONGEST else 0, _crowding(g, s, w)
+        if unseen and not g[L.DEALS] and s[L.DUTY] == M.FREE:
+            moves[count], count = DRAW_ONE, count + 1
+        for index in range(count):
+            move, draws = moves[index], M.source(moves[index]) == M.DEALER
+            if (draws and node[_SHOWN]) or (unseen and M.source(move) == g[L.COLUMNS] + 1 and M.amount(move)):
                 continue
             play(g, s, move, child)
+            toll = node[_TOLL] + (1 if draws else _toll(g, s, move, child, node[_SHOWN]))
+            if not (draws or _is_new(g, child, w, mask, toll)):
+                continue
             spent += 1
-            ahead = score_after(g, s, parts, child, move) + notes[count * NOTES + _TOLL]
-            ahead += _toll(g, knobs, s, move, child, notes[count * NOTES + _SHOWN])
-            ahead = -WORST if child[L.HOME] == g[L.PACK] else max(1 - WORST, min(ahead, WORST - 1))
-            push(heap, room, queued(ahead, count, move))
-        count += 1
-        spent += 1
-    progress[0] += spent
-    return best, gainer, filled
-
-
-@entry
-def plan(
-    game: Array, knobs: Array, unseen: int, limit: int, states: Array, notes: Array, seen: Array, heap: Array,
-    words: Array, spare: Array, out: Array, progress: Array,
-) -> int:  # fmt: skip
-    """Write the plan for the first state to `out`, and return its length: 0 to give up.
-
-    It takes `limit` positions, and where that finds nothing to do, as many more as the arrays have room for.
-    """
-    g, s = at(game, 0), at(states, 0)
-    s[L.DUTY] = M.FREE
-    if unseen and s[L.REDEALS] < 0:  # a look through the stock is free
-        out[0] = DRAW_ONE
-        return 1
-    node, draws, most = 0, False, len(notes) // NOTES
-    for nodes in (min(limit // 4 + 2, most), most):
-        best, gainer, filled = _search(
-            g, at(knobs, 0), unseen, limit if nodes < most else 8 * most, s, at(notes, 0), nodes, at(seen, 0),
-            at(heap, 0), min(len(heap) - 1, 4 * nodes), at(words, 0), at(spare, 0), at(progress, 0),
-        )  # fmt: skip
-        blocked = g[L.DEALS] != 0 and _gaps(g, s) > 0
-        draws = best == 0 and unseen > 0 and (filled > 0 or not blocked)
-        node = best or (filled if draws and blocked else 0 if draws else gainer)
-        if node or draws:
-            break
-    length, earlier = 0, node
-    while earlier:
-        length, earlier = length + 1, parent_of(notes[earlier * NOTES + _ITEM])
-    for place in range(length - 1, -1, -1):
-        item = notes[node * NOTES + _ITEM]
-        out[place], node = M.untagged(item), parent_of(item)
-    out[length] = DRAW_ONE
-    return length + draws
-
-
-_MOST_PLANS = 400
+            if is_won(g, child):
+                push(ends, _ROOM - 1, queued(-WORST + 1, nodes, move))
+                spent = max(spent, limit)
+                break
+            score = whole if draws else score_after(g, s, parts, child, move)
+            score -= _trusted(g, network, child, w) + start
+            rating = max(2 - WORST, min(score + toll, WORST))
+            shown = draws or node[_SHOWN] or hidden(g, child) < hidden(g, s)
+            # Without a lasting gain the state itself has to be better, or plans could lead in a circle.
+            gains = score < 0 or talon_size(g, child) < talon_size(g, root)
+            gains |= child[L.HOME] > root[L.HOME] and not g[L.BORROW]
+            if draws or ((shown or gains) and child[L.DUTY] == M.FREE):
+                push(ends, _ROOM - 1, queued(rating, nodes, move))
+            if not draws:
+                push(waiting, _ROOM - 1, queued(min(rating + crowding, WORST), nodes, move))
+        nodes += 1
+    w[SPENT] += spent + nodes // 4 + 2
 
 
 @inner
-def _blanked(g: Pointer, s: Pointer, unseen: int, out: Pointer) -> None:
-    copy(out, 0, s, 0, L.SIZE)
-    reserve = g[L.COLUMNS]
+def search(g: Pointer, network: Pointer, states: Pointer, w: Pointer, unseen: int, limit: int) -> int:
+    """Plan for the first state, as its player sees it. Returns how many plans there are."""
+    root, reserve = past(states, ROOT), g[L.COLUMNS]
+    copy(root, 0, states, 0, L.SIZE)
+    root[L.DUTY] = M.FREE
     for pile in range(reserve + 1):
-        for place in range(s[pile], s[pile] + s[L.DOWN + pile] if pile < reserve else s[pile + 1] - 1):
-            out[L.CARDS + place] = BLANK
-    for place in range(s[reserve + 2] - unseen, s[reserve + 2]):
-        out[L.CARDS + place] = BLANK
+        end = root[pile] + root[L.DOWN + pile] if pile < reserve else root[pile + 1] - 1
+        for place in range(root[pile], end):
+            root[L.CARDS + place] = BLANK
+    for place in range(root[reserve + 2] - unseen, root[reserve + 2]):
+        root[L.CARDS + place] = BLANK
+    for positions in (limit, min(_STUCK * limit, MOST_POSITIONS)):
+        _search(g, network, states, w, unseen, positions)
+        if w[ENDS]:
+            break
+    return w[ENDS]
 
 
 @inner
-def _step(g: Pointer, before: Pointer, step: int, s: Pointer) -> None:
-    """Play a step on `s`, and leave the state before it in `before`."""
-    copy(before, 0, s, 0, L.SIZE)
-    if step != DRAW_ONE or g[L.DEALS]:
-        play(g, before, M.make(M.DEALER, 0, 1) if step == DRAW_ONE else step, s)
-        return
-    if stock_size(g, s) == 0 and s[L.REDEALS] > 0:
-        s[L.REDEALS] -= 1
-    s[L.WASTE] = waste_after(g, s, 1)
-    settle(g, s)
+def next_plan(g: Pointer, states: Pointer, w: Pointer) -> tuple[int, int]:
+    """Write the best plan that is left to PLAN, and the state that it aims for to LEAF.
 
-
-@entry
-def follow_plans(
-    game: Array, knobs: Array, state: Array, unseen: int, limit: int, steps: Array, given: int,
-    to_the_end: bool,
-    states: Array, notes: Array, seen: Array, heap: Array, words: Array, spare: Array, out: Array,
-    progress: Array,
-) -> tuple[int, int]:  # fmt: skip
-    """Play the `given` first steps on `state`, and then plan after plan, each from a blanked copy.
-
-    Unless it is `to_the_end`, this stops where a card is shown, and adds what it played to `steps`.
-    Returns how many steps there are then, and how many cards have still not been shown.
+    Returns its length, and the item of its last step.
     """
-    g, s, before, count = at(game, 0), at(state, 0), at(spare, L.SIZE), 0
-    unshown = hidden(g, s) + unseen
-    for number in range(_MOST_PLANS):
-        length = given
-        if number == 0:
-            for index in range(given):
-                out[index] = steps[index]
-        else:
-            settle(g, s)
-            if g[L.BORROW] and to_the_end and hidden(g, s) + talon_size(g, s) == 0:
-                s[L.HOME] = g[L.PACK]  # the columns hold nothing but runs
-            if s[L.HOME] == g[L.PACK]:
-                break
-            _blanked(g, s, unseen, at(states, 0))
-            length = plan(game, knobs, unseen, limit, states, notes, seen, heap, words, spare, out, progress)
-            if length == 0:
-                break
-        for index in range(length):
-            _step(g, before, out[index], s)
-            unseen = min(unseen, stock_size(g, s))
-            if not to_the_end:
-                steps[count] = out[index]
-                count += 1
-                if hidden(g, s) + unseen < unshown or count == len(steps):
-                    return count, hidden(g, s) + unseen
-            elif hidden(g, s) < hidden(g, before):
-                break
-    return count, hidden(g, s) + unseen
+    item = pop(past(w, ENDS))
+    play(g, past(states, ROOT + parent_of(item) * L.SIZE), M.untagged(item), past(states, LEAF))
+    shown = _node(w, parent_of(item))[_SHOWN]
+    last = _node(w, shown)[_ITEM] if shown else item
+    node = parent_of(last)
+    length = _node(w, node)[_DEPTH] + 1
+    w[PLAN + length - 1] = M.untagged(last)
+    while node:
+        w[PLAN + _node(w, node)[_DEPTH] - 1] = M.untagged(_node(w, node)[_ITEM])
+        node = parent_of(_node(w, node)[_ITEM])
+    return length, queued(0, parent_of(last), M.untagged(last))
 
 
-@entry
-def fill_blanks(blank: Array, pool: Array, seed: int, state: Array) -> None:
+@inner
+def follow(g: Pointer, states: Pointer, plan: Pointer, length: int, unseen: int) -> int:
+    """Play a plan on the first state. Returns how many stock cards are then unseen."""
+    done = 0
+    while done < length or (unseen and states[L.REDEALS] < 0):  # a look through the stock is free
+        copy(states, _BEFORE, states, 0, L.SIZE)
+        play(g, past(states, _BEFORE), plan[done] if done < length else DRAW_ONE, states)
+        done, unseen = done + 1, min(unseen, stock_size(g, states))
+    return unseen
+
+
+@inner
+def _guess(blank: Pointer, pool: Pointer, size: int, luck: int, states: Pointer) -> None:
     """Deal the unseen cards at random into the blanks."""
-    copy(at(state, 0), 0, at(blank, 0), 0, L.SIZE)
-    dealt, luck = 0, mix(seed)
-    cards = at(state, L.SIZE)
-    copy(cards, 0, at(pool, 0), 0, len(pool))
+    copy(states, 0, blank, 0, L.SIZE)
+    cards, dealt = past(states, _BEFORE), 0
+    copy(cards, 0, pool, 0, size)
     for place in range(L.CARDS, L.SIZE):
-        if blank[place] == BLANK and dealt < len(pool):
+        if blank[place] == BLANK and dealt < size:
             luck = mix(luck + 1)
-            other = dealt + luck % (len(pool) - dealt)
-            state[place], cards[other] = cards[other], cards[dealt]
+            other = dealt + luck % (size - dealt)
+            states[place], cards[other] = cards[other], cards[dealt]
             dealt += 1
 
 
 @entry
-def first_moves(game: Array, state: Array, words: Array) -> int:
-    return generate(at(game, 0), at(state, 0), at(words, 0))
+def play_out(
+    game: Array, network: Array, states: Array, work: Array, blank: Array, pool: Array, unseen: int,
+    first: Array, limit: int, plans: int, seed: int, worths: Array,
+) -> None:  # fmt: skip
+    """On one guess after the other, follow the first plan and so many more, and note what the last is worth.
+
+    With no guesses it leaves the plans for the blank state to `best_plans`.
+    """
+    g, s, w, net = at(game, 0), at(states, 0), at(work, 0), at(network, 0)
+    for guess in range(max(len(worths), 1)):
+        _guess(at(blank, 0), at(pool, 0), len(pool), mix(seed + guess), s)
+        if len(first) == 0:  # a first step may itself be the automatic move
+            settle(g, s)
+        left, value = follow(g, s, at(first, 0), len(first), unseen), WIN
+        for number in range(plans):
+            if is_won(g, s):
+                break
+            if search(g, net, s, w, left, limit) == 0 or len(worths) == 0:
+                value = LOSS
+                break
+            length, _ = next_plan(g, s, w)
+            if number == plans - 1 and not is_won(g, past(s, LEAF)):
+                value = max(LOSS, min(worth(g, net, past(s, LEAF), w), WIN - 1))
+            left = follow(g, s, past(w, PLAN), length, left)
+        if len(worths):
+            worths[guess] = value
 
 
-_STUCK = 4  # times the usual nodes, where the usual search finds nothing to do
-_LONGEST = 200
-Steps = tuple[int, ...]
-
-
-class Planner:
-    def __init__(self, rules: Rules, base: int, weights: Sequence[int], positions: int) -> None:
-        """`weights` are those of `Weights`, and then the coach's own. `positions` is for each plan."""
-        own = len(weights) - KNOBS
-        self._game, self._positions = L.pack_game(rules, base, L.QUICK, weights[:own]), positions
-        self._knobs, nodes = np.array(weights[own:], np.int64), _STUCK * (positions // 4 + 2)
-        sizes = (nodes * NOTES, 2 * nodes, 4 * nodes + 1, nodes + _LONGEST, _LONGEST)
-        notes, seen, heap, out, self._steps = (np.empty(size, np.int64) for size in sizes)
-        self._progress, (self._words, spare) = np.zeros(2, np.int64), work_arrays()
-        self._memory = (
-            np.empty(nodes * L.SIZE, np.int8),
-            notes,
-            seen,
-            heap,
-            self._words,
-            spare,
-            out,
-            self._progress,
-        )
-        self._state = np.empty(2 * L.SIZE, np.int8)
-
-    @property
-    def spent(self) -> int:
-        return int(self._progress[0])
-
-    def first_moves(self, state: Array) -> list[int]:
-        return [int(move) for move in self._words[: first_moves(self._game, state, self._words)]]
-
-    def _follow(self, unseen: int, first: Steps, to_the_end: bool) -> tuple[int, int]:
-        self._steps[: len(first)] = first
-        return follow_plans(
-            self._game,
-            self._knobs,
-            self._state,
-            unseen,
-            self._positions,
-            self._steps,
-            len(first),
-            to_the_end,
-            *self._memory,
-        )
-
-    def to_next_card(self, blank: Array, unseen: int, first: Steps) -> tuple[Steps, int, bytes]:
-        """The steps until a card is shown, the cards not shown then, and the state."""
-        self._state[: L.SIZE] = blank
-        count, unshown = self._follow(unseen, first, False)
-        self._state[L.DUTY : L.CARDS] = 0
-        return (
-            tuple(self._steps[:count].tolist()),
-            unshown,
-            self._state[: L.CARDS + int(self._state[self._game[L.COLUMNS] + 2])].tobytes(),
-        )
-
-    def play_out(self, blank: Array, pool: Array, seed: int, unseen: int, first: Steps = ()) -> float:
-        """The worth of a game on one guess: 1 for a win, and up to a quarter for getting far."""
-        fill_blanks(blank, pool, seed, self._state)
-        _, unshown = self._follow(unseen, first, True)
-        self._progress[0] += 50  # or games that end at once would use up no budget
-        home, pack = int(self._state[L.HOME]), int(self._game[L.PACK])
-        return 1.0 if home == pack else (home + pack - unshown) / pack / 8
+@entry
+def best_plans(game: Array, states: Array, work: Array, out: Array) -> int:
+    """Write different plans to the rows of `out`: the last item, the rating, the length and the steps."""
+    w, count = at(work, 0), 0
+    while w[ENDS] and count < len(out):
+        out[count, 1] = rating_of(w[ENDS + 1])
+        out[count, 2], out[count, 0] = next_plan(at(game, 0), at(states, 0), w)
+        for index in range(out[count, 2]):
+            out[count, 3 + index] = w[PLAN + index]
+        same = 0
+        while out[same, 0] != out[count, 0]:
+            same += 1
+        count += same == count
+    return count

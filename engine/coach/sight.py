@@ -3,12 +3,12 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 from importlib import resources
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from engine.family import Lapse
 from engine.game import Game, View
 from engine.rules.cards import Card
 from engine.rules.moves import Move, Moves, Play
@@ -105,8 +105,5 @@ class Finding(NamedTuple):
     other: Play | None
     """The coach's move, or where it agrees, the obvious other one. Its chance is `rival`."""
     reason: Phrase
-
-
-class Decision(NamedTuple):
-    moves: Moves
-    chance: Callable[[], float]
+    lapse: Lapse | None = None
+    """The kind of mistake that the step is, if it is one."""

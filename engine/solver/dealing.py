@@ -15,7 +15,7 @@ from engine.solver.budget import Budget, Cancelled, Meter, Verdict
 from engine.solver.grading import EFFORT, Band, Panel, band
 from engine.solver.lines import Line
 from engine.solver.score import varied, weights_for
-from engine.solver.search import find_line, quick_steps, warm_up
+from engine.solver.search import find_line, quick_steps
 
 T = TypeVar("T")
 _SWAPS_PER_ROUND = 36
@@ -134,7 +134,6 @@ def make_deal(
     rules: Rules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
 ) -> Deal | None:
     """The first of the shuffles that is of `rules.level`, or else an eased one, with its line."""
-    warm_up()
     goal, dice, proofs = band(rules), Dice(seed), 0
     too_hard: list[tuple[float, Cards]] = []
     for deal in shuffles:

@@ -3,9 +3,6 @@
 import itertools
 from functools import cache
 
-import numpy as np
-
-from engine.coach.planner import KNOBS, Planner
 from engine.core import WON, fits_core
 from engine.core import packing as L
 from engine.core.jit import Array
@@ -19,7 +16,7 @@ from engine.solver.grading import Panel
 from engine.solver.lines import Line
 from engine.solver.outline import OutlineProof, OutlineRun, proof_for
 from engine.solver.quick import QuickRun, widest
-from engine.solver.score import Weights, varied, weights_for
+from engine.solver.score import varied, weights_for
 
 understood = fits_core
 _FIRST_WIDTH = 4
@@ -108,9 +105,6 @@ def warm_up() -> None:
     drive(run, meter)
     Line(game, state, run.line()).shorten(meter)
     Panel(position).grade(0, 1)
-    planner = Planner(rules, 1, [0] * (len(Weights._fields) + KNOBS), 1)
-    planner.first_moves(state)
-    planner.play_out(state, np.zeros(0, np.int8), 0, 0)
     ending = ParSearch(position, 100)
     ending.within(1)
     ending.unplanned_wins(1, 1)

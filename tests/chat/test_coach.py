@@ -4,18 +4,20 @@ from datetime import date
 import pytest
 
 from bot.play.contests.series import SERIES
-from bot.play.games.occasions import FREE
+from bot.play.games.actions import Do
+from bot.play.games.occasions import FREE, WHAT_IF
 from bot.play.games.rows import Setup
-from engine import get_rules
+from engine import DRAW, Game, get_rules
 from engine.coach import Counsel
 from engine.puzzles.shelf import shelf
 from engine.rules.moves import parse_moves
+from engine.solver import Solution, Verdict
 from engine.wording import Phrase
-from tests.support.world import play_line
+from tests.support.world import do, known_deal, play_line
 
 
 def coach_says(app, plan, chance=0.62):
-    app.searcher.coach = lambda sight: Counsel(parse_moves(plan), Phrase("coach.free-look"), chance)
+    app.searcher.coach = lambda sight: Counsel(parse_moves(plan), Phrase("why.free-look"), chance)
 
 
 async def test_help_in_a_ranked_game_is_the_coachs(app, phone):
@@ -62,3 +64,36 @@ async def test_a_review_steps_through_its_moments_and_can_be_played_on(app, phon
     assert "The game ended here" in phone.message.content
     phone.message = await phone.press("Play from here")
     assert (await phone.session()).game.position == game.position and "unranked" in phone.message.content
+
+
+async def test_a_hint_is_free_where_nothing_but_drawing_can_be_done(app, phone):
+    coach_says(app, "d")
+    games = [Game.new("harp", number=number) for number in range(200)]
+    for hints in (0, 1):
+        start = next(game for game in games if len(game.position.legal_moves()) == 1 + hints)
+        session = await app.saves.start(1 + hints, WHAT_IF, Setup(start))
+        app.searcher.answer = lambda position: Solution(Verdict.UNKNOWN)
+        session = await do(app, session, Do.HINT)
+        assert (session.hints, session.hint.moves) == (hints, (DRAW,))
+
+
+async def test_the_coach_is_offered_in_help_and_on_a_result(app, phone):
+    await phone.slash("help")
+    phone.message = await phone.press("Play the coach")
+    assert "against the coach" in phone.message.content
+    await phone.slash("play", game="big harp")
+    await play_line(app, await phone.session())
+    await phone.slash("board", ended=True)
+    assert (
+        "**Big Harp** · Normal · winnable · against the coach"
+        in (await phone.press("Play the coach")).content
+    )
+
+
+async def test_a_first_daily_does_not_wait_for_the_coach_to_be_compiled(app, phone):
+    async def early_deal(rules, seeds):
+        assert len(set(seeds)) > 1
+        return known_deal("harp")
+
+    app.searcher.early_deal = early_deal
+    assert "winnable" in (await phone.slash("daily")).content and app.searcher.coach_games == 0

@@ -1,28 +1,24 @@
 import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import GAMES, Game, Record, coach, get_rules
-from engine.building.reasons import _lesson
-from engine.coach import Sight, building
+from engine import GAMES, Game, Move, Record, catalogue, coach, get_rules
+from engine.building.reasons import explain, lapse
+from engine.coach import Sight, building, training
+from engine.coach.building import Belief
+from engine.coach.knowledge import habits
+from engine.coach.sight import calibration
 from engine.puzzles.shelf import shelf
 from engine.rules.cards import parse_cards
 from engine.rules.moves import parse_moves
+from engine.rules.position import automatic_move
 from engine.wording import say
 from tests.support.strategies import games, with_unseen_cards_swapped
-from tests.support.tables import DATA, table
-
-
-@pytest.fixture(autouse=True)
-def small_budget(monkeypatch):
-    monkeypatch.setattr(building, "BUDGET", 20_000)
-    monkeypatch.setattr(building, "_DEEP", 1000)
-    building.decide.cache_clear()
-    yield
-    building.decide.cache_clear()
+from tests.support.tables import BUILDING, DATA, table
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -70,23 +66,72 @@ def test_with_every_card_known_it_is_certain():
     assert coach.counsel(Sight.of(lost))[::2] == ((), 0)
 
 
-def test_reasons_say_what_a_move_is_for_or_why_one_waits():
-    def why(position, plan):
-        return say(_lesson(position, parse_moves(plan), len(position.stock)))
+@pytest.mark.parametrize("name", GAMES)
+def test_its_weights_ship_and_have_learned_the_game(name):
+    assert calibration(name) != [1, 0, 0]
+    if name in BUILDING:
+        rules = get_rules(name)
+        assert habits(rules)["trust"] > 0
+        start = Game.start(rules, (deal := catalogue.entry(rules, 0)).deck)
+        # Along a winning line the chance has to rise, which weights that are random or blank do not make it.
+        late = (start.play(deal.line[: len(deal.line) * tenth // 10]) for tenth in (7, 8, 9))
+        worths = [Belief(game.view).worths((), range(1), 1)[0] for game in (start, *late)]
+        assert max(worths[1:]) > max(worths[0], 800) and 5 < worths[0] < 999
 
+
+def test_its_answers_are_the_same_on_any_machine():
+    game = coach.play(Game.new("harp", number=1), plans=12)
+    assert (game.move_count, Belief(game.view).worths((), range(3), 4).tolist()) == (12, [295, 246, 249])
+
+
+def test_training_repeats_and_carries_on_from_its_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "_ROUND", 1000)
+    one, two = tmp_path / "one.npz", tmp_path / "two.npz"
+    for file in (one, two, two):
+        training.train(get_rules("klondike-3"), file, file, 2, 20, [0.1, 0.1])
+        if file is two and np.load(two)["rounds"] == 2:
+            assert (np.load(one)["network"] == np.load(two)["network"]).all()
+    assert np.load(two)["rounds"] == 4 and (np.load(one)["network"] != np.load(two)["network"]).any()
+
+
+def why(position, plan, other=None):
+    return say(explain(position, parse_moves(plan), len(position.stock), other and Move.parse(other)))
+
+
+def test_a_reason_says_what_the_move_gains_over_the_obvious_other_one():
     position = table("harp", "2C 3C 4C | 9S 8H", "9C", "TD", "2D | 5S", stock="KH KH", fill="KS")
-    assert "The plan: the 9♠ leaves column 1" in why(position, "1-2 1-3")
-    assert "hides the most cards, 3" in why(position.play("1-2"), "1-3")
-    assert "hold back 4♦ waste → 5♠ col 4: it would use up the 5♠" in why(
-        replace(position, waste=parse_cards("4D")), "d"
+    assert "helps the 9♠ to leave column 1" in why(position, "1-2 1-3")
+    assert "which hides the most: 3" in why(position.play("1-2"), "1-3")
+    rivals = table("harp", "2C 3C 4C | 9S", "6D | 9C", "TD", fill="KS")
+    assert why(rivals, "1-3").endswith("9♣→10♦ would dig where only 1 card is hidden.")
+    early = table("harp", "3S", "4C | 7D 2H", stock="KH", home=(2, 0, 0, 0, 0, 0, 0, 0), fill="KS")
+    assert why(early, "d", "1-f").endswith("3♠→home would take away a base that the 2♥ needs.")
+    assert "frees the 7♦" in why(early, "2-1") and "the look is free" in why(
+        replace(early, redeals_left=None), "d"
     )
-    shallow = table("harp", "2C 3C | 9S", "4C 6C 7C | 5S", "TD", stock="KH KH", fill="KS")
-    assert "Take such a move early" in why(shallow, "1-3")
-    two = replace(
-        shallow,
-        waste=parse_cards("2S"),
-        foundations=(1, 0, 0, 0, 0, 0, 0, 0),
-        columns=shallow.columns[1:2] * 9,
-    )
-    assert "hold back 2♠ waste → home: it turns up nothing now" in why(two, "d")
-    assert "the look is free" in why(replace(position, redeals_left=None), "d")
+
+
+@pytest.mark.parametrize(
+    ("played", "plan", "kind"),
+    [
+        ("1-f", "2-1", "home-early"),
+        ("d", "w-4", "drew-past"),
+        ("d", "2-1", "drew-early"),
+        ("w-4", "2-1", "grabbed"),
+        ("5-6", "2-1", "spent-gap"),
+        ("3-4", "2-1", "wrong-dig"),
+        ("2-1", "d", "aimless"),
+    ],
+)
+def test_a_mistake_has_a_kind(played, plan, kind):
+    piles = {"stock": "KH", "waste": "9C", "home": (2, 0, 0, 0, 0, 0, 0, 0), "fill": "KS"}
+    position = table("harp", "3S", "4C | 7D 2H", "5C | 9S", "TD", "QD KC", "", **piles)
+    assert lapse(position, Move.parse(played), parse_moves(plan)) == kind
+
+
+def test_an_automatic_move_that_shows_a_card_can_be_judged():
+    games = (Game.new("klondike-1", number=number) for number in range(100))
+    game = next(game for game in games if (move := automatic_move(game.position)) and move.place)
+    belief = Belief(game.view)
+    first = belief.step_of(automatic_move(game.position))
+    assert belief.worths((first,), range(20), 3).tolist() == belief.worths((), range(20), 3).tolist()

@@ -80,7 +80,7 @@ def test_a_glance_looks_at_few_moves_and_claims_no_more_than_the_whole_search(na
 def test_reasons_are_in_a_players_words():
     position = stuck("harp", "4S", "3D | KS")
     assert hint(position, "1-3 2-1").why == "4♠ → 5♥ col 3 clears a column for the K♠."
-    assert hint(position.play("1-3"), "2-1").why == "K♠ → empty col 1 turns up a card in column 2."
+    assert hint(position.play("1-3"), "2-1").why.startswith("K♠ → empty col 1 turns up the last hidden card")
     assert hint(stuck("harp", "4S", stock="KS"), "1-3 d w-1", unseen=1).why.endswith("clears a column.")
 
 

@@ -1,5 +1,7 @@
+from itertools import islice
+
 from bot.play.games.review import Turn, review_of
-from bot.present.results import moment_text
+from bot.present.results import moment_text, review_text
 from engine import Game, coach, get_rules, solver
 from engine.puzzles.shelf import shelf
 from engine.solver import Budget, Verdict
@@ -23,16 +25,16 @@ async def test_the_move_that_threw_a_sure_win_away_is_the_mistake():
         (puzzle.opening, move) for puzzle in puzzles for move in puzzle.start.legal_moves()
         if solver.solve(puzzle.start.play(move), Budget(positions=20_000)).verdict is Verdict.UNWINNABLE
     )  # fmt: skip
-    (moment,) = (await reviewed(game.play([blunder]))).moments
+    (moment,) = (review := await reviewed(game.play([blunder]))).moments
     assert (moment.turn, moment.step, moment.finding.played, moment.finding.rival) == (Turn.MISTAKE, 0, 0, 1)
-    assert "That left 0%" in moment_text(moment) and moment.scene.hint.move != blunder
+    assert "100% fell to 0%" in review_text(review) and moment.scene.hint.move != blunder
+    assert review.accuracy == 0 and "**Next time:**" in review_text(review) and "arrow" in moment_text(moment)
 
 
 async def test_a_game_that_the_coach_itself_lost_is_put_down_to_luck():
     games = (coach.play(Game.new("klondike-3", number=number)) for number in range(1, 30))
-    lost = next(game for game in games if not game.position.won and len(game.steps) > 12)
-    turns = {
-        moment.turn
-        for moment in (await reviewed(lost.opening.play_steps((move,) for move in lost.moves))).moments
-    }
-    assert Turn.BAD_LUCK in turns and Turn.STOPPED not in turns
+    lost = islice((game for game in games if not game.position.won and len(game.steps) > 12), 3)
+    reviews = [await reviewed(game.opening.play_steps((move,) for move in game.moves)) for game in lost]
+    turns = {moment.turn for review in reviews for moment in review.moments}
+    assert Turn.BAD_LUCK in turns and not turns & {Turn.STOPPED, Turn.MISTAKE}
+    assert min(review.accuracy for review in reviews) > 0.9

@@ -68,7 +68,7 @@ def test_bad_figures_are_refused_with_the_cause():
 
 def test_the_numbers_of_neighbouring_moments_do_not_hide_each_other():
     def marks(*marked):
-        picture = opened(chance_png([0.5] * 100, marked)).convert("RGB")
+        picture = opened(chance_png(dict.fromkeys(range(100), 0.5), marked)).convert("RGB")
         return sum(count for count, colour in picture.getcolors() if colour == SKY)
 
     assert min(marks(0, 1, 2), marks(97, 98, 99)) > 0.95 * marks(10, 50, 90)

@@ -59,6 +59,9 @@ class ScriptedSearcher:
     async def try_puzzle(self, rules, seed, theme):
         return random.Random(seed).choice([puzzle for puzzle in shelf(rules) if puzzle.theme is theme])
 
+    async def early_deal(self, rules, seeds):
+        return None
+
     async def promptly(self, function, *args):
         if not self.room:
             raise WorkerError

@@ -25,6 +25,7 @@ from bot.play.contests.challenges import Comparison, Rival
 from bot.play.contests.series import PUZZLES, Series
 from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
+from engine import Level, get_rules
 from engine.wording import say
 
 log = logging.getLogger(__name__)
@@ -42,12 +43,16 @@ async def challenge(call: Call, player: discord.User, game: str | None = None) -
     if player == call.interaction.client.user:
         if series is PUZZLES:
             raise RefusedError("refused.coach-puzzle")
-        board = await call.app.start.against_coach(call.player, series.rules)
-        await call.open(board)
-        return await call.app.start.let_coach_play(call.player, board.game.id)
+        return await spar(call, series.game, Level.NORMAL)
     if player.bot:
         raise RefusedError("refused.bot")
     await _offer(call, Rival(player.id, player.display_name), series)
+
+
+async def spar(call: Call, game: str, level: str) -> None:
+    board = await call.app.start.against_coach(call.player, get_rules(game, level))
+    await call.open(board)
+    await call.app.start.let_coach_play(call.player, board.game.id)
 
 
 async def _offer(call: Call, opponent: Rival, series: Series) -> None:
@@ -167,6 +172,7 @@ async def concluding(call: Call, board: Snapshot) -> AsyncIterator[Snapshot]:
 
 COMMANDS: Commands = (challenge,)
 ROUTES = {
+    "coach": Route(spar, str, str),
     "accept": Route(accept, int),
     "duel": Route(duel, int),
     "decline": Route(decline, int),

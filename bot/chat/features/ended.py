@@ -110,10 +110,8 @@ def _page(found: Review, game_id: int, number: int, preferences: Preferences) ->
         return scene_page(
             replace(moment.scene, tag=Phrase("button.review")), preferences, text, [more, numbers]
         )
-    steps, chances = list(found.chances), list(found.chances.values())
-    chart = render.chance_png(
-        chances, [steps.index(moment.step) for moment in found.moments], look_of(preferences)
-    )
+    chances, marked = list(found.chances.values()), [moment.scene.moves for moment in found.moments]
+    chart = render.chance_png(found.chances, marked, look_of(preferences))
     alt = say(
         "review.alt", chances=tuple(percent(chances[(len(chances) - 1) * tenth // 10]) for tenth in range(11))
     )

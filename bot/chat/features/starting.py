@@ -166,9 +166,14 @@ async def help_command(call: Call) -> None:
         Option(f"{rules.name} · {pace_text(rules)}", rules.id, detail=rules.summary)
         for rules in search_games("")
     ]
-    buttons = [puzzle_button(), play_button(), Button(say("task.title"), button_id("tutorial"))]
+    learning = [
+        Button(say("task.title"), button_id("tutorial")),
+        Button(say("button.coach"), button_id("coach", DEFAULT_GAME, Level.NORMAL)),
+    ]
     menu = Menu(say("start.other-game"), button_id("game"), games)
-    await call.reply.send(Page(say("help.text"), [buttons, menu]), private=True)
+    await call.reply.send(
+        Page(say("help.text"), [[puzzle_button(), play_button()], learning, menu]), private=True
+    )
 
 
 @slash("rules")

@@ -40,7 +40,7 @@ SERIES = {PUZZLES.key: PUZZLES} | {game: Series(game, game, ToWin.name) for game
 
 
 T = TypeVar("T")
-_ATTEMPTS = 2000
+_ATTEMPTS, _EARLY_ATTEMPTS = 2000, 50
 _COACH_GAMES, _HURRIED_GAMES = 5, 2  # ahead of time, and while a player waits
 _DEALS_A_GAME = 3
 
@@ -64,6 +64,11 @@ class Dealer:
 
     async def _deal(self, rules: Rules, seed: bytes, *, hurried: bool) -> Setup:
         """A deal that the coach has won; or, where it wins too seldom, the last one that it lost."""
+        seeds = [keyed(seed, f"early {number}") for number in range(_EARLY_ATTEMPTS * hurried)]
+        if seeds and (early := await self._searcher.early_deal(rules, seeds)):
+            return Setup(
+                Game.start(rules, early.deck), early.line
+            )  # nobody waits for the coach to be compiled
         games_left = _HURRIED_GAMES if hurried else _COACH_GAMES
         for left in reversed(range(_DEALS_A_GAME * games_left)):
             deal = await _first(partial(self._searcher.try_deal, rules), keyed(seed, f"deal {left}"))

@@ -39,6 +39,7 @@ class Ask(StrEnum):
     SAME_THEME = "alike"
     TODAY = "today"
     SOLUTION = "solution"
+    COACH = "coach"
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """What an ended game gives: its record, and a review of the moments that it turned on."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable
 from enum import StrEnum
-from statistics import mean
+from statistics import mean, median
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -12,14 +13,16 @@ from bot.play import RefusedError
 from bot.play.calendar import Clock
 from bot.play.games.saves import Saves
 from bot.play.searcher import Searcher, WorkerError
-from engine import DRAW, Game, coach
+from engine import Game, coach
 from engine.coach import Finding
+from engine.family import Lapse
 from engine.game import Scene
-from engine.rules.moves import Event
+from engine.notation.captions import step_label
+from engine.wording import Phrase
 
-_MOST_POINTS, _GUESSES_IN_ALL, _SLICE = 160, 1760, 200
-_DROPS, _RISES, _MOMENTS = 5, 3, 5
-_NOTABLE, _PRAISED, _LUCKY = 0.12, 0.08, 0.2
+_MOST_POINTS, _SLICE = 400, 40
+_SUSPECTS, _MOMENTS = 8, 4
+_SLIP, _NOTABLE, _PRAISED, _UNLUCKY, _ALIVE = 0.05, 0.08, 0.1, 0.2, 0.05
 
 Progress = Callable[[float], None]
 
@@ -28,8 +31,10 @@ class Turn(StrEnum):
     MISTAKE = "mistake"
     STOPPED = "stopped"
     BAD_LUCK = "bad-luck"
-    GOOD_LUCK = "good-luck"
     WELL_DONE = "well-done"
+
+
+_FAULTS = (Turn.MISTAKE, Turn.STOPPED)
 
 
 class Moment(NamedTuple):
@@ -38,94 +43,83 @@ class Moment(NamedTuple):
     """How many steps came before it."""
     scene: Scene
     """The position, with the better move as its hint, or else the one played."""
-    played: tuple[Event, ...]
+    played: Phrase | None
     finding: Finding
-    weight: float
 
 
 class Review(NamedTuple):
     chances: dict[int, float]
-    """By the number of steps."""
+    """By the number of moves."""
     moments: list[Moment]
+    accuracy: float | None
+    """The share of the choices that lost next to nothing, of those made while there was a chance."""
+    habit: Lapse | None
+    """The kind of mistake that cost most."""
 
 
 async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Review:
-    """In short slices of the worker's time, so that it delays no hint by more than one."""
+    """A glance at each step picks those to examine. It goes in slices, and a hint waits for one at most."""
     last = len(game.steps)
     steps = sorted({at * last // (_MOST_POINTS - 1) for at in range(_MOST_POINTS)})
-    wanted = {at + later for at in steps for later in (0, 1)}
+    wanted, made = {at + later for at in steps for later in (0, 1)}, [*game.steps, ()]
     stages = await asyncio.to_thread(
         lambda: {at: stage for at, stage in enumerate(game.stages()) if at in wanted}
     )
-    guesses, found = min(_GUESSES_IN_ALL // len(steps), 60), list[float]()
+    found = list[tuple[float, float]]()
     while len(found) < len(steps):
-        progress(len(found) / len(steps) / 2)
-        found += await searcher.in_turn(
-            coach.chances, [stages[at].view for at in steps[len(found) :][: _SLICE // guesses]], guesses
-        )
+        progress(len(found) / len(steps) / 3)
+        some = [(stages[at].view, made[at]) for at in steps[len(found) :][:_SLICE]]
+        found += await searcher.in_turn(coach.glances, some)
+    chances = {at: before for at, (before, _) in zip(steps, found, strict=True)}
+    losses = {at: before - after for at, (before, after) in zip(steps, found, strict=True)}
+    choosing = [at for at in steps if len(stages[at].position.legal_moves()) > (at < last)]
+    luck = {at: chances.get(at + 1, 0) - chances[at] + losses[at] for at in steps if at + 1 in chances}
 
-    suspects, moments = _suspects(game, steps, found), []
-    for done, at in enumerate(suspects):
-        progress(0.5 + done / len(suspects) / 2)
+    suspects = sorted(choosing, key=lambda at: -losses[at])[:_SUSPECTS]
+    suspects = [at for at in suspects if losses[at] > 0] + sorted(luck, key=luck.__getitem__)[:1]
+    moments = []
+    for done, at in enumerate(dict.fromkeys(suspects)):
+        progress((1 + 2 * done / len(suspects)) / 3)
         before, after = stages[at], stages[min(at + 1, last)]
-        played = game.steps[at][0] if at < last else None
-        finding = await searcher.in_turn(
-            coach.examine, before.view, played, after.view, after.unshown < before.unshown
-        )
-        turn, weight = _judged(finding, played is None, after.unshown < before.unshown)
-        if turn:
-            arrow = (
-                finding.other
-                if turn in (Turn.MISTAKE, Turn.STOPPED) or not played
-                else before.position.preview(played)
-            )
+        shows, played = after.unshown < before.unshown, next(iter(made[at]), None)
+        finding = await searcher.in_turn(coach.examine, before.view, played, after.view, shows)
+        losses[at] = finding.rival - finding.played if finding.lapse else 0
+        if turn := _judged(finding, played is None):
+            arrow = finding.other if turn in _FAULTS or not played else before.position.preview(played)
+            label = step_label(before.position, made[at]) if played else None
             moments.append(
-                Moment(
-                    turn,
-                    at,
-                    Scene(before.view, before.move_count, hint=arrow),
-                    after.events if played else (),
-                    finding,
-                    weight,
-                )
+                Moment(turn, at, Scene(before.view, before.move_count, hint=arrow), label, finding)
             )
-    # One thing done well is always among them, if there is one.
-    praise = max(
-        (moment for moment in moments if moment.turn is Turn.WELL_DONE),
-        key=lambda moment: moment.weight,
-        default=None,
+
+    costs = Counter[Lapse | None]()
+    for moment in moments:
+        costs[moment.finding.lapse] += round(100 * losses[moment.step]) * (moment.turn in _FAULTS)
+    judged = [losses[at] < _SLIP for at in choosing if at < last and max(chances[at], losses[at]) >= _ALIVE]
+    chosen = sorted(moments, key=lambda moment: (moment.turn not in _FAULTS, -losses[moment.step]))[:_MOMENTS]
+    return Review(
+        _steadied({stages[at].move_count: chances[at] for at in steps}),
+        sorted(chosen, key=lambda moment: moment.step),
+        mean(judged) if judged else None,
+        max(+costs, key=costs.__getitem__, default=None),
     )
-    chosen = sorted(moments, key=lambda moment: (moment is not praise, -moment.weight))[:_MOMENTS]
-    smooth = [
-        found[at] if at in (0, len(found) - 1) else mean(found[at - 1 : at + 2]) for at in range(len(found))
-    ]
-    return Review(dict(zip(steps, smooth, strict=True)), sorted(chosen, key=lambda moment: moment.step))
 
 
-def _suspects(game: Game, steps: Sequence[int], chances: Sequence[float]) -> list[int]:
-    """The steps at which the chance fell or rose most, and the end of a game that was given up."""
-
-    def change(at: int) -> float:
-        around = mean(chances[at + 1 : at + 4]) - mean(chances[max(at - 2, 0) : at + 1])
-        return around + chances[at + 1] - chances[at]
-
-    ranked = sorted(range(len(steps) - 1), key=change)
-    rises = [at for at in reversed(ranked) if game.steps[steps[at]][0] != DRAW and chances[at] < 0.95][
-        :_RISES
-    ]
-    ending = [] if game.position.won else [len(steps) - 1]
-    return [steps[at] for at in dict.fromkeys([*ranked[:_DROPS], *rises, *ending])]
+def _steadied(chances: dict[int, float]) -> dict[int, float]:
+    """A median of five takes out the jitter, and leaves a real fall as steep as it was."""
+    values, end = list(chances.values()), len(chances) - 1
+    reaches = (min(at, end - at, 2) for at in range(len(values)))
+    return dict(
+        zip(chances, (median(values[at - far : at + far + 1]) for at, far in enumerate(reaches)), strict=True)
+    )
 
 
-def _judged(finding: Finding, stopped: bool, shows: bool) -> tuple[Turn | None, float]:
-    gap, luck = finding.rival - finding.played, finding.later - finding.played
-    if not finding.agrees and finding.other and gap >= _NOTABLE:
-        return Turn.STOPPED if stopped else Turn.MISTAKE, 1.5 * gap
-    if shows and luck <= -_LUCKY:
-        return Turn.BAD_LUCK, -luck
-    if finding.agrees and -gap >= _PRAISED:
-        return Turn.WELL_DONE, -gap
-    return Turn.GOOD_LUCK if shows and luck >= _LUCKY else None, luck / 2
+def _judged(finding: Finding, stopped: bool) -> Turn | None:
+    gap = finding.rival - finding.played
+    if finding.lapse and gap >= _NOTABLE:
+        return Turn.STOPPED if stopped else Turn.MISTAKE
+    if finding.played - finding.later >= _UNLUCKY and not stopped:
+        return Turn.BAD_LUCK
+    return Turn.WELL_DONE if finding.agrees and -gap >= _PRAISED else None
 
 
 class EndedGames:

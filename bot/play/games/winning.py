@@ -10,9 +10,10 @@ from bot.play.games.session import Asking, Goal, Outlook, Session, Summary, Tell
 from bot.store.standings import Result
 from engine import Game
 from engine.coach import Counsel, Sight
+from engine.family import family_of
 from engine.hints import Basis, Plan, known_rest, last_on_line, plan_for
 from engine.rules.games import DECIDED, IMPOSSIBLE, MICROSOFT_NUMBERS
-from engine.rules.moves import Moves
+from engine.rules.moves import DRAW, Moves
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
 
@@ -39,7 +40,8 @@ class ToWin(Goal):
             offers = {
                 Ask.NEW_GAME: True, Ask.EXPORT: True, Ask.SHARE: ranked,
                 Ask.SAME_DEAL: session.game.deck and session.occasion.counted,
-                Ask.LEADERBOARD: ranked, Ask.REVIEW: played, Ask.REPLAY: played,
+                Ask.LEADERBOARD: ranked, Ask.COACH: not session.occasion.against_coach,
+                Ask.REVIEW: played, Ask.REPLAY: played,
             }  # fmt: skip
         fresh = session.open and not (played or session.hint or stuck)
         return Telling(self.title(session.summary), (_welcome(session),) if fresh else (), offers)
@@ -57,16 +59,19 @@ class ToWin(Goal):
         )  # fmt: skip
 
     async def hint(self, asking: Asking, session: Session) -> Session:
-        """A hint stays until its move is made, and is counted once. One without a move is free."""
+        """A hint stays until its move is made, and is counted once. One that tells nothing new is free."""
         shown = session.hint
         if shown and shown.basis is not Basis.HURRIED:
             return session
         plan, line = await _plan(asking, session)
+        free = plan.moves[:1] == (DRAW,) and _must_draw(session)
+        if free:
+            plan = plan._replace(moves=(DRAW,))  # what the draw leads to would be real help
         if plan == shown:
             return session
-        if plan.basis is Basis.HURRIED and session.priced:
+        if plan.basis is Basis.HURRIED and session.priced and not free:
             raise RefusedError("refused.solver-busy")  # a guess is not worth the points
-        helped = session.helped() if plan.moves and not shown else session
+        helped = session.helped() if plan.moves and not (shown or free) else session
         return replace(helped.knowing(session.game, line), hint=plan)
 
     async def outlook(self, asking: Asking, session: Session) -> tuple[Session, Outlook]:
@@ -120,6 +125,11 @@ def best_try(session: Session) -> Game:
     """The try that got furthest. Its cards home come from replaying its moves, not from a counter."""
     best = session.game.opening.play_steps((move,) for move in session.best)
     return best if best.position.home > session.game.position.home else session.game
+
+
+def _must_draw(session: Session) -> bool:
+    offered = family_of(session.game.rules).choices(session.game.position, session.unseen, None, None)
+    return all(choice.minor for choice in offered)
 
 
 def _keeps_secrets(session: Session) -> bool:

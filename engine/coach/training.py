@@ -1,0 +1,142 @@
+"""Train a game's network: python -m engine.coach.training assets/coach GAME [--like GAME] [--rounds N]
+
+The coach plays quickly on shuffles of its own, and learns by TD(λ) what each position went on to be worth.
+Rounds are numbered and repeat exactly. A run carries on from the game's file, and saves to it as it goes.
+"""
+
+import argparse
+import math
+import time
+from pathlib import Path
+
+import numpy as np
+
+from engine.coach import network as N
+from engine.coach import planner as P
+from engine.coach.knowledge import game_of
+from engine.coach.network import inputs, worth
+from engine.coach.planner import follow, is_won, next_plan, search, talon_size
+from engine.core import packing as L
+from engine.core.jit import ROW, Array, add_to_rows, at, copy, entry, past, sum_rows
+from engine.core.state import hidden, settle, stock_size
+from engine.rules.games import GAMES, get_rules, seeded_shuffle
+from engine.rules.position import Position
+from engine.rules.spec import Rules
+
+_BATCH, _ROUND, _REUSE, _KEPT, _MOST_PLANS = 500, 20_000, 3, 400_000, 400
+_LAMBDA = 0.8
+_CONSOLATION = 0.1
+"""The most that a lost game is worth. It tells the better from the worse where wins are rare."""
+
+
+@entry
+def _self_play(
+    game: Array,
+    network: Array,
+    states: Array,
+    work: Array,
+    limit: int,
+    kept: Array,
+    targets: Array,
+    first: int,
+) -> tuple[int, bool]:
+    """Play the first state out, and keep each plan's start and aim with their targets, from `first` on."""
+    g, s, w, net, end = at(game, 0), at(states, 0), at(work, 0), at(network, 0), first
+    settle(g, s)
+    unseen = follow(g, s, w, 0, stock_size(g, s))
+    while not is_won(g, s) and end < first + 2 * _MOST_PLANS:
+        plans = search(g, net, s, w, unseen, limit)
+        length = next_plan(g, s, w)[0] if plans else 0
+        copy(at(kept, end % _KEPT * L.SIZE), 0, s, P.ROOT, L.SIZE)
+        copy(at(kept, (end + 1) % _KEPT * L.SIZE), 0, s, P.LEAF if plans else P.ROOT, L.SIZE)
+        end += 2
+        if not plans:
+            break
+        targets[(end - 1) % _KEPT] = 1 / (1 + math.exp(-worth(g, net, past(s, P.LEAF), w) / N.WORTH_SCALE))
+        unseen = follow(g, s, past(w, P.PLAN), length, unseen)
+    won, cleared = is_won(g, s), s[L.HOME] + g[L.PACK] - hidden(g, s) - talon_size(g, s)
+    target = 1.0 if won else _CONSOLATION * cleared / (2 * g[L.PACK])
+    for aim in range(end - 1, first, -2):
+        guessed, targets[aim % _KEPT] = targets[aim % _KEPT] if aim < end - 1 else target, target
+        target = targets[(aim - 1) % _KEPT] = _LAMBDA * target + (1 - _LAMBDA) * guessed
+    return end, won
+
+
+@entry
+def _learn(
+    game: Array, kept: Array, targets: Array, picks: Array, model: Array, work: Array, rate: float
+) -> None:
+    """A step of Adam down the cross-entropy at these positions."""
+    weights, speed, spread, slope = model[0], model[1], model[2], model[3]
+    g, w, output, sums = at(game, 0), at(work, 0), N.INPUTS * ROW, (N.INPUTS + 1) * ROW
+    for pick in picks:
+        count, total = inputs(g, at(kept, pick * L.SIZE), w), 0.0
+        sum_rows(at(weights, 0), past(w, N.ACTIVE), count, at(slope, sums))
+        for lane in range(ROW):
+            slope[sums + lane] = max(slope[sums + lane], 0) if lane else slope[sums]
+            total += slope[sums + lane] * weights[output + lane]
+        miss = 1 / (1 + math.exp(-total)) - targets[pick]
+        for lane in range(ROW):
+            slope[output + lane] += miss * slope[sums + lane]
+            slope[sums + lane] = miss * weights[output + lane] * (slope[sums + lane] != 0)
+        add_to_rows(at(slope, 0), past(w, N.ACTIVE), count, at(slope, sums))
+    single = np.float32
+    for index in range(sums):
+        speed[index] += single(0.1) * (slope[index] + single(1e-15) - speed[index])
+        spread[index] += single(0.002) * (slope[index] * slope[index] + single(1e-15) - spread[index])
+        step = speed[index] / (np.sqrt(spread[index]) + single(0.01))
+        weights[index] -= single(rate) * (step + single(0.02) * weights[index])
+        slope[index] = 0
+
+
+_SCALES = np.repeat((N.ROW_SCALE, N.OUTPUT_SCALE), (N.INPUTS * ROW, 2 * ROW))
+
+
+def train(rules: Rules, start: Path, file: Path, rounds: int, positions: int, rates: list[float]) -> None:
+    model, done = np.zeros((4, N.NETWORK_SIZE), np.float32), 0
+    model[0], model[2] = np.random.default_rng(0).normal(0, 0.01, N.NETWORK_SIZE), 0.1
+    model[0, -2 * ROW : -ROW] = np.resize((0.3, -0.3), ROW)
+    if start.exists():
+        with np.load(start) as saved:
+            model[0], done = saved["network"] / _SCALES, int(saved["rounds"])
+    kept, targets = np.zeros(_KEPT * L.SIZE, np.int8), np.zeros(_KEPT, np.float32)
+    (states, work), count, average, wins = P.memory(), 0, model[0].copy(), list[bool]()
+    for number, rate in enumerate(np.geomspace(rates[0], rates[1], rounds), done + 1):
+        network, until = (average * _SCALES).round().astype(np.int16), count + _ROUND
+        while count < until:
+            position = Position.deal(rules, seeded_shuffle(rules, b"training:%d:%d" % (number, count)))
+            game, states[: L.SIZE] = game_of(rules, position.base), L.pack_position(position)
+            count, won = _self_play(game, network, states, work, positions, kept, targets, count)
+            wins.append(won)
+        picks = np.random.default_rng(number).integers(
+            0, min(count, _KEPT), (_REUSE * _ROUND // _BATCH, _BATCH)
+        )
+        for batch in picks:
+            # While few games are kept, it would learn them by heart.
+            _learn(game, kept, targets, batch, model, work, rate * min(4 * count / _KEPT, 1))
+        average += 0.25 * (model[0] - average)
+        if (done + rounds - number) % 25 == 0:
+            np.savez_compressed(file, network=(average * _SCALES).round().astype(np.int16), rounds=number)
+            seconds = time.process_time()
+            print(
+                f"{rules.id} round {number}: won {np.mean(wins):.1%} of {len(wins)}, {seconds:.0f} s",
+                flush=True,
+            )
+            wins = []
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--like", choices=GAMES, help="start from this game's network")
+    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--positions", type=int, default=60, help="for each plan")
+    parser.add_argument("--rates", type=float, nargs=2, default=[1e-3, 1e-4], help="the first and the last")
+    args = parser.parse_args()
+    start, file = (args.folder / f"{game}.npz" for game in (args.like or args.game, args.game))
+    train(get_rules(args.game), start, file, args.rounds, args.positions, args.rates)
+
+
+if __name__ == "__main__":
+    main()

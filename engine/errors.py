@@ -1,13 +1,13 @@
 """What the engine refuses."""
 
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english
 
 
 class EngineError(ValueError):
     """Input that the engine refuses. `phrase` is the cause as a value, and the message is its wording."""
 
     def __init__(self, *args: object) -> None:
-        super().__init__(*(say(arg) if isinstance(arg, Phrase) else arg for arg in args))
+        super().__init__(*(english(arg) if isinstance(arg, Phrase) else arg for arg in args))
         cause = args[0] if args else None
         self.phrase = cause if isinstance(cause, Phrase) else Phrase("list.text", text=str(self))
 

@@ -11,7 +11,7 @@ from engine.family import family_of
 from engine.game import Game
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_move
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english
 
 
 class Basis(StrEnum):
@@ -89,7 +89,7 @@ def hint_for(game: Game, line: Moves = (), unseen: int | None = None) -> Hint:
     """`line` wins from the game's position, if one is known. `unseen` overrides `game.unseen`."""
     unseen = game.unseen if unseen is None else unseen
     basis, play, reason = advise(game.position, plan_for(game.position, unseen, line), unseen)
-    return Hint(play.move if play else None, say(reason), basis is Basis.PROVED)
+    return Hint(play.move if play else None, english(reason), basis is Basis.PROVED)
 
 
 def rest_of_line(game: Game, line: Moves) -> Moves:

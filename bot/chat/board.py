@@ -39,7 +39,7 @@ from engine.family import Choice, Kind
 from engine.game import Scene
 from engine.rules.cards import Cards
 from engine.rules.games import DEFAULT_GAME
-from engine.wording import Phrase, say
+from engine.wording import Phrase, say, speaking, tongue
 
 
 def board_id(board: Snapshot, action: str, *args: object) -> str:
@@ -208,8 +208,11 @@ def look_of(preferences: Preferences) -> render.Look:
 def scene_page(scene: Scene, preferences: Preferences, text: str, rows: Sequence[Row] = ()) -> Page:
     """A scene as the player likes it: a picture, or text for a screen reader."""
 
+    own = tongue()
+
     def as_text() -> Page:
-        piles = piles_text(scene)
+        with speaking(own):
+            piles = piles_text(scene)
         return Page(stacked(text[: TEXT_SIZE - len(piles) - 1], piles), rows)
 
     if preferences.text_board:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextvars import copy_context
 from dataclasses import replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -29,9 +30,10 @@ from bot.play.app import App
 from bot.play.contests.standings import Who
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
+from bot.play.players import Preferences
 from bot.present.boards import heading_text, status_text
 from engine import EngineError
-from engine.wording import Voice, say, speak
+from engine.wording import Voice, language_for, say, speak, speaking, tongue
 
 _CAPACITY, _PER_PLAYER, _LONG_JOBS = 120, 6, 6
 _TOKEN_SECONDS = 14.5 * 60
@@ -146,6 +148,19 @@ class Call:
         self.player, self.server = interaction.user.id, interaction.guild_id
         self.reply = Reply(interaction)
         self.admission: asyncio.Timeout | None = None
+        self.preferences = Preferences(last_language=language_for(interaction.locale))
+
+    async def meet(self) -> None:
+        """Learn the player's settings. Without them Discord's language will do."""
+        with suppress(StoreError):
+            self.preferences = await self.app.players.seen(self.player, self.preferences.last_language)
+
+    @asynccontextmanager
+    async def publicly(self, public: bool = True) -> AsyncIterator[None]:
+        """What is worded here is for the whole server, if there is one."""
+        server, locale = public and self.server, self.interaction.guild_locale
+        with speaking(await self.app.servers.tongue(server, locale) if server else tongue()):
+            yield
 
     @property
     def who(self) -> Who:
@@ -158,19 +173,20 @@ class Call:
 
     async def draw(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await asyncio.get_running_loop().run_in_executor(
-            self.lanes.drawing, partial(function, *args, **kwargs)
+            self.lanes.drawing, copy_context().run, partial(function, *args, **kwargs)
         )
 
-    async def _page(self, board: Snapshot, **parts: Any) -> Page:
+    async def _page(self, board: Snapshot, public: bool, **parts: Any) -> Page:
         """An open board is pasted from sprites. In a thread it would wait for the GIL after every one."""
-        return board_page(board, **parts) if board.open else await self.draw(board_page, board, **parts)
+        with speaking(board.preferences.tongue if public else tongue()):
+            return board_page(board, **parts) if board.open else await self.draw(board_page, board, **parts)
 
     def long_job(self) -> AbstractAsyncContextManager[None]:
         return self.lanes.long_job(self.player, self.reply.defer)
 
     async def slowly(self, job: Callable[[], T]) -> T:
         """A long job's work has a thread of its own, so that boards never queue behind it."""
-        return await asyncio.get_running_loop().run_in_executor(self.lanes.slow, job)
+        return await asyncio.get_running_loop().run_in_executor(self.lanes.slow, copy_context().run, job)
 
     async def post(self, page: Page) -> Sent:
         """A message that is of no use unless others see it."""
@@ -184,7 +200,9 @@ class Call:
         private = board.private if private is None else private
         if not private:
             require_no_secret(board.secret_until)
-        self._remember(board, await self.reply.send(await self._page(board, note=note), private=private))
+        self._remember(
+            board, await self.reply.send(await self._page(board, not private, note=note), private=private)
+        )
 
     async def show(
         self,
@@ -200,12 +218,12 @@ class Call:
             require_no_secret(board.secret_until)
         if public and asks and board.crew:
             # One player's question must not take the others' buttons away.
-            sent = await self.reply.edit(await self._page(replace(board, outlook=None)))
+            sent = await self.reply.edit(await self._page(replace(board, outlook=None), True))
             self._remember(board, sent)
             text = note or (status_text if board.outlook else heading_text)(board)
             await self.reply.send(Page(text, board_rows(board, panel, group)), private=True)
             return await self._keep_up(board, sent)
-        page = await self._page(board, note=note, panel=panel, group=group)
+        page = await self._page(board, public, note=note, panel=panel, group=group)
         # A typed command is answered privately, so that it does not flood the channel.
         sent = await (
             self.reply.edit(page) if self.interaction.message else self.reply.send(page, private=True)
@@ -214,7 +232,8 @@ class Call:
         await self._keep_up(board, sent)
         if not public and panel is None and group is None and (shown := self.lanes.boards.get(board.game.id)):
             with suppress(*NETWORK_ERRORS):
-                await shown.edit(await self._page(replace(board, outlook=None)) if asks or note else page)
+                other = asks or note or board.owner != self.player
+                await shown.edit(await self._page(replace(board, outlook=None), True) if other else page)
                 await self._keep_up(board, shown)
 
     async def _keep_up(self, board: Snapshot, sent: Sent) -> None:
@@ -222,7 +241,7 @@ class Call:
         with suppress(RefusedError, StoreError):
             while await self.app.saves.has_moved_on(board.game):
                 board = await self.app.boards.look(self.player, board.game.id)
-                await sent.edit(await self._page(board))
+                await sent.edit(await self._page(board, sent.public))
 
     def _remember(self, board: Snapshot, sent: Sent) -> None:
         if sent.public:
@@ -256,12 +275,13 @@ async def answer(interaction: Interaction, work: Callable[[Call], Awaitable[obje
     call.lanes.answering += 1
     try:
         async with call.lanes.admitted(call.player) as call.admission:
-            await _work(call, work)
+            await call.meet()
+            with speaking(call.preferences.tongue):
+                await _work(call, work)
     except Exception as error:
-        voice = say
-        with suppress(StoreError):
-            voice = speak if (await call.app.players.get(call.player)).text_board else say
-        if page := _apology(error, voice):
+        with speaking(call.preferences.tongue):
+            page = _apology(error, speak if call.preferences.text_board else say)
+        if page:
             try:
                 await call.reply.send(page, private=True)
             except NETWORK_ERRORS as second:
@@ -279,8 +299,9 @@ async def _work(call: Call, work: Callable[[Call], Awaitable[object]]) -> None:
         await call.show(board, note="" if board.crew else say("board.stale"))
         if board.crew:
             await call.reply.note(say("crew.late"))
-    with suppress(StoreError):  # then it is told next time
-        if await call.app.players.missed_a_reminder(call.player):
+    if call.preferences.missed_reminder:
+        with suppress(StoreError):  # then it is told next time
+            await call.app.players.told_of_reminder(call.player)
             await call.reply.note(say("reminder.closed"))
 
 
@@ -300,6 +321,23 @@ def _apology(error: Exception, voice: Voice) -> Page | None:
         return Page(say("discord.bug"))
     log.warning("Discord did not take an answer: %s", error)
     return None if getattr(error, "code", None) in TOO_LATE else Page(say("discord.not-taken"))
+
+
+def suggesting(
+    offers: Callable[[Interaction, str], Awaitable[list[app_commands.Choice[str]]]],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    """Make an option's autocomplete, in the player's language. It stores nothing."""
+
+    async def callback(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            chosen = await interaction.client.lanes.app.players.get(interaction.user.id)
+            with speaking(replace(chosen, last_language=language_for(interaction.locale)).tongue):
+                return await offers(interaction, typed)
+        except StoreError as error:
+            log.error("%s", error)
+            return []
+
+    return callback
 
 
 def answered(

@@ -21,7 +21,7 @@ from bot.chat.reply import NETWORK_ERRORS, Interaction
 from bot.play import RefusedError, StoreError
 from bot.play.app import App
 from bot.play.contests.series import PUZZLES, SERIES
-from engine.wording import say
+from engine.wording import bundle_of, languages, say, speaking
 
 log = logging.getLogger(__name__)
 _NO_SUCH_MEMBER = 10007
@@ -30,7 +30,10 @@ Chore = Callable[[], Awaitable[None]]
 
 async def conclude_challenges(client: discord.Client, app: App) -> None:
     async for comparison in app.challenges.conclude_overdue():
-        await post_comparison(client, comparison, [rival.id for rival in comparison.results])
+        guild = getattr(client.get_channel(comparison.challenge.channel), "guild", None)
+        own = (await app.players.get(comparison.challenge.challenger.id)).tongue
+        with speaking(await app.servers.tongue(guild.id, guild.preferred_locale) if guild else own):
+            await post_comparison(client, comparison, [rival.id for rival in comparison.results])
 
 
 async def tidy_servers(client: discord.Client, app: App) -> None:
@@ -130,6 +133,8 @@ class HarpBot(discord.AutoShardedClient):
         self._chores: list[asyncio.Task[None]] = []
 
     async def setup_hook(self) -> None:
+        for language in languages():  # now, so that no press waits for one to be read
+            bundle_of(language)
         if not self.shard_ids or 0 in self.shard_ids:
             # The library's retries take longer than players should wait, so they go on beside the serving.
             self._chores.append(asyncio.create_task(register_commands(self.tree)))

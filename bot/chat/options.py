@@ -4,19 +4,39 @@ from collections.abc import Awaitable, Callable, Coroutine
 from datetime import date
 from typing import Any
 
+import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.calls import Call, answered
+from bot.chat.calls import Call, answered, suggesting
 from bot.chat.reply import Interaction
 from bot.play.calendar import parse_day
 from bot.play.contests.series import PUZZLES, SERIES, Series
+from bot.present.scenes import dotted
 from engine import Level, Rules, find_game
 from engine.puzzles.shelf import PUZZLE_GAMES
 from engine.rules.games import search_games
-from engine.wording import as_typed, say, words
+from engine.wording import Phrase, Tongue, as_typed, english, language_for, say, speaking, synonyms
 
-LEVELS = [Choice(name=level.label, value=level.value) for level in Level]
+
+def worded(what: Phrase | str) -> app_commands.locale_str:
+    """A text of a command's, which `Translator` words for each of Discord's locales."""
+    return app_commands.locale_str(english(what), phrase=what)
+
+
+class Translator(app_commands.Translator):
+    async def translate(self, string: app_commands.locale_str, locale: discord.Locale, _: Any) -> str | None:
+        with speaking(Tongue(language_for(locale))):
+            text = say(string.extras["phrase"]) if string.extras else string.message
+        return None if text == string.message else text
+
+
+def language_name(language: str) -> str:
+    with speaking(Tongue(language)):
+        return say("language.name")
+
+
+LEVELS = [Choice(name=worded(level.phrase), value=level.value) for level in Level]
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
@@ -24,20 +44,18 @@ Callback = Callable[..., Coroutine[Any, Any, None]]
 def slash(
     name: str, group: app_commands.Group | None = None
 ) -> Callable[[Callable[..., Awaitable[None]]], app_commands.Command[Any, ..., None]]:
-    """A command whose descriptions are the words `slash.NAME` and `slash.NAME-OPTION`."""
+    """A command that is worded by `name.NAME`, `slash.NAME` and `slash.NAME-OPTION`."""
     key = f"slash.{group.name}-{name}" if group else f"slash.{name}"
 
     def declare(handler: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
         callback: Callback = answered(handler)
         command: app_commands.Command[Any, ..., None] = (group.command if group else app_commands.command)(
-            name=name, description=say(key)
+            name=worded(f"name.{name}"), description=worded(key)
         )(callback)
         options = [option.name for option in command.parameters]
+        app_commands.rename(**{option: worded(f"name.{option}") for option in options})(command)
         app_commands.describe(
-            **{
-                option: say(f"{key}-{option}" if f"{key}-{option}" in words() else "slash.game")
-                for option in options
-            }
+            **{option: worded("slash.game" if option == "game" else f"{key}-{option}") for option in options}
         )(command)
         return app_commands.autocomplete(game=_games)(command) if "game" in options else command
 
@@ -51,11 +69,15 @@ def pace_text(rules: Rules) -> str:
     )
 
 
+@suggesting
 async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     command, typed = interaction.command.name if interaction.command else "", _named(typed)
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
     offers = [
-        Choice(name=f"{rules.name}: {pace_text(rules)}. {rules.summary}"[:100], value=rules.id)
+        Choice(
+            name=f"{say(rules.phrase)}: {dotted(pace_text(rules), say(f'summary.{rules.id}'))}"[:100],
+            value=rules.id,
+        )
         for rules in found
     ]
     if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
@@ -74,7 +96,7 @@ def game_named(text: str, level: str = Level.NORMAL) -> Rules:
 
 async def series_named(call: Call, text: str | None) -> Series:
     """By default the server's featured game."""
-    if as_typed(_named(text or "")).strip() in (PUZZLES.key, say("puzzle.name").casefold()):
+    if as_typed(_named(text or "")).strip() in (PUZZLES.key, *synonyms("puzzle.name")):
         return PUZZLES
     return SERIES[game_named(text or await call.app.servers.featured(call.server)).id]
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import app_commands
 
+from bot.chat.options import Translator
 from bot.chat.reply import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)
@@ -69,7 +70,7 @@ async def read_portal(client: discord.Client) -> Portal:
 async def register_commands(tree: app_commands.CommandTree[Any]) -> None:
     """A failure is logged and no more: Discord still has the commands of the last start."""
     client, application = tree.client, tree.client.application
-    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    commands = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
     for command in commands:
         command["integration_types"] = sorted(_installs(application) & set(command["integration_types"]))
     payload = [command for command in commands if command["integration_types"]]

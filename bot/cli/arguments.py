@@ -9,6 +9,7 @@ from typing import Any
 from engine import GAMES, Level
 from engine.puzzles import Theme
 from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER
+from engine.wording import languages
 
 MAX_DEALS = 1_000_000
 MAX_SECONDS = 86_400
@@ -44,6 +45,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     play.add_argument("--deal", type=int, metavar="N", help="play the plain shuffle with this number")
     play.add_argument("--shuffle", action="store_true", help="play a random plain shuffle")
     play.add_argument("--puzzle", action="store_true", help="solve puzzles in place of a whole game")
+    play.add_argument("--language", choices=languages(), help="default: the system's")
     play.add_argument("--png", type=Path, metavar="FILE", help="keep the board's picture in this file")
 
     deal = command("deal", "cli.records", "deal", "print new deals as game records")

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from babel import default_locale
+
 from bot import render
 from bot.play import RefusedError, StaleError
 from bot.play.app import App, running
@@ -23,14 +25,15 @@ from engine import EngineError, Level, Record, find_game
 from engine.notation.captions import step_label
 from engine.puzzles.puzzle import in_presses
 from engine.rules.games import DEFAULT_GAME
-from engine.wording import Phrase, as_typed, say
+from engine.wording import Phrase, Tongue, as_typed, language_for, say, speaking, synonyms
 
 _PLAYER = 0  # no Discord account has this id
 
 
 async def play(args: Namespace, database: str, colour: bool) -> None:
     async with running(database) as app:
-        with suppress(EOFError, KeyboardInterrupt):
+        language = language_for(args.language, default_locale("LC_MESSAGES"))
+        with suppress(EOFError, KeyboardInterrupt), speaking(Tongue(language)):
             await Terminal(app, args.png, colour).run(args)
 
 
@@ -49,7 +52,7 @@ def _agrees(question: str) -> bool:
 
 
 def _is(text: str, word: str) -> bool:
-    return text in say(f"command.{word}").split(",")
+    return text in synonyms(f"command.{word}")
 
 
 class Terminal:

@@ -13,7 +13,7 @@ from bot.store.dailies import DayRow
 from bot.store.driver import Database
 from engine import Level
 from engine.errors import quoted
-from engine.wording import Phrase, as_typed
+from engine.wording import Phrase, as_typed, say, synonyms
 
 Clock = Callable[[], int]
 """Milliseconds since 1970."""
@@ -86,22 +86,28 @@ def live_periods(today: date) -> set[str]:
 
 
 def moment(millis: int) -> Phrase:
-    return Phrase("time.relative", seconds=millis // 1000)
+    return Phrase("time.relative", seconds=str(millis // 1000))
 
 
-_FIRST_DAY = date(2000, 1, 1)
+def dated(day: date) -> Phrase:
+    return Phrase("date.day", day=day, iso=str(day))
+
+
+_FIRST_DAY, _TYPED_BACK = date(2000, 1, 1), 100
 
 
 def parse_day(text: str, today: date) -> date:
     word = as_typed(text).strip()
-    if word in ("", "today", "yesterday"):
-        return today - ONE_DAY * (word == "yesterday")
+    if word in ("", *synonyms("period.today"), *synonyms("period.yesterday")):
+        return today - ONE_DAY * (word in synonyms("period.yesterday"))
     try:
         if (found := date(*strptime(re.sub("[/.]", "-", word), "%Y-%m-%d")[:3])) >= _FIRST_DAY:
             return found
     except ValueError:
-        pass
-    raise RefusedError("refused.not-a-date", text=quoted(text), day=today)
+        for back in range(-1, _TYPED_BACK):  # as the bot writes it in this language
+            if as_typed(say(dated(day := today - back * ONE_DAY))) == word:
+                return day
+    raise RefusedError("refused.not-a-date", text=quoted(text), day=str(today))
 
 
 _SHORTEST = 12 * HOUR

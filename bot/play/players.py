@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.store import players
 from bot.store.driver import Database
+from engine.wording import Tongue, language_for
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,16 @@ class Preferences:
     public_name: bool = False
     remind: bool = False
     challenges: bool = True
+    jqk: bool = False
+    missed_reminder: bool = False
+    """And has not been told yet."""
+    language: str = ""
+    """Empty to follow Discord's."""
+    last_language: str = "en"
+
+    @property
+    def tongue(self) -> Tongue:
+        return Tongue(language_for(self.language, self.last_language), self.jqk)
 
 
 class Players:
@@ -25,10 +36,15 @@ class Players:
     async def get(self, player: int) -> Preferences:
         row = await players.get(self._db, player)
         return Preferences(
-            row.theme,
-            row.deck,
-            *map(bool, (row.text_board, row.auto, row.private, row.public_name, row.remind, row.challenges)),
-        )
+            row.theme, row.deck, bool(row.text_board), bool(row.auto), bool(row.private),
+            bool(row.public_name), bool(row.remind), bool(row.challenges), bool(row.jqk),
+            bool(row.dm_refused), row.language, row.last_language,
+        )  # fmt: skip
+
+    async def seen(self, player: int, language: str) -> Preferences:
+        """Noted for reminders, and for a board of theirs that somebody else presses."""
+        found = await self.get(player)
+        return found if found.last_language == language else await self.change(player, last_language=language)
 
     async def change(self, player: int, **changes: str | bool) -> Preferences:
         """Takes the names of `Preferences`."""
@@ -42,8 +58,5 @@ class Players:
     async def note_closed_dms(self, player: int) -> None:
         await players.refuse_dms(self._db, player)
 
-    async def missed_a_reminder(self, player: int) -> bool:
-        """True once, for whoever is to tell the player."""
-        if missed := bool((await players.get(self._db, player)).dm_refused):
-            await players.save(self._db, player, dm_refused=0)
-        return missed
+    async def told_of_reminder(self, player: int) -> None:
+        await players.save(self._db, player, dm_refused=0)

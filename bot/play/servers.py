@@ -8,6 +8,7 @@ from bot.store import servers, standings
 from bot.store.driver import Database
 from bot.store.servers import Server
 from engine.rules.games import DEFAULT_GAME
+from engine.wording import Tongue, language_for
 
 __all__ = ["Server", "Servers"]
 
@@ -28,6 +29,13 @@ class Servers:
 
     async def feature(self, server: int, game: str) -> None:
         await servers.save(self._db, server, game=game)
+
+    async def choose_language(self, server: int, language: str) -> None:
+        await servers.save(self._db, server, language=language)
+
+    async def tongue(self, server: int, locale: object) -> Tongue:
+        """`locale` is what Discord says, which is English unless it is a Community server."""
+        return Tongue(language_for((await self.get(server)).language, locale))
 
     async def announce_in(
         self, server: int, channel: int | None, admin: int, role: int | None = None

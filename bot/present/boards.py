@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play.calendar import moment
+from bot.play.calendar import dated, moment
 from bot.play.games.actions import Do
 from bot.play.games.session import Outlook, Status, Summary, earned
 from bot.play.games.snapshot import Snapshot
@@ -20,7 +20,7 @@ def tagged(board: Snapshot) -> Scene:
 
 
 def _occasion_text(game: Summary) -> str:
-    return say(f"occasion.{game.occasion.name}", day=game.occasion.day)
+    return say(f"occasion.{game.occasion.name}", day=game.occasion.day and dated(game.occasion.day))
 
 
 def summary_text(game: Summary) -> str:
@@ -68,7 +68,9 @@ def notes_text(board: Snapshot) -> str:
     if standing and (board.open or standing != board.result):
         notes.append(Phrase("puzzle.stands", stars=Phrase(f"stars.{standing.points}")))
     if rating := board.rating:
-        notes.append(Phrase("puzzle.rating", rating=rating.rating, gain=f"{rating.gain:+}".replace("-", "−")))
+        notes.append(
+            Phrase("puzzle.rating", rating=str(rating.rating), gain=f"{rating.gain:+}".replace("-", "−"))
+        )
     if board.later and board.secret_until:
         notes.append(Phrase("board.later", when=moment(board.secret_until)))
     if board.telling.missed and board.hint and board.hint.play:
@@ -83,8 +85,9 @@ def _ending_text(board: Snapshot) -> str:
     view, result = board.scene.view, board.result
     home, cards = result.home if result else view.home, view.rules.goal
     key = f"board.{'at-best' if home > view.home else 'over'}-{view.rules.family}"
-    key = "board.won" if board.status is Status.WON else key
-    headline = say(key, n=home, of=cards, moves=counted(board.game.moves, "move"))
+    headline = (
+        say("board.won", n=board.game.moves) if board.status is Status.WON else say(key, n=home, of=cards)
+    )
     return "\n".join(
         filter(None, (dotted(headline, effort_text(*board.effort)), sum_text(result) if result else ""))
     )
@@ -94,15 +97,19 @@ def _coach_text(board: Snapshot) -> str:
     coach, result, cards = board.game.coach, board.result, board.game.rules.goal
     if not (result and board.game.occasion.against_coach):
         won = coach and coach.home == cards
-        return say("sparring.also", moves=counted(coach.moves, "move")) if coach and won else ""
+        return say("sparring.also", n=coach.moves) if coach and won else ""
     if not coach:
         return say("sparring.playing")
     its = earned(coach.home, cards), -coach.moves * (coach.home == cards)
     own = result.points, -result.moves * result.won
     return say(
-        "sparring.you-win" if own > its else "sparring.it-wins" if own < its else "sparring.draw",
-        points=counted(its[0], "point"),
-        moves=Phrase("sparring.in", moves=counted(coach.moves, "move")) if coach.home == cards else "",
+        "why.both",
+        first=Phrase(
+            "sparring.you-win" if own > its else "sparring.it-wins" if own < its else "sparring.draw"
+        ),
+        second=Phrase(
+            "sparring.got-in" if coach.home == cards else "sparring.got", n=its[0], moves=coach.moves
+        ),
     )
 
 

@@ -14,7 +14,8 @@ from bot.present.scenes import dotted
 from engine import DRAW, Card, Pile, View
 from engine.family import Choice, Kind
 from engine.notation.captions import caption, target_of
-from engine.wording import Phrase, Voice, as_typed, say, speak, words
+from engine.notation.local import CLASHES
+from engine.wording import Phrase, Voice, as_typed, english, say, speak, synonyms
 
 
 def choice_labels(board: Snapshot) -> dict[str, Phrase]:
@@ -80,12 +81,15 @@ def voice_of(board: Snapshot) -> Voice:
 def read_command(text: str, board: Snapshot) -> Do | Ask | Choose | Typed:
     # A suggestion reads "move · its description", and some clients send that in place of the move.
     text = text.partition(" · ")[0]
+    if as_typed(text).strip() in CLASHES:
+        return Typed(text)  # a label in another language's letters must not settle that
     known: dict[str, Do | Ask | Choose] = {}
     for action in (*Do, *Ask):
         names = (
             say(control_label(board, action)),
             say(f"button.{action}"),
-            *words().get(f"command.{action}", "").split(","),
+            english(f"button.{action}"),
+            *synonyms(f"command.{action}"),
         )
         known |= dict.fromkeys(map(squeezed, filter(None, names)), action)
     for key, label in choice_labels(board).items():

@@ -1,7 +1,9 @@
 """Results, statistics and reviews in words."""
 
 import itertools
+from datetime import date
 
+from bot.play.calendar import dated
 from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import Result, Stats
 from bot.play.games.review import Moment, Review
@@ -18,25 +20,29 @@ def stars_text(stars: int) -> str:
     return say(f"stars.{stars}")
 
 
+def day_of(result: Result) -> Phrase:
+    return dated(date.fromisoformat(result.day))
+
+
 def score_text(series: Series, points: int) -> str:
     return say(f"score.{series.goal}", n=points)
 
 
 def sum_text(result: Result) -> str:
     """How the points came about."""
-    gross, total = earned(result.home, GAMES[result.series].goal), counted(result.points, "point")
+    gross, total = earned(result.home, GAMES[result.series].goal), result.points
     charges = {"result.for-hints": HINT_PRICE * result.hints, "result.for-undos": result.charged}
     parts = tuple(Phrase(key, n=charge) for key, charge in charges.items() if charge)
     if gross - sum(charges.values()) != result.points:
-        return say("result.floored" if result.points else "result.points", points=total)
-    return say("result.sum" if parts else "result.points", gross=gross, charges=parts, points=total)
+        return say("result.floored" if result.points else "result.points", n=total)
+    return say("result.sum" if parts else "result.points", gross=gross, charges=parts, n=total)
 
 
 def reached_text(result: Result) -> str:
     series = SERIES[result.series]
     return say(
         f"reached.{series.goal}-{'won' if result.won else series.rules.family}",
-        moves=counted(result.cost or result.moves, "move"),
+        moves=result.cost or result.moves,
         n=result.home,
         of=series.rules.goal,
     )
@@ -58,7 +64,7 @@ def share_line(result: Result, par: int) -> str:
     beyond = min(max(result.cost - par, 0), _MOST_BEYOND)
     marks = say("puzzle.within") * min(result.cost, par) + say("puzzle.beyond") * beyond
     stars, moves = stars_text(result.points), counted(result.cost, "move")
-    title = say("puzzle.line", day=result.day, stars=stars)
+    title = say("puzzle.line", day=day_of(result), stars=stars)
     counts = say(
         "puzzle.line-over" if beyond else "puzzle.line-par", marks=marks, moves=moves, n=result.cost - par
     )
@@ -69,7 +75,7 @@ def tally_lines(found: Stats) -> list[str]:
     tallies, lines = {(tally.game, tally.level): tally for tally in found.tallies}, []
     if form := found.form:
         weakest = say("stats.weakest", theme=form.weakest) if form.weakest else ""
-        lines.append(dotted(say("stats.rating", rating=form.rating), weakest))
+        lines.append(dotted(say("stats.rating", rating=str(form.rating)), weakest))
     if found.stars:
         lines.append(
             say(
@@ -83,13 +89,11 @@ def tally_lines(found: Stats) -> list[str]:
         )
     for rules, level in itertools.product(GAMES.values(), Level):
         if tally := tallies.get((rules.id, level)):
-            line = say(
-                "stats.tally", game=rules, level=level, games=counted(tally.games, "game"), wins=tally.wins
-            )
+            line = say("stats.tally", game=rules, level=level, n=tally.games, wins=tally.wins)
             best = (
                 ""
                 if tally.best_millis is None
-                else say("stats.best", time=duration(tally.best_millis), moves=tally.best_moves)
+                else say("stats.best", time=duration(tally.best_millis), n=tally.best_moves)
             )
             lines.append(dotted(line, best))
     return lines or [say("stats.none")]

@@ -1,16 +1,19 @@
 """A scene in words: its step, the picture's title and alt text, and the piles for a screen reader."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from datetime import UTC, datetime
 from functools import partial
 from itertools import groupby
 from typing import TypeGuard
 
+from babel.dates import format_skeleton
+
 from engine import Card, Pile, View
 from engine.game import Scene
 from engine.notation.captions import brief, caption
-from engine.rules.cards import Cards, rank_phrase
+from engine.rules.cards import Cards
 from engine.rules.moves import Dealt, Drew, Event, Play, Refilled, Revealed, RunLeft, TurnedUp
-from engine.wording import Phrase, Voice, say, speak
+from engine.wording import Phrase, Voice, locale, rank_phrase, say, speak
 
 
 def counted(n: int, noun: str) -> str:
@@ -20,6 +23,10 @@ def counted(n: int, noun: str) -> str:
 def duration(millis: int) -> str:
     minutes, seconds = divmod(max(millis, 0) // 1000, 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def month_text(year: int, month: int) -> str:
+    return format_skeleton("yMMMM", datetime(year, month, 1, tzinfo=UTC), locale=locale())
 
 
 def dotted(*parts: str) -> str:
@@ -136,7 +143,7 @@ def progress_parts(scene: Scene) -> list[str]:
 
 def title_parts(scene: Scene) -> list[str]:
     rules, tag = scene.view.rules, say(scene.tag) if scene.tag else ""
-    return list(filter(None, (rules.name, rules.level.label, tag, *progress_parts(scene))))
+    return list(filter(None, (say(rules.phrase), say(rules.level.phrase), tag, *progress_parts(scene))))
 
 
 def hint_text(scene: Scene, voice: Voice = say) -> str:

@@ -1,9 +1,8 @@
 """What a player can look up beside a board: the stock as far as it was seen, and the rules."""
 
-from importlib import resources
 from typing import NamedTuple
 
-from bot.present.scenes import TEXT_LIMIT, counted
+from bot.present.scenes import TEXT_LIMIT
 from engine import Rules, View
 from engine.rules.cards import Cards
 from engine.wording import say, speak
@@ -58,7 +57,7 @@ def stock_text(view: View) -> str:
                 ),
                 note,
             ]
-            lines.append(f"{title}: {'. '.join(filter(None, parts))}.")
+            lines.append(voice("list.named", name=title, text=". ".join(filter(None, parts)) + "."))
         text = "\n".join(lines)
         if len(text) <= TEXT_LIMIT:
             break
@@ -66,24 +65,24 @@ def stock_text(view: View) -> str:
 
 
 def rules_text(rules: Rules) -> str:
-    """Discord markdown of at most 1,700 characters, from `assets/rules/ID.md`."""
-    page = resources.files("assets").joinpath("rules", f"{rules.id}.md")
-    if not page.is_file():
-        raise FileNotFoundError(f"{rules.name} has no rules text: write assets/rules/{rules.id}.md.")
-    return page.read_text(encoding="utf-8").strip()
+    """Discord markdown of at most 1,700 characters in English."""
+    return say(f"page.{rules.id}")
 
 
 def legend(rules: Rules) -> list[tuple[str, str]]:
     """The name of each part of the table, and its rule."""
-    passes = say("guide.unlimited") if rules.passes is None else counted(rules.passes, "pass")
     home = (
         "guide.whole-runs" if rules.whole_runs_home else "guide.from-base" if rules.wrap else "guide.from-ace"
     )
-    draws = say("guide.deals" if rules.deal_to_columns else "guide.draws", n=rules.draw, passes=passes)
+    drawing = "guide.deals" if rules.deal_to_columns else "guide.draws" if rules.passes else "guide.unlimited"
+    draws = say(drawing, draw=rules.draw, n=rules.passes)
     return [
         (say("guide.cells"), say("guide.hold")) if rules.cells else (say("guide.stock"), draws),
         (say("guide.runs" if rules.whole_runs_home else "guide.foundations"), say(home)),
-        (say("guide.columns"), say("guide.building", how=rules.build)),
+        (say("guide.columns"), say(f"guide.building-{rules.build.name.lower()}")),
         (say("guide.moving"), say("moving.room" if rules.cells else f"moving.{rules.together.name.lower()}")),
-        (say("guide.gap"), say("guide.refilled" if rules.reserve else "guide.takes", what=rules.gap)),
+        (
+            say("guide.gap"),
+            say("guide.refilled" if rules.reserve else f"guide.takes-{rules.gap.name.lower()}"),
+        ),
     ]

@@ -7,8 +7,7 @@ from bot.present.marks import marks_of
 from bot.present.scenes import dotted, title_parts
 from engine import Card, Pile
 from engine.game import Scene
-from engine.rules.cards import rank_phrase
-from engine.wording import say
+from engine.wording import rank_phrase, say
 
 _WIDTH, _CELL = 80, 6
 _PAPER, _MOVED, _TURNED, _COVERED = "107", "103", "106", "47"
@@ -23,7 +22,7 @@ def board_terminal(scene: Scene, colour: bool) -> str:
 
     def face(card: Card, paper: str = _PAPER) -> str:
         mark = " " if colour else {_MOVED: "*", _TURNED: "+"}.get(paper, " ")
-        return styled(f"{card.name:>4}{mark}", f"{31 if card.red else 30};{paper}")
+        return styled(f"{say(card.phrase):>4}{mark}", f"{31 if card.red else 30};{paper}")
 
     def wrapped(text: str) -> list[str]:
         return textwrap.wrap(text, _WIDTH)

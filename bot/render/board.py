@@ -16,10 +16,9 @@ from bot.render.palette import DEFAULT_LOOK, GOLD, PINK, SKY, WHITE, Look, palet
 from bot.render.places import draw_places, table_of
 from engine import Card, Pile, View, get_rules
 from engine.game import ColumnView, Scene
-from engine.rules.cards import rank_phrase
 from engine.rules.moves import Play
 from engine.rules.spec import Gap
-from engine.wording import say
+from engine.wording import rank_phrase, say
 
 _MOST_PLAYED = ("harp", "big-harp")
 _DEAL_STEP, _RESERVE_STEP = 22, 7
@@ -50,7 +49,7 @@ def draw_board(scene: Scene, look: Look) -> Canvas:
         return _clearing(scene, look)
     view, changed, layout = scene.view, marks_of(scene), layout_of(scene.view.rules)
     canvas = bare_table(palette_of(look), WIDTH, layout.height, emblem=not view.won)
-    _top_bar(canvas, scene, view.rules.name, counted(scene.moves, "move"), passes_text(view))
+    _top_bar(canvas, scene, say(view.rules.phrase), counted(scene.moves, "move"), passes_text(view))
     _foundations(canvas, layout, view)
     stock = _cells(canvas, layout, view) if view.cells else _stock(canvas, layout, view)
     waste = _waste(canvas, layout, view, changed)
@@ -66,7 +65,9 @@ def draw_board(scene: Scene, look: Look) -> Canvas:
 
 def _clearing(scene: Scene, look: Look) -> Canvas:
     canvas = bare_table(palette_of(look), WIDTH, table_of(scene.view.rules).height)
-    _top_bar(canvas, scene, scene.view.rules.name, counted(scene.moves, "move"), passes_text(scene.view))
+    _top_bar(
+        canvas, scene, say(scene.view.rules.phrase), counted(scene.moves, "move"), passes_text(scene.view)
+    )
     celebrate(canvas, BAR, scene) if scene.view.won else draw_places(canvas, scene, marks_of(scene))
     return canvas
 
@@ -89,7 +90,15 @@ def _puzzle(scene: Scene, par: int, opening: View, look: Look) -> Canvas:
     _table(canvas, layout, scene, marks_of(scene), spreads, {Pile.STOCK: stock, Pile.WASTE: waste})
     gaps = sum(not up for _, up in view.columns)
     for slot in (lane.slot for lane in spreads.values() if not lane.up):
-        canvas.text(say("picture.gaps", n=gaps), slot.centre[0], slot.bottom + 22, 18, WHITE, align=0.5)
+        canvas.text(
+            say("picture.gaps", n=gaps),
+            slot.centre[0],
+            slot.bottom + 22,
+            18,
+            WHITE,
+            align=0.5,
+            room=slot.width + 8,
+        )
     return canvas
 
 
@@ -129,16 +138,16 @@ def _top_bar(canvas: Canvas, scene: Scene, name: str, moves: str = "", passes: s
     base = say("picture.base", rank=rank_phrase(view.base)) if view.rules.wrap else ""
     left = [
         (name, WHITE),
-        (view.rules.level.label, soft),
+        (say(view.rules.level.phrase), soft),
         (say(scene.tag) if scene.tag else "", GOLD),
         (base, SKY),
     ]
     right = [(moves, WHITE), (passes, soft)]
     words = [text for text, _ in left + right if text]
     fits = (
-        cap for cap in (20, 18, 16, 14) if sum(text_width(text, cap) + cap for text in words) < WIDTH - 16
+        cap for cap in (20, 18, 16, 14, 12) if sum(text_width(text, cap) + cap for text in words) < WIDTH - 16
     )
-    cap = next(fits, 12)
+    cap = next(fits, 10)
     for parts, x, side in ((left, 12, 0), (right, WIDTH - 12, 1)):
         for text, ink in parts:
             if text:
@@ -222,7 +231,9 @@ def _reserve(canvas: Canvas, layout: Layout, view: View, column: Box) -> Box | N
     if layout.reserve is None:
         return None
     box = column._replace(x=layout.reserve.x)
-    canvas.text(say("picture.reserve"), box.centre[0], box.y - NUMBERS // 2, 18, WHITE, align=0.5)
+    canvas.text(
+        say("picture.reserve"), box.centre[0], box.y - NUMBERS // 2, 18, WHITE, align=0.5, room=box.width + 8
+    )
     if view.reserve_top is None:
         canvas.put(place(palette, size_of(box)), box.x, box.y)
         return None

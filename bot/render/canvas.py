@@ -8,7 +8,7 @@ from isal import isal_zlib
 from PIL import Image
 
 from bot.render.palette import Colour, Palette, ramp
-from bot.render.pen import Pen, lettering
+from bot.render.pen import Pen, lettering, script_of
 
 _BITS, _INDEXED, _LEVEL = 8, 3, 2
 
@@ -79,19 +79,19 @@ def translate(indices: Image.Image, table: bytes) -> Image.Image:
 
 
 @lru_cache(maxsize=512)
-def _words(text: str, cap: int) -> Sprite:
-    coverage = lettering(text, cap)
+def _words(text: str, cap: int, script: str) -> Sprite:
+    coverage = lettering(text, cap, script)
     return Sprite(coverage, solid(coverage, 20))
 
 
 @lru_cache(maxsize=1024)
-def _inked(palette: Palette, text: str, cap: int, ink: Colour, ground: Colour) -> Sprite:
-    coverage, mask = _words(text, cap)
+def _inked(palette: Palette, text: str, cap: int, ink: Colour, ground: Colour, script: str) -> Sprite:
+    coverage, mask = _words(text, cap, script)
     return Sprite(translate(coverage, ramp(palette, ground, ink)), mask)
 
 
 def text_width(text: str, cap: int) -> int:
-    return _words(text, cap).mask.width
+    return _words(text, cap, script_of(text)).mask.width
 
 
 @lru_cache(maxsize=256)
@@ -113,10 +113,16 @@ class Canvas:
         self.indices.paste(ramp(self.palette, colour, colour)[0], box.corners)
 
     def text(
-        self, text: str, x: int, y: int, cap: int, ink: Colour, ground: Colour | None = None, align: float = 0
-    ) -> int:
-        """One line with its middle at `y`; `align` runs from 0 (left) to 1 (right). Returns its width."""
-        words = _inked(self.palette, text, cap, ink, ground or self.palette.ground)
+        self, text: str, x: int, y: int, cap: int, ink: Colour, ground: Colour | None = None,
+        align: float = 0, room: int = 0,
+    ) -> int:  # fmt: skip
+        """One line with its middle at `y`; `align` runs from 0 (left) to 1 (right). Returns its width.
+
+        It is drawn smaller if it would not fit the `room`.
+        """
+        while room and text_width(text, cap) > room:
+            cap -= 1
+        words = _inked(self.palette, text, cap, ink, ground or self.palette.ground, script_of(text))
         self.put(words, x - round(words.mask.width * align), y - cap)
         return words.mask.width
 

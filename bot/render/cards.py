@@ -10,6 +10,7 @@ from bot.render.canvas import Sprite, flatten, solid
 from bot.render.palette import BLACK, CREAM, EDGE, SHADOW, CardStyle, Colour, Palette, index_face, mix
 from bot.render.pen import Pen
 from engine import Card
+from engine.wording import Tongue, rank_phrase, say, tongue
 
 RADIUS = 8
 DROP = 3
@@ -85,11 +86,22 @@ def _with_shadow(indices: Image.Image, size: Size) -> Sprite:
     return Sprite(card, shaded)
 
 
+@lru_cache(maxsize=32)
+def _letters(own: Tongue) -> tuple[str, ...]:
+    return tuple(say(rank_phrase(rank)) for rank in range(1, 14))
+
+
+def letters() -> tuple[str, ...]:
+    """Of the ranks, as the player at hand reads them."""
+    return _letters(tongue())
+
+
 def _heading(pen: Pen, card: Card, width: int, cap: int, top: float, ink: Colour) -> None:
+    letter = letters()[card.rank - 1]
     margin, pip = width * 0.06, min(cap + 1, width * 0.4)
     room = min(width - pip - margin * 2 - 1, cap * 1.5)
     middle = margin + (room / 2 if card.rank == 10 else min(cap * 0.52, room / 2))
-    pen.text(card.rank_name, middle, top + cap / 2, cap, ink, room)
+    pen.text(letter, middle, top + cap / 2, cap, ink, room)
     pen.figure(card.suit.name.lower(), width - margin - pip / 2 - 0.5, top + cap / 2, pip, ink)
 
 
@@ -108,11 +120,12 @@ def _body(pen: Pen, card: Card, size: Size, ink: Colour) -> None:
 
 def face_art(card: Card, size: Size, style: CardStyle, shown: Shown = Shown.WHOLE) -> Image.Image:
     ink, pen = style.inks[card.suit], _blank(size, style.papers[card.suit])
+    letter = letters()[card.rank - 1]
     if shown is Shown.SPINE:
-        pen.text(card.rank_name, SPINE / 2 + 0.5, 5 + 13, 26, ink, SPINE - 4)
+        pen.text(letter, SPINE / 2 + 0.5, 5 + 13, 26, ink, SPINE - 4)
         pen.figure(card.suit.name.lower(), SPINE / 2 + 0.5, 53, 27, ink)
     elif shown is Shown.FAN:
-        pen.text(card.rank_name, FAN / 2 - 1, 6 + 14, 28, ink, FAN - 10)
+        pen.text(letter, FAN / 2 - 1, 6 + 14, 28, ink, FAN - 10)
         pen.figure(card.suit.name.lower(), FAN / 2 - 1, 64, 38, ink)
     elif shown is Shown.SNUG:
         _heading(pen, card, size.width, SNUG_STRIP - 8, 4.5, ink)
@@ -125,9 +138,13 @@ def face_art(card: Card, size: Size, style: CardStyle, shown: Shown = Shown.WHOL
     return pen.finish()
 
 
-# Room for every game in every style: a face takes far longer to draw than to paste.
-@lru_cache(maxsize=3072)
 def face(card: Card, size: Size, style: CardStyle, shown: Shown = Shown.WHOLE) -> Sprite:
+    return _face(card, letters()[card.rank - 1], size, style, shown)
+
+
+# Room for every game in every style: a face takes far longer to draw than to paste.
+@lru_cache(maxsize=4096)
+def _face(card: Card, _letter: str, size: Size, style: CardStyle, shown: Shown) -> Sprite:
     if shown not in (Shown.WHOLE, Shown.HEADING, Shown.SPINE, Shown.FAN):
         # Only as much as can show: down to where the next card's corners end.
         height = size.strip + RADIUS * 2

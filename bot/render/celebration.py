@@ -7,7 +7,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.render.canvas import Canvas, Sprite, sprite
-from bot.render.cards import Size, face_art
+from bot.render.cards import Size, face_art, letters
 from bot.render.geometry import WIDTH
 from bot.render.palette import CREAM, GOLD, PINK, SKY, WHITE, Palette
 from bot.render.pen import Pen
@@ -46,12 +46,11 @@ def _banner(palette: Palette) -> Image.Image:
         pen.line([(300 + side * x, y) for x, y in tail], GOLD, 3)
     pen.box((58, 4, 484, 104), 14, dark)
     pen.frame((58, 4, 484, 104), 14, GOLD, 4)
-    pen.text(say("picture.won"), 300, 55, 58, GOLD)
     return pen.finish()
 
 
-@lru_cache(maxsize=2)
-def _art(palette: Palette, suits: tuple[Suit, ...]) -> Sprite:
+@lru_cache(maxsize=6)
+def _art(palette: Palette, suits: tuple[Suit, ...], _letters: tuple[str, ...]) -> Sprite:
     art = _confetti()
     for index in range(13):
         angle = (index - 6) * 8.2
@@ -70,5 +69,8 @@ def celebrate(canvas: Canvas, below: int, scene: Scene) -> None:
     order = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
     suits = tuple(suit for suit in order if suit in scene.view.rules.foundation_suits)
     top = (below + canvas.indices.height - _HEIGHT) // 2
-    canvas.put(_art(canvas.palette, suits), 0, top)
+    canvas.put(_art(canvas.palette, suits, letters()), 0, top)
+    canvas.text(
+        say("picture.won"), WIDTH // 2, top + _BANNER - 1, 58, GOLD, canvas.palette.theme.bar, 0.5, 440
+    )
     canvas.text(say("picture.in-moves", n=scene.moves), WIDTH // 2, top + _BANNER + 92, 28, WHITE, align=0.5)

@@ -3,12 +3,15 @@
 import calendar
 from collections.abc import Mapping, Sequence
 
+from babel.dates import get_day_names
+
+from bot.present.scenes import month_text
 from bot.render.canvas import Box
 from bot.render.felt import bare_table, panel
 from bot.render.geometry import BAR
 from bot.render.palette import DEFAULT_LOOK, GOLD, SKY, WHITE, Look, mix, palette_of
 from bot.render.pen import Pen
-from engine.wording import say
+from engine.wording import locale, say
 
 _MARK_WIDTH = 30
 _MOST_POINTS = 200
@@ -35,8 +38,8 @@ def _curve_png(
     """With `marked`, it has axes."""
     palette, axes, end = palette_of(look), marked is not None, max(*shares, 1)
     bar, canvas = palette.theme.bar, bare_table(palette, 560, 320 if axes else 240)
-    canvas.text(titles[0], 14, BAR // 2, 18, WHITE, bar)
-    canvas.text(titles[1], 546, BAR // 2, 18, GOLD, bar, 1)
+    taken = canvas.text(titles[1], 546, BAR // 2, 18, GOLD, bar, 1)
+    canvas.text(titles[0], 14, BAR // 2, 18, WHITE, bar, room=520 - taken)
     plate = Box(14, BAR + 14, 532, canvas.indices.height - BAR - 28)
     panel(canvas, plate)
     left, right, top, bottom = 72 if axes else 16, plate.width - 22, 22, plate.height - (36 if axes else 14)
@@ -57,7 +60,7 @@ def _curve_png(
         for at in range(0, end + 1, every):
             if (x := left + (right - left) * at / end) < right - 110:
                 pen.text(str(at), x, bottom + 19, 14, WHITE)
-        pen.text(say("count.move", n=places[-1]), right - 40, bottom + 19, 14, WHITE)
+        pen.text(say("count.move", n=places[-1]), right - 40, bottom + 19, 14, WHITE, 116)
     pen.polygon([(left, bottom), *points, (points[-1][0], bottom)], mix(bar, GOLD, 2 / 9))
     pen.line(points, GOLD, 4)
     if shares[places[-1]] >= 1:
@@ -92,7 +95,7 @@ def calendar_png(
     results = [days[day] for week in weeks for day in week if day and day in days]
     width, top, across, down = 700, BAR + 48, 96, 70
     canvas = bare_table(palette, width, top + len(weeks) * down + 54)
-    canvas.text(f"{say(f'month.{month}')} {year}", 14, BAR // 2, 20, WHITE, bar)
+    canvas.text(month_text(year, month), 14, BAR // 2, 20, WHITE, bar)
     canvas.text(
         say("picture.won-of", n=sum(results), of=len(results)), width - 14, BAR // 2, 18, GOLD, bar, 1
     )
@@ -115,12 +118,12 @@ def calendar_png(
                 if day == today:
                     pen.frame((x - 3, y - 3, across - 2, down - 2), 12, SKY, 5)
     y = len(weeks) * down + 10
-    tile(150, y, 36, 30, True)
-    tile(282, y, 36, 30, False)
-    pen.frame((442, y, 36, 30), 9, SKY, 4)
+    tile(60, y, 36, 30, True)
+    tile(260, y, 36, 30, False)
+    pen.frame((460, y, 36, 30), 9, SKY, 4)
     canvas.blend(pen.finish(), 0, top)
-    for x, word in ((196, "picture.day-won"), (328, "picture.day-played"), (488, "picture.today")):
+    for x, word in ((106, "picture.day-won"), (306, "picture.day-played"), (506, "picture.today")):
         canvas.text(say(word), x, top + y + 15, 17, WHITE)
-    for column, name in enumerate(say("picture.weekdays").split()):
+    for column, name in get_day_names("abbreviated", "stand-alone", locale()).items():
         canvas.text(name, 62 + column * across, top - 20, 17, WHITE, align=0.5)
     return canvas.png()

@@ -129,7 +129,9 @@ def went_by(canvas: Canvas, spreads: Sequence[Spread], passed: Cards, reserve: B
     box = Box(left, height - MARGIN - tall, across * _PITCH + _PAD * 2 - 2, tall)
     panel(canvas, box)
     title = say("picture.went-by" if shown == passed else "picture.last-of", n=len(shown), of=len(passed))
-    canvas.text(title, box.x + _PAD, box.y + _HEAD // 2, 18, SKY, canvas.palette.theme.bar)
+    canvas.text(
+        title, box.x + _PAD, box.y + _HEAD // 2, 18, SKY, canvas.palette.theme.bar, room=box.width - 2 * _PAD
+    )
     for index, card in enumerate(shown):
         row, place = divmod(index, across)
         chip = cards.face(card, CHIP, canvas.palette.style, Shown.SPINE)

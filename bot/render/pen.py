@@ -15,6 +15,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.palette import COURT, Colour
+from engine.wording import ENGLISH, FOLDER, tongue
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]
@@ -27,19 +28,26 @@ _FONT_LOCK = threading.Lock()  # a FreeType face serves one thread at a time
 
 
 @cache
-def _font_file() -> bytes:
-    return files("font_roboto").joinpath("files", "Roboto-Bold.ttf").read_bytes()
+def _font_file(language: str) -> bytes:
+    """A language whose letters Roboto lacks brings its own."""
+    own = FOLDER / language / "font.otf"
+    return (own if own.is_file() else files("font_roboto") / "files" / "Roboto-Bold.ttf").read_bytes()
 
 
-@lru_cache(maxsize=16)
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=ImageFont.Layout.BASIC)
+@lru_cache(maxsize=32)
+def _font(language: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(_font_file(language)), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def lettering(text: str, cap: float) -> Image.Image:
+def script_of(text: str) -> str:
+    """The language whose font a text is drawn in."""
+    return ENGLISH.language if text.isascii() else tongue().language
+
+
+def lettering(text: str, cap: float, script: str) -> Image.Image:
     """The coverage of a line whose capitals are `cap` high, with `cap / 2` of room above and below."""
     with _FONT_LOCK:
-        font = _font(round(cap / _CAP_HEIGHT))
+        font = _font(script, round(cap / _CAP_HEIGHT))
         mask = Image.new("L", (round(font.getlength(text)) + 1, round(cap * 2)))
         ImageDraw.Draw(mask).text((0, round(cap * 1.5)), text, 255, font, anchor="ls")
     return mask
@@ -109,7 +117,7 @@ class Pen:
 
     def text(self, text: str, x: float, y: float, cap: float, ink: Colour, room: float = 10_000) -> None:
         """Centred on the point, and condensed if it is wider than `room`."""
-        mask = lettering(text, cap * self.scale)
+        mask = lettering(text, cap * self.scale, script_of(text))
         if mask.width > room * self.scale:
             mask = mask.resize((round(room * self.scale), mask.height), Image.Resampling.BILINEAR)
         self.stamp(mask, x - mask.width / self.scale / 2, y - cap, ink)

@@ -69,10 +69,12 @@ def draw_places(canvas: Canvas, scene: Scene, changed: Marks) -> None:
         put(view.seen_stock[0], stock) if view.rules.pairs else canvas.put(
             cards.back(size_of(stock), palette), *stock[:2]
         )
-    for row, line in enumerate(
-        say("picture.pairs" if view.rules.pairs else "picture.neighbours").split("\n")
-    ):
-        canvas.text(line, stock.right + 46, stock.y + 48 + 40 * row, 20, WHITE)
+    jack, queen, king = cards.letters()[10:]
+    rule = say(
+        "picture.pairs" if view.rules.pairs else "picture.neighbours", jack=jack, queen=queen, king=king
+    )
+    for row, line in enumerate(rule.split("\n")):
+        canvas.text(line, stock.right + 46, stock.y + 48 + 40 * row, 20, WHITE, room=WIDTH - stock.right - 54)
 
     for at in changed.revealed:
         turned_up(canvas, table.places[at])

@@ -52,19 +52,21 @@ def lanes_of(scene: Scene, opening: View) -> dict[int, bool]:
 
 def goal(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
     home, left = layout.foundations[0], par - scene.moves
-    canvas.text(say("picture.home"), home.x + 2, home.y - 20, 20, WHITE)
+    canvas.text(say("picture.home"), home.x + 2, home.y - 20, 20, WHITE, room=WIDTH - MARGIN - home.x)
     if scene.view.won:
         return
     ink, label = (GOLD, "picture.left") if left >= 0 else (PINK, "picture.over")
     x = MARGIN + 8 + canvas.text(str(abs(left)), MARGIN + 2, home.centre[1] - 16, 84, ink)
     for row, word in enumerate(say(label, n=abs(left)).split("\n")):
-        canvas.text(word, x, home.centre[1] - 38 + 44 * row, 28, ink)
+        canvas.text(word, x, home.centre[1] - 38 + 44 * row, 28, ink, room=home.x - x - 8)
 
 
 def missed(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
     """A win above par, which is not celebrated."""
     y = (layout.foundations[0].bottom + layout.height) // 2
-    canvas.text(say("picture.solved-in", n=scene.moves), WIDTH // 2, y - 50, 40, WHITE, align=0.5)
+    canvas.text(
+        say("picture.solved-in", n=scene.moves), WIDTH // 2, y - 50, 40, WHITE, align=0.5, room=WIDTH - 40
+    )
     canvas.text(say("picture.can-be", n=par), WIDTH // 2, y + 30, 32, GOLD, align=0.5)
 
 

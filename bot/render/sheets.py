@@ -56,7 +56,7 @@ def stock_png(view: View, look: Look = DEFAULT_LOOK) -> bytes:
             canvas.text(note, _LEFT, y + 16, 20, palette.soft)
             y += 44
     if marked:
-        canvas.text(say("stock.ticked"), _LEFT, y + 22, 20, GOLD)
+        canvas.text(say("stock.ticked"), _LEFT, y + 22, 20, GOLD, room=WIDTH - 2 * _LEFT)
     return canvas.png()
 
 
@@ -75,34 +75,23 @@ def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
         position = position.play(DRAW)
     view, layout = View.of(position), layout_of(rules)
     canvas = draw_board(Scene(view), look)
-    bar = canvas.palette.theme.bar
-
-    def label(text: str, x: int, y: int) -> None:
-        canvas.badge(text, max(x, text_width(text, 18) // 2 + 10), y, 18, bar, CREAM)
-
-    lines, spreads = legend(rules), spread(layout, view.columns)
-    label(
-        lines[0][0],
-        (layout.stock.x + (layout.cells or [layout.stock])[-1].right) // 2,
-        layout.stock.bottom - 19,
-    )
-    if layout.waste:
-        label(
-            say("guide.waste"), layout.waste.centre[0] + 18 * (rules.draw - 1) + 12, layout.stock.bottom - 19
-        )
-    label(
-        lines[1][0], (layout.foundations[0].x + layout.foundations[-1].right) // 2, layout.stock.bottom - 19
-    )
-    label(
-        say("guide.columns"),
-        (spreads[0].slot.x + spreads[-1].slot.right) // 2,
-        max(laid.end.bottom for laid in spreads[: len(spreads) // 2 + 1]) + 26,
-    )
+    bar, lines, spreads = canvas.palette.theme.bar, legend(rules), spread(layout, view.columns)
     tall = len(lines) * _LINE + 16
-    plate = Box(MARGIN, layout.height - MARGIN - tall, WIDTH - MARGIN * 2, tall)
+    plate, free = Box(MARGIN, layout.height - MARGIN - tall, WIDTH - MARGIN * 2, tall), 0
+    names = {lines[0][0]: (layout.stock.x + (layout.cells or [layout.stock])[-1].right) // 2}
+    if layout.waste:
+        names[say("guide.waste")] = layout.waste.centre[0] + 18 * (rules.draw - 1) + 12
+    names[lines[1][0]] = (layout.foundations[0].x + layout.foundations[-1].right) // 2
+    for name, x in sorted(names.items(), key=lambda named: named[1]):
+        half = text_width(name, 18) // 2 + 12
+        free = max(x, free + half) + half
+        canvas.badge(name, free - half, layout.stock.bottom - 19, 18, bar, CREAM)
+    under = max(laid.end.bottom for laid in spreads[: len(spreads) // 2 + 1]) + 26
+    middle = (spreads[0].slot.x + spreads[-1].slot.right) // 2
+    canvas.badge(say("guide.columns"), middle, min(under, plate.y - 22), 18, bar, CREAM)
     panel(canvas, plate)
     for index, (part, rule) in enumerate(lines):
         y = plate.y + 8 + index * _LINE + _LINE // 2
-        canvas.text(part, plate.x + 16, y, 20, GOLD, bar)
-        canvas.text(rule, plate.x + 226, y, 20, WHITE, bar)
+        canvas.text(part, plate.x + 16, y, 20, GOLD, bar, room=200)
+        canvas.text(rule, plate.x + 226, y, 20, WHITE, bar, room=plate.width - 236)
     return canvas.png()

@@ -21,6 +21,9 @@ class PlayerRow:
     reminded: str = ""
     challenges: int = 1
     dm_refused: int = 0
+    language: str = ""
+    last_language: str = "en"
+    jqk: int = 0
 
 
 async def get(db: Queries, player: int) -> PlayerRow:

@@ -20,6 +20,7 @@ class Server:
     application: int | None = None
     left_at: int | None = None
     role: int | None = None
+    language: str = ""
 
 
 async def get(db: Queries, server: int) -> Server:

@@ -35,7 +35,7 @@ def _objection(position: Position, move: Move) -> Phrase | None:
     if position.accepts(move.target, cards[0]):
         return None
     if columns[move.target].up:
-        return Phrase("rule.building", game=rules, how=rules.build)
+        return Phrase(f"rule.building-{rules.build.name.lower()}", game=rules)
     return Phrase("rule.gap", game=rules)
 
 
@@ -86,7 +86,11 @@ def _to_a_run(position: Position, move: Move, lead: Card, target: int) -> Phrase
         return Phrase("rule.king-run", game=rules)
     one_suit = rules.together is Together.SUIT_RUN
     if move.size > position.run_length(move.place, one_suit=one_suit):
-        return Phrase("rule.suit-run", game=rules) if one_suit else Phrase("rule.run", how=rules.build)
+        return (
+            Phrase("rule.suit-run", game=rules)
+            if one_suit
+            else Phrase(f"rule.run-{rules.build.name.lower()}")
+        )
     if rules.cells and move.size > (room := position.room_for(target)):
         return Phrase("rule.no-room", n=room)
     return None

@@ -30,7 +30,8 @@ _TIDYING = [
         (r" from (?=col|waste|reserve|home|cell)", " "),
         (r" ?(?:->|[-–—→>]|\b(?:onto|to|on)\b) ?", "-"),
         (rf"({_CARD})\+[0-9]+", r"\1"),
-        (r" ?\(redeal\)", ""),
+        (r" ?\((?:redeal|draw)\)", ""),
+        (r"\b(col ?[0-9]+) empty\b", r"empty \1"),  # as Romance languages say it
         (
             rf"({_CARD}|gap|empty) ?(?:col(?:umn)? ?([0-9]+)|\((\w+)\)|(waste|reserve|home|cell)(?=-))",
             r"\1@\2\3\4",

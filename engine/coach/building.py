@@ -61,8 +61,8 @@ class Belief:
     def _play(self, pool: Array, first: Steps, positions: int, plans: int, guesses: range) -> Array:
         worths = np.zeros(len(guesses), np.int64)
         planner.play_out(
-            self._game, self._network, *self._memory, self._blank, pool, self.unseen, np.array(first, np.int64),
-            positions, plans, self._seed + guesses.start, worths,
+            self._game, self._network, *self._memory, self._blank, pool, self.unseen,
+            np.array(first, np.int64), positions, plans, self._seed + guesses.start, worths,
         )  # fmt: skip
         return _PER_MILLE[worths - LOSS]
 

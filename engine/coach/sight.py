@@ -13,7 +13,7 @@ from engine.game import Game, View
 from engine.rules.cards import Card
 from engine.rules.moves import Move, Moves, Play
 from engine.rules.position import Column, Position
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english
 
 
 class Sight(NamedTuple):
@@ -47,7 +47,7 @@ class Counsel(NamedTuple):
 
     @property
     def why(self) -> str:
-        return say(self.reason)
+        return english(self.reason)
 
 
 def _heights(view: View) -> tuple[int, ...]:

@@ -3,14 +3,14 @@
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Move, Moves, Play
 from engine.rules.position import Position, automatic_move
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english
 
 
 def describe(position: Position, move: Move) -> str:
     """A legal move by its card and destination, short enough for a phone: `7♥ waste → 8♠ col 3`."""
     if move == DRAW:
-        return say("caption.draw" if position.stock else "caption.redeal")
-    return say(caption(position.preview(move)))
+        return english("caption.draw" if position.stock else "caption.redeal")
+    return english(caption(position.preview(move)))
 
 
 def caption(play: Play) -> Phrase:

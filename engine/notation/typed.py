@@ -6,29 +6,14 @@ from operator import ne
 from engine.errors import AmbiguousMoveError, MalformedMoveError, quoted
 from engine.family import Reading, family_of
 from engine.game import Game
+from engine.notation.local import in_english
 from engine.notation.standard import play_standard, standard_words
-from engine.rules.cards import RANK_LETTERS, Card
+from engine.rules.cards import Card
 from engine.rules.moves import Moves
 from engine.rules.position import Position
-from engine.wording import Phrase, as_typed
+from engine.wording import Phrase
 
 MAX_TYPED_CHARS = 4000
-_RANKS = [
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-]
-_SPOKEN_CARD = re.compile(rf"\b({'|'.join(_RANKS)}|10|[2-9])\s+of\s+(spade|heart|diamond|club)s?\b")
 
 
 def read_moves(position: Position, text: str) -> Moves:
@@ -44,7 +29,7 @@ def play_typed(game: Game, text: str, *, auto: bool) -> Reading:
     words = standard_words(game.position, text) if len(text) <= MAX_TYPED_CHARS else []
     try:
         ours = _as_pressed(game, text, auto=auto)
-    except MalformedMoveError as error:
+    except (MalformedMoveError, AmbiguousMoveError) as error:
         if not words:
             raise
         ours = Reading(game, error)
@@ -85,7 +70,7 @@ def _as_pressed(game: Game, text: str, *, auto: bool) -> Reading:
 def _follow(game: Game, text: str, *, auto: bool) -> Reading:
     if len(text) > MAX_TYPED_CHARS:
         raise MalformedMoveError(Phrase("typed.too-long", most=MAX_TYPED_CHARS))
-    if not re.search(r"[^\s,;.]", text := _SPOKEN_CARD.sub(_written_card, as_typed(text))):
+    if not re.search(r"[^\s,;.]", text := in_english(text, cells=bool(game.position.cells))):
         raise MalformedMoveError(Phrase("typed.empty"))
     return family_of(game.rules).follow(game, text, auto)
 
@@ -98,8 +83,3 @@ def _spelled_out(game: Game, moves: Moves) -> Game | None:
             return None
         moves = moves[len(step) :]
     return game
-
-
-def _written_card(spoken: re.Match[str]) -> str:
-    rank = spoken[1] if spoken[1].isdigit() else RANK_LETTERS[_RANKS.index(spoken[1])].lower()
-    return rank + "♠♥♦♣"["shdc".index(spoken[2][0])]

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from engine.errors import EngineError, quoted
-from engine.wording import Phrase
+from engine.wording import Phrase, rank_phrase
 
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "SHDC"
@@ -82,10 +82,6 @@ _SPELLINGS = {
     for rank in (RANK_LETTERS[card.rank - 1], card.rank_name)
     for suit in (card.suit.letter, card.suit.sign, "♤♡♢♧"[card.suit])
 }
-
-
-def rank_phrase(rank: int) -> Phrase:
-    return Phrase(f"rank.{rank}")
 
 
 _PHRASES = {

@@ -12,7 +12,7 @@ from engine.errors import EngineError, UnknownGameError, quoted
 from engine.rules.cards import Card, Cards
 from engine.rules.moves import Moves
 from engine.rules.spec import Build, Gap, Level, Rules, Together
-from engine.wording import Phrase, as_typed, say
+from engine.wording import Phrase, as_typed, english, say, synonyms
 
 TWO_DECKS = "SHDC" * 2
 
@@ -22,7 +22,7 @@ def _stairs(columns: int) -> tuple[int, ...]:
 
 
 def _row(game: str, columns: tuple[int, ...], suits: str = "SHDC", **rules: Any) -> Rules:
-    return Rules(game, say(f"game.{game}"), columns, suits, summary=say(f"summary.{game}"), **rules)
+    return Rules(game, english(f"game.{game}"), columns, suits, summary=english(f"summary.{game}"), **rules)
 
 
 def _spider(suits: str, *aliases: str) -> Rules:
@@ -91,7 +91,8 @@ def _plain(name: str) -> str:
 
 
 def _names(rules: Rules) -> list[str]:
-    return [_plain(name) for name in (rules.id, rules.name, *rules.aliases)]
+    local = say(rules.phrase), *synonyms(f"alias.{rules.id}")
+    return [_plain(name) for name in (rules.id, rules.name, *rules.aliases, *local)]
 
 
 def search_games(text: str) -> list[Rules]:
@@ -151,7 +152,7 @@ def _microsoft_shuffle(rules: Rules, state: int) -> Cards:
 def shuffle(rules: Rules, number: int) -> Cards:
     """The plain shuffle with this deal number. Games with the same pack and numbering share them."""
     if not 0 <= number <= MAX_DEAL_NUMBER:
-        raise EngineError(Phrase("notation.deal-number", most=MAX_DEAL_NUMBER))
+        raise EngineError(Phrase("notation.deal-number", most=str(MAX_DEAL_NUMBER)))
     if rules.microsoft_numbers and number < MICROSOFT_NUMBERS:
         return _microsoft_shuffle(rules, number)
     return seeded_shuffle(rules, b"harp-deal:%d" % number)

@@ -20,7 +20,7 @@ from engine.rules.moves import (
     Redealt,
 )
 from engine.rules.spec import Gap, Rules
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english
 
 
 class Column(NamedTuple):
@@ -159,7 +159,7 @@ class Position:
     def refusal(self, move: Move) -> str | None:
         """The rule that forbids a move, in words, or None."""
         reason = self.objection(move)
-        return say(reason) if reason else None
+        return english(reason) if reason else None
 
     def legal_moves(self) -> Moves:
         """Every legal move, useful or not, in a fixed order: the draw first."""

@@ -1,13 +1,12 @@
 """The shape of a game's rules. The games themselves are rows in `games.py`."""
 
-import enum
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, StrEnum
 from functools import cached_property
 
 from engine.rules.cards import SUIT_LETTERS, Card, Cards, Suit
 from engine.rules.moves import Pile
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english, has_words
 
 
 class Level(StrEnum):
@@ -21,42 +20,31 @@ class Level(StrEnum):
 
     @property
     def label(self) -> str:
-        return say(self.phrase)
+        return english(self.phrase)
 
 
-class _Trait(Enum):
-    @property
-    def phrase(self) -> Phrase:
-        return Phrase(f"{type(self).__name__}.{self.name}".lower())
-
-    @enum.property
-    def value(self) -> str:
-        """The wording, for programs that print a game's rules."""
-        return say(self.phrase)
-
-
-class Build(_Trait):
+class Build(Enum):
     """Which card of the next lower rank may go on a card."""
 
-    ALTERNATE = auto()
-    SUIT = auto()
-    ANY = auto()
+    ALTERNATE = "in alternate colours"
+    SUIT = "in the same suit"
+    ANY = "in any suit"
 
 
-class Together(_Trait):
+class Together(Enum):
     """What may move as one."""
 
-    RUN = auto()
-    SUIT_RUN = auto()
-    KING_RUN = auto()
-    SINGLE = auto()
+    RUN = "any run"
+    SUIT_RUN = "a run of one suit"
+    KING_RUN = "single cards, or a King's run to an empty column"
+    SINGLE = "single cards"
 
 
-class Gap(_Trait):
+class Gap(Enum):
     """What an empty column takes."""
 
-    KING = auto()
-    ANY = auto()
+    KING = "a King"
+    ANY = "any card"
 
 
 @dataclass(frozen=True)
@@ -129,7 +117,12 @@ class Rules:
 
     @cached_property
     def phrase(self) -> Phrase:
-        return Phrase("list.text", text=self.name)
+        key = f"game.{self.id}"
+        return (
+            Phrase(key)
+            if has_words(key) and english(key) == self.name
+            else Phrase("list.text", text=self.name)
+        )
 
     @cached_property
     def foundation_suits(self) -> tuple[Suit, ...]:

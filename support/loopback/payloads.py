@@ -125,7 +125,6 @@ def interaction(
         "data": data,
         "channel_id": place["channel"]["id"],
         "app_permissions": ALL_PERMISSIONS,
-        "locale": "en-GB",
         "authorizing_integration_owners": {"1": str(user_id)}
         if guild_id == USER_INSTALLED
         else {"0": str(guild_id)},

@@ -103,6 +103,7 @@ class Discord:
         #: Every message as it stands now.
         self.messages: dict[str, Json] = {}
         self.exchanges: dict[int, Exchange] = {}
+        self.locales: dict[int, str] = {}
         #: Requests that Discord would have refused as malformed.
         self.misfits: list[str] = []
         self.deadline, self.token_seconds = 3.0, 15 * 60.0
@@ -180,6 +181,7 @@ class Discord:
         self, kind: int, user_id: int, guild_id: int, data: Json, message: Json | None = None, name: str = ""
     ) -> Exchange:
         event = payloads.interaction(self._snowflake(), kind, user_id, guild_id, data, name)
+        event["locale"] = self.locales.get(user_id, "en-GB")
         exchange = Exchange(int(event["id"]), guild_id, int(event["channel_id"]), message)
         self.exchanges[exchange.id] = exchange
         await self.gateway.session_for(guild_id).dispatch(

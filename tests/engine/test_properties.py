@@ -1,6 +1,7 @@
 """What must hold in every game."""
 
 import itertools
+import re
 from collections import Counter
 
 import pytest
@@ -143,5 +144,5 @@ def test_a_reason_names_only_cards_that_were_seen(name, data):
         seen = {*view.waste, *view.seen_stock, *view.foundations, view.reserve_top, *view.cells}
         seen |= {place.card for place in view.layout if place}
         seen |= {card for _, up in view.columns for card in up}
-        named = [word.strip(".,:") for word in why.split() if set(word) & set("♠♥♦♣")]
+        named = re.findall(r"\w+[♠♥♦♣]", why)
         assert set(parse_cards(" ".join(named))) <= seen

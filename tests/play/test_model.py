@@ -12,7 +12,7 @@ from bot.play import RefusedError, StaleError
 from bot.play.games.actions import Choose, Do, TakeBack, Typed
 from bot.play.games.starting import Wanted
 from bot.store.database import open_database
-from engine import Game, View, get_rules
+from engine import DRAW, Game, View, get_rules
 from tests.support.world import scripted_app
 
 
@@ -72,7 +72,9 @@ class StoredGame(RuleBasedStateMachine):
     def hint(self):
         shown = self.board.hint
         self.act(Do.HINT)
-        self.hints += bool(self.board.hint.play and not shown)
+        play = self.board.hint.play
+        only_draws = play and play.move == DRAW and all(choice.minor for choice in self.board.choices)
+        self.hints += bool(play and not shown and not only_draws)
 
     @precondition(lambda self: self.board.game.revision)
     @rule(data=st.data(), action=st.sampled_from(Do))

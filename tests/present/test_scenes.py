@@ -146,11 +146,6 @@ def test_each_game_has_rules_that_agree_with_its_row(game):
     assert ("are unlimited" in text) == (rules.passes is None)
 
 
-def test_a_game_without_rules_text_says_which_file_to_write():
-    with pytest.raises(FileNotFoundError, match=r"assets/rules/new\.md"):
-        rules_text(replace(GAMES["harp"], id="new"))
-
-
 @pytest.mark.parametrize("game", BUILDING)
 def test_the_marks_agree_with_the_positions_around_a_move(game):
     for before, after in pairwise(random_games(game, 4, 200)):

@@ -1,19 +1,39 @@
 import ast
 import re
-import string
 from pathlib import Path
 
-from engine import GAMES, Game, Move, wording
-from engine.wording import words
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+
+from engine import GAMES, Game, Move, describe, hint_for
+from engine.wording import FOLDER, Tongue, language_for, languages, say, speaking
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [path for package in ("bot", "engine") for path in (ROOT / package).rglob("*.py")]
 NODES = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
 
 
-def blanks(entry):
-    texts = [entry] if isinstance(entry, str) else [*entry, "{n}"]
-    return {name for text in texts for _, name, _, _ in string.Formatter().parse(text) if name}
+def messages(folder):
+    """Each id, and each with `.spoken`, with the blanks that it fills and the messages that it uses."""
+    found = {}
+    for file in Path(str(FOLDER), folder).glob("*.ftl"):
+        for entry in parse(file.read_text("utf-8"), with_spans=False).body:
+            assert not isinstance(entry, ftl.Junk), entry.content
+            if isinstance(entry, ftl.Message):
+                for name, pattern in (("", entry.value), *((".spoken", a.value) for a in entry.attributes)):
+                    used = re.findall(r"'(Variable|Message)Reference'", text := str(pattern.to_json()))
+                    names = re.findall(r"'name': '([\w-]+)'[^{}]*\}[^{}]*'type': '\w+Reference'", text)
+                    found[entry.id.name + name] = set(zip(used, names, strict=True))
+    return found
+
+
+ENGLISH, COMMON = messages("en"), messages(".")
+ALL = ENGLISH | COMMON
+
+
+def blanks(uses):
+    return {name for kind, name in uses if kind == "Variable"}
 
 
 def keys_in(node):
@@ -32,36 +52,55 @@ def test_each_phrase_in_the_code_has_words_and_fills_their_blanks():
             "RefusedError",
         ):
             for key in keys_in(node.args[0]):
-                assert blanks(words()[key]) <= {keyword.arg for keyword in node.keywords}, key
+                assert blanks(ALL[key.replace(".", "-")]) <= {keyword.arg for keyword in node.keywords}, key
                 checked += 1
-    assert checked > 300
+    assert checked > 300 and blanks(ALL["count-move"]) == {"n"}
 
 
 def test_no_entry_is_left_over():
     texts = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    prefixes = (
-        *(text for text in texts if re.fullmatch(r"[a-z]+\.[a-z-]*", text) and text[-1] in ".-"),
-        "build.",
-        "together.",
-        "gap.",
-    )
-    assert [key for key in words() if key not in texts and not key.startswith(prefixes)] == []
-    for key in (key for key in words() if key.startswith("spoken.")):
-        assert key.removeprefix("spoken.") in words()
+    keys = {text.replace(".", "-") for text in texts if re.fullmatch(r"[a-z]+\.[a-z_-]*", text)}
+    prefixes = tuple(key for key in keys if key.endswith("-"))
+    keys |= {name for uses in ALL.values() for _, name in uses}
+    assert [
+        key for key in ALL if key.removesuffix(".spoken") not in keys and not key.startswith(prefixes)
+    ] == []
 
 
-def test_another_file_of_words_is_another_language(monkeypatch):
-    position = Game.new(number=1).position
-    other = words() | {"rule.empty-pile": "{pile}: nichts da.", "pile.foundation": "Ablage"}
-    monkeypatch.setattr(wording, "words", lambda: other)
-    monkeypatch.setattr(wording, "_word", wording._word.__wrapped__)
-    assert position.refusal(Move.parse("fh-1")) == "Ablage: nichts da."
+def fits(key, own, english):
+    """A language without plurals has no use for a number that only chooses between them."""
+    unsaid = {"n"} if key in ("picture-left", "picture-over") else set()
+    return own == {"day"} if key == "date-day" and own != english else english - unsaid <= own <= english
 
 
-def test_the_released_wording_of_a_games_rules_stays():
-    rules = GAMES["harp"]
-    assert (rules.build.value, rules.gap.value, rules.level.label) == (
-        "in alternate colours",
-        "a King",
-        "Normal",
-    )
+@pytest.mark.parametrize("language", languages())
+def test_every_language_has_the_same_keys_and_blanks(language):
+    own = messages(language)
+    assert set(ENGLISH) <= set(own) <= set(ALL)
+    assert [key for key in own if not fits(key, blanks(own[key]), blanks(ALL[key]))] == []
+    assert {name for uses in own.values() for kind, name in uses if kind == "Message"} <= set(ALL)
+
+
+def test_a_locale_finds_its_nearest_language():
+    tags = ("es-419", "es-ES", "pt_PT.UTF-8", "en-GB", "de_AT", "ko", None)
+    assert list(map(language_for, tags)) == ["es", "es", "pt-BR", "en", "de", "en", "en"]
+
+
+def test_plurals_numbers_and_lists_are_the_languages_own():
+    with speaking(Tongue("ru")):
+        assert [say("count.move", n=n) for n in (21, 3, 11)] == ["21 ход", "3 хода", "11 ходов"]
+    with speaking(Tongue("de")):
+        assert (say("count.move", n=1200), say("list.text", text=(1, 2, 3))) == ("1.200 Züge", "1, 2 und 3")
+
+
+def test_the_librarys_strings_stay_english_whoever_is_being_answered():
+    game, rules = Game.new(number=9003).play("d d d"), GAMES["harp"]
+    english = describe(game.position, game.position.legal_moves()[1]), hint_for(game).why
+    with speaking(Tongue("de")):
+        assert (describe(game.position, game.position.legal_moves()[1]), hint_for(game).why) == english
+        assert game.position.refusal(Move.parse("fh-1")) == "The foundation is empty."
+        assert (rules.build.value, rules.gap.value, rules.level.label) == (
+            "in alternate colours",
+            "a King",
+            "Normal",
+        )

@@ -269,21 +269,21 @@ def test_suits_differ_in_shape_at_ten_pixels():
 def test_threads_building_the_same_sprites_draw_the_same_pictures():
     scenes = played("klondike-3")[:6] * 3
     expected = [board_png(scene) for scene in scenes]
-    cards.face.cache_clear()
+    cards._face.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(board_png, scenes)) == expected
 
 
 def test_after_warming_up_an_opening_builds_no_face():
     warm_up()
-    misses = cards.face.cache_info().misses
+    misses = cards._face.cache_info().misses
     board_png(Scene(Game.new(number=77).view))
-    assert cards.face.cache_info().misses == misses
+    assert cards._face.cache_info().misses == misses
 
 
 def test_the_caches_have_room_for_every_game_in_every_look():
     copies = dict.fromkeys((cards.back, cards.back_strips, marks._ring_ends, place), len(LOOKS))
-    copies[cards.face] = len(CARD_STYLES)  # themes share their faces
+    copies[cards._face] = len(CARD_STYLES)  # themes share their faces
     for cache in copies:
         cache.cache_clear()
     for game in GAMES:

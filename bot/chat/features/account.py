@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import logging
+from dataclasses import replace
 
 import discord
 
@@ -10,7 +11,7 @@ from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Route
 from bot.chat.features.server import serves
-from bot.chat.options import slash
+from bot.chat.options import language_name, slash
 from bot.chat.pages import (
     GREEN,
     GREY,
@@ -29,10 +30,9 @@ from bot.play.app import App
 from bot.play.calendar import moment
 from bot.play.contests.series import PUZZLES
 from bot.play.players import Preferences
-from bot.present.scenes import counted
 from engine import Game
 from engine.game import Scene
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english, languages, say, speaking
 
 log = logging.getLogger(__name__)
 PACE_SECONDS = 0.5
@@ -43,8 +43,9 @@ async def remind(client: discord.Client, app: App) -> None:
     if not serves(client, 0):
         return
     async for due in app.announcements.reminders():
-        text = say("reminder.text", days=counted(due.streak, "day"), when=moment(due.ends_at))
-        page = Page(text, [[daily_button("button.today", PUZZLES, ""), _stop_button()]])
+        with speaking((await app.players.get(due.player)).tongue):
+            text = say("reminder.text", n=due.streak, when=moment(due.ends_at))
+            page = Page(text, [[daily_button("button.today", PUZZLES, ""), _stop_button()]])
         try:
             await _send(client, due.player, page, nonce_of(due.player, due.day))
         except NETWORK_ERRORS as error:
@@ -90,7 +91,9 @@ _SWITCHES = {
     "name": "public_name",
     "remind": "remind",
     "challenges": "challenges",
+    "jqk": "jqk",
 }
+_FOLLOW = "discord"
 _LOOKS = {"theme": ("theme", render.THEMES), "deck": ("cards", render.CARD_STYLES)}
 
 
@@ -104,12 +107,24 @@ def _page(preferences: Preferences) -> Page:
     for word, (name, looks) in _LOOKS.items():
         title = say(f"setting.{name}")
         options = [
-            Option(f"{title}: {say(f'look.{look}')}", look, look == getattr(preferences, name))
+            Option(
+                say("list.named", name=title, text=Phrase(f"look.{look}")),
+                look,
+                look == getattr(preferences, name),
+            )
             for look in looks
         ]
         menus.append(Menu(title, button_id("style", word), options))
-    switches = []
+    title, names = say("setting.language"), {_FOLLOW: say("setting.follow")}
+    options = [
+        Option(say("list.named", name=title, text=name), value, value == (preferences.language or _FOLLOW))
+        for value, name in (names | {language: language_name(language) for language in languages()}).items()
+    ]
+    menus.append(Menu(title, button_id("language"), options))
+    switches, own_letters = [], preferences.jqk or say("rank.12") != english("rank.12")
     for word, name in _SWITCHES.items():
+        if name == "jqk" and not own_letters:
+            continue
         on = getattr(preferences, name)
         label = say("setting.on" if on else "setting.off", name=Phrase(f"setting.{name}"))
         switches.append(Button(label, button_id("switch", word, int(not on)), GREEN if on else GREY))
@@ -118,13 +133,21 @@ def _page(preferences: Preferences) -> Page:
     )
     return Page(
         say("setting.title"),
-        [*menus, switches[:2], switches[2:4], switches[4:]],
+        [*menus, switches[:3], switches[3:]],
         Upload("preview.png", sample, say("setting.sample")),
     )
 
 
 async def _change(call: Call, name: str, value: str | bool) -> None:
-    await call.reply.edit(await call.draw(_page, await call.app.players.change(call.player, **{name: value})))
+    preferences = await call.app.players.change(call.player, **{name: value})
+    with speaking(preferences.tongue):
+        await call.reply.edit(await call.draw(_page, preferences))
+
+
+async def choose_language(call: Call, language: str) -> None:
+    if language not in (_FOLLOW, *languages()):
+        raise UnknownButtonError
+    await _change(call, "language", "" if language == _FOLLOW else language)
 
 
 async def style(call: Call, word: str, value: str) -> None:
@@ -164,6 +187,7 @@ async def erase(call: Call) -> None:
         call.player, call.admission
     ):  # or a press on its way would store something again
         await call.app.privacy.forget(call.player)
+        call.preferences = replace(call.preferences, missed_reminder=False)  # telling would store a row
     await call.reply.edit(Page(say("forget.done", kept=Phrase("forget.kept"))))
 
 
@@ -174,6 +198,7 @@ async def cancel(call: Call) -> None:
 COMMANDS: Commands = (settings_command, forget)
 ROUTES = {
     "unremind": Route(stop),
+    "language": Route(choose_language, str),
     "style": Route(style, str, str),
     "switch": Route(switch, str, int),
     "takeout": Route(takeout),

@@ -21,7 +21,7 @@ from bot.chat.pages import (
 from bot.chat.reply import NETWORK_ERRORS
 from bot.play import RefusedError
 from bot.play.calendar import moment
-from bot.play.contests.challenges import Comparison, Rival
+from bot.play.contests.challenges import Challenge, Comparison, Rival
 from bot.play.contests.series import PUZZLES, Series
 from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
@@ -60,26 +60,27 @@ async def _offer(call: Call, opponent: Rival, series: Series) -> None:
     async with call.app.challenges.offer(
         challenger, opponent, series, call.interaction.channel_id or 0
     ) as offer:
-        text = say(
-            "challenge.offer",
-            name=call.name,
-            opponent=f"<@{opponent.id}>",
-            game=offer.series,
-            when=moment(offer.closes_at),
-        )
-        buttons = [
-            Button(say("challenge.accept"), button_id("accept", offer.id), GREEN),
-            Button(say("challenge.decline"), button_id("decline", offer.id)),
-        ]
+        async with call.publicly():
+            text = say(
+                "challenge.offer",
+                name=call.name,
+                opponent=f"<@{opponent.id}>",
+                game=offer.series,
+                when=moment(offer.closes_at),
+            )
+            buttons = [
+                Button(say("challenge.accept"), button_id("accept", offer.id), GREEN),
+                Button(say("challenge.decline"), button_id("decline", offer.id)),
+            ]
         await call.post(Page(text, [buttons], pings=[opponent.id]))
 
 
 async def decline(call: Call, challenge_id: int) -> None:
     found = await call.app.challenges.decline(challenge_id, call.player)
     key = "challenge.withdrawn" if call.player == found.challenger.id else "challenge.declined"
-    await call.reply.edit(
-        Page(say(key, name=_named(found.challenger, ()), opponent=_named(found.opponent, ())))
-    )
+    async with call.publicly():
+        text = say(key, name=_named(found.challenger, ()), opponent=_named(found.opponent, ()))
+    await call.reply.edit(Page(text))
 
 
 async def rematch(call: Call, challenge_id: int) -> None:
@@ -89,6 +90,12 @@ async def rematch(call: Call, challenge_id: int) -> None:
 
 async def accept(call: Call, challenge_id: int) -> None:
     found, first = await call.app.challenges.accept(challenge_id, call.player)
+    async with call.publicly():
+        await _tell_accepted(call, found, first)
+    await duel(call, found.id)
+
+
+async def _tell_accepted(call: Call, found: Challenge, first: bool) -> None:
     rows = [[Button(say("challenge.play"), button_id("duel", found.id), GREEN)]]
     text = say(
         "challenge.running",
@@ -108,13 +115,13 @@ async def accept(call: Call, challenge_id: int) -> None:
             ),
             private=False,
         )
-    await duel(call, found.id)
 
 
 async def duel(call: Call, challenge_id: int) -> None:
     entered = await call.app.challenges.enter(challenge_id, call.player)
     if isinstance(entered, Comparison):
-        await call.reply.edit(comparison_page(entered))
+        async with call.publicly():
+            await call.reply.edit(comparison_page(entered))
         return
     # In case the last press did not get that far.
     async with concluding(call, await call.app.boards.of(entered)) as board:
@@ -132,7 +139,8 @@ def comparison_page(comparison: Comparison, pings: Sequence[int] = ()) -> Page:
     ]
     for rival, result in comparison.results.items():
         mistake = comparison.mistakes.get(rival)
-        lines.append(f"{_named(rival, pings)}: {outcome_text(result) if result else say('challenge.absent')}")
+        outcome = outcome_text(result) if result else say("challenge.absent")
+        lines.append(say("list.named", name=_named(rival, pings), text=outcome))
         lines.append(small(say(mistake)) if mistake else "")
     score = " : ".join(str(comparison.score.get(rival.id, 0)) for rival in comparison.results)
     one, other = (_named(rival, pings) for rival in comparison.results)
@@ -166,8 +174,9 @@ async def concluding(call: Call, board: Snapshot) -> AsyncIterator[Snapshot]:
         if comparison:
             pings = [rival.id for rival in comparison.results if rival.id != call.player]
             # Where the bot is no member, it can speak through the interaction alone.
-            if not await post_comparison(call.interaction.client, comparison, pings):
-                await call.reply.send(comparison_page(comparison, pings), private=False)
+            async with call.publicly():
+                if not await post_comparison(call.interaction.client, comparison, pings):
+                    await call.reply.send(comparison_page(comparison, pings), private=False)
 
 
 COMMANDS: Commands = (challenge,)

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import daily_button, look_of, scene_page
 from bot.chat.calls import Call, Commands, Route
-from bot.chat.options import day_named, game_named, series_named, slash
+from bot.chat.options import day_named, game_named, series_named, slash, worded
 from bot.chat.pages import (
     BLUE,
     GREY,
@@ -26,14 +26,14 @@ from bot.play.calendar import moment
 from bot.play.contests.dailies import LateError, Shared, UnfinishedError
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.players import Preferences
-from bot.present.results import help_text, reached_text, score_text, share_line
-from bot.present.scenes import counted, dotted, effort_text
+from bot.present.results import day_of, help_text, reached_text, score_text, share_line
+from bot.present.scenes import dotted, effort_text
 from engine import DRAW
 from engine.game import Scene
 from engine.notation.captions import step_label
 from engine.puzzles import Puzzle, Theme
 from engine.puzzles.puzzle import in_presses
-from engine.wording import say, speak
+from engine.wording import Phrase, say, speak
 
 
 @slash("daily")
@@ -67,18 +67,20 @@ async def or_another_day(call: Call, series: Series, opening: Awaitable[None]) -
 
 async def share(call: Call, game_id: int, _revision: int) -> None:
     async with call.app.sharing.once(call.who, game_id, call.interaction.channel_id or 0) as shared:
-        await call.post(await call.draw(_card, shared, call.name))
+        async with call.publicly():
+            page = await call.draw(_card, shared, call.name)
+        await call.post(page)
 
 
 def _card(shared: Shared, name: str) -> Page:
     board, result, homes, streak = shared
     series, rules = SERIES[result.series], board.game.rules
-    by = small(dotted(name, say("daily.streak", days=counted(streak, "day")) if streak else ""))
+    by = small(dotted(name, say("daily.streak", n=streak) if streak else ""))
     rows = [[daily_button("daily.this", series, result.day)]]
     if board.scene.par is not None:
         return Page(stacked(share_line(result, board.scene.par), by), rows)
     text = stacked(
-        say("daily.card", series=series, day=result.day, level=rules.level),
+        say("daily.card", series=series, day=day_of(result), level=rules.level),
         dotted(score_text(series, result.points), reached_text(result), effort_text(result.millis, 0, 0)),
         help_text(result),
         by,
@@ -88,7 +90,10 @@ def _card(shared: Shared, name: str) -> Page:
 
 
 @app_commands.choices(
-    theme=[app_commands.Choice(name=say(f"about.{theme}", name=theme), value=theme.value) for theme in Theme]
+    theme=[
+        app_commands.Choice(name=worded(Phrase(f"about.{theme}", name=theme)), value=theme.value)
+        for theme in Theme
+    ]
 )
 @slash("puzzle")
 async def puzzle_command(

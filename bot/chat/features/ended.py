@@ -20,7 +20,6 @@ from bot.chat.pages import (
 from bot.play.games.review import Review
 from bot.play.players import Preferences
 from bot.present.results import moment_text, moment_title, percent, review_text
-from bot.present.scenes import counted
 from engine import Record
 from engine.wording import Phrase, say, speak
 
@@ -39,19 +38,19 @@ async def replay(call: Call, game_id: int, _revision: int) -> None:
             look_of(await call.app.players.get(call.player)),
             min(call.interaction.filesize_limit, 8_000_000),
         )
-        data = await call.slowly(
-            lambda: render.replay_gif(
-                render.scenes_of(game), look, limit, lambda *_: call.lanes.require_running()
+        async with call.publicly():
+            data = await call.slowly(
+                lambda: render.replay_gif(
+                    render.scenes_of(game), look, limit, lambda *_: call.lanes.require_running()
+                )
             )
+    async with call.publicly():
+        text = say("afterwards.replay", name=call.name, game=game.rules, n=game.move_count)
+        bare = Page(stacked(text, say("discord.no-uploads")))
+        page = Page(
+            text, upload=Upload("replay.gif", data, say("afterwards.replay-alt")), as_text=lambda: bare
         )
-    text = say("afterwards.replay", name=call.name, game=game.rules, moves=counted(game.move_count, "move"))
-    await call.post(
-        Page(
-            text,
-            upload=Upload("replay.gif", data, say("afterwards.replay-alt")),
-            as_text=lambda: Page(stacked(text, say("discord.no-uploads"))),
-        )
-    )
+    await call.post(page)
 
 
 _PROGRESS_SECONDS = 1.5

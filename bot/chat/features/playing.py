@@ -1,13 +1,12 @@
 """The buttons of an open board, and typed moves."""
 
-import logging
 from functools import partial
 
 from discord import app_commands
 
 from bot import render
 from bot.chat.board import GROUP, board_id, control, look_of, more_panel
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Route, suggesting
 from bot.chat.features.challenge import concluding
 from bot.chat.options import slash
 from bot.chat.pages import (
@@ -20,7 +19,7 @@ from bot.chat.pages import (
     id_number,
 )
 from bot.chat.reply import Interaction
-from bot.play import RefusedError, StoreError
+from bot.play import RefusedError
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack
 from bot.play.games.snapshot import Snapshot
 from bot.present.labels import priced, read_command, suggestions, voice_of
@@ -83,9 +82,6 @@ async def stock(call: Call, game_id: int, _revision: int) -> None:
     await call.reply.send(page, private=True)
 
 
-log = logging.getLogger(__name__)
-
-
 async def _obey(call: Call, board: Snapshot, text: str) -> None:
     command = read_command(text, board)
     if isinstance(command, Do | Ask):
@@ -98,13 +94,10 @@ async def _obey(call: Call, board: Snapshot, text: str) -> None:
         raise RefusedError("typed.returned", cause=error.phrase, text=text) from None
 
 
+@suggesting
 async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     """A list is offered as it is: completing it could show cards."""
-    try:
-        board = await interaction.client.lanes.app.boards.latest(interaction.user.id)
-    except StoreError as error:
-        log.error("%s", error)
-        return []
+    board = await interaction.client.lanes.app.boards.latest(interaction.user.id)
     typed = typed.strip()
     found = list(suggestions(board, typed)) if board else []
     if 0 < len(typed) <= 100 and not found:

@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.chat.board import daily_button, scene_page
 from bot.chat.calls import Call, Commands
 from bot.chat.features.standings import entry_name
-from bot.chat.options import game_named, slash
+from bot.chat.options import game_named, language_name, slash, worded
 from bot.chat.pages import (
     GREY,
     TEXT_SIZE,
@@ -27,15 +27,15 @@ from bot.chat.reply import NETWORK_ERRORS, NO_UPLOADS, NOT_ALLOWED, may_pass, no
 from bot.play import RefusedError
 from bot.play.announcements import Leaders, Post
 from bot.play.app import App
-from bot.play.calendar import ONE_DAY, moment
+from bot.play.calendar import ONE_DAY, dated, moment
 from bot.play.contests.series import PUZZLES
 from bot.play.contests.standings import Solvers
 from bot.play.players import Preferences
 from bot.play.servers import Server
 from bot.present.results import score_text, stars_text
-from bot.present.scenes import counted, piles_text
+from bot.present.scenes import piles_text
 from engine import GAMES
-from engine.wording import Phrase, say
+from engine.wording import Phrase, english, languages, say, speaking
 
 log = logging.getLogger(__name__)
 
@@ -44,9 +44,10 @@ _LEADERS = 3
 
 async def announce(client: discord.Client, app: App) -> None:
     async for post in app.announcements.posts(partial(serves, client)):
-        server = post.server
+        server, guild = post.server, client.get_guild(post.server.id)
         try:
-            await _send(client, post)
+            with speaking(await app.servers.tongue(server.id, guild and guild.preferred_locale)):
+                await _send(client, post)
         except NETWORK_ERRORS as error:
             if may_pass(error):
                 log.warning("The post for server %d will be tried again: %s", server.id, error)
@@ -92,12 +93,12 @@ def post_page(post: Post, *, picture: bool = True) -> Page:
 
     def text(names: int) -> str:
         return stacked(
-            say("post.opening", day=post.day, n=post.puzzle.par) + (f" <@&{role}>" if role else ""),
+            say("post.opening", day=dated(post.day), n=post.puzzle.par) + (f" <@&{role}>" if role else ""),
             say("post.solvers") if post.solvers else "",
             *(_solvers_text(solvers, names) for solvers in post.solvers),
             *(_leaders_text("post.yesterday", leaders, names) for leaders in post.yesterday),
             *(_leaders_text("post.week", leaders, names) for leaders in post.week),
-            say("post.streak", days=counted(post.streak, "day")) if post.streak else "",
+            say("post.streak", n=post.streak) if post.streak else "",
         )
 
     most = max((len(solvers.names) for solvers in post.solvers), default=0) + _LEADERS
@@ -128,24 +129,24 @@ def _leaders_text(key: str, leaders: Leaders, most: int) -> str:
     return say(key, series=series, names=names, score=score_text(series, entries[0].score.points))
 
 
-def fault_text(server: Server) -> str:
-    return say("post.fault", cause=Phrase(f"post.fault-{server.fault}", channel=server.channel))
+def _fault(server: Server) -> Phrase:
+    return Phrase("post.fault", cause=Phrase(f"post.fault-{server.fault}", channel=str(server.channel)))
 
 
 async def _tell_admin(client: discord.Client, app: App, server: Server, fault: str) -> None:
     if await app.servers.set_fault(server, fault):
-        text, guild = fault_text(replace(server, fault=fault)), client.get_guild(server.id)
-        log.warning("Server %d: %s", server.id, text)
+        told, guild = _fault(replace(server, fault=fault)), client.get_guild(server.id)
+        log.warning("Server %d: %s", server.id, english(told))
         if server.admin:
+            with speaking((await app.players.get(server.admin)).tongue):
+                text = say("list.named", name=name_text(guild.name) if guild else str(server.id), text=told)
             with suppress(*NETWORK_ERRORS):  # closed DMs: /server show has it too
-                await (await client.create_dm(discord.Object(server.admin))).send(
-                    f"{name_text(guild.name) if guild else server.id}: {text}"
-                )
+                await (await client.create_dm(discord.Object(server.admin))).send(text)
 
 
 _GROUP = app_commands.Group(
-    name="server",
-    description=say("slash.server"),
+    name=worded("name.server"),
+    description=worded("slash.server"),
     default_permissions=discord.Permissions(manage_guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
     allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -163,11 +164,12 @@ def _managed(call: Call) -> int:
 async def show_settings(call: Call) -> None:
     settings = await call.app.servers.get(_managed(call))
     game, channel = GAMES[await call.app.servers.featured(call.server)], settings.channel
-    fault = settings.fault and f"⚠️ {fault_text(settings)}"
+    fault = settings.fault and f"⚠️ {say(_fault(settings))}"
     await call.reply.note(
         stacked(
             say("server.featured", game=game),
-            say("server.channel" if channel else "server.no-channel", channel=channel),
+            await _language_text(call),
+            say("server.channel" if channel else "server.no-channel", channel=str(channel)),
             _role_text(call.interaction.guild, settings),
             fault,
         )
@@ -183,13 +185,28 @@ def _role_text(guild: discord.Guild | None, settings: Server) -> str:
             key = "server.role-gone"
         elif not (role.mentionable or channel.permissions_for(guild.me).mention_everyone):
             key = "server.role-mute"
-    return say(key, role=settings.role)
+    return say(key, role=str(settings.role))
 
 
 @slash("game", _GROUP)
 async def feature(call: Call, game: str) -> None:
     await call.app.servers.feature(_managed(call), game_named(game).id)
     await call.reply.note(say("server.featured", game=game_named(game)))
+
+
+@app_commands.choices(
+    language=[app_commands.Choice(name=language_name(one), value=one) for one in languages()]
+)
+@slash("language", _GROUP)
+async def choose_language(call: Call, language: str = "") -> None:
+    await call.app.servers.choose_language(_managed(call), language)
+    await call.reply.note(await _language_text(call))
+
+
+async def _language_text(call: Call) -> str:
+    async with call.publicly():
+        name = say("language.name")
+    return say("server.language", language=name)
 
 
 @slash("announce", _GROUP)
@@ -212,8 +229,9 @@ async def announce_in(
         return await call.reply.note(say("server.no-channel"))
     settings = await call.app.servers.get(managed)
     post, due = await call.app.announcements.preview(settings)
-    await call.reply.note(say("server.first-post", channel=channel.id, when=moment(due)))
-    page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, settings))
+    await call.reply.note(say("server.first-post", channel=str(channel.id), when=moment(due)))
+    async with call.publicly():
+        page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, settings))
     await call.reply.send(replace(page, role=None), private=True)
 
 

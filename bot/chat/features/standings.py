@@ -6,7 +6,7 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Route
-from bot.chat.options import series_named, slash
+from bot.chat.options import series_named, slash, worded
 from bot.chat.pages import (
     GREEN,
     Button,
@@ -20,19 +20,21 @@ from bot.chat.pages import (
     stacked,
 )
 from bot.play import RefusedError
-from bot.play.calendar import Period, live_periods, parse_day
+from bot.play.calendar import Period, dated, live_periods, parse_day
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.contests.standings import EVERYONE, PAGE, Entry
 from bot.present.results import reached_text, score_text, tally_lines
-from bot.present.scenes import counted, dotted, effort_text
+from bot.present.scenes import dotted, effort_text, month_text
 from engine.wording import Phrase, say
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 @app_commands.choices(
-    period=[app_commands.Choice(name=say(f"period.{period}"), value=period.value) for period in Period],
-    scope=[app_commands.Choice(name=say(f"scope.{scope}"), value=scope) for scope in ("server", "everyone")],
+    period=[app_commands.Choice(name=worded(f"period.{period}"), value=period.value) for period in Period],
+    scope=[
+        app_commands.Choice(name=worded(f"scope.{scope}"), value=scope) for scope in ("server", "everyone")
+    ],
 )
 @slash("leaderboard")
 async def leaderboard(
@@ -41,7 +43,9 @@ async def leaderboard(
     if scope == "server" and not call.server:
         raise RefusedError("refused.no-server")
     series = await series_named(call, game)
-    await call.reply.send(await _page(call, series.key, period, scope or "server", 0), private=False)
+    async with call.publicly():
+        page = await _page(call, series.key, period, scope or "server", 0)
+    await call.reply.send(page, private=False)
 
 
 async def open_today(call: Call, game: str) -> None:
@@ -66,7 +70,8 @@ async def open_played(call: Call, game_id: int, _revision: int) -> None:
 
 async def turn(call: Call, _button: str, owner: int, game: str, period: str, scope: str, page: int) -> None:
     """Whoever asked turns the page for all; anyone else gets a copy with their own place."""
-    turned = await _page(call, game, period, scope, page)
+    async with call.publicly(owner == call.player and call.reply.on_public_message):
+        turned = await _page(call, game, period, scope, page)
     await (call.reply.edit(turned) if owner == call.player else call.reply.send(turned, private=True))
 
 
@@ -106,7 +111,7 @@ async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Pa
     lines = [
         dotted(
             say("leaderboard.title", series=series),
-            say(f"period.{when}") if isinstance(when, Period) else str(when),
+            say(f"period.{when}") if isinstance(when, Period) else say(dated(when)),
             say(f"scope.{scope}"),
         )
     ]
@@ -153,12 +158,14 @@ async def stats(call: Call, player: discord.User | None = None) -> None:
         Phrase("stats.day-won" if won else "stats.day-played", n=day)
         for day, won in sorted(found.month.items())
     )
-    alt = say("stats.calendar", month=Phrase(f"month.{today.month}"), days=days or Phrase("stats.no-days"))
+    alt = say(
+        "stats.calendar", month=month_text(today.year, today.month), days=days or Phrase("stats.no-days")
+    )
     ours = await call.app.standings.server_streak(call.server) if call.server else 0
     lines = [
         say("stats.of", name=name_text(user.display_name)),
-        say("stats.streak", days=counted(found.streak, "day"), n=found.longest_streak),
-        say("post.streak", days=counted(ours, "day")) if ours else "",
+        say("stats.streak", n=found.streak, longest=found.longest_streak),
+        say("post.streak", n=ours) if ours else "",
         *tally_lines(found),
     ]
     weakest = found.form and found.form.weakest if user.id == call.player else None

@@ -25,6 +25,7 @@ from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import summary_text
+from bot.present.scenes import dotted
 from bot.present.sheets import rules_text
 from engine import Level, get_rules
 from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER, search_games
@@ -163,7 +164,7 @@ async def resume(call: Call, privacy: str, game_id: int) -> None:
 @slash("help")
 async def help_command(call: Call) -> None:
     games = [
-        Option(f"{rules.name} · {pace_text(rules)}", rules.id, detail=rules.summary)
+        Option(dotted(say(rules.phrase), pace_text(rules)), rules.id, detail=say(f"summary.{rules.id}"))
         for rules in search_games("")
     ]
     learning = [

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.play import RefusedError
-from bot.play.calendar import ONE_DAY, Calendar, Today, level_of, moment
+from bot.play.calendar import ONE_DAY, Calendar, Today, dated, level_of, moment
 from bot.play.contests.series import Dealer, Series
 from bot.play.contests.standings import Members, Result, Standings, Who
 from bot.play.games import occasions
@@ -29,7 +29,7 @@ class LateError(RefusedError):
     """A day that is over, but that those who began it may still finish."""
 
     def __init__(self, day: date, closes_at: int) -> None:
-        super().__init__("refused.late", day=day, when=moment(closes_at))
+        super().__init__("refused.late", day=dated(day), when=moment(closes_at))
 
 
 class UnfinishedError(Exception):
@@ -42,7 +42,7 @@ class UnfinishedError(Exception):
 
 def opened(today: Today, day: date | None) -> date:
     if day and day > today.day:
-        raise RefusedError("refused.not-yet", day=day, when=moment(today.ends_at))
+        raise RefusedError("refused.not-yet", day=dated(day), when=moment(today.ends_at))
     return day or today.day
 
 

@@ -31,7 +31,7 @@ class ToWin(Goal):
         parts = Phrase("board.name", game=game.rules), game.rules.level.phrase
         if game.number is None or game.occasion.scored:
             return (*parts, Phrase("deal.winnable")) if game.proved else parts
-        return *parts, Phrase(_numbering(game, game.number), number=game.number)
+        return *parts, Phrase(_numbering(game, game.number), number=str(game.number))
 
     def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
         played, ranked = session.game.steps, session.occasion.ranked

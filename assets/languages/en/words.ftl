@@ -1,0 +1,1258 @@
+### Every word that a player reads. A blank such as { $card } is filled by the program.
+### `.spoken` takes the place of its message for screen readers.
+
+## Cards. The letters are those that the country prints.
+
+card-card = { $rank }{ $suit }
+    .spoken = { $rank } of { $suit }
+
+suit-spades = ♠
+    .spoken = spades
+suit-hearts = ♥
+    .spoken = hearts
+suit-diamonds = ♦
+    .spoken = diamonds
+suit-clubs = ♣
+    .spoken = clubs
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+
+pile-stock = stock
+pile-waste = waste
+pile-reserve = reserve
+pile-column = column
+pile-foundation = foundation
+pile-cell = cell
+pile-place = place
+
+draw-draw = Draw
+draw-redeal = Redeal
+draw-deal = Deal
+
+game-harp = Harp
+game-big-harp = Big Harp
+game-endless-harp = Endless Harp
+game-gargantua = Gargantua
+game-double-1 = Double Solitaire (draw 1)
+game-double-3 = Double Solitaire (draw 3)
+game-klondike-1 = Klondike (draw 1)
+game-klondike-3 = Klondike (draw 3)
+game-forty-thieves = Forty Thieves
+game-canfield = Canfield
+game-spider-1 = Spider (one suit)
+game-spider-2 = Spider (two suits)
+game-spider-4 = Spider (four suits)
+game-freecell = FreeCell
+game-pyramid = Pyramid
+game-tripeaks = TriPeaks
+game-golf = Golf
+
+summary-harp = Two decks, and cards move one at a time.
+summary-big-harp = Two decks, runs move together, draw three.
+summary-endless-harp = Two decks, runs move, draw three, unlimited passes.
+summary-gargantua = Two decks, runs move together, only two passes.
+summary-double-1 = Two decks, runs move together, unlimited passes.
+summary-double-3 = Two decks, runs move, draw three, unlimited passes.
+summary-klondike-1 = The classic, with one deck.
+summary-klondike-3 = The classic, with one deck, drawing three.
+summary-forty-thieves = Two decks, build in suit, one pass. Hard.
+summary-canfield = One deck, four columns and a reserve.
+summary-spider-1 = Build runs from King to Ace, in one suit.
+summary-spider-2 = Build runs from King to Ace, in two suits.
+summary-spider-4 = Build runs from King to Ace, in four suits.
+summary-freecell = One deck, all face up, four cells for parking.
+summary-pyramid = Clear it with pairs that add up to 13.
+summary-tripeaks = Clear three peaks, one rank up or down.
+summary-golf = Clear seven columns, one rank up or down.
+
+rank-1 = A
+    .spoken = Ace
+rank-11 = J
+    .spoken = Jack
+rank-12 = Q
+    .spoken = Queen
+rank-13 = K
+    .spoken = King
+
+## Why a move is refused.
+
+rule-columns = { $game } has columns 1 to { $n }.
+rule-no-borrowing = In { $game } a card cannot come back from home.
+rule-same-column = A card must move to another column.
+rule-gap = In { $game } an empty column takes only a King.
+rule-deal-on-gap = In { $game } no cards are dealt while a column is empty.
+rule-no-cards = There are no cards left to draw.
+rule-passes =
+    { $n ->
+        [one] { $game } allows one pass through the stock, and none is left.
+       *[other] { $game } allows { $n } passes through the stock, and none is left.
+    }
+rule-no-pass = No pass through the stock is left.
+rule-short-column = Column { $column } does not have { $n } face-up cards.
+rule-empty-column = Column { $column } is empty.
+rule-top-only = Only the top card of the { $pile } can move.
+rule-no-pile = { $game } has no { $pile }.
+rule-empty-pile = The { $pile } is empty.
+rule-cells = { $game } has cells 1 to { $n }.
+rule-empty-cell = Cell { $n } is empty.
+rule-cell-takes = A cell holds one card, the last of a column.
+rule-cells-full = No cell is free.
+rule-no-room =
+    { $n ->
+        [one] With no free cell and no spare column, only 1 card can move.
+       *[other] With these free cells and empty columns, at most { $n } cards can move there.
+    }
+rule-whole-runs = In { $game } only a whole run from King to Ace goes home, and by itself.
+rule-already-home = That card is already home.
+rule-home-singly = Cards go home one at a time.
+rule-from-ace = Cards go home in suit from the Ace up, and it is not that card's turn.
+rule-from-base = Cards go home in suit from the base rank up, and it is not that card's turn.
+rule-singly = In { $game } cards move one at a time.
+rule-king-run = In { $game } a run can only move to an empty column, led by a King.
+rule-suit-run = In { $game } only a run of one suit moves together.
+rule-too-long = A game holds at most { $most } moves. Undo or restart to go on.
+rule-needs-places = In { $game } a move says where a card goes, as in 5-3.
+rule-name-card = In { $game } a move is one card, such as 7H, or d to draw.
+rule-name-pair = In { $game } a move is a pair, such as 7H+6D, a King, or d to draw.
+rule-thirteen = In { $game } two cards leave if they add up to 13, and a King alone.
+rule-not-free = Only a free card can be played: one that shows, with no card on it.
+rule-no-corner = In { $game } King and Ace are not neighbours.
+rule-neighbours = A card goes on the waste if it is one rank above or below the waste's.
+rule-building-alternate = In { $game } columns are built down by one rank, in alternate colours.
+rule-building-suit = In { $game } columns are built down by one rank, in the same suit.
+rule-building-any = In { $game } columns are built down by one rank, in any suit.
+rule-run-alternate = Cards move together only as a run, built down in alternate colours.
+rule-run-suit = Cards move together only as a run, built down in the same suit.
+rule-run-any = Cards move together only as a run, built down in any suit.
+
+notation-not-a-card = { $text } is not a card. Cards look like 7H, TD or KS.
+notation-not-a-move = { $text } is not a move. Moves look like d, w-3, 5-f or 5-3x4.
+notation-deal-number = A deal number is a whole number from 0 to { $most }.
+notation-no-game = There is no game { $text }. The games are: { $known }.
+notation-no-level = There is no level { $text }. The levels are: { $known }.
+
+## Why a pasted game cannot be read. The words in quotes are the record's own, and stay as they are.
+
+record-shape = A record is a JSON object with "format", "game" and "deck".
+record-no-key = The record has no "{ $name }".
+record-not-text = The record's "{ $name }" must be one string, not { $text }.
+record-not-count = The record's "{ $name }" must be a whole number, 0 or more, not { $text }.
+record-not-utf = The record's "{ $name }" holds bytes that are not UTF-8. Save the file as UTF-8.
+record-format = Unknown record format { $text }; this version reads formats 1 and 2.
+record-pack = The deck of { $n } cards is not the { $pack }-card pack of { $game }: { $faults }.
+record-missing = missing { $cards }
+record-surplus = too many of { $cards }
+record-not-json = The record is not valid JSON: { $cause }.
+record-broken = The record at line { $line } is not valid JSON: { $cause }.
+record-too-deep = too large or too deep
+record-too-long = A record has at most { $most } characters.
+record-too-long-at = Line { $line }: a record has at most { $most } characters.
+record-too-many-moves = A record has at most { $most } moves; this one has { $n }.
+record-bad-move = Move { $number }: { $cause }
+record-illegal = Move { $number } ({ $move }) is illegal: { $cause }
+record-near-key = The record has a key { $text }. If that means "{ $name }", spell it so; if not, rename it.
+record-key-twice = The record has "{ $name }" twice, in different letter cases. Keep one.
+
+position-shape = A format 2 record needs a "start" with a list of "columns", one text for each.
+position-columns = { $game } has { $n } columns, and the start lists { $found }. An empty one is "".
+position-no-cells = { $game } has no cells.
+position-cells = The "cells" are a list of { $n } texts, each one card or "" for a free cell.
+position-face-down = Column { $column } ends face down. Put its top card after the |.
+position-redeals =
+    { $n ->
+        [one] { $game } has at most 1 redeal, so "redeals_left" is too high.
+       *[other] { $game } has at most { $n } redeals, so "redeals_left" is too high.
+    }
+position-needs-base = A start of { $game } needs its "base" rank, such as "7".
+position-not-a-rank = The "base" { $text } is not a rank. Ranks are A, 2 to 9, T, J, Q and K.
+position-no-base = { $game } has no "base": its foundations start with the Ace.
+position-surplus = The start has cards more often than the pack of { $game }: { $cards }.
+position-not-home = Cards that are not listed are home, but { $cards } cannot be: a card that goes home earlier is still in play.
+position-broken-runs = Cards that are not listed are home, but { $cards } cannot be: only whole runs go home.
+position-places = { $game } has { $n } places, and the layout lists { $found }. An empty one is -.
+position-hollow = Place { $n } is empty while a card lies on it.
+position-needs-waste = A start of { $game } needs a card on the "waste".
+
+look-green = Green baize
+look-blue = Ocean blue
+look-wine = Wine velvet
+look-night = Midnight
+look-classic = Classic
+look-four-colour = Four colours
+look-high-contrast = High contrast
+
+count-move =
+    { $n ->
+        [one] { $n } move
+       *[other] { $n } moves
+    }
+count-hint =
+    { $n ->
+        [one] { $n } hint
+       *[other] { $n } hints
+    }
+count-undo =
+    { $n ->
+        [one] { $n } undo
+       *[other] { $n } undos
+    }
+
+## A move in a hint or in the terminal. Players can type it back, by the words under `word`.
+
+caption-draw = Draw
+caption-redeal = Draw (redeal)
+caption-move = { $cards } { $source } → { $target }
+    .spoken = { $cards } from { $source } to { $target }
+caption-run = { $card }+{ $n }
+    .spoken = { $card } and { $n } more
+caption-home = home
+caption-onto = { $card } col { $column }
+    .spoken = { $card } in column { $column }
+caption-gap = empty col { $column }
+    .spoken = empty column { $column }
+caption-cell = cell
+caption-pair = { $card } + { $other }
+    .spoken = { $card } and { $other }
+
+source-column = col { $column }
+    .spoken = column { $column }
+source-waste = waste
+    .spoken = the waste
+source-reserve = reserve
+    .spoken = the reserve
+source-foundation = home
+source-cell = cell
+    .spoken = its cell
+
+typed-too-long = That is too long: type at most { $most } characters at once.
+typed-empty = There is no move in that. Try d, w3, 5f or 7h 3.
+typed-not-a-move = Move { $number }, { $text }, is not a move. Try d, w3, 5f or 7h 3.
+typed-in-list = Move { $number }, { $text }: { $cause }
+typed-ambiguous = That fits more than one move. Type one of: { $moves }.
+typed-ambiguous-unseen = That fits more than one move. Send the moves before it first.
+typed-no-base = No column ends in { $card }.
+typed-no-gap = There is no such empty column.
+typed-no-card = There is no face-up { $card } that can go there.
+typed-no-move = That card has no legal move.
+typed-returned =
+    { $cause }
+    No move was made. You typed: { $text }
+typed-box = One or more moves
+typed-example = w3 5f d d, or 7h 8s, or undo
+typed-cell-example = 5-c c1-3 5f, or 7h 8s, or undo
+typed-charged =
+    { $n ->
+        [one] { $cause } It came after an unseen card, which costs { $n } point.
+       *[other] { $cause } It came after unseen cards, which cost { $n } points.
+    }
+typed-stopped = { $cause } The moves before it were played.
+typed-cell-taken = Cell { $letter } is taken.
+typed-as-card = { $text } was read as the { $card }, and not as standard notation.
+typed-as-standard = Read as standard notation, so { $text } names places and not a card.
+typed-not-a-card = Move { $number }, { $text }, is not a move. Try d, or a card such as 7h.
+typed-not-a-pair = Move { $number }, { $text }, is not a move. Try d, or a pair such as 7h+6d.
+typed-card-example = 7h 8s d, or undo
+typed-pair-example = 7h+6d d, or undo
+typed-two-meanings = { $text } could mean two things. Type { $card } for the card, or else { $move }.
+
+hint-guess = A guess: { $why }
+hint-hurried = The solver is busy, so this is a guess: { $why }
+hint-won = The game is won.
+hint-lost = This game can no longer be won.
+hint-dead-end = No move helps any more.
+hint-stuck = No move seems to help.
+hint-coach = The coach: { $why }
+
+## A hint's reason. { $move } is a caption, such as "7♥ → 8♠ col 3".
+
+why-card = { $card } → { $target }
+    .spoken = { $card } to { $target }
+why-run = { $card } and its run, { $n } cards from col { $column } → { $target }
+    .spoken = { $card } and its run, { $n } cards from column { $column } to { $target }
+why-borrowed = { $card } from home → { $target }
+    .spoken = { $card } from home to { $target }
+why-deal = Deal: nothing more can be tidied.
+why-coming = { $draw }: the { $card } is coming, and fits on the { $base }.
+why-coming-home = { $draw }: the { $card } is coming, and goes home.
+why-coming-gap = { $draw }: the { $card } is coming, and takes the gap.
+why-see-more = { $draw } for now.
+why-nothing-else = { $draw }: nothing on the table helps yet.
+why-free-look = Draw through the whole stock first. Passes are unlimited, so the look is free.
+why-completes = { $move } completes a run.
+why-fills = { $move } fills a gap, so that you can deal.
+why-turns-up = { $move } turns up a card in column { $column }.
+why-deepest = { $move } turns up a card in column { $column }, which hides the most: { $n }.
+why-last-hidden = { $move } turns up the last hidden card of column { $column }, so a gap is near.
+why-reserve = { $move } shortens the reserve, which is what most often loses this game.
+why-clears = { $move } clears a column.
+why-clears-for = { $move } clears a column for the { $card }.
+why-safe = { $move } is safe: nothing needs that card.
+why-place = { $move } makes a place for the { $card }.
+why-towards = { $move } helps the { $card } to leave column { $column }, which turns up a card.
+why-frees-home = { $move } frees the { $card }, which can go home.
+why-frees-base = { $move } frees the { $card } as a base for the { $other }.
+why-frees = { $move } frees the { $card }.
+why-digs = { $move } digs towards the { $card }, which can go home.
+why-next-home = { $move } lets the { $card } follow it home.
+why-suited = { $move } makes a run of { $n } in one suit, which moves as one.
+why-waste = { $move } saves that card before a draw covers it.
+why-thins = { $move } takes a card out of the stock while it has a place.
+why-borrows = { $move } gives you a card to build on.
+why-cell = { $move } frees a cell.
+
+## What the obvious other move would cost. It follows a reason.
+
+but-deal = Dealing first would cover every column.
+but-draw = Drawing would cover the { $card }.
+but-shallower =
+    { $n ->
+        [one] { $move } would dig where only { $n } card is hidden.
+       *[other] { $move } would dig where only { $n } cards are hidden.
+    }
+but-takes-base = { $move } would take away a base that the { $card } needs.
+but-fills-cell = { $move } would use up a cell.
+but-takes-gap = { $move } would take the gap that the { $card } needs.
+but-fills-gap = { $move } would use up a gap.
+but-same-base = { $move } would use up the { $card } instead.
+but-mixes = { $move } would mix suits, and those cannot move together.
+but-buries = { $move } would bury the { $card }, which can go home.
+but-weighs = { $move } would pile up on column { $column }, which still hides { $n }.
+but-uses-base = { $move } would use up the { $card }, which the { $other } needs too.
+but-idle = { $move } would use up the { $card } and turn up nothing.
+
+## The parts of the list after "Last:".
+
+step-last = Last: { $step }
+step-drew = drew { $cards }
+step-drew-many = drew … { $cards }
+    .spoken = drew many cards, ending with { $cards }
+step-redealt = redealt
+step-dealt = dealt a row
+step-turned = turned up { $card }
+    .spoken = turned up { $card } in column { $column }
+step-reserve-turned = { $card } is next in the reserve
+step-refilled = { $card } filled column { $column }
+step-run-left = a run of { $suit } went home
+step-homed = { $cards } went home
+step-many-homed =
+    { $n ->
+        [one] { $n } card went home
+       *[other] { $n } cards went home
+    }
+step-more = { $n } more
+step-revealed = turned up { $card }
+
+## The board for screen readers, and a picture's alt text.
+
+scene-deals-left =
+    { $n ->
+        [one] { $n } deal left
+       *[other] { $n } deals left
+    }
+scene-unlimited = Unlimited passes
+scene-hint = Hint: { $move }.
+scene-range = { $first } down to { $last }
+scene-empty = empty
+scene-stock = Stock: { $n }.
+scene-stock-redeal = Stock: { $n }, can be redealt.
+scene-waste = Waste: { $card }.
+scene-waste-fan = Waste: { $card }, covering { $under }.
+scene-reserve = Reserve: { $card }, { $n } in all.
+scene-no-reserve = Reserve: empty.
+scene-cells = Cells: { $cards }.
+scene-free-cells = Cells: all { $n } free.
+scene-free = free
+scene-runs = Finished runs: { $n } of { $of }.
+scene-home = Home: { $cards }.
+scene-home-base = Home, base rank { $rank }: { $cards }.
+scene-column = Column { $column }: { $cards }.
+scene-column-down = Column { $column }: { $n } face down, { $cards }.
+scene-stock-shown = Stock, next card first: { $cards }.
+scene-pass = Pass { $n } of { $of }
+scene-left =
+    { $n ->
+        [one] { $n } move left
+       *[other] { $n } moves left
+    }
+scene-over =
+    { $n ->
+        [one] { $n } move too many
+       *[other] { $n } moves too many
+    }
+scene-row = Row { $n }: { $cards }.
+scene-gone = gone
+scene-face-down = face down
+scene-free-cards = Free: { $cards }.
+scene-stock-top = Stock: { $n }, showing { $card }.
+scene-won-building = All { $n } cards are home.
+scene-won-clearing = All { $n } cards are cleared.
+
+## Words in pictures. A long one is drawn smaller.
+
+picture-base = Base { $rank }
+picture-runs = Runs
+picture-of = { $n } of { $of }
+picture-reserve = Reserve
+picture-won = You won!
+picture-in-moves =
+    { $n ->
+        [one] in { $n } move
+       *[other] in { $n } moves
+    }
+picture-went-by = Went by
+picture-last-of = Last { $n } of { $of }
+picture-cards-home = Progress
+picture-won-of = { $n } won of { $of } played
+picture-day-won = Won
+picture-day-played = Played
+picture-today = Today
+picture-next-first = Stock, next card first
+picture-puzzle = { $game } puzzle
+picture-home = Foundations (home)
+picture-left =
+    { $n ->
+        [one]
+            move
+            left
+       *[other]
+            moves
+            left
+    }
+picture-over =
+    { $n ->
+        [one]
+            move
+            too many
+       *[other]
+            moves
+            too many
+    }
+picture-gaps =
+    { $n ->
+        [one] gap
+       *[other] { $n } gaps
+    }
+picture-solved-in = Solved in { $n } moves
+picture-can-be = It can be done in { $n }
+picture-by-threes = Stock, drawn in threes
+picture-hinted =
+    { $n ->
+        [one] Progress, with { $n } hint
+       *[other] Progress, with { $n } hints
+    }
+picture-pairs =
+    Pairs make 13
+    { $jack } 11, { $queen } 12, { $king } 13
+picture-neighbours =
+    One rank
+    up or down
+
+stock-title = Reading the stock
+stock-seen = The stock, as far as you have seen it.
+stock-ticked = Ticked cards come up playable, if none is taken before them
+stock-unseen =
+    { $n ->
+        [one] { $n } card not yet seen
+       *[other] { $n } cards not yet seen
+    }
+stock-empty = Empty
+stock-stock = Stock, next card first
+stock-waste = Waste, top card last
+stock-next-pass = Waste, in its order for the next pass
+stock-playable = { $text } (playable)
+
+## The legend in the picture of the rules.
+
+guide-alt = The table of { $game }.
+guide-stock = Stock
+guide-waste = Waste
+guide-deals = Deals a card to each column, if none is empty
+guide-draws =
+    { $n ->
+        [one] Draw { $draw } to the waste, { $n } pass
+       *[other] Draw { $draw } to the waste, { $n } passes
+    }
+guide-runs = Finished runs
+guide-foundations = Home
+guide-whole-runs = King to Ace in one suit leaves the table
+guide-from-base = Up in suit from the base rank, King to Ace too
+guide-from-ace = Up in suit from Ace to King
+guide-columns = Columns
+guide-moving = Moving
+guide-gap = Empty column
+guide-refilled = The reserve fills it, while it lasts
+guide-cells = Free cells
+guide-hold = Each holds any one card
+guide-unlimited = Draw { $draw } to the waste, unlimited passes
+guide-building-alternate = Build down in alternate colours
+guide-building-suit = Build down in the same suit
+guide-building-any = Build down in any suit
+guide-takes-king = Takes a King
+guide-takes-any = Takes any card
+
+moving-run = Any run moves together
+moving-suit_run = A run of one suit moves together
+moving-king_run = One card at a time, or a King's run to a gap
+moving-single = One card moves at a time
+moving-room = A run of free cells + 1, doubled by each gap
+
+## The buttons that make a move.
+
+label-move = { $card }{ $source }→{ $target }{ $place }
+    .spoken = { $card }{ $source } to { $target }{ $place }
+label-gap = gap
+    .spoken = the gap
+label-at-column = ({ $column })
+    .spoken = { " " }in column { $column }
+label-at-waste = (waste)
+    .spoken = { " " }from the waste
+label-at-reserve = (reserve)
+    .spoken = { " " }from the reserve
+label-at-cell = (cell)
+label-at-foundation = (home)
+    .spoken = { " " }from home
+label-chain = { $move } ×{ $n }
+    .spoken = { $move }, { $n } cards in all
+label-fetch = { $draw } { $move }
+    .spoken = { $draw }, then { $move }
+label-fetch-at = { $draw } ×{ $n }, { $move }
+    .spoken = { $draw } and on to draw { $n }, then { $move }
+label-all-home = All { $n } home
+label-menu =
+    { $n ->
+        [one] { $n } more move
+       *[other] { $n } more moves
+    }
+label-from-column = From column { $column }
+label-from-stock = From the stock
+label-from-waste = From the waste
+label-from-reserve = From the reserve
+label-from-cell = From the cells
+label-from-foundation = From home
+
+## Draw, Undo, Hint and More should fit one line of a phone: about 22 letters in all.
+
+button-draw = Draw
+button-draw-on = Draw to next play
+button-finish = Finish
+button-undo = Undo
+button-redo = Redo
+button-restart = Restart
+button-go-back = Go back
+button-give-up = Give up
+button-end = End game
+button-hint = Hint
+button-outlook = Can I still win?
+button-more = More…
+button-type = Type moves
+button-stock = See the stock
+button-rules = Rules
+button-again = New game
+button-same = Same deal again
+button-share = Share
+button-ranks = Leaderboard
+button-review = Review
+button-replay = Post replay
+button-export = Export
+button-back = Back
+button-play = Play { $game }
+button-my-own = Start my own game
+button-retry = Try again
+button-another = Another one
+button-today = Today's puzzle
+button-priced = { $label } −{ $n }
+    .spoken =
+        { $n ->
+            [one] { $label }, costs { $n } point
+           *[other] { $label }, costs { $n } points
+        }
+button-draw-rest = Draw the rest
+button-draw-last = ⚠ Use up the last pass
+    .spoken = Use up the last pass
+button-empty = Empty
+button-back-moves =
+    { $n ->
+        [one] Go back { $n } move
+       *[other] Go back { $n } moves
+    }
+button-take-back = Take it back
+button-find-slip = Back to my mistake (a hint)
+button-easy = Play an Easy game
+button-alike = More like this
+button-solution = Solution
+button-coach = Play the coach
+
+## Further words that can be typed in place of a button, parted by commas.
+
+command-draw-on = n,next
+command-undo = u
+command-hint = h
+command-outlook = win
+command-give-up = end game
+command-stock = stock
+command-more = help
+command-again = new,next game
+command-same = same,again
+command-export = record
+command-auto = auto
+command-stats = stats,statistics
+command-quit = q,quit,exit
+command-yes = y,yes
+command-another = another,puzzle
+
+confirm-restart = Start again? That counts as undoing every move.
+confirm-restart-yes = Yes, restart
+confirm-give-up = End this game for good?
+confirm-give-up-yes = Yes, give up
+
+tag-together = Together
+tag-sparring = Against the coach
+tag-what-if = What if
+tag-daily = Daily
+tag-past-daily = Past daily
+tag-challenge = Challenge
+tag-pasted = Pasted
+
+deal-winnable = winnable
+deal-number = winnable deal { $number }
+deal-unproved = deal { $number }, maybe unwinnable
+deal-microsoft = Microsoft deal { $number }
+deal-microsoft-lost = Microsoft deal { $number }, which cannot be won
+deal-microsoft-unproved = Microsoft deal { $number }, maybe unwinnable
+deal-own = deal { $number } of our own numbering
+deal-microsoft-proved = winnable Microsoft deal { $number }
+
+board-hint = 💡 { $why }
+    .spoken = Hint: { $why }
+board-clock = The clock is running. Closes { $when }.
+board-stale = That button was out of date. This is the current board.
+board-later = Review and replay open { $when }.
+board-prices = Points: { $prices }
+    .spoken = { $prices }.
+board-fill-gap = Fill the gap before dealing.
+board-last-pass = ⚠ Last pass through the stock.
+board-next-is-last = ⚠ The next pass is the last.
+board-won =
+    { $n ->
+        [one] 🎉 **You won in { $n } move!**
+       *[other] 🎉 **You won in { $n } moves!**
+    }
+board-over-building = Game over: { $n } of { $of } cards home
+board-over-clearing = Game over: { $n } of { $of } cards cleared
+board-at-best-building = Game over. At one point, { $n } of { $of } cards were home
+board-at-best-clearing = Game over. At one point, { $n } of { $of } cards were cleared
+
+outlook-winnable = **Yes**, this can be won. Hint shows how.
+outlook-unwinnable = **No**, this can no longer be won.
+outlook-unknown = **Not sure.** No win was found.
+outlook-back =
+    { $n ->
+        [one] It could be, { $n } move ago.
+       *[other] It could be, { $n } moves ago.
+    }
+outlook-chance = From here the coach wins **about { $chance }** of the time.
+
+## The tutorial.
+
+task-1 = Columns are built down in alternate colours. Put the 6♥ on the 7♠.
+task-2 = That turned up an Ace. Every suit goes home from Ace to King: send it there.
+task-3 = For new cards, press Draw.
+task-4 = The top card of the waste can be played. Put the 5♣ on the 6♥.
+task-5 = A new table. In Harp a run cannot move together. To free the 9♠, first park the 7♣ on the 8♦.
+task-6 = The 9♣ is as good a base as the 9♠. Move the 8♥ there.
+task-7 = Now the 9♠ is free. Move it, and a card turns up.
+task-8 = A new table. The 6♣ needs a red 7, and one is at home. Borrow the 7♥ onto the 8♠.
+task-9 = Now the 6♣ has a place.
+task-10 = A new table. Only a King may fill an empty column, and here one is waiting. Clear column 1.
+task-11 = The one run that moves together is a King's, into a gap. Move it.
+task-12 = The stock is empty. Redeal turns the waste over in the same order, twice in a game.
+task-done = That is all of Harp. Start with an Easy game: Hint helps when you are stuck.
+task-title = Tutorial
+task-heading = **Tutorial { $n }/{ $of }**
+task-follow = Follow the arrow for now. { $text }
+
+review-heading = **Review**, by what you could see.
+review-none = No single move stands out, for better or worse.
+review-accuracy = **Accuracy { $share }**: that many of your choices kept your chance.
+review-habit = **Next time:** { $habit }
+review-percent = { $n }%
+review-working = The coach is going through your game… { $done }
+review-chart = The chance to win
+review-alt = The chance to win over the game: { $chances }.
+review-overview = Overview
+review-from-here = Play from here
+
+afterwards-record = This game as a file, for `harp-bot replay`.
+afterwards-replay =
+    { $n ->
+        [one] { $name } played { $game } in { $n } move.
+       *[other] { $name } played { $game } in { $n } moves.
+    }
+afterwards-replay-alt = The game, move by move.
+
+start-already = You already have a game open: { $game }.
+start-continue = Continue it
+start-replace = Give it up and start anew
+start-choose = Choose a game
+start-open = You have { $n } games open.
+start-ended = Your latest ended games.
+start-none-ended = You have no ended game yet.
+start-other-game = Choose a game
+
+result-points =
+    { $n ->
+        [one] **{ $n } point**
+       *[other] **{ $n } points**
+    }
+result-for-hints = −{ $n } for hints
+result-for-undos = −{ $n } for undos
+result-sum =
+    { $n ->
+        [one] **{ $n } point**: { $gross }, { $charges }
+       *[other] **{ $n } points**: { $gross }, { $charges }
+    }
+result-floored =
+    { $n ->
+        [one] **{ $n } point**, as before your first hint or undo
+       *[other] **{ $n } points**, as before your first hint or undo
+    }
+result-hinted =
+    { $n ->
+        [one] 💡 { $n } hint
+       *[other] 💡 { $n } hints
+    }
+result-unhinted = no hints
+
+daily-today = Play today's
+daily-this = Play it too
+daily-finish = Finish yesterday's
+daily-which = Yesterday's is still open for you, and closes { $when }. Which one now?
+daily-card = **{ $series } daily, { $day }** · { $level }
+daily-curve = Progress over the game, ending at { $n } cards.
+daily-streak =
+    { $n ->
+        [one] streak: { $n } day
+       *[other] streak: { $n } days
+    }
+
+challenge-offer = { $name } challenges { $opponent }: **{ $game }**, the same cards for both. The offer ends { $when }.
+challenge-accept = Accept
+challenge-play = Play
+challenge-running = { $name } and { $opponent } are playing **{ $game }**, each privately. It ends { $when }.
+challenge-accepted = { $name }, { $opponent } has accepted your challenge.
+challenge-wins = **{ $game } challenge**: { $name } wins.
+challenge-draw = **{ $game } challenge**: a draw.
+challenge-absent = did not play
+challenge-decline = Decline
+challenge-declined = { $opponent } has declined the challenge of { $name }.
+challenge-withdrawn = { $name } has withdrawn the challenge to { $opponent }.
+challenge-rematch = Rematch
+challenge-score = So far: { $name } { $score } { $opponent }
+
+period-today = today
+period-yesterday = yesterday
+period-week = this week
+period-month = this month
+period-all = all time
+
+scope-server = this server
+scope-everyone = everyone
+
+leaderboard-title = **{ $series } daily**
+leaderboard-somebody = *a player*
+leaderboard-empty = Nobody is on this leaderboard yet. Be the first!
+leaderboard-absent = { $name } is not on it yet.
+leaderboard-previous = Previous
+leaderboard-next = Next ({ $n }/{ $of })
+leaderboard-own = My place
+leaderboard-to-puzzle = Puzzle leaderboard
+
+stats-of = Statistics of { $name }
+stats-streak =
+    { $n ->
+        [one] Streak: **{ $n } day**, longest { $longest }
+       *[other] Streak: **{ $n } days**, longest { $longest }
+    }
+stats-tally =
+    { $n ->
+        [one] **{ $game }** { $level }: { $n } game, { $wins } won
+       *[other] **{ $game }** { $level }: { $n } games, { $wins } won
+    }
+stats-best =
+    { $n ->
+        [one] best { $time }, { $n } move
+       *[other] best { $time }, { $n } moves
+    }
+stats-none = No games yet. /play starts one.
+stats-calendar = Dailies of { $month }: { $days }.
+stats-day-won = { $n } won
+stats-day-played = { $n } played
+stats-no-days = none yet
+stats-puzzles = **Daily puzzles** solved: { $n } ({ $stars })
+stats-rating = **Puzzle rating { $rating }**
+stats-weakest = weakest theme: { $theme }
+stats-practise = Practise: { $theme }
+
+setting-title = **Your settings**, for every game and server.
+setting-theme = Theme
+setting-cards = Cards
+setting-auto = Automatic moves
+setting-private = Private by default
+setting-text_board = Text board
+setting-public_name = My name in other servers
+setting-on = { $name }: on
+setting-off = { $name }: off
+setting-preview = Preview
+setting-sample = A sample board.
+setting-remind = Streak reminder
+setting-challenges = Take challenges
+setting-language = Language
+setting-follow = as in Discord
+setting-jqk = Cards with J, Q, K
+
+forget-question = This deletes your games, results, name and settings for good; you can take a copy first. { $kept }
+forget-kept = Only keyed hashes of your id stay: so that no backup brings you back, no open day is played twice, and limits and an admin's hiding hold.
+forget-takeout = Export my data
+forget-erase = Delete everything
+forget-cancel = Cancel
+forget-copy = All that the bot holds on you. Decks that are still in play or secret are left out.
+forget-done = Your data is deleted. { $kept }
+forget-cancelled = Nothing was deleted.
+forget-cut-short = That was cut short, since your data is being deleted.
+
+server-featured = Featured game: **{ $game }**
+server-channel = The day's post goes to <#{ $channel }>.
+server-no-channel = The day's post is off.
+server-hidden = { $name } is hidden from this server's leaderboards.
+server-shown = { $name } is allowed on this server's leaderboards.
+server-role = It pings <@&{ $role }>.
+server-first-post = The day's post goes to <#{ $channel }>, first { $when }. It looks like this:
+server-role-gone = ⚠️ The role that it pings was deleted, so nobody is pinged. Name another with /server announce.
+server-role-mute = ⚠️ It cannot ping <@&{ $role }>. Turn on that role's Allow anyone to @mention this role.
+server-language = Language: **{ $language }**
+
+post-opening = **Today's puzzle: win in { $n } moves** · { $day }
+post-fault = The day's post could not be sent. { $cause } Fix that, or name a channel with /server announce.
+post-fault-gone = Its channel no longer exists.
+post-fault-barred = The bot needs View Channel and Send Messages in <#{ $channel }>.
+post-fault-blocked = Discord refused the post in <#{ $channel }>, perhaps because of an AutoMod rule.
+post-streak =
+    { $n ->
+        [one] 🔥 This server's streak: **{ $n } day**
+       *[other] 🔥 This server's streak: **{ $n } days**
+    }
+post-yesterday = Yesterday's best at { $series }: { $names }, { $score }
+post-week = 👑 The week's best at { $series }: { $names }, { $score }
+post-others = and { $n } more
+post-daily = { $series } daily
+post-solution = Yesterday's solution
+post-solvers = Yesterday's solvers:
+post-play = Play
+
+help-text =
+    { "" }**Solitaire in Discord**
+    `/puzzle`: today's two-minute puzzle.
+    `/play`: a whole game. `/board` brings it back.
+    `/daily`: one deal for everyone.
+    A button is a move: `7♥→8♠` puts the 7♥ on the 8♠. `/move` takes typed ones.
+    Learn with `/tutorial` and `/rules`. Compare with `/leaderboard`, `/stats` and `/challenge`.
+    Yours: `/settings`, `/forget`. For admins: `/server`.
+
+## What Discord shows of commands and options: at most 100 characters.
+
+slash-game = Harp, Solitaire, Spider… Start typing to see them all
+slash-play = Start a game of solitaire
+slash-play-level = Normal unless you choose
+slash-play-deal = Play the deal with this number
+slash-play-private = Only you see the board
+slash-play-shuffle = A random shuffle, which may not be winnable
+slash-board = Bring your game back, here
+slash-board-private = Only you see the board
+slash-board-ended = Choose from your ended games, to review or export
+slash-move = Type one or more moves for the game that you touched last
+slash-move-moves = Such as: w3 5f d d, or 7h 8s, or undo
+slash-daily = Play today's deal, the same for everyone
+slash-daily-date = An earlier day, unranked, such as 2026-01-31
+slash-leaderboard = Who did best in the puzzle and the dailies
+slash-leaderboard-period = Today unless you choose
+slash-leaderboard-scope = This server, or everyone
+slash-stats = Your puzzle rating, streak, wins and best times
+slash-stats-player = Yourself unless you choose
+slash-challenge = Challenge somebody to the same deal or puzzle
+slash-challenge-player = Who to challenge. Pick this bot to play its coach
+slash-help = How to use this bot
+slash-rules = A game's rules and strategy
+slash-tutorial = Learn Harp's special moves in a dozen presses
+slash-settings = Language, theme, cards, automatic moves, text board and privacy
+slash-forget = Delete everything that the bot holds on you
+slash-server = This server's featured game, daily post, language and leaderboard
+slash-server-show = Show this server's settings
+slash-server-game = Choose the default game of /daily and /leaderboard
+slash-server-announce = Post each day's puzzle in a channel, with yesterday's solvers
+slash-server-announce-channel = Leave it out to stop the posts
+slash-server-hide = Hide a player from this server's leaderboard, or show them again
+slash-server-hide-player = Who
+slash-server-hide-hidden = False shows them again
+slash-puzzle = Today's two-minute puzzle, the same for everybody
+slash-puzzle-game = An unranked puzzle of Harp, Big Harp or Klondike, in place of today's
+slash-puzzle-date = An earlier day, unranked and with its solution, such as 2026-01-31
+slash-play-together = A board that anyone in this channel may play
+slash-server-announce-role = A role for the post to ping
+slash-puzzle-theme = Practise one idea, in place of today's
+slash-play-paste = Paste a FreeCell board or a game record
+slash-server-language = Choose the language of what the whole server reads
+slash-server-language-language = Leave it out to follow Discord
+
+refused-not-yours = This game belongs to another player. You can start your own.
+refused-gone = That game is no longer stored. Start a new one with /play.
+refused-over = This game is over. Start another with /play.
+refused-no-game = You have no open game. Start one with /play.
+refused-changed = That game has changed since the question, so nothing was done. Use /play again.
+refused-still-open = That shows face-down cards, so it has to wait until the game is over.
+refused-secret = Others may still be playing this deal, so it stays secret for now. It opens { $when }.
+refused-no-undo = There is nothing to take back.
+refused-no-redo = There is nothing to redo.
+refused-nothing-to-draw = There is nothing to draw in this pass.
+refused-cannot-finish = This game still needs decisions before it can finish by itself.
+refused-solver-busy = The bot is busy thinking, so this was not counted. Ask again in a moment.
+refused-dealing = A deal is already being prepared for you. It will be here in a moment.
+refused-no-deal = The deal could not be prepared just now. Please try again in a minute.
+refused-not-a-date = { $text } is not a date from 2000 on. Write the year first, as in { $day }.
+refused-not-yet = { $day } has not begun yet. The next day opens { $when }.
+refused-late = { $day } is over. It can be played unranked once the others have finished, { $when }.
+refused-forgotten = You played today before using /forget. Your next day opens { $when }.
+refused-nothing-to-share = Only a finished daily has a result.
+refused-shared = This result is already in this channel.
+refused-self-challenge = Pick somebody else to challenge. To play alone, use /play.
+refused-bot = Other bots do not play. Pick a person, or this bot to play its coach.
+refused-run-out = This challenge has run out. Start another with /challenge.
+refused-not-challenged = Only the challenged player can accept. Start your own with /challenge.
+refused-others-challenge = This challenge is between two other players. Start your own with /challenge.
+refused-not-running = This challenge is not running.
+refused-no-server = There is no server here. Ask in one, or choose the scope everyone.
+refused-not-admin = This needs the Manage Server permission.
+refused-cannot-post = The bot needs View Channel and Send Messages in that channel. Nothing was changed.
+refused-unknown-button = That button is no longer in use. /play starts a game.
+refused-command-changed = That command has just changed. Reload Discord and try again.
+refused-restarting = The bot is restarting. Nothing was changed: try again in a moment.
+refused-busy = The bot is busy right now. Nothing was changed: try again in a moment.
+refused-one-job = The bot is busy with your last request. It will be here in a moment.
+refused-host-only = Only the host can restart or end this game.
+refused-not-your-step = Somebody else made that move. Only they or the host can take it back.
+refused-private-together = A board for everyone cannot be private. Choose one of the two.
+refused-no-puzzle = There is no such puzzle.
+refused-accepted = This challenge has been accepted already.
+refused-role-alone = Name the channel too. Nothing was changed.
+refused-role = The bot cannot ping that role. Pick one other than @everyone, and turn on its Allow anyone to @mention this role. Nothing was changed.
+refused-coach-puzzle = The coach would solve a puzzle at once. Challenge it to a whole game.
+refused-no-slip = No move was a mistake: you can still do it.
+refused-theme-and-date = A day's puzzle has its own theme. Choose a date or a theme.
+refused-many-shared = You host { $n } open boards, which is the limit. End one first: /board finds them.
+refused-no-challenges = That player takes no challenges.
+refused-many-unanswered = You have challenged that player { $n } times today, and none was accepted. Try again tomorrow.
+refused-many-offers = You have sent { $n } challenges today, which is the limit. Try again tomorrow.
+refused-cut-short = The bot is restarting, so that was cut short. Try again in a moment.
+refused-one-paste = Paste one game at a time.
+refused-paste-alone = A pasted game has its own cards. Leave out deal, shuffle and together.
+refused-contest-copy = Those are the cards of a daily or a challenge that is still open. Paste them once it has closed.
+
+trouble-full = The bot's disk is full, so that was not saved. Please tell its admin.
+trouble-locked = The bot's database is busy, so that was not saved. Try again in a moment.
+trouble-read_only = The bot cannot write to its database, so that was not saved. Please tell its admin.
+trouble-damaged = The bot's database is damaged. Please tell its admin.
+trouble-newer = The bot is older than its database. Please tell its admin.
+trouble-unreachable = The bot cannot reach its database. Try again in a moment.
+trouble-refused = The bot's database is not set up correctly. Please tell its admin.
+
+discord-coming = Here it comes.
+discord-bug = Something went wrong on our side, and it is logged. Your game is saved: /board shows it.
+discord-not-taken = Discord did not take the bot's answer. Your game is saved: /board shows it.
+discord-box-too-late = The bot was too slow to open the box. Press again, or use /move.
+discord-no-uploads = Discord is limiting uploads in this server, so the file is left out. It works in a DM with the bot.
+discord-forced-private = Discord showed that to you alone, so it was withdrawn. Here you lack Use External Apps, or may not write. Try another channel, or ask an admin to add the bot.
+discord-no-member = The bot cannot see that channel. To post by itself it has to be in this server: <{ $link }>
+
+terminal-help =
+    Moves: d (draw), w3 (waste to column 3), 5f (column 5 home), 5-3, 5-c (to a cell), 7h 8s, 7h+6d, or several at once.
+    Words: next (draw to next play), undo, redo, hint, win (can I still win?), stock, finish, restart, give up,
+           rules, stats, review, new, puzzle, auto (automatic moves on or off), help, quit. Every move is saved.
+terminal-stock = Stock { $n }
+terminal-stock-redeal = Stock { $n } (redeal)
+terminal-waste = Waste { $cards }
+terminal-reserve = Reserve { $cards }
+terminal-cells = Cells { $cards }
+terminal-home = Home
+terminal-moves = Moves: { $moves }
+terminal-yes-no = [y/N]
+terminal-replace = You have a game open: { $game }. Give it up?
+terminal-stale = This game moved on in another terminal, so nothing was changed.
+terminal-no-picture = The picture could not be written to { $path }: { $cause }.
+terminal-record =
+    The record of this game:
+    { $record }
+terminal-next-cards = Next { $cards }
+terminal-next-win = Type new for the next game, same for this deal again, review, stats or quit.
+terminal-next-par = Type another for the next puzzle, restart for this one again, solution, or quit.
+terminal-solution = Solution: { $moves }
+terminal-go-back = Go back there?
+
+reminder-text =
+    { $n ->
+        [one] Your streak of { $n } day ends { $when }. Two minutes with today's puzzle keep it.
+       *[other] Your streak of { $n } days ends { $when }. Two minutes with today's puzzle keep it.
+    }
+reminder-stop = Stop reminders
+reminder-stopped = No more reminders. /settings turns them on again.
+reminder-started = Reminders are on. One will come here when your streak is about to end.
+reminder-closed = Discord does not let the bot DM you, so reminders are off. Allow DMs from a server that the bot is in, then turn them on in /settings.
+reminder-untested = Discord did not take a test DM just now, so reminders are still off. Try again in a minute.
+
+coach-gives-up = The coach sees no way to show another card or to win.
+
+habit-home-early = Before you send a card home, check that no lower card still needs it as a base.
+habit-home-late = When a card can go home or onto a column, send it home unless another card needs it.
+habit-drew-past = Before each draw, look at the waste card once more. If it fits, it may not come again.
+habit-drew-early = Before you draw, look over the whole table for a move that uncovers a card.
+habit-dealt-early = Before you deal, join every run that you can. A new row covers them all.
+habit-grabbed = Do not play a card just because it fits. Ask first what it frees, and what it blocks.
+habit-spent-gap = Keep a gap open until filling it uncovers a card or frees one that you need.
+habit-spent-cell = Put a card in a cell only when you can see how it gets out again.
+habit-wrong-dig = When two cards want the same place, move the one that has more hidden cards under it.
+habit-wrong-base = When a card fits in two places, cover the one that you will need last.
+habit-aimless = Move cards between columns only when that uncovers something. Each move covers a card.
+habit-wrong-card = When two cards fit, follow each a few moves ahead, and take the one that frees more.
+habit-gave-up = Before you give up, ask for a hint. There was still a way.
+
+turn-mistake = A mistake, after move { $n }: { $rival } fell to { $own }
+turn-stopped = There was still a way, after move { $n }
+turn-bad-luck = Bad luck, after move { $n }
+turn-well-done = Well done, after move { $n }
+
+moment-mistake =
+    You played **{ $played }**. The arrow shows a better move.
+    { $why }
+moment-stopped =
+    The game ended here, with { $rival } left.
+    { $why }
+moment-bad-luck = **{ $played }** was fine. What it showed took your chance from { $own } to { $later }, and nobody could have known.
+moment-well-done =
+    { "" }**{ $played }** kept { $own }, where { $other } leaves { $rival }.
+    { $why }
+
+sparring-how = The coach plays these cards too. Most points wins.
+sparring-playing = The coach is still playing…
+sparring-also =
+    { $n ->
+        [one] The coach won these cards in { $n } move.
+       *[other] The coach won these cards in { $n } moves.
+    }
+sparring-you-win = **You beat the coach.**
+sparring-it-wins = **The coach wins.**
+sparring-draw = **A draw.**
+sparring-got =
+    { $n ->
+        [one] The coach got { $n } point.
+       *[other] The coach got { $n } points.
+    }
+sparring-got-in =
+    { $moves ->
+        [one] The coach got { $n } points in { $moves } move.
+       *[other] The coach got { $n } points in { $moves } moves.
+    }
+
+stars-1 = ⭐
+    .spoken = One star.
+stars-2 = ⭐⭐
+    .spoken = Two stars.
+stars-3 = ⭐⭐⭐
+    .spoken = Three stars.
+
+puzzle-none = { $game } has no puzzles. Harp, Big Harp and Klondike have.
+puzzle-no-twins = { $game } has one deck, and so no twins. Try Harp or Big Harp.
+puzzle-name = Puzzle
+puzzle-summary = A small ending of Harp, with every card shown.
+puzzle-title = **{ $game } puzzle**
+puzzle-goal =
+    { $n ->
+        [one] **Win in { $n } move**
+       *[other] **Win in { $n } moves**
+    }
+puzzle-how = Get every card home. Only putting a card on a column counts as a move.
+puzzle-free = That was free. Drawing and going home cost no move.
+puzzle-counted = That was a move, because it ended on a column.
+puzzle-slip = ❌ **{ $move }** was a mistake: { $n } moves are no longer enough.
+puzzle-slipped = The mistake was **{ $move }**.
+puzzle-too-many = { $n } moves are no longer enough.
+puzzle-stuck = **This can no longer be won.**
+puzzle-longer = This way wins, but takes more moves.
+puzzle-not-ready = Today's puzzle is ready in a minute. Here is one for the meantime.
+puzzle-at-par = { $stars } **Solved in { $n } moves**, the fewest possible.
+puzzle-over-par = { $stars } Solved in { $n } moves. It can be done in { $par }.
+puzzle-unsolved = Not solved.
+puzzle-stands = Your best counts: { $stars }
+puzzle-rating = Rating { $rating } ({ $gain })
+puzzle-line = Harp puzzle { $day } { $stars }
+puzzle-line-over = { $marks } { $moves }, { $n } too many
+puzzle-solution = **Solution** { $n }/{ $of }: { $move }
+puzzle-previous = Previous
+puzzle-next = Next
+puzzle-done = Done
+
+theme-borrow = Borrow
+theme-hold-back = Hold back
+theme-twins = Twins
+theme-make-room = Make room
+theme-split = Split a run
+theme-rescue = Rescue
+
+idea-borrow = The { $card } comes back from home, so that the { $other } can go on it.
+idea-swap = The { $card } comes back from home, so that its twin can take that place.
+idea-hold-back = The { $card } could go home, but waits until the { $other } has used it.
+idea-wait = The { $card } could go home, but has to wait.
+idea-twins = Either { $card } could go home, but the one in column { $column } goes first.
+idea-make-room = Column { $column } is cleared to make a gap for the { $card }.
+idea-split = The { $card } fits on the { $other }, but has to leave it.
+idea-base = The { $card } leaves the waste for a column, so that the { $other } can go on it.
+idea-rescue = The { $card } leaves the waste for a column, or it would be in the way.
+idea-yield = The { $card } could go home, but leaves that place to its twin.
+
+crew-open = Anyone here can play.
+crew-late = Somebody else moved first, so your press changed nothing.
+crew-credits = Played by { $names }.
+
+occasion-together = together
+occasion-sparring = against the coach
+occasion-what-if = unranked, from a review
+occasion-daily = daily of { $day }
+occasion-past-daily = { $day }, unranked
+occasion-challenge = challenge
+occasion-pasted = pasted, unranked
+
+reached-win-won =
+    { $moves ->
+        [one] won in { $moves } move
+       *[other] won in { $moves } moves
+    }
+reached-par-won =
+    { $moves ->
+        [one] solved in { $moves } move
+       *[other] solved in { $moves } moves
+    }
+reached-win-building = { $n } of { $of } cards home
+reached-win-clearing = { $n } of { $of } cards cleared
+reached-par-building = not solved
+
+score-win =
+    { $n ->
+        [one] **{ $n } point**
+       *[other] **{ $n } points**
+    }
+
+series-par = { $game } puzzle
+
+ranking-win = Up to 100 points for progress, and 50 for a win. Hints and undos cost points. A week counts its best five days.
+ranking-par = 3 ⭐ for the fewest moves at the first try, 2 after an undo, 1 for any other win. A week counts its best five days.
+
+about-borrow = { $name }: bring a card back from home
+about-hold-back = { $name }: do not send a card home yet
+about-twins = { $name }: choose between two equal cards
+about-make-room = { $name }: clear a column for a King
+about-split = { $name }: take a card off one that it fits
+about-rescue = { $name }: put a waste card on a column
+
+elsewhere-pack = The board does not have each card once: { $faults }.
+elsewhere-foundation = { $text } is not a foundation. They look like H-0, S-A or D-T.
+elsewhere-columns = A board has eight columns, one to a line, and this has { $n }. An empty one is a lone colon.
+elsewhere-move = Move { $number }, { $text }, is not in the standard notation, which looks like 3a, a8, 8h or 26v4.
+elsewhere-title = Paste a game
+elsewhere-box = A FreeCell board, or a game record
+elsewhere-example = Eight lines of cards such as 4C 2C 9C, one for each column. Moves may follow.
+
+clears-nothing = { $draw }: nothing fits.
+clears-keep = { $draw }, and save { $move }: it is of more use later.
+clears-wins = { $move } wins.
+clears-king = { $move } needs no partner.
+clears-run = { $move } leads on to { $cards }.
+clears-frees = { $move } frees { $cards }.
+clears-turns-up =
+    { $n ->
+        [one] { $move } turns up a card.
+       *[other] { $move } turns up { $n } cards.
+    }
+clears-thins = { $move } brings the cards next to them into reach.
+clears-clears =
+    { $n ->
+        [one] { $move } clears a place.
+       *[other] { $move } clears { $n } places at once.
+    }
+clears-frees-none = { $move } would free nothing.
+clears-frees-other = { $move } would free { $cards } instead.
+clears-turns-fewer = { $move } would turn up fewer.
+
+pace-quick = Quick, { $n } min
+pace-medium = Classic, { $n } min
+pace-long = Long, { $n } min
+
+## This language's own name for itself.
+
+language-name = English
+
+date-day = { $iso }
+
+## Further names by which a game can be typed, parted by commas.
+
+alias-klondike-1 = Solitaire
+alias-spider-1 = Spider
+
+## Words in typed moves, parted by commas. Each stands for the English one, which always works too.
+
+word-home = home
+word-cell = cell
+word-gap = gap
+word-empty = empty
+word-waste = waste
+word-reserve = reserve
+word-col = col
+word-to = to
+word-and = and
+word-draw = draw
+
+## Their names: lower case, no spaces, at most 32 characters, and unlike any other one in English.
+
+name-play = play
+name-board = board
+name-help = help
+name-rules = rules
+name-tutorial = tutorial
+name-move = move
+name-daily = daily
+name-puzzle = puzzle
+name-leaderboard = leaderboard
+name-stats = stats
+name-challenge = challenge
+name-settings = settings
+name-forget = forget
+name-server = server
+name-show = show
+name-announce = announce
+name-hide = hide
+name-language = language
+name-game = game
+name-level = level
+name-deal = deal
+name-private = private
+name-shuffle = shuffle
+name-together = together
+name-paste = paste
+name-ended = ended
+name-moves = moves
+name-date = date
+name-theme = theme
+name-period = period
+name-scope = scope
+name-player = player
+name-channel = channel
+name-role = role
+name-hidden = hidden

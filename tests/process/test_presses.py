@@ -109,3 +109,17 @@ async def test_sigterm_finishes_the_presses_in_hand(bot, discord, player, board)
     assert move_count(await in_hand.reply()) >= 1
     assert await bot.exit_status() == 0
     assert not bot.database.with_name("harp.db-wal").exists()
+
+
+async def test_players_who_press_in_the_same_instant_each_read_their_own_language(bot, discord):
+    await bot.start()
+    discord.locales = {21: "de", 22: "fr", 23: "ru", 24: "en-US"}
+
+    async def alt_after_a_draw(player, draw):
+        board = await player.press(await player.command("play", deal=9003), draw)
+        return board["attachments"][0]["description"]
+
+    players = [Player(discord, number) for number in discord.locales]
+    alts = await asyncio.gather(*map(alt_after_a_draw, players, ("Ziehen", "Tirer", "Взять", "Draw")))
+    words = ("Talon", "Pioche", "Колода", "Stock")
+    assert [[word for word in words if word in alt] for alt in alts] == [[word] for word in words]

@@ -1,0 +1,1216 @@
+### Model-translated; no native speaker has checked it. Players are "du".
+### stock Talon, waste Ablage, home Ziel, column Spalte, gap Lücke, cell Zelle, run Folge, pass Durchgang, move Zug
+
+card-card = { $rank }{ $suit }
+    .spoken = { $suit } { $rank }
+
+suit-spades = ♠
+    .spoken = Pik
+suit-hearts = ♥
+    .spoken = Herz
+suit-diamonds = ♦
+    .spoken = Karo
+suit-clubs = ♣
+    .spoken = Kreuz
+
+level-easy = Leicht
+level-normal = Normal
+level-hard = Schwer
+
+pile-stock = Talon
+pile-waste = Ablage
+pile-reserve = Reserve
+pile-column = Spalte
+pile-foundation = Ziel
+pile-cell = Zelle
+pile-place = Platz
+
+draw-draw = Ziehen
+draw-redeal = Wenden
+draw-deal = Geben
+
+game-harp = Harfe
+game-big-harp = Große Harfe
+game-endless-harp = Endlose Harfe
+game-gargantua = Gargantua
+game-double-1 = Doppel-Solitär (1 Karte)
+game-double-3 = Doppel-Solitär (3 Karten)
+game-klondike-1 = Klondike (1 Karte)
+game-klondike-3 = Klondike (3 Karten)
+game-forty-thieves = Vierzig Räuber
+game-canfield = Canfield
+game-spider-1 = Spider (eine Farbe)
+game-spider-2 = Spider (zwei Farben)
+game-spider-4 = Spider (vier Farben)
+game-freecell = FreeCell
+game-pyramid = Pyramide
+game-tripeaks = TriPeaks
+game-golf = Golf
+
+summary-harp = Zwei Kartenspiele, Karten ziehen einzeln.
+summary-big-harp = Zwei Kartenspiele, ganze Folgen, drei ziehen.
+summary-endless-harp = Wie Große Harfe, beliebig viele Durchgänge.
+summary-gargantua = Zwei Kartenspiele, ganze Folgen, zwei Durchgänge.
+summary-double-1 = Zwei Kartenspiele, beliebig viele Durchgänge.
+summary-double-3 = Zwei Kartenspiele, drei ziehen, ohne Limit.
+summary-klondike-1 = Der Klassiker mit einem Kartenspiel.
+summary-klondike-3 = Der Klassiker, mit je drei Karten vom Talon.
+summary-forty-thieves = Zwei Kartenspiele, farbrein, ein Durchgang. Schwer.
+summary-canfield = Ein Kartenspiel, vier Spalten und eine Reserve.
+summary-spider-1 = Baue Folgen von König bis Ass, in einer Farbe.
+summary-spider-2 = Baue Folgen von König bis Ass, in zwei Farben.
+summary-spider-4 = Baue Folgen von König bis Ass, in vier Farben.
+summary-freecell = Alle Karten offen, vier Zellen zum Parken.
+summary-pyramid = Räume sie mit Paaren ab, die 13 ergeben.
+summary-tripeaks = Räume drei Gipfel ab, eins höher oder tiefer.
+summary-golf = Räume sieben Spalten ab, eins höher oder tiefer.
+
+rank-1 = A
+    .spoken = Ass
+rank-11 = B
+    .spoken = Bube
+rank-12 = D
+    .spoken = Dame
+rank-13 = K
+    .spoken = König
+
+rule-columns = { $game } hat die Spalten 1 bis { $n }.
+rule-no-borrowing = { $game }: Keine Karte kommt vom Ziel zurück.
+rule-same-column = Eine Karte muss in eine andere Spalte.
+rule-gap = { $game }: In eine leere Spalte darf nur ein König.
+rule-deal-on-gap = { $game }: Solange eine Spalte leer ist, wird nicht gegeben.
+rule-no-cards = Es gibt keine Karten mehr zu ziehen.
+rule-passes =
+    { $n ->
+        [one] { $game } erlaubt { $n } Durchgang durch den Talon, und keiner ist übrig.
+       *[other] { $game } erlaubt { $n } Durchgänge durch den Talon, und keiner ist übrig.
+    }
+rule-no-pass = Es ist kein Durchgang mehr übrig.
+rule-short-column = Spalte { $column } hat keine { $n } offenen Karten.
+rule-empty-column = Spalte { $column } ist leer.
+rule-top-only = { $pile }: Nur die oberste Karte kann ziehen.
+rule-no-pile = { $pile }: Das gibt es in diesem Spiel nicht ({ $game }).
+rule-empty-pile = { $pile }: Dort liegt keine Karte.
+rule-cells = { $game } hat die Zellen 1 bis { $n }.
+rule-empty-cell = Zelle { $n } ist leer.
+rule-cell-takes = Eine Zelle fasst eine Karte, die letzte einer Spalte.
+rule-cells-full = Keine Zelle ist frei.
+rule-no-room =
+    { $n ->
+        [one] Mit diesen freien Zellen und Spalten kann höchstens { $n } Karte dorthin ziehen.
+       *[other] Mit diesen freien Zellen und Spalten können höchstens { $n } Karten dorthin ziehen.
+    }
+rule-whole-runs = { $game }: Nur eine ganze Folge von König bis Ass geht ins Ziel, und zwar von selbst.
+rule-already-home = Diese Karte ist schon im Ziel.
+rule-home-singly = Karten gehen einzeln ins Ziel.
+rule-from-ace = Karten gehen farbrein vom Ass an ins Ziel, und diese ist nicht an der Reihe.
+rule-from-base = Karten gehen farbrein vom Startwert an ins Ziel, und diese ist nicht an der Reihe.
+rule-singly = { $game }: Karten ziehen einzeln.
+rule-king-run = { $game }: Eine Folge zieht nur mit einem König voran, und nur in eine leere Spalte.
+rule-suit-run = { $game }: Nur eine Folge einer Farbe zieht zusammen.
+rule-too-long = Ein Spiel hat höchstens { $most } Züge. Nimm Züge zurück oder beginne neu.
+rule-needs-places = { $game }: Ein Zug sagt, wohin eine Karte geht, etwa 5-3.
+rule-name-card = { $game }: Ein Zug ist eine Karte wie 7H, oder d zum Ziehen.
+rule-name-pair = { $game }: Ein Zug ist ein Paar wie 7H+6D, ein König, oder d zum Ziehen.
+rule-thirteen = { $game }: Zwei Karten gehen weg, wenn sie 13 ergeben, ein König allein.
+rule-not-free = Nur eine freie Karte kann gespielt werden: offen und ohne Karte darauf.
+rule-no-corner = { $game }: König und Ass sind keine Nachbarn.
+rule-neighbours = Auf die Ablage darf eine Karte, die eins höher oder tiefer ist als die oberste.
+rule-building-alternate = { $game }: Spalten werden abwärts gebaut, Rot und Schwarz im Wechsel.
+rule-building-suit = { $game }: Spalten werden abwärts gebaut, in derselben Farbe.
+rule-building-any = { $game }: Spalten werden abwärts gebaut, die Farbe ist egal.
+rule-run-alternate = Karten ziehen nur als absteigende Folge zusammen, Rot und Schwarz im Wechsel.
+rule-run-suit = Karten ziehen nur als absteigende Folge einer Farbe zusammen.
+rule-run-any = Karten ziehen nur als absteigende Folge zusammen.
+
+notation-not-a-card = { $text } ist keine Karte. Karten sehen so aus: 7H, TD oder KS.
+notation-not-a-move = { $text } ist kein Zug. Züge sehen so aus: d, w-3, 5-f oder 5-3x4.
+notation-deal-number = Eine Spielnummer ist eine ganze Zahl von 0 bis { $most }.
+notation-no-game = Das Spiel { $text } gibt es nicht. Es gibt: { $known }.
+notation-no-level = Die Stufe { $text } gibt es nicht. Es gibt: { $known }.
+
+record-shape = Eine Aufzeichnung ist ein JSON-Objekt mit "format", "game" und "deck".
+record-no-key = In der Aufzeichnung fehlt "{ $name }".
+record-not-text = "{ $name }" muss ein einzelner Text sein, nicht { $text }.
+record-not-count = "{ $name }" muss eine ganze Zahl ab 0 sein, nicht { $text }.
+record-not-utf = "{ $name }" enthält Bytes, die kein UTF-8 sind. Speichere die Datei als UTF-8.
+record-format = Das Format { $text } ist unbekannt; diese Version liest die Formate 1 und 2.
+record-pack = Diese { $n } Karten sind nicht die { $pack } Karten des Spiels ({ $game }): { $faults }.
+record-missing = es fehlen { $cards }
+record-surplus = zu oft { $cards }
+record-not-json = Die Aufzeichnung ist kein gültiges JSON: { $cause }.
+record-broken = Die Aufzeichnung in Zeile { $line } ist kein gültiges JSON: { $cause }.
+record-too-deep = zu groß oder zu tief verschachtelt
+record-too-long = Eine Aufzeichnung hat höchstens { $most } Zeichen.
+record-too-long-at = Zeile { $line }: Eine Aufzeichnung hat höchstens { $most } Zeichen.
+record-too-many-moves = Eine Aufzeichnung hat höchstens { $most } Züge; diese hat { $n }.
+record-bad-move = Zug { $number }: { $cause }
+record-illegal = Zug { $number } ({ $move }) ist nicht erlaubt: { $cause }
+record-near-key = Die Aufzeichnung hat den Schlüssel { $text }. Ist "{ $name }" gemeint, schreib ihn so; sonst benenne ihn um.
+record-key-twice = Die Aufzeichnung hat "{ $name }" zweimal, verschieden geschrieben. Behalte eins.
+
+position-shape = Format 2 braucht "start" mit einer Liste "columns", ein Text je Spalte.
+position-columns = { $game } hat { $n } Spalten, die Stellung nennt { $found }. Eine leere ist "".
+position-no-cells = { $game } hat keine Zellen.
+position-cells = "cells" ist eine Liste von { $n } Texten, je eine Karte oder "" für eine freie Zelle.
+position-face-down = Spalte { $column } endet verdeckt. Setze ihre oberste Karte hinter das |.
+position-redeals = { $game } erlaubt höchstens { $n }-mal Wenden, "redeals_left" ist also zu hoch.
+position-needs-base = { $game } braucht den Startwert "base", etwa "7".
+position-not-a-rank = "base" { $text } ist kein Kartenwert. Die Werte sind A, 2 bis 9, T, J, Q und K.
+position-no-base = { $game } hat kein "base": Das Ziel beginnt mit dem Ass.
+position-surplus = Diese Karten kommen öfter vor, als das Spiel ({ $game }) sie hat: { $cards }.
+position-not-home = Nicht genannte Karten sind im Ziel, aber für { $cards } geht das nicht: Eine frühere Karte ist noch im Spiel.
+position-broken-runs = Nicht genannte Karten sind im Ziel, aber für { $cards } geht das nicht: Nur ganze Folgen gehen ins Ziel.
+position-places = { $game } hat { $n } Plätze, die Stellung nennt { $found }. Ein leerer ist -.
+position-hollow = Platz { $n } ist leer, obwohl eine Karte darauf liegt.
+position-needs-waste = { $game } braucht eine Karte in "waste".
+
+look-green = Grüner Filz
+look-blue = Meerblau
+look-wine = Weinroter Samt
+look-night = Mitternacht
+look-classic = Klassisch
+look-four-colour = Vier Farben
+look-high-contrast = Hoher Kontrast
+
+count-move =
+    { $n ->
+        [one] { $n } Zug
+       *[other] { $n } Züge
+    }
+count-hint =
+    { $n ->
+        [one] { $n } Tipp
+       *[other] { $n } Tipps
+    }
+count-undo =
+    { $n ->
+        [one] { $n } Rücknahme
+       *[other] { $n } Rücknahmen
+    }
+
+caption-draw = Ziehen
+caption-redeal = Ziehen (wenden)
+caption-move = { $cards } { $source } → { $target }
+    .spoken = { $cards } aus { $source } auf { $target }
+caption-run = { $card }+{ $n }
+    .spoken = { $card } und { $n } weitere
+caption-home = Ziel
+caption-onto = { $card } Spalte { $column }
+    .spoken = { $card } in Spalte { $column }
+caption-gap = leere Spalte { $column }
+    .spoken = leere Spalte { $column }
+caption-cell = Zelle
+caption-pair = { $card } + { $other }
+    .spoken = { $card } und { $other }
+
+source-column = Spalte { $column }
+    .spoken = Spalte { $column }
+source-waste = Ablage
+    .spoken = der Ablage
+source-reserve = Reserve
+    .spoken = der Reserve
+source-foundation = Ziel
+source-cell = Zelle
+    .spoken = der Zelle
+
+typed-too-long = Das ist zu lang: höchstens { $most } Zeichen auf einmal.
+typed-empty = Darin steckt kein Zug. Versuche d, w3, 5f oder 7h 3.
+typed-not-a-move = Zug { $number }, { $text }, ist kein Zug. Versuche d, w3, 5f oder 7h 3.
+typed-in-list = Zug { $number }, { $text }: { $cause }
+typed-ambiguous = Das passt auf mehrere Züge. Tippe einen davon: { $moves }.
+typed-ambiguous-unseen = Das passt auf mehrere Züge. Sende erst die Züge davor.
+typed-no-base = Keine Spalte endet mit { $card }.
+typed-no-gap = So eine leere Spalte gibt es nicht.
+typed-no-card = { $card } liegt nirgends offen oder kann nicht dorthin.
+typed-no-move = Diese Karte kann nirgends hin.
+typed-returned =
+    { $cause }
+    Es wurde nichts gespielt. Deine Eingabe: { $text }
+typed-box = Ein Zug oder mehrere
+typed-example = w3 5f d d, oder 7h 8s, oder zurück
+typed-cell-example = 5-c c1-3 5f, oder 7h 8s, oder zurück
+typed-charged =
+    { $n ->
+        [one] { $cause } Davor wurden neue Karten sichtbar, das kostet { $n } Punkt.
+       *[other] { $cause } Davor wurden neue Karten sichtbar, das kostet { $n } Punkte.
+    }
+typed-stopped = { $cause } Die Züge davor wurden gespielt.
+typed-cell-taken = Zelle { $letter } ist belegt.
+typed-as-card = { $text } wurde als Karte { $card } gelesen, nicht als Standardnotation.
+typed-as-standard = Als Standardnotation gelesen: { $text } nennt Plätze und keine Karte.
+typed-not-a-card = Zug { $number }, { $text }, ist kein Zug. Versuche d oder eine Karte wie 7h.
+typed-not-a-pair = Zug { $number }, { $text }, ist kein Zug. Versuche d oder ein Paar wie 7h+6d.
+typed-card-example = 7h 8s d, oder zurück
+typed-pair-example = 7h+6d d, oder zurück
+typed-two-meanings = { $text } kann zweierlei heißen. Tippe { $card } für die Karte, sonst { $move }.
+
+hint-guess = Geraten: { $why }
+hint-hurried = Der Löser ist beschäftigt, daher nur geraten: { $why }
+hint-won = Das Spiel ist gewonnen.
+hint-lost = Dieses Spiel ist nicht mehr zu gewinnen.
+hint-dead-end = Kein Zug hilft mehr.
+hint-stuck = Kein Zug scheint zu helfen.
+hint-coach = Der Trainer: { $why }
+
+why-card = { $card } → { $target }
+    .spoken = { $card } auf { $target }
+why-run = { $card } mit Folge, { $n } Karten aus Spalte { $column } → { $target }
+    .spoken = { $card } mit Folge, { $n } Karten aus Spalte { $column } auf { $target }
+why-borrowed = { $card } vom Ziel → { $target }
+    .spoken = { $card } vom Ziel auf { $target }
+why-deal = Geben: Mehr lässt sich nicht aufräumen.
+why-coming = { $draw }: { $card } kommt gleich und passt auf { $base }.
+why-coming-home = { $draw }: { $card } kommt gleich und geht ins Ziel.
+why-coming-gap = { $draw }: { $card } kommt gleich und füllt die Lücke.
+why-see-more = Erst einmal: { $draw }.
+why-nothing-else = { $draw }: Auf dem Tisch hilft noch nichts.
+why-free-look = Zieh zuerst den ganzen Talon durch. Die Durchgänge sind unbegrenzt, der Blick kostet also nichts.
+why-completes = { $move } vollendet eine Folge.
+why-fills = { $move } füllt eine Lücke, damit du geben kannst.
+why-turns-up = { $move } deckt eine Karte in Spalte { $column } auf.
+why-deepest = { $move } deckt eine Karte in Spalte { $column } auf, wo die meisten verdeckt sind: { $n }.
+why-last-hidden = { $move } deckt die letzte Karte von Spalte { $column } auf, eine Lücke ist also nah.
+why-reserve = { $move } verkleinert die Reserve, an der dieses Spiel meist scheitert.
+why-clears = { $move } leert eine Spalte.
+why-clears-for = { $move } leert eine Spalte für { $card }.
+why-safe = { $move } ist sicher: Die Karte wird nicht mehr gebraucht.
+why-place = { $move } schafft Platz für { $card }.
+why-towards = { $move } hilft { $card } aus Spalte { $column }, und das deckt eine Karte auf.
+why-frees-home = { $move } befreit { $card } für das Ziel.
+why-frees-base = { $move } befreit { $card } als Unterlage für { $other }.
+why-frees = { $move } befreit { $card }.
+why-digs = { $move } führt näher an { $card }, und diese Karte kann ins Ziel.
+why-next-home = { $move } lässt { $card } ins Ziel folgen.
+why-suited = { $move } ergibt eine Folge von { $n } Karten einer Farbe, die zusammen zieht.
+why-waste = { $move } rettet die Karte, bevor die nächste sie verdeckt.
+why-thins = { $move } holt eine Karte aus dem Talon, solange sie passt.
+why-borrows = { $move } gibt dir eine Karte zum Anlegen.
+why-cell = { $move } macht eine Zelle frei.
+
+but-deal = Vorher zu geben würde jede Spalte zudecken.
+but-draw = Ziehen würde { $card } verdecken.
+but-shallower =
+    { $n ->
+        [one] { $move } würde dort graben, wo nur { $n } Karte verdeckt ist.
+       *[other] { $move } würde dort graben, wo nur { $n } Karten verdeckt sind.
+    }
+but-takes-base = { $move } würde eine Unterlage nehmen, die { $card } braucht.
+but-fills-cell = { $move } würde eine Zelle belegen.
+but-takes-gap = { $move } würde die Lücke nehmen, die { $card } braucht.
+but-fills-gap = { $move } würde eine Lücke kosten.
+but-same-base = { $move } würde { $card } stattdessen belegen.
+but-mixes = { $move } würde Farben mischen, und die ziehen nicht zusammen.
+but-buries = { $move } würde { $card } begraben, obwohl die Karte ins Ziel kann.
+but-weighs =
+    { $n ->
+        [one] { $move } würde Spalte { $column } beladen, wo noch { $n } verdeckt ist.
+       *[other] { $move } würde Spalte { $column } beladen, wo noch { $n } verdeckt sind.
+    }
+but-uses-base = { $move } würde { $card } belegen, und { $other } braucht den Platz auch.
+but-idle = { $move } würde { $card } belegen und nichts aufdecken.
+
+step-last = Zuletzt: { $step }
+step-drew = { $cards } gezogen
+step-drew-many = … { $cards } gezogen
+    .spoken = viele Karten gezogen, zuletzt { $cards }
+step-redealt = gewendet
+step-dealt = eine Reihe gegeben
+step-turned = { $card } aufgedeckt
+    .spoken = { $card } in Spalte { $column } aufgedeckt
+step-reserve-turned = { $card } folgt in der Reserve
+step-refilled = { $card } füllte Spalte { $column }
+step-run-left = eine Folge in { $suit } ging ins Ziel
+step-homed = { $cards } ins Ziel
+step-many-homed =
+    { $n ->
+        [one] { $n } Karte ins Ziel
+       *[other] { $n } Karten ins Ziel
+    }
+step-more = { $n } weitere
+step-revealed = { $card } aufgedeckt
+
+scene-deals-left = noch { $n }-mal geben
+scene-unlimited = Ohne Limit
+scene-hint = Tipp: { $move }.
+scene-range = { $first } bis { $last }
+scene-empty = leer
+scene-stock = Talon: { $n }.
+scene-stock-redeal = Talon: { $n }, Wenden ist möglich.
+scene-waste = Ablage: { $card }.
+scene-waste-fan = Ablage: { $card }, darunter { $under }.
+scene-reserve = Reserve: { $card }, insgesamt { $n }.
+scene-no-reserve = Reserve: leer.
+scene-cells = Zellen: { $cards }.
+scene-free-cells = Zellen: alle { $n } frei.
+scene-free = frei
+scene-runs = Fertige Folgen: { $n } von { $of }.
+scene-home = Ziel: { $cards }.
+scene-home-base = Ziel, Startwert { $rank }: { $cards }.
+scene-column = Spalte { $column }: { $cards }.
+scene-column-down = Spalte { $column }: { $n } verdeckt, { $cards }.
+scene-stock-shown = Talon, nächste Karte zuerst: { $cards }.
+scene-pass = Durchgang { $n }/{ $of }
+scene-left =
+    { $n ->
+        [one] noch { $n } Zug
+       *[other] noch { $n } Züge
+    }
+scene-over =
+    { $n ->
+        [one] { $n } Zug zu viel
+       *[other] { $n } Züge zu viel
+    }
+scene-row = Reihe { $n }: { $cards }.
+scene-gone = weg
+scene-face-down = verdeckt
+scene-free-cards = Frei: { $cards }.
+scene-stock-top = Talon: { $n }, oben { $card }.
+scene-won-building = Alle { $n } Karten sind im Ziel.
+scene-won-clearing = Alle { $n } Karten sind abgeräumt.
+
+picture-base = Start { $rank }
+picture-runs = Folgen
+picture-of = { $n } von { $of }
+picture-reserve = Reserve
+picture-won = Gewonnen!
+picture-in-moves =
+    { $n ->
+        [one] in { $n } Zug
+       *[other] in { $n } Zügen
+    }
+picture-went-by = Vorbei
+picture-last-of = Letzte { $n } von { $of }
+picture-cards-home = Fortschritt
+picture-won-of = { $n } von { $of } gewonnen
+picture-day-won = Gewonnen
+picture-day-played = Gespielt
+picture-today = Heute
+picture-next-first = Talon, nächste zuerst
+picture-puzzle = Rätsel: { $game }
+picture-home = Ziel
+picture-left =
+    { $n ->
+        [one]
+            Zug
+            übrig
+       *[other]
+            Züge
+            übrig
+    }
+picture-over =
+    { $n ->
+        [one]
+            Zug
+            zu viel
+       *[other]
+            Züge
+            zu viel
+    }
+picture-gaps =
+    { $n ->
+        [one] Lücke
+       *[other] { $n } Lücken
+    }
+picture-solved-in = Gelöst in { $n } Zügen
+picture-can-be = Es geht in { $n }
+picture-by-threes = Talon, je drei Karten
+picture-hinted =
+    { $n ->
+        [one] Fortschritt, mit { $n } Tipp
+       *[other] Fortschritt, mit { $n } Tipps
+    }
+picture-pairs =
+    Paare ergeben 13
+    { $jack } 11, { $queen } 12, { $king } 13
+picture-neighbours =
+    Eins höher
+    oder tiefer
+
+stock-title = Der Talon
+stock-seen = Der Talon, soweit du ihn gesehen hast.
+stock-ticked = Karten mit Haken kommen oben an, wenn du davor keine nimmst
+stock-unseen =
+    { $n ->
+        [one] { $n } Karte noch nicht gesehen
+       *[other] { $n } Karten noch nicht gesehen
+    }
+stock-empty = Leer
+stock-stock = Talon, nächste Karte zuerst
+stock-waste = Ablage, oberste Karte zuletzt
+stock-next-pass = Ablage, wie im nächsten Durchgang
+stock-playable = { $text } (spielbar)
+
+guide-alt = Der Tisch: { $game }.
+guide-stock = Talon
+guide-waste = Ablage
+guide-deals = Eine Karte je Spalte, wenn keine leer ist
+guide-draws =
+    { $n ->
+        [one] Je { $draw } auf die Ablage, { $n } Durchgang
+       *[other] Je { $draw } auf die Ablage, { $n } Durchgänge
+    }
+guide-runs = Fertige Folgen
+guide-foundations = Ziel
+guide-whole-runs = König bis Ass einer Farbe geht vom Tisch
+guide-from-base = Farbrein ab Startwert, auch Ass auf König
+guide-from-ace = Farbrein von Ass bis König
+guide-columns = Spalten
+guide-moving = Bewegen
+guide-gap = Leere Spalte
+guide-refilled = Die Reserve füllt sie, solange sie reicht
+guide-cells = Freie Zellen
+guide-hold = Jede fasst eine beliebige Karte
+guide-unlimited = Je { $draw } auf die Ablage, beliebig oft
+guide-building-alternate = Abwärts, Rot und Schwarz im Wechsel
+guide-building-suit = Abwärts in derselben Farbe
+guide-building-any = Abwärts, die Farbe ist egal
+guide-takes-king = Nimmt einen König
+guide-takes-any = Nimmt jede Karte
+
+moving-run = Jede Folge zieht zusammen
+moving-suit_run = Eine Folge einer Farbe zieht zusammen
+moving-king_run = Einzeln, oder Königsfolge in eine Lücke
+moving-single = Immer nur eine Karte
+moving-room = Freie Zellen + 1, mal zwei je Lücke
+
+label-move = { $card }{ $source }→{ $target }{ $place }
+    .spoken = { $card }{ $source } auf { $target }{ $place }
+label-gap = Lücke
+    .spoken = die Lücke
+label-at-column = ({ $column })
+    .spoken = { " " }in Spalte { $column }
+label-at-waste = (Ablage)
+    .spoken = { " " }von der Ablage
+label-at-reserve = (Reserve)
+    .spoken = { " " }aus der Reserve
+label-at-cell = (Zelle)
+label-at-foundation = (Ziel)
+    .spoken = { " " }vom Ziel
+label-chain = { $move } ×{ $n }
+    .spoken = { $move }, insgesamt { $n } Karten
+label-fetch = { $draw } { $move }
+    .spoken = { $draw }, dann { $move }
+label-fetch-at = { $draw } ×{ $n }, { $move }
+    .spoken = { $draw } bis Nummer { $n }, dann { $move }
+label-all-home = Alle { $n } ins Ziel
+label-menu =
+    { $n ->
+        [one] { $n } weiterer Zug
+       *[other] { $n } weitere Züge
+    }
+label-from-column = Aus Spalte { $column }
+label-from-stock = Vom Talon
+label-from-waste = Von der Ablage
+label-from-reserve = Aus der Reserve
+label-from-cell = Aus den Zellen
+label-from-foundation = Vom Ziel
+
+button-draw = Ziehen
+button-draw-on = Ziehen, bis es passt
+button-finish = Abschließen
+button-undo = Zurück
+button-redo = Wieder vor
+button-restart = Neustart
+button-go-back = Zurückgehen
+button-give-up = Aufgeben
+button-end = Spiel beenden
+button-hint = Tipp
+button-outlook = Geht es noch auf?
+button-more = Mehr
+button-type = Züge eintippen
+button-stock = Talon ansehen
+button-rules = Regeln
+button-again = Neues Spiel
+button-same = Dieselben Karten
+button-share = Teilen
+button-ranks = Rangliste
+button-review = Analyse
+button-replay = Film posten
+button-export = Export
+button-back = Zum Spiel
+button-play = { $game } spielen
+button-my-own = Eigenes Spiel starten
+button-retry = Noch einmal
+button-another = Nächstes
+button-today = Tagesrätsel
+button-priced = { $label } −{ $n }
+    .spoken =
+        { $n ->
+            [one] { $label }, kostet { $n } Punkt
+           *[other] { $label }, kostet { $n } Punkte
+        }
+button-draw-rest = Den Rest ziehen
+button-draw-last = ⚠ Letzten Durchgang leeren
+    .spoken = Letzten Durchgang leeren
+button-empty = Leer
+button-back-moves =
+    { $n ->
+        [one] { $n } Zug zurück
+       *[other] { $n } Züge zurück
+    }
+button-take-back = Zurücknehmen
+button-find-slip = Zu meinem Fehler (ein Tipp)
+button-easy = Leichtes Spiel starten
+button-alike = Mehr davon
+button-solution = Lösung
+button-coach = Gegen den Trainer
+
+command-draw-on = weiter
+command-undo = rückgängig
+command-hint = hinweis
+command-outlook = chance
+command-give-up = beenden
+command-stock = talon
+command-more = hilfe
+command-again = neu
+command-same = nochmal
+command-export = aufzeichnung
+command-auto = auto
+command-stats = statistik
+command-quit = ende
+command-yes = j,ja
+command-another = rätsel
+
+confirm-restart = Neu beginnen? Das zählt, als nähmst du jeden Zug zurück.
+confirm-restart-yes = Ja, neu beginnen
+confirm-give-up = Dieses Spiel endgültig beenden?
+confirm-give-up-yes = Ja, aufgeben
+
+tag-together = Gemeinsam
+tag-sparring = Gegen Trainer
+tag-what-if = Was wäre, wenn
+tag-daily = Tagesspiel
+tag-past-daily = Altes Tagesspiel
+tag-challenge = Duell
+tag-pasted = Eingefügt
+
+deal-winnable = lösbar
+deal-number = lösbares Spiel { $number }
+deal-unproved = Spiel { $number }, vielleicht unlösbar
+deal-microsoft = Microsoft-Spiel { $number }
+deal-microsoft-lost = Microsoft-Spiel { $number }, unlösbar
+deal-microsoft-unproved = Microsoft-Spiel { $number }, vielleicht unlösbar
+deal-own = Spiel { $number } unserer eigenen Zählung
+deal-microsoft-proved = lösbares Microsoft-Spiel { $number }
+
+board-hint = 💡 { $why }
+    .spoken = Tipp: { $why }
+board-clock = Die Uhr läuft. Schluss { $when }.
+board-stale = Dieser Knopf war veraltet. Das ist der aktuelle Stand.
+board-later = Analyse und Film gibt es { $when }.
+board-prices = Punkte: { $prices }
+    .spoken = { $prices }.
+board-fill-gap = Fülle die Lücke, bevor du gibst.
+board-last-pass = ⚠ Letzter Durchgang durch den Talon.
+board-next-is-last = ⚠ Der nächste Durchgang ist der letzte.
+board-won =
+    { $n ->
+        [one] 🎉 **Gewonnen in { $n } Zug!**
+       *[other] 🎉 **Gewonnen in { $n } Zügen!**
+    }
+board-over-building = Spiel vorbei: { $n } von { $of } Karten im Ziel
+board-over-clearing = Spiel vorbei: { $n } von { $of } Karten abgeräumt
+board-at-best-building = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten im Ziel
+board-at-best-clearing = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten abgeräumt
+
+outlook-winnable = **Ja**, es geht auf. Der Tipp zeigt, wie.
+outlook-unwinnable = **Nein**, es geht nicht mehr auf.
+outlook-unknown = **Unklar.** Es wurde kein Weg gefunden.
+outlook-back =
+    { $n ->
+        [one] Vor { $n } Zug ging es noch.
+       *[other] Vor { $n } Zügen ging es noch.
+    }
+outlook-chance = Von hier gewinnt der Trainer in **etwa { $chance }** der Fälle.
+
+task-1 = Spalten werden abwärts gebaut, Rot und Schwarz im Wechsel. Lege 6♥ auf 7♠.
+task-2 = Das hat ein Ass aufgedeckt. Jede Farbe geht von Ass bis König ins Ziel: Schick es hin.
+task-3 = Für neue Karten drücke Ziehen.
+task-4 = Die oberste Karte der Ablage ist spielbar. Lege 5♣ auf 6♥.
+task-5 = Ein neuer Tisch. Bei der Harfe zieht eine Folge nicht zusammen. Um 9♠ zu befreien, parke erst 7♣ auf 8♦.
+task-6 = 9♣ trägt so gut wie 9♠. Lege 8♥ dorthin.
+task-7 = Jetzt ist 9♠ frei. Leg die Karte um, und eine neue wird aufgedeckt.
+task-8 = Ein neuer Tisch. 6♣ braucht eine rote 7, und eine liegt im Ziel. Hole 7♥ zurück auf 8♠.
+task-9 = Jetzt hat 6♣ einen Platz.
+task-10 = Ein neuer Tisch. Nur ein König darf in eine leere Spalte, und hier wartet einer. Leere Spalte 1.
+task-11 = Die einzige Folge, die zusammen zieht, ist die eines Königs in eine Lücke. Leg sie um.
+task-12 = Der Talon ist leer. Wenden dreht die Ablage in derselben Reihenfolge um, zweimal pro Spiel.
+task-done = Das ist die ganze Harfe. Beginne mit einem leichten Spiel: Der Tipp hilft, wenn du feststeckst.
+task-title = Anleitung
+task-heading = **Anleitung { $n }/{ $of }**
+task-follow = Folge vorerst dem Pfeil. { $text }
+
+review-heading = **Analyse**, nach dem, was du sehen konntest.
+review-none = Kein einzelner Zug fällt auf, weder gut noch schlecht.
+review-accuracy = **Genauigkeit { $share }**: So viele deiner Entscheidungen hielten deine Chance.
+review-habit = **Nächstes Mal:** { $habit }
+review-percent = { $n } %
+review-working = Der Trainer geht dein Spiel durch … { $done }
+review-chart = Die Gewinnchance
+review-alt = Die Gewinnchance im Lauf des Spiels: { $chances }.
+review-overview = Übersicht
+review-from-here = Von hier spielen
+
+afterwards-record = Dieses Spiel als Datei, für `harp-bot replay`.
+afterwards-replay =
+    { $n ->
+        [one] { $name } hat { $game } in { $n } Zug gespielt.
+       *[other] { $name } hat { $game } in { $n } Zügen gespielt.
+    }
+afterwards-replay-alt = Das Spiel, Zug für Zug.
+
+start-already = Du hast schon ein offenes Spiel: { $game }.
+start-continue = Weiterspielen
+start-replace = Aufgeben und neu beginnen
+start-choose = Wähle ein Spiel
+start-open = Du hast { $n } offene Spiele.
+start-ended = Deine zuletzt beendeten Spiele.
+start-none-ended = Du hast noch kein Spiel beendet.
+start-other-game = Wähle ein Spiel
+
+result-points =
+    { $n ->
+        [one] **{ $n } Punkt**
+       *[other] **{ $n } Punkte**
+    }
+result-for-hints = −{ $n } für Tipps
+result-for-undos = −{ $n } für Rücknahmen
+result-sum =
+    { $n ->
+        [one] **{ $n } Punkt**: { $gross }, { $charges }
+       *[other] **{ $n } Punkte**: { $gross }, { $charges }
+    }
+result-floored =
+    { $n ->
+        [one] **{ $n } Punkt**, wie vor deinem ersten Tipp oder Zurück
+       *[other] **{ $n } Punkte**, wie vor deinem ersten Tipp oder Zurück
+    }
+result-hinted =
+    { $n ->
+        [one] 💡 { $n } Tipp
+       *[other] 💡 { $n } Tipps
+    }
+result-unhinted = ohne Tipps
+
+daily-today = Heutiges spielen
+daily-this = Auch spielen
+daily-finish = Gestriges beenden
+daily-which = Das gestrige ist für dich noch offen und schließt { $when }. Welches jetzt?
+daily-card = **Tagesspiel { $series }, { $day }** · { $level }
+daily-curve = Der Fortschritt im Spiel, am Ende { $n } Karten.
+daily-streak =
+    { $n ->
+        [one] Serie: { $n } Tag
+       *[other] Serie: { $n } Tage
+    }
+
+challenge-offer = { $name } fordert { $opponent } heraus: **{ $game }**, dieselben Karten für beide. Das Angebot endet { $when }.
+challenge-accept = Annehmen
+challenge-play = Spielen
+challenge-running = { $name } und { $opponent } spielen **{ $game }**, jeweils privat. Es endet { $when }.
+challenge-accepted = { $name }, { $opponent } hat dein Duell angenommen.
+challenge-wins = **Duell, { $game }**: { $name } gewinnt.
+challenge-draw = **Duell, { $game }**: unentschieden.
+challenge-absent = hat nicht gespielt
+challenge-decline = Ablehnen
+challenge-declined = { $opponent } hat das Duell mit { $name } abgelehnt.
+challenge-withdrawn = { $name } hat das Duell mit { $opponent } zurückgezogen.
+challenge-rematch = Revanche
+challenge-score = Bisher: { $name } { $score } { $opponent }
+
+period-today = heute
+period-yesterday = gestern
+period-week = diese Woche
+period-month = dieser Monat
+period-all = gesamt
+
+scope-server = dieser Server
+scope-everyone = alle
+
+leaderboard-title = **Tagesspiel { $series }**
+leaderboard-somebody = *jemand*
+leaderboard-empty = Hier steht noch niemand. Mach den Anfang!
+leaderboard-absent = { $name } steht noch nicht darauf.
+leaderboard-previous = Zurück
+leaderboard-next = Weiter ({ $n }/{ $of })
+leaderboard-own = Mein Platz
+leaderboard-to-puzzle = Rätsel-Rangliste
+
+stats-of = Statistik von { $name }
+stats-streak =
+    { $n ->
+        [one] Serie: **{ $n } Tag**, längste { $longest }
+       *[other] Serie: **{ $n } Tage**, längste { $longest }
+    }
+stats-tally =
+    { $n ->
+        [one] **{ $game }** { $level }: { $n } Spiel, { $wins } gewonnen
+       *[other] **{ $game }** { $level }: { $n } Spiele, { $wins } gewonnen
+    }
+stats-best =
+    { $n ->
+        [one] Bestzeit { $time }, { $n } Zug
+       *[other] Bestzeit { $time }, { $n } Züge
+    }
+stats-none = Noch keine Spiele. /{ name-play } startet eins.
+stats-calendar = Tagesspiele im { $month }: { $days }.
+stats-day-won = { $n }. gewonnen
+stats-day-played = { $n }. gespielt
+stats-no-days = noch keine
+stats-puzzles = **Tagesrätsel** gelöst: { $n } ({ $stars })
+stats-rating = **Rätselwertung { $rating }**
+stats-weakest = schwächstes Motiv: { $theme }
+stats-practise = Üben: { $theme }
+
+setting-title = **Deine Einstellungen**, für alle Spiele und Server.
+setting-theme = Tisch
+setting-cards = Karten
+setting-auto = Automatische Züge
+setting-private = Immer privat
+setting-text_board = Tisch als Text
+setting-public_name = Mein Name auf anderen Servern
+setting-on = { $name }: an
+setting-off = { $name }: aus
+setting-preview = Vorschau
+setting-sample = Ein Beispieltisch.
+setting-remind = Serien-Erinnerung
+setting-challenges = Duelle annehmen
+setting-language = Sprache
+setting-follow = wie in Discord
+setting-jqk = Karten mit J, Q, K
+
+forget-question = Das löscht deine Spiele, Ergebnisse, deinen Namen und deine Einstellungen endgültig; vorher kannst du eine Kopie holen. { $kept }
+forget-kept = Es bleiben nur verschlüsselte Prüfwerte deiner ID: damit keine Sicherung dich zurückbringt, kein offener Tag zweimal gespielt wird und Limits und Ausblendungen gelten.
+forget-takeout = Daten exportieren
+forget-erase = Alles löschen
+forget-cancel = Abbrechen
+forget-copy = Alles, was der Bot über dich hat. Karten laufender oder geheimer Spiele fehlen.
+forget-done = Deine Daten sind gelöscht. { $kept }
+forget-cancelled = Es wurde nichts gelöscht.
+forget-cut-short = Das wurde abgebrochen, weil deine Daten gerade gelöscht werden.
+
+server-featured = Spiel des Servers: **{ $game }**
+server-channel = Der Tagesbeitrag geht an <#{ $channel }>.
+server-no-channel = Der Tagesbeitrag ist aus.
+server-hidden = { $name } ist in den Ranglisten dieses Servers ausgeblendet.
+server-shown = { $name } darf in den Ranglisten dieses Servers stehen.
+server-role = Er pingt <@&{ $role }>.
+server-first-post = Der Tagesbeitrag geht an <#{ $channel }>, erstmals { $when }. So sieht er aus:
+server-role-gone = ⚠️ Die Rolle dafür wurde gelöscht, niemand wird gepingt. Nenne mit /{ name-server } { name-announce } eine andere.
+server-role-mute = ⚠️ Er kann <@&{ $role }> nicht pingen. Erlaube bei der Rolle, dass alle sie @erwähnen.
+server-language = Sprache: **{ $language }**
+
+post-opening = **Tagesrätsel: Gewinne in { $n } Zügen** · { $day }
+post-fault = Der Tagesbeitrag konnte nicht gesendet werden. { $cause } Behebe das oder nenne mit /{ name-server } { name-announce } einen Kanal.
+post-fault-gone = Seinen Kanal gibt es nicht mehr.
+post-fault-barred = Der Bot braucht „Kanal ansehen“ und „Nachrichten senden“ in <#{ $channel }>.
+post-fault-blocked = Discord hat den Beitrag in <#{ $channel }> abgelehnt, vielleicht wegen einer AutoMod-Regel.
+post-streak =
+    { $n ->
+        [one] 🔥 Serie dieses Servers: **{ $n } Tag**
+       *[other] 🔥 Serie dieses Servers: **{ $n } Tage**
+    }
+post-yesterday = Gestern vorn, { $series }: { $names }, { $score }
+post-week = 👑 In der Woche vorn, { $series }: { $names }, { $score }
+post-others = { $n } weitere
+post-daily = Tagesspiel { $series }
+post-solution = Gestrige Lösung
+post-solvers = Gestern gelöst von:
+post-play = Spielen
+
+help-text =
+    { "" }**Solitär in Discord**
+    `/{ name-puzzle }`: das Zwei-Minuten-Rätsel des Tages.
+    `/{ name-play }`: ein ganzes Spiel. `/{ name-board }` holt es zurück.
+    `/{ name-daily }`: dieselben Karten für alle.
+    Ein Knopf ist ein Zug: `7♥→8♠` legt 7♥ auf 8♠. `/{ name-move }` nimmt getippte Züge.
+    Lerne mit `/{ name-tutorial }` und `/{ name-rules }`. Vergleiche mit `/{ name-leaderboard }`, `/{ name-stats }` und `/{ name-challenge }`.
+    Für dich: `/{ name-settings }`, `/{ name-forget }`. Für Admins: `/{ name-server }`.
+
+slash-game = Harfe, Solitär, Spider … Tippe los, um alle zu sehen
+slash-play = Starte eine Partie Solitär
+slash-play-level = Normal, wenn du nichts wählst
+slash-play-deal = Spiele die Verteilung mit dieser Nummer
+slash-play-private = Nur du siehst den Tisch
+slash-play-shuffle = Zufällig gemischt, vielleicht unlösbar
+slash-board = Hole dein Spiel hierher zurück
+slash-board-private = Nur du siehst den Tisch
+slash-board-ended = Wähle ein beendetes Spiel, zum Analysieren oder Exportieren
+slash-move = Tippe Züge für das Spiel ein, das du zuletzt gespielt hast
+slash-move-moves = Etwa: w3 5f d d, oder 7h 8s, oder zurück
+slash-daily = Spiele das Tagesspiel, für alle gleich
+slash-daily-date = Ein früherer Tag, ohne Wertung, etwa 2026-01-31
+slash-leaderboard = Wer bei Rätsel und Tagesspielen vorn liegt
+slash-leaderboard-period = Heute, wenn du nichts wählst
+slash-leaderboard-scope = Dieser Server oder alle
+slash-stats = Deine Rätselwertung, Serie, Siege und Bestzeiten
+slash-stats-player = Du selbst, wenn du niemanden wählst
+slash-challenge = Fordere jemanden mit denselben Karten heraus
+slash-challenge-player = Wen du herausforderst. Wähle diesen Bot, um gegen den Trainer zu spielen
+slash-help = So benutzt du diesen Bot
+slash-rules = Regeln und Strategie eines Spiels
+slash-tutorial = Lerne die Züge der Harfe in zwölf Schritten
+slash-settings = Sprache, Tisch, Karten, automatische Züge, Textansicht und Privatsphäre
+slash-forget = Lösche alles, was der Bot über dich hat
+slash-server = Spiel, Tagesbeitrag, Sprache und Rangliste dieses Servers
+slash-server-show = Zeige die Einstellungen dieses Servers
+slash-server-game = Wähle das Standardspiel für /{ name-daily } und /{ name-leaderboard }
+slash-server-announce = Poste täglich das Rätsel in einem Kanal, mit den Lösern von gestern
+slash-server-announce-channel = Weglassen, um die Beiträge zu beenden
+slash-server-hide = Blende jemanden in der Rangliste dieses Servers aus oder wieder ein
+slash-server-hide-player = Wen
+slash-server-hide-hidden = False blendet wieder ein
+slash-puzzle = Das Zwei-Minuten-Rätsel des Tages, für alle gleich
+slash-puzzle-game = Ein freies Rätsel in Harfe, Großer Harfe oder Klondike statt des heutigen
+slash-puzzle-date = Ein früherer Tag, ohne Wertung und mit Lösung, etwa 2026-01-31
+slash-play-together = Ein Tisch, an dem alle im Kanal spielen dürfen
+slash-server-announce-role = Eine Rolle, die der Beitrag pingt
+slash-puzzle-theme = Übe ein Motiv statt des Tagesrätsels
+slash-play-paste = Füge eine FreeCell-Stellung oder eine Aufzeichnung ein
+slash-server-language = Wähle die Sprache für alles, was der ganze Server liest
+slash-server-language-language = Weglassen, um Discord zu folgen
+
+refused-not-yours = Dieses Spiel gehört jemand anderem. Du kannst ein eigenes starten.
+refused-gone = Dieses Spiel ist nicht mehr gespeichert. Starte mit /{ name-play } ein neues.
+refused-over = Dieses Spiel ist vorbei. Starte mit /{ name-play } ein neues.
+refused-no-game = Du hast kein offenes Spiel. Starte eins mit /{ name-play }.
+refused-changed = Das Spiel hat sich seit der Frage geändert, daher ist nichts passiert. Nutze /{ name-play } noch einmal.
+refused-still-open = Das zeigt verdeckte Karten und muss bis zum Spielende warten.
+refused-secret = Andere spielen diese Karten vielleicht noch, daher bleiben sie geheim. Sie werden { $when } frei.
+refused-no-undo = Es gibt nichts zurückzunehmen.
+refused-no-redo = Es gibt nichts zu wiederholen.
+refused-nothing-to-draw = In diesem Durchgang gibt es nichts mehr zu ziehen.
+refused-cannot-finish = Dieses Spiel braucht noch Entscheidungen, bevor es von selbst aufgeht.
+refused-solver-busy = Der Bot denkt gerade nach, daher zählt das nicht. Frag gleich noch einmal.
+refused-dealing = Für dich wird schon gemischt. Die Karten kommen gleich.
+refused-no-deal = Die Karten ließen sich gerade nicht vorbereiten. Versuch es in einer Minute wieder.
+refused-not-a-date = { $text } ist kein Datum ab 2000. Schreib das Jahr zuerst, etwa { $day }.
+refused-not-yet = Der { $day } hat noch nicht begonnen. Der nächste Tag beginnt { $when }.
+refused-late = Der { $day } ist vorbei. Ohne Wertung geht er, sobald die anderen fertig sind: { $when }.
+refused-forgotten = Du hast heute schon vor /{ name-forget } gespielt. Dein nächster Tag beginnt { $when }.
+refused-nothing-to-share = Nur ein beendetes Tagesspiel hat ein Ergebnis.
+refused-shared = Dieses Ergebnis steht schon in diesem Kanal.
+refused-self-challenge = Wähle jemand anderen. Allein spielst du mit /{ name-play }.
+refused-bot = Andere Bots spielen nicht. Wähle einen Menschen, oder diesen Bot für den Trainer.
+refused-run-out = Dieses Duell ist abgelaufen. Starte mit /{ name-challenge } ein neues.
+refused-not-challenged = Annehmen kann nur, wer herausgefordert wurde. Starte mit /{ name-challenge } ein eigenes Duell.
+refused-others-challenge = Dieses Duell spielen zwei andere. Starte mit /{ name-challenge } ein eigenes.
+refused-not-running = Dieses Duell läuft nicht.
+refused-no-server = Hier ist kein Server. Frag auf einem, oder wähle den Bereich „alle“.
+refused-not-admin = Dafür brauchst du die Berechtigung „Server verwalten“.
+refused-cannot-post = Der Bot braucht dort „Kanal ansehen“ und „Nachrichten senden“. Nichts wurde geändert.
+refused-unknown-button = Diesen Knopf gibt es nicht mehr. /{ name-play } startet ein Spiel.
+refused-command-changed = Dieser Befehl hat sich gerade geändert. Lade Discord neu und versuch es wieder.
+refused-restarting = Der Bot startet neu. Nichts wurde geändert: Versuch es gleich wieder.
+refused-busy = Der Bot ist gerade beschäftigt. Nichts wurde geändert: Versuch es gleich wieder.
+refused-one-job = Der Bot arbeitet noch an deiner letzten Anfrage. Sie kommt gleich.
+refused-host-only = Nur wer den Tisch eröffnet hat, kann neu beginnen oder das Spiel beenden.
+refused-not-your-step = Diesen Zug hat jemand anderes gemacht. Zurücknehmen kann ihn nur diese Person, oder wer den Tisch eröffnet hat.
+refused-private-together = Ein Tisch für alle kann nicht privat sein. Wähle eins von beiden.
+refused-no-puzzle = Dieses Rätsel gibt es nicht.
+refused-accepted = Dieses Duell wurde schon angenommen.
+refused-role-alone = Nenne auch den Kanal. Nichts wurde geändert.
+refused-role = Der Bot kann diese Rolle nicht pingen. Wähle eine andere als @everyone und erlaube, dass alle sie @erwähnen. Nichts wurde geändert.
+refused-coach-puzzle = Ein Rätsel hätte der Trainer sofort gelöst. Fordere ihn zu einem ganzen Spiel heraus.
+refused-no-slip = Kein Zug war ein Fehler: Du kannst es noch schaffen.
+refused-theme-and-date = Ein Tagesrätsel hat sein eigenes Motiv. Wähle ein Datum oder ein Motiv.
+refused-many-shared = Du hast { $n } offene gemeinsame Tische, mehr geht nicht. Beende erst einen: /{ name-board } findet sie.
+refused-no-challenges = Diese Person nimmt keine Duelle an.
+refused-many-unanswered = Du hast diese Person heute { $n }-mal vergeblich herausgefordert. Versuch es morgen wieder.
+refused-many-offers = Du hast heute { $n } Duelle angeboten, mehr geht nicht. Versuch es morgen wieder.
+refused-cut-short = Der Bot startet neu, daher wurde das abgebrochen. Versuch es gleich wieder.
+refused-one-paste = Füge nur ein Spiel auf einmal ein.
+refused-paste-alone = Ein eingefügtes Spiel hat eigene Karten. Lass { name-deal }, { name-shuffle } und { name-together } weg.
+refused-contest-copy = Das sind die Karten eines offenen Tagesspiels oder Duells. Füge sie ein, wenn es vorbei ist.
+
+trouble-full = Der Speicher des Bots ist voll, daher wurde das nicht gesichert. Bitte sag seinem Admin Bescheid.
+trouble-locked = Die Datenbank des Bots ist beschäftigt, daher wurde das nicht gesichert. Versuch es gleich wieder.
+trouble-read_only = Der Bot kann nicht in seine Datenbank schreiben, daher wurde das nicht gesichert. Bitte sag seinem Admin Bescheid.
+trouble-damaged = Die Datenbank des Bots ist beschädigt. Bitte sag seinem Admin Bescheid.
+trouble-newer = Der Bot ist älter als seine Datenbank. Bitte sag seinem Admin Bescheid.
+trouble-unreachable = Der Bot erreicht seine Datenbank nicht. Versuch es gleich wieder.
+trouble-refused = Die Datenbank des Bots ist falsch eingerichtet. Bitte sag seinem Admin Bescheid.
+
+discord-coming = Kommt sofort.
+discord-bug = Bei uns ist etwas schiefgegangen, es ist protokolliert. Dein Spiel ist gesichert: /{ name-board } zeigt es.
+discord-not-taken = Discord hat die Antwort des Bots nicht angenommen. Dein Spiel ist gesichert: /{ name-board } zeigt es.
+discord-box-too-late = Der Bot war zu langsam für das Eingabefeld. Drück noch einmal oder nutze /{ name-move }.
+discord-no-uploads = Discord begrenzt Uploads auf diesem Server, daher fehlt die Datei. In einer DM mit dem Bot geht es.
+discord-forced-private = Discord hat das nur dir gezeigt, daher wurde es zurückgezogen. Dir fehlt hier „Externe Apps verwenden“, oder du darfst nicht schreiben. Nimm einen anderen Kanal, oder bitte einen Admin, den Bot hinzuzufügen.
+discord-no-member = Der Bot sieht diesen Kanal nicht. Um selbst zu posten, muss er auf diesem Server sein: <{ $link }>
+
+terminal-help =
+    Züge: d (ziehen), w3 (Ablage auf Spalte 3), 5f (Spalte 5 ins Ziel), 5-3, 5-c (in eine Zelle), 7h 8s, 7h+6d, oder mehrere.
+    Wörter: weiter (ziehen, bis es passt), zurück, wieder vor, tipp, chance, talon, abschließen, neustart, aufgeben,
+           regeln, statistik, analyse, neu, rätsel, auto (automatische Züge), hilfe, ende. Jeder Zug wird gesichert.
+terminal-stock = Talon { $n }
+terminal-stock-redeal = Talon { $n } (wenden)
+terminal-waste = Ablage { $cards }
+terminal-reserve = Reserve { $cards }
+terminal-cells = Zellen { $cards }
+terminal-home = Ziel
+terminal-moves = Züge: { $moves }
+terminal-yes-no = [j/N]
+terminal-replace = Du hast ein offenes Spiel: { $game }. Aufgeben?
+terminal-stale = Dieses Spiel ging in einem anderen Terminal weiter, daher wurde nichts geändert.
+terminal-no-picture = Das Bild ließ sich nicht nach { $path } schreiben: { $cause }.
+terminal-record =
+    Die Aufzeichnung dieses Spiels:
+    { $record }
+terminal-next-cards = Danach { $cards }
+terminal-next-win = Tippe neu für das nächste Spiel, nochmal für dieselben Karten, analyse, statistik oder ende.
+terminal-next-par = Tippe nächstes für ein neues Rätsel, neustart für dieses, lösung oder ende.
+terminal-solution = Lösung: { $moves }
+terminal-go-back = Dorthin zurück?
+
+reminder-text =
+    { $n ->
+        [one] Deine Serie von { $n } Tag endet { $when }. Zwei Minuten mit dem Tagesrätsel retten sie.
+       *[other] Deine Serie von { $n } Tagen endet { $when }. Zwei Minuten mit dem Tagesrätsel retten sie.
+    }
+reminder-stop = Nicht mehr erinnern
+reminder-stopped = Keine Erinnerungen mehr. /{ name-settings } schaltet sie wieder ein.
+reminder-started = Erinnerungen sind an. Hier kommt eine, bevor deine Serie endet.
+reminder-closed = Discord lässt den Bot dir keine DM senden, daher sind Erinnerungen aus. Erlaube DMs von einem Server mit dem Bot und schalte sie in /{ name-settings } ein.
+reminder-untested = Discord hat gerade keine Test-DM angenommen, daher bleiben Erinnerungen aus. Versuch es in einer Minute wieder.
+
+coach-gives-up = Der Trainer sieht keinen Weg zu einer neuen Karte oder zum Sieg.
+
+habit-home-early = Prüfe, bevor eine Karte ins Ziel geht, ob eine niedrigere sie noch als Unterlage braucht.
+habit-home-late = Kann eine Karte ins Ziel oder in eine Spalte, schick sie ins Ziel, außer eine andere braucht sie.
+habit-drew-past = Sieh vor jedem Ziehen noch einmal auf die Ablage. Eine passende Karte kommt vielleicht nicht wieder.
+habit-drew-early = Suche vor dem Ziehen den ganzen Tisch nach einem Zug ab, der eine Karte freilegt.
+habit-dealt-early = Verbinde vor dem Geben alle Folgen, die du kannst. Eine neue Reihe deckt alle zu.
+habit-grabbed = Spiel eine Karte nicht nur, weil sie passt. Frag erst, was sie befreit und was sie blockiert.
+habit-spent-gap = Halte eine Lücke offen, bis das Füllen eine Karte aufdeckt oder eine nötige befreit.
+habit-spent-cell = Lege eine Karte nur in eine Zelle, wenn du siehst, wie sie wieder herauskommt.
+habit-wrong-dig = Wollen zwei Karten denselben Platz, nimm die, unter der mehr verdeckte liegen.
+habit-wrong-base = Passt eine Karte an zwei Stellen, belege die, die du zuletzt brauchst.
+habit-aimless = Lege Karten nur um, wenn das etwas freilegt. Jeder Zug deckt eine Karte zu.
+habit-wrong-card = Passen zwei Karten, denk beide ein paar Züge weiter und nimm die, die mehr befreit.
+habit-gave-up = Hol dir einen Tipp, bevor du aufgibst. Es gab noch einen Weg.
+
+turn-mistake = Ein Fehler nach Zug { $n }: von { $rival } auf { $own }
+turn-stopped = Nach Zug { $n } gab es noch einen Weg
+turn-bad-luck = Pech nach Zug { $n }
+turn-well-done = Gut gespielt nach Zug { $n }
+
+moment-mistake =
+    Dein Zug war **{ $played }**. Der Pfeil zeigt einen besseren.
+    { $why }
+moment-stopped =
+    Hier endete das Spiel, bei einer Chance von { $rival }.
+    { $why }
+moment-bad-luck = **{ $played }** war richtig. Was dann kam, senkte deine Chance von { $own } auf { $later }, und das konnte niemand wissen.
+moment-well-done =
+    { "" }**{ $played }** hielt { $own }, mit { $other } blieben { $rival }.
+    { $why }
+
+sparring-how = Der Trainer spielt dieselben Karten. Mehr Punkte gewinnen.
+sparring-playing = Der Trainer spielt noch …
+sparring-also =
+    { $n ->
+        [one] Der Trainer hat diese Karten in { $n } Zug gewonnen.
+       *[other] Der Trainer hat diese Karten in { $n } Zügen gewonnen.
+    }
+sparring-you-win = **Du hast den Trainer geschlagen.**
+sparring-it-wins = **Der Trainer gewinnt.**
+sparring-draw = **Unentschieden.**
+sparring-got =
+    { $n ->
+        [one] Der Trainer holte { $n } Punkt.
+       *[other] Der Trainer holte { $n } Punkte.
+    }
+sparring-got-in =
+    { $moves ->
+        [one] Der Trainer holte { $n } Punkte in { $moves } Zug.
+       *[other] Der Trainer holte { $n } Punkte in { $moves } Zügen.
+    }
+
+stars-1 = ⭐
+    .spoken = Ein Stern.
+stars-2 = ⭐⭐
+    .spoken = Zwei Sterne.
+stars-3 = ⭐⭐⭐
+    .spoken = Drei Sterne.
+
+puzzle-none = { $game } hat keine Rätsel. Es gibt sie für Harfe, Große Harfe und Klondike.
+puzzle-no-twins = { $game } hat nur ein Kartenspiel und daher keine Zwillinge. Nimm Harfe oder Große Harfe.
+puzzle-name = Rätsel
+puzzle-summary = Ein kleines Endspiel der Harfe, mit offenen Karten.
+puzzle-title = **Rätsel: { $game }**
+puzzle-goal =
+    { $n ->
+        [one] **Gewinne in { $n } Zug**
+       *[other] **Gewinne in { $n } Zügen**
+    }
+puzzle-how = Bring alle Karten ins Ziel. Als Zug zählt nur das Anlegen an eine Spalte.
+puzzle-free = Das war gratis. Ziehen und der Weg ins Ziel kosten keinen Zug.
+puzzle-counted = Das war ein Zug, denn die Karte kam in eine Spalte.
+puzzle-slip = ❌ **{ $move }** war ein Fehler: { $n } Züge reichen nicht mehr.
+puzzle-slipped = Der Fehler war **{ $move }**.
+puzzle-too-many = { $n } Züge reichen nicht mehr.
+puzzle-stuck = **Das geht nicht mehr auf.**
+puzzle-longer = Dieser Weg gewinnt, braucht aber mehr Züge.
+puzzle-not-ready = Das Tagesrätsel ist in einer Minute fertig. Hier ist eins für zwischendurch.
+puzzle-at-par = { $stars } **Gelöst in { $n } Zügen**, weniger geht nicht.
+puzzle-over-par = { $stars } Gelöst in { $n } Zügen. Es geht in { $par }.
+puzzle-unsolved = Nicht gelöst.
+puzzle-stands = Dein Bestes zählt: { $stars }
+puzzle-rating = Wertung { $rating } ({ $gain })
+puzzle-line = Harfenrätsel { $day } { $stars }
+puzzle-line-over = { $marks } { $moves }, { $n } zu viel
+puzzle-solution = **Lösung** { $n }/{ $of }: { $move }
+puzzle-previous = Zurück
+puzzle-next = Weiter
+puzzle-done = Fertig
+
+theme-borrow = Zurückholen
+theme-hold-back = Abwarten
+theme-twins = Zwillinge
+theme-make-room = Platz schaffen
+theme-split = Folge trennen
+theme-rescue = Retten
+
+idea-borrow = { $card } kommt vom Ziel zurück, damit { $other } darauf kann.
+idea-swap = { $card } kommt vom Ziel zurück, damit der Zwilling dorthin kann.
+idea-hold-back = { $card } könnte ins Ziel, wartet aber als Unterlage für { $other }.
+idea-wait = { $card } könnte ins Ziel, muss aber warten.
+idea-twins = { $card } könnte zweimal ins Ziel, aber die Karte aus Spalte { $column } geht zuerst.
+idea-make-room = Spalte { $column } wird geleert, als Lücke für { $card }.
+idea-split = { $card } passt auf { $other }, muss aber dort weg.
+idea-base = { $card } kommt von der Ablage in eine Spalte, damit { $other } darauf kann.
+idea-rescue = { $card } kommt von der Ablage in eine Spalte, sonst wäre die Karte im Weg.
+idea-yield = { $card } könnte ins Ziel, lässt aber dem Zwilling den Vortritt.
+
+crew-open = Alle hier können mitspielen.
+crew-late = Jemand war schneller, dein Knopfdruck hat nichts geändert.
+crew-credits = Gespielt von { $names }.
+
+occasion-together = gemeinsam
+occasion-sparring = gegen den Trainer
+occasion-what-if = ohne Wertung, aus einer Analyse
+occasion-daily = Tagesspiel vom { $day }
+occasion-past-daily = { $day }, ohne Wertung
+occasion-challenge = Duell
+occasion-pasted = eingefügt, ohne Wertung
+
+reached-win-won =
+    { $moves ->
+        [one] gewonnen in { $moves } Zug
+       *[other] gewonnen in { $moves } Zügen
+    }
+reached-par-won =
+    { $moves ->
+        [one] gelöst in { $moves } Zug
+       *[other] gelöst in { $moves } Zügen
+    }
+reached-win-building = { $n } von { $of } Karten im Ziel
+reached-win-clearing = { $n } von { $of } Karten abgeräumt
+reached-par-building = nicht gelöst
+
+score-win =
+    { $n ->
+        [one] **{ $n } Punkt**
+       *[other] **{ $n } Punkte**
+    }
+
+series-par = Rätsel ({ $game })
+
+ranking-win = Bis zu 100 Punkte für den Fortschritt, 50 für den Sieg. Tipps und Rücknahmen kosten Punkte. Pro Woche zählen die besten fünf Tage.
+ranking-par = 3 ⭐ für die wenigsten Züge im ersten Versuch, 2 nach einer Rücknahme, 1 für jede andere Lösung. Pro Woche zählen die besten fünf Tage.
+
+about-borrow = { $name }: eine Karte vom Ziel zurückholen
+about-hold-back = { $name }: eine Karte noch nicht ins Ziel legen
+about-twins = { $name }: zwischen zwei gleichen Karten wählen
+about-make-room = { $name }: eine Spalte für einen König leeren
+about-split = { $name }: eine passende Karte wieder wegnehmen
+about-rescue = { $name }: eine Karte der Ablage anlegen
+
+elsewhere-pack = Die Stellung hat nicht jede Karte genau einmal: { $faults }.
+elsewhere-foundation = { $text } ist kein Zielstapel. Sie sehen so aus: H-0, S-A oder D-T.
+elsewhere-columns = Eine Stellung hat acht Spalten, eine je Zeile, diese hat { $n }. Eine leere ist ein Doppelpunkt.
+elsewhere-move = Zug { $number }, { $text }, ist keine Standardnotation. Sie sieht so aus: 3a, a8, 8h oder 26v4.
+elsewhere-title = Spiel einfügen
+elsewhere-box = FreeCell-Stellung oder Aufzeichnung
+elsewhere-example = Acht Zeilen mit Karten wie 4C 2C 9C, eine je Spalte. Züge dürfen folgen.
+
+clears-nothing = { $draw }: Nichts passt.
+clears-keep = { $draw }, und { $move } aufsparen: Das nützt später mehr.
+clears-wins = { $move } gewinnt.
+clears-king = { $move } braucht keinen Partner.
+clears-run = { $move } führt weiter zu { $cards }.
+clears-frees = { $move } befreit { $cards }.
+clears-turns-up =
+    { $n ->
+        [one] { $move } deckt { $n } Karte auf.
+       *[other] { $move } deckt { $n } Karten auf.
+    }
+clears-thins = { $move } bringt die Nachbarkarten in Reichweite.
+clears-clears =
+    { $n ->
+        [one] { $move } räumt { $n } Platz.
+       *[other] { $move } räumt { $n } Plätze.
+    }
+clears-frees-none = { $move } würde nichts befreien.
+clears-frees-other = { $move } würde stattdessen { $cards } befreien.
+clears-turns-fewer = { $move } würde weniger aufdecken.
+
+pace-quick = Kurz, { $n } Min.
+pace-medium = Klassisch, { $n } Min.
+pace-long = Lang, { $n } Min.
+
+language-name = Deutsch
+
+date-day = { DATETIME($day, dateStyle: "medium") }
+
+alias-klondike-1 = Solitär
+alias-spider-1 = Spinne
+
+word-home = ziel
+word-cell = zelle
+word-gap = lücke
+word-empty = leere
+word-waste = ablage
+word-reserve = reserve
+word-col = spalte
+word-to = auf,nach,ins
+word-and = und
+word-draw = ziehen,wenden,geben
+
+name-play = spielen
+name-board = tisch
+name-help = hilfe
+name-rules = regeln
+name-tutorial = anleitung
+name-move = zug
+name-daily = tagesspiel
+name-puzzle = rätsel
+name-leaderboard = rangliste
+name-stats = statistik
+name-challenge = duell
+name-settings = einstellungen
+name-forget = vergessen
+name-server = server
+name-show = zeigen
+name-announce = ankündigen
+name-hide = ausblenden
+name-language = sprache
+name-game = spiel
+name-level = stufe
+name-deal = nummer
+name-private = privat
+name-shuffle = mischen
+name-together = gemeinsam
+name-paste = einfügen
+name-ended = beendet
+name-moves = züge
+name-date = datum
+name-theme = motiv
+name-period = zeitraum
+name-scope = bereich
+name-player = person
+name-channel = kanal
+name-role = rolle
+name-hidden = ausgeblendet

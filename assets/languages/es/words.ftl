@@ -1,0 +1,1224 @@
+### Model-translated; no native speaker has checked it. Players are "tú", in words that serve Spain and the Americas.
+### stock mazo, waste descarte, home base, column columna, gap hueco, cell celda, run escalera, pass pasada, move jugada
+
+card-card = { $rank }{ $suit }
+    .spoken = { $rank } de { $suit }
+
+suit-spades = ♠
+    .spoken = picas
+suit-hearts = ♥
+    .spoken = corazones
+suit-diamonds = ♦
+    .spoken = diamantes
+suit-clubs = ♣
+    .spoken = tréboles
+
+level-easy = Fácil
+level-normal = Normal
+level-hard = Difícil
+
+pile-stock = Mazo
+pile-waste = Descarte
+pile-reserve = Reserva
+pile-column = Columna
+pile-foundation = Base
+pile-cell = Celda
+pile-place = Lugar
+
+draw-draw = Robar
+draw-redeal = Voltear
+draw-deal = Repartir
+
+game-harp = Arpa
+game-big-harp = Gran Arpa
+game-endless-harp = Arpa sin fin
+game-gargantua = Gargantúa
+game-double-1 = Solitario doble (1 carta)
+game-double-3 = Solitario doble (3 cartas)
+game-klondike-1 = Klondike (1 carta)
+game-klondike-3 = Klondike (3 cartas)
+game-forty-thieves = Cuarenta Ladrones
+game-canfield = Canfield
+game-spider-1 = Spider (un palo)
+game-spider-2 = Spider (dos palos)
+game-spider-4 = Spider (cuatro palos)
+game-freecell = FreeCell
+game-pyramid = Pirámide
+game-tripeaks = TriPeaks
+game-golf = Golf
+
+summary-harp = Dos barajas, y las cartas van de una en una.
+summary-big-harp = Dos barajas, escaleras enteras, robas tres.
+summary-endless-harp = La Gran Arpa, con pasadas sin límite.
+summary-gargantua = Dos barajas, escaleras enteras, dos pasadas.
+summary-double-1 = Dos barajas, escaleras, pasadas sin límite.
+summary-double-3 = Dos barajas, robas tres, pasadas sin límite.
+summary-klondike-1 = El clásico, con una baraja.
+summary-klondike-3 = El clásico, robando de tres en tres.
+summary-forty-thieves = Dos barajas, por palo, una pasada. Difícil.
+summary-canfield = Una baraja, cuatro columnas y una reserva.
+summary-spider-1 = Forma escaleras de Rey a As, con un palo.
+summary-spider-2 = Forma escaleras de Rey a As, con dos palos.
+summary-spider-4 = Forma escaleras de Rey a As, con cuatro palos.
+summary-freecell = Carta Blanca: todo a la vista, y cuatro celdas.
+summary-pyramid = Despéjala con parejas que sumen 13.
+summary-tripeaks = Despeja tres picos, uno arriba o uno abajo.
+summary-golf = Despeja siete columnas, uno arriba o uno abajo.
+
+rank-1 = A
+    .spoken = As
+rank-11 = J
+    .spoken = Jota
+rank-12 = Q
+    .spoken = Reina
+rank-13 = K
+    .spoken = Rey
+
+rule-columns = { $game } tiene las columnas 1 a { $n }.
+rule-no-borrowing = En { $game } ninguna carta vuelve de la base.
+rule-same-column = La carta tiene que ir a otra columna.
+rule-gap = En { $game } una columna vacía solo admite un Rey.
+rule-deal-on-gap = En { $game } no se reparte mientras haya una columna vacía.
+rule-no-cards = No quedan cartas que robar.
+rule-passes =
+    { $n ->
+        [one] { $game } permite { $n } pasada por el mazo, y no queda ninguna.
+       *[other] { $game } permite { $n } pasadas por el mazo, y no queda ninguna.
+    }
+rule-no-pass = No queda ninguna pasada por el mazo.
+rule-short-column = La columna { $column } no tiene { $n } cartas boca arriba.
+rule-empty-column = La columna { $column } está vacía.
+rule-top-only = { $pile }: solo se mueve la carta de arriba.
+rule-no-pile = { $pile }: eso no existe en { $game }.
+rule-empty-pile = { $pile }: no tiene cartas.
+rule-cells = { $game } tiene las celdas 1 a { $n }.
+rule-empty-cell = La celda { $n } está vacía.
+rule-cell-takes = En una celda cabe una carta, la última de una columna.
+rule-cells-full = No hay celdas libres.
+rule-no-room =
+    { $n ->
+        [one] Con estas celdas y columnas libres, puede ir ahí como mucho { $n } carta.
+       *[other] Con estas celdas y columnas libres, pueden ir ahí como mucho { $n } cartas.
+    }
+rule-whole-runs = En { $game } solo sube una escalera entera de Rey a As, y lo hace sola.
+rule-already-home = Esa carta ya está en la base.
+rule-home-singly = Las cartas suben a la base de una en una.
+rule-from-ace = Las cartas suben por palo desde el As, y a esa no le toca.
+rule-from-base = Las cartas suben por palo desde el valor inicial, y a esa no le toca.
+rule-singly = En { $game } las cartas se mueven de una en una.
+rule-king-run = En { $game } una escalera solo va a una columna vacía, y encabezada por un Rey.
+rule-suit-run = En { $game } solo se mueve junta una escalera de un palo.
+rule-too-long = Una partida tiene como mucho { $most } jugadas. Deshaz o reinicia para seguir.
+rule-needs-places = En { $game } una jugada dice adónde va la carta, como 5-3.
+rule-name-card = En { $game } una jugada es una carta, como 7H, o d para robar.
+rule-name-pair = En { $game } una jugada es una pareja, como 7H+6D, un Rey, o d para robar.
+rule-thirteen = En { $game } dos cartas salen si suman 13, y un Rey sale solo.
+rule-not-free = Solo se juega una carta libre: a la vista y sin otra encima.
+rule-no-corner = En { $game } el Rey y el As no son vecinos.
+rule-neighbours = Una carta va al descarte si vale uno más o uno menos que la de arriba.
+rule-building-alternate = En { $game } las columnas bajan de uno en uno, alternando colores.
+rule-building-suit = En { $game } las columnas bajan de uno en uno, con el mismo palo.
+rule-building-any = En { $game } las columnas bajan de uno en uno, con cualquier palo.
+rule-run-alternate = Solo se mueve junta una escalera que baje alternando colores.
+rule-run-suit = Solo se mueve junta una escalera que baje con el mismo palo.
+rule-run-any = Solo se mueve junta una escalera que baje.
+
+notation-not-a-card = { $text } no es una carta. Las cartas son como 7H, TD o KS.
+notation-not-a-move = { $text } no es una jugada. Las jugadas son como d, w-3, 5-f o 5-3x4.
+notation-deal-number = Un número de reparto es un entero de 0 a { $most }.
+notation-no-game = No existe el juego { $text }. Los juegos son: { $known }.
+notation-no-level = No existe el nivel { $text }. Los niveles son: { $known }.
+
+record-shape = Un registro es un objeto JSON con "format", "game" y "deck".
+record-no-key = Al registro le falta "{ $name }".
+record-not-text = "{ $name }" debe ser un solo texto, no { $text }.
+record-not-count = "{ $name }" debe ser un entero, 0 o más, no { $text }.
+record-not-utf = "{ $name }" tiene bytes que no son UTF-8. Guarda el archivo como UTF-8.
+record-format = No se conoce el formato { $text }; esta versión lee los formatos 1 y 2.
+record-pack = Estas { $n } cartas no son las { $pack } de { $game }: { $faults }.
+record-missing = faltan { $cards }
+record-surplus = sobran { $cards }
+record-not-json = El registro no es JSON válido: { $cause }.
+record-broken = El registro de la línea { $line } no es JSON válido: { $cause }.
+record-too-deep = demasiado grande o anidado
+record-too-long = Un registro tiene como mucho { $most } caracteres.
+record-too-long-at = Línea { $line }: un registro tiene como mucho { $most } caracteres.
+record-too-many-moves = Un registro tiene como mucho { $most } jugadas; este tiene { $n }.
+record-bad-move = Jugada { $number }: { $cause }
+record-illegal = La jugada { $number } ({ $move }) no es válida: { $cause }
+record-near-key = El registro tiene la clave { $text }. Si es "{ $name }", escríbela así; si no, cámbiale el nombre.
+record-key-twice = El registro tiene "{ $name }" dos veces, con distintas mayúsculas. Deja una.
+
+position-shape = El formato 2 necesita "start" con una lista "columns", un texto por columna.
+position-columns = { $game } tiene { $n } columnas, y la posición da { $found }. Una vacía es "".
+position-no-cells = { $game } no tiene celdas.
+position-cells = "cells" es una lista de { $n } textos: una carta, o "" si la celda está libre.
+position-face-down = La columna { $column } acaba boca abajo. Pon su última carta tras el |.
+position-redeals =
+    { $n ->
+        [one] { $game } deja voltear el mazo { $n } vez como mucho: "redeals_left" es demasiado alto.
+       *[other] { $game } deja voltear el mazo { $n } veces como mucho: "redeals_left" es demasiado alto.
+    }
+position-needs-base = { $game } necesita su valor inicial "base", como "7".
+position-not-a-rank = "base" { $text } no es un valor. Los valores son A, 2 a 9, T, J, Q y K.
+position-no-base = { $game } no tiene "base": sus bases empiezan por el As.
+position-surplus = Estas cartas salen más veces que en la baraja de { $game }: { $cards }.
+position-not-home = Las cartas que no se nombran están en la base, pero no puede ser con { $cards }: sigue en juego una que sube antes.
+position-broken-runs = Las cartas que no se nombran están en la base, pero no puede ser con { $cards }: solo suben escaleras enteras.
+position-places = { $game } tiene { $n } lugares, y la posición da { $found }. Uno vacío es -.
+position-hollow = El lugar { $n } está vacío, aunque tiene una carta encima.
+position-needs-waste = { $game } necesita una carta en "waste".
+
+look-green = Tapete verde
+look-blue = Azul océano
+look-wine = Terciopelo granate
+look-night = Medianoche
+look-classic = Clásicas
+look-four-colour = Cuatro colores
+look-high-contrast = Alto contraste
+
+count-move =
+    { $n ->
+        [one] { $n } jugada
+       *[other] { $n } jugadas
+    }
+count-hint =
+    { $n ->
+        [one] { $n } pista
+       *[other] { $n } pistas
+    }
+count-undo =
+    { $n ->
+        [one] { $n } retroceso
+       *[other] { $n } retrocesos
+    }
+
+caption-draw = Robar
+caption-redeal = Robar (voltear)
+caption-move = { $cards } { $source } → { $target }
+    .spoken = { $cards } desde { $source } a { $target }
+caption-run = { $card }+{ $n }
+    .spoken = { $card } y { $n } más
+caption-home = base
+caption-onto = { $card } col { $column }
+    .spoken = { $card } en la columna { $column }
+caption-gap = col { $column } vacía
+    .spoken = columna { $column } vacía
+caption-cell = celda
+caption-pair = { $card } + { $other }
+    .spoken = { $card } y { $other }
+
+source-column = col { $column }
+    .spoken = la columna { $column }
+source-waste = descarte
+    .spoken = el descarte
+source-reserve = reserva
+    .spoken = la reserva
+source-foundation = base
+source-cell = celda
+    .spoken = su celda
+
+typed-too-long = Es demasiado largo: como mucho { $most } caracteres cada vez.
+typed-empty = Ahí no hay ninguna jugada. Prueba d, w3, 5f o 7h 3.
+typed-not-a-move = La jugada { $number }, { $text }, no se entiende. Prueba d, w3, 5f o 7h 3.
+typed-in-list = Jugada { $number }, { $text }: { $cause }
+typed-ambiguous = Eso encaja con varias jugadas. Escribe una: { $moves }.
+typed-ambiguous-unseen = Eso encaja con varias jugadas. Envía primero las anteriores.
+typed-no-base = Ninguna columna acaba en { $card }.
+typed-no-gap = No existe esa columna vacía.
+typed-no-card = No hay { $card } a la vista que pueda ir ahí.
+typed-no-move = Esa carta no puede ir a ningún sitio.
+typed-returned =
+    { $cause }
+    No se jugó nada. Escribiste: { $text }
+typed-box = Una o varias jugadas
+typed-example = w3 5f d d, o 7h 8s, o deshacer
+typed-cell-example = 5-c c1-3 5f, o 7h 8s, o deshacer
+typed-charged =
+    { $n ->
+        [one] { $cause } Antes salieron cartas nuevas, y eso cuesta { $n } punto.
+       *[other] { $cause } Antes salieron cartas nuevas, y eso cuesta { $n } puntos.
+    }
+typed-stopped = { $cause } Las jugadas anteriores se hicieron.
+typed-cell-taken = La celda { $letter } está ocupada.
+typed-as-card = { $text } se leyó como la carta { $card }, no como notación estándar.
+typed-as-standard = Se leyó como notación estándar: { $text } nombra lugares, no una carta.
+typed-not-a-card = La jugada { $number }, { $text }, no se entiende. Prueba d, o una carta como 7h.
+typed-not-a-pair = La jugada { $number }, { $text }, no se entiende. Prueba d, o una pareja como 7h+6d.
+typed-card-example = 7h 8s d, o deshacer
+typed-pair-example = 7h+6d d, o deshacer
+typed-two-meanings = { $text } puede ser dos cosas. Escribe { $card } para la carta, o si no { $move }.
+
+hint-guess = Sin garantía: { $why }
+hint-hurried = El solucionador está ocupado, así que sin garantía: { $why }
+hint-won = La partida está ganada.
+hint-lost = Esta partida ya no se puede ganar.
+hint-dead-end = Ya ninguna jugada ayuda.
+hint-stuck = Ninguna jugada parece ayudar.
+hint-coach = El entrenador: { $why }
+
+why-card = { $card } → { $target }
+    .spoken = { $card } a { $target }
+why-run = { $card } y su escalera, { $n } cartas de la col { $column } → { $target }
+    .spoken = { $card } y su escalera, { $n } cartas de la columna { $column } a { $target }
+why-borrowed = { $card } de la base → { $target }
+    .spoken = { $card } de la base a { $target }
+why-deal = Repartir: ya no hay nada que ordenar.
+why-coming = { $draw }: viene { $card }, que va sobre { $base }.
+why-coming-home = { $draw }: viene { $card }, que sube a la base.
+why-coming-gap = { $draw }: viene { $card }, que ocupa el hueco.
+why-see-more = { $draw }, por ahora.
+why-nothing-else = { $draw }: en la mesa aún no hay nada útil.
+why-free-look = Recorre primero todo el mazo. Las pasadas no tienen límite, así que mirar es gratis.
+why-completes = { $move } completa una escalera.
+why-fills = { $move } llena un hueco, para poder repartir.
+why-turns-up = { $move } descubre una carta en la columna { $column }.
+why-deepest = { $move } descubre una carta en la columna { $column }, la que más oculta: { $n }.
+why-last-hidden = { $move } descubre la última carta oculta de la columna { $column }: pronto habrá un hueco.
+why-reserve = { $move } acorta la reserva, que es lo que más hace perder en este juego.
+why-clears = { $move } vacía una columna.
+why-clears-for = { $move } vacía una columna para { $card }.
+why-safe = { $move } no tiene riesgo: esa carta ya no hace falta.
+why-place = { $move } hace sitio para { $card }.
+why-towards = { $move } ayuda a sacar { $card } de la columna { $column }, y eso descubre una carta.
+why-frees-home = { $move } libera { $card }, que puede subir.
+why-frees-base = { $move } libera { $card } para poner { $other } encima.
+why-frees = { $move } libera { $card }.
+why-digs = { $move } te acerca a { $card }, que puede subir.
+why-next-home = { $move } deja que { $card } suba después.
+why-suited = { $move } forma una escalera de { $n } de un palo, que se mueve junta.
+why-waste = { $move } salva esa carta antes de que otra la tape.
+why-thins = { $move } saca una carta del mazo mientras tiene sitio.
+why-borrows = { $move } te da una carta sobre la que poner.
+why-cell = { $move } libera una celda.
+
+but-deal = Repartir antes taparía todas las columnas.
+but-draw = Robar taparía { $card }.
+but-shallower =
+    { $n ->
+        [one] { $move } cavaría donde solo hay { $n } carta oculta.
+       *[other] { $move } cavaría donde solo hay { $n } cartas ocultas.
+    }
+but-takes-base = { $move } quitaría un apoyo que { $card } necesita.
+but-fills-cell = { $move } gastaría una celda.
+but-takes-gap = { $move } ocuparía el hueco que { $card } necesita.
+but-fills-gap = { $move } gastaría un hueco.
+but-same-base = { $move } gastaría { $card } en su lugar.
+but-mixes = { $move } mezclaría palos, y así no se mueven juntos.
+but-buries = { $move } enterraría { $card }, que puede subir.
+but-weighs = { $move } cargaría la columna { $column }, que aún oculta { $n }.
+but-uses-base = { $move } gastaría { $card }, que { $other } también necesita.
+but-idle = { $move } gastaría { $card } sin descubrir nada.
+
+step-last = Última: { $step }
+step-drew = salió { $cards }
+step-drew-many = salió … { $cards }
+    .spoken = salieron muchas cartas, hasta { $cards }
+step-redealt = mazo volteado
+step-dealt = fila repartida
+step-turned = apareció { $card }
+    .spoken = apareció { $card } en la columna { $column }
+step-reserve-turned = sigue { $card } en la reserva
+step-refilled = { $card } llenó la columna { $column }
+step-run-left = subió una escalera de { $suit }
+step-homed = { $cards } a la base
+step-many-homed =
+    { $n ->
+        [one] { $n } carta a la base
+       *[other] { $n } cartas a la base
+    }
+step-more = { $n } más
+step-revealed = apareció { $card }
+
+scene-deals-left =
+    { $n ->
+        [one] queda { $n } reparto
+       *[other] quedan { $n } repartos
+    }
+scene-unlimited = Sin límite
+scene-hint = Pista: { $move }.
+scene-range = { $first } hasta { $last }
+scene-empty = sin cartas
+scene-stock = Mazo: { $n }.
+scene-stock-redeal = Mazo: { $n }, se puede voltear.
+scene-waste = Descarte: { $card }.
+scene-waste-fan = Descarte: { $card }, sobre { $under }.
+scene-reserve = Reserva: { $card }, { $n } en total.
+scene-no-reserve = Reserva: vacía.
+scene-cells = Celdas: { $cards }.
+scene-free-cells = Celdas: las { $n } libres.
+scene-free = libre
+scene-runs = Escaleras hechas: { $n } de { $of }.
+scene-home = Base: { $cards }.
+scene-home-base = Base, valor inicial { $rank }: { $cards }.
+scene-column = Columna { $column }: { $cards }.
+scene-column-down = Columna { $column }: { $n } boca abajo, { $cards }.
+scene-stock-shown = Mazo, en orden: { $cards }.
+scene-pass = Pasada { $n }/{ $of }
+scene-left =
+    { $n ->
+        [one] queda { $n } jugada
+       *[other] quedan { $n } jugadas
+    }
+scene-over =
+    { $n ->
+        [one] { $n } jugada de más
+       *[other] { $n } jugadas de más
+    }
+scene-row = Fila { $n }: { $cards }.
+scene-gone = quitada
+scene-face-down = boca abajo
+scene-free-cards = Libres: { $cards }.
+scene-stock-top = Mazo: { $n }, arriba { $card }.
+scene-won-building = Las { $n } cartas están en la base.
+scene-won-clearing = Las { $n } cartas están quitadas.
+
+picture-base = Inicio { $rank }
+picture-runs = Escaleras
+picture-of = { $n } de { $of }
+picture-reserve = Reserva
+picture-won = ¡Ganaste!
+picture-in-moves =
+    { $n ->
+        [one] en { $n } jugada
+       *[other] en { $n } jugadas
+    }
+picture-went-by = Pasaron
+picture-last-of = Últimas { $n } de { $of }
+picture-cards-home = Progreso
+picture-won-of =
+    { $n ->
+        [one] { $n } ganada de { $of }
+       *[other] { $n } ganadas de { $of }
+    }
+picture-day-won = Ganado
+picture-day-played = Jugado
+picture-today = Hoy
+picture-next-first = Mazo, en orden
+picture-puzzle = Problema de { $game }
+picture-home = Bases
+picture-left =
+    { $n ->
+        [one]
+            jugada
+            restante
+       *[other]
+            jugadas
+            restantes
+    }
+picture-over =
+    { $n ->
+        [one]
+            jugada
+            de más
+       *[other]
+            jugadas
+            de más
+    }
+picture-gaps =
+    { $n ->
+        [one] hueco
+       *[other] { $n } huecos
+    }
+picture-solved-in = Resuelto en { $n } jugadas
+picture-can-be = Se puede en { $n }
+picture-by-threes = Mazo, de tres en tres
+picture-hinted =
+    { $n ->
+        [one] Progreso, con { $n } pista
+       *[other] Progreso, con { $n } pistas
+    }
+picture-pairs =
+    Parejas de 13
+    { $jack } 11, { $queen } 12, { $king } 13
+picture-neighbours =
+    Uno arriba
+    o uno abajo
+
+stock-title = El mazo
+stock-seen = El mazo, hasta donde lo has visto.
+stock-ticked = Las marcadas quedan arriba, si antes no usas ninguna
+stock-unseen =
+    { $n ->
+        [one] { $n } carta aún sin ver
+       *[other] { $n } cartas aún sin ver
+    }
+stock-empty = Vacío
+stock-stock = Mazo, en orden
+stock-waste = Descarte, la de arriba al final
+stock-next-pass = Descarte, como saldrá en la próxima pasada
+stock-playable = { $text } (jugable)
+
+guide-alt = La mesa de { $game }.
+guide-stock = Mazo
+guide-waste = Descarte
+guide-deals = Una carta por columna, si ninguna está vacía
+guide-draws =
+    { $n ->
+        [one] Roba { $draw } al descarte, { $n } pasada
+       *[other] Roba { $draw } al descarte, { $n } pasadas
+    }
+guide-runs = Escaleras hechas
+guide-foundations = Bases
+guide-whole-runs = De Rey a As de un palo, sale de la mesa
+guide-from-base = Por palo desde el inicio, As sobre Rey
+guide-from-ace = Por palo, de As a Rey
+guide-columns = Columnas
+guide-moving = Mover
+guide-gap = Columna vacía
+guide-refilled = La reserva la llena, mientras dure
+guide-cells = Celdas
+guide-hold = Cada una guarda una carta
+guide-unlimited = Roba { $draw } al descarte, pasadas sin límite
+guide-building-alternate = Bajan alternando colores
+guide-building-suit = Bajan con el mismo palo
+guide-building-any = Bajan con cualquier palo
+guide-takes-king = Admite un Rey
+guide-takes-any = Admite cualquier carta
+
+moving-run = Toda escalera se mueve junta
+moving-suit_run = Una escalera de un palo se mueve junta
+moving-king_run = Una carta, o la escalera de un Rey a un hueco
+moving-single = Una sola carta cada vez
+moving-room = Celdas libres + 1, el doble por cada hueco
+
+label-move = { $card }{ $source }→{ $target }{ $place }
+    .spoken = { $card }{ $source } a { $target }{ $place }
+label-gap = hueco
+    .spoken = un hueco
+label-at-column = ({ $column })
+    .spoken = { " " }en la columna { $column }
+label-at-waste = (descarte)
+    .spoken = { " " }del descarte
+label-at-reserve = (reserva)
+    .spoken = { " " }de la reserva
+label-at-cell = (celda)
+label-at-foundation = (base)
+    .spoken = { " " }de la base
+label-chain = { $move } ×{ $n }
+    .spoken = { $move }, { $n } cartas en total
+label-fetch = { $draw } { $move }
+    .spoken = { $draw }, y luego { $move }
+label-fetch-at = { $draw } ×{ $n }, { $move }
+    .spoken = { $draw } hasta el robo { $n }, y luego { $move }
+label-all-home = Subir las { $n }
+label-menu =
+    { $n ->
+        [one] { $n } jugada más
+       *[other] { $n } jugadas más
+    }
+label-from-column = De la columna { $column }
+label-from-stock = Del mazo
+label-from-waste = Del descarte
+label-from-reserve = De la reserva
+label-from-cell = De las celdas
+label-from-foundation = De la base
+
+button-draw = Robar
+button-draw-on = Robar hasta jugar
+button-finish = Completar
+button-undo = Atrás
+button-redo = Rehacer
+button-restart = Reiniciar
+button-go-back = Retroceder
+button-give-up = Rendirse
+button-end = Acabar partida
+button-hint = Pista
+button-outlook = ¿Aún puedo ganar?
+button-more = Más
+button-type = Escribir jugadas
+button-stock = Ver el mazo
+button-rules = Reglas
+button-again = Nueva partida
+button-same = Mismo reparto
+button-share = Compartir
+button-ranks = Clasificación
+button-review = Análisis
+button-replay = Publicar repetición
+button-export = Exportar
+button-back = Volver
+button-play = Jugar { $game }
+button-my-own = Empezar la mía
+button-retry = Reintentar
+button-another = Otro
+button-today = Problema del día
+button-priced = { $label } −{ $n }
+    .spoken =
+        { $n ->
+            [one] { $label }, cuesta { $n } punto
+           *[other] { $label }, cuesta { $n } puntos
+        }
+button-draw-rest = Robar el resto
+button-draw-last = ⚠ Agotar la última pasada
+    .spoken = Agotar la última pasada
+button-empty = Vacío
+button-back-moves =
+    { $n ->
+        [one] Retroceder { $n } jugada
+       *[other] Retroceder { $n } jugadas
+    }
+button-take-back = Deshacerla
+button-find-slip = Volver a mi error (una pista)
+button-easy = Jugar una partida fácil
+button-alike = Más como este
+button-solution = Solución
+button-coach = Retar al entrenador
+
+command-draw-on = seguir,siguiente
+command-undo = deshacer
+command-hint = consejo
+command-outlook = ganar
+command-give-up = abandonar
+command-stock = mazo
+command-more = ayuda
+command-again = nueva
+command-same = mismo
+command-export = registro
+command-auto = auto
+command-stats = estadísticas
+command-quit = salir
+command-yes = s,sí,si
+command-another = problema
+
+confirm-restart = ¿Empezar de nuevo? Cuenta como deshacer todas las jugadas.
+confirm-restart-yes = Sí, reiniciar
+confirm-give-up = ¿Acabar esta partida para siempre?
+confirm-give-up-yes = Sí, me rindo
+
+tag-together = En grupo
+tag-sparring = Contra el entrenador
+tag-what-if = Y si…
+tag-daily = Diario
+tag-past-daily = Diario pasado
+tag-challenge = Reto
+tag-pasted = Pegada
+
+deal-winnable = con solución
+deal-number = reparto { $number }, con solución
+deal-unproved = reparto { $number }, quizá sin solución
+deal-microsoft = reparto { $number } de Microsoft
+deal-microsoft-lost = reparto { $number } de Microsoft, sin solución
+deal-microsoft-unproved = reparto { $number } de Microsoft, quizá sin solución
+deal-own = reparto { $number } de nuestra numeración
+deal-microsoft-proved = reparto { $number } de Microsoft, con solución
+
+board-hint = 💡 { $why }
+    .spoken = Pista: { $why }
+board-clock = El reloj corre. Cierra { $when }.
+board-stale = Ese botón era antiguo. Esta es la mesa actual.
+board-later = El análisis y la repetición se abren { $when }.
+board-prices = Puntos: { $prices }
+    .spoken = { $prices }.
+board-fill-gap = Llena el hueco antes de repartir.
+board-last-pass = ⚠ Última pasada por el mazo.
+board-next-is-last = ⚠ La próxima pasada es la última.
+board-won =
+    { $n ->
+        [one] 🎉 **¡Ganaste en { $n } jugada!**
+       *[other] 🎉 **¡Ganaste en { $n } jugadas!**
+    }
+board-over-building = Fin de la partida: { $n } de { $of } cartas en la base
+board-over-clearing = Fin de la partida: { $n } de { $of } cartas quitadas
+board-at-best-building = Fin de la partida. Llegaste a { $n } de { $of } cartas en la base
+board-at-best-clearing = Fin de la partida. Llegaste a { $n } de { $of } cartas quitadas
+
+outlook-winnable = **Sí**, se puede ganar. Pista te dice cómo.
+outlook-unwinnable = **No**, ya no se puede ganar.
+outlook-unknown = **No se sabe.** No apareció ninguna solución.
+outlook-back =
+    { $n ->
+        [one] Se podía hace { $n } jugada.
+       *[other] Se podía hace { $n } jugadas.
+    }
+outlook-chance = Desde aquí el entrenador gana **cerca del { $chance }** de las veces.
+
+task-1 = Las columnas bajan alternando colores. Pon el 6♥ sobre el 7♠.
+task-2 = Apareció un As. Cada palo sube a la base, de As a Rey: súbelo.
+task-3 = Para sacar cartas nuevas, pulsa Robar.
+task-4 = La carta de arriba del descarte se puede jugar. Pon el 5♣ sobre el 6♥.
+task-5 = Mesa nueva. En Arpa una escalera no se mueve junta. Para liberar el 9♠, deja antes el 7♣ sobre el 8♦.
+task-6 = El 9♣ sirve de apoyo igual que el 9♠. Lleva ahí el 8♥.
+task-7 = Ahora el 9♠ está libre. Muévelo, y se descubre una carta.
+task-8 = Mesa nueva. El 6♣ necesita un 7 rojo, y hay uno en la base. Baja el 7♥ sobre el 8♠.
+task-9 = Ahora el 6♣ tiene sitio.
+task-10 = Mesa nueva. Solo un Rey llena una columna vacía, y aquí espera uno. Vacía la columna 1.
+task-11 = La única escalera que se mueve junta es la de un Rey, hacia un hueco. Muévela.
+task-12 = El mazo está vacío. Voltear lo rehace con el descarte, en el mismo orden, dos veces por partida.
+task-done = Eso es todo en Arpa. Empieza con una partida fácil: Pista te ayuda si te atascas.
+task-title = Tutorial
+task-heading = **Tutorial { $n }/{ $of }**
+task-follow = Sigue la flecha por ahora. { $text }
+
+review-heading = **Análisis**, según lo que podías ver.
+review-none = Ninguna jugada destaca, ni para bien ni para mal.
+review-accuracy = **Precisión { $share }**: esa parte de tus decisiones mantuvo tus opciones.
+review-habit = **La próxima vez:** { $habit }
+review-percent = { $n } %
+review-working = El entrenador repasa tu partida… { $done }
+review-chart = Las opciones de ganar
+review-alt = Las opciones de ganar durante la partida: { $chances }.
+review-overview = Resumen
+review-from-here = Jugar desde aquí
+
+afterwards-record = Esta partida como archivo, para `harp-bot replay`.
+afterwards-replay =
+    { $n ->
+        [one] { $name } jugó { $game } en { $n } jugada.
+       *[other] { $name } jugó { $game } en { $n } jugadas.
+    }
+afterwards-replay-alt = La partida, jugada a jugada.
+
+start-already = Ya tienes una partida abierta: { $game }.
+start-continue = Continuarla
+start-replace = Dejarla y empezar otra
+start-choose = Elige un juego
+start-open = Tienes { $n } partidas abiertas.
+start-ended = Tus últimas partidas acabadas.
+start-none-ended = Aún no has acabado ninguna partida.
+start-other-game = Elige un juego
+
+result-points =
+    { $n ->
+        [one] **{ $n } punto**
+       *[other] **{ $n } puntos**
+    }
+result-for-hints = −{ $n } por pistas
+result-for-undos = −{ $n } por deshacer
+result-sum =
+    { $n ->
+        [one] **{ $n } punto**: { $gross }, { $charges }
+       *[other] **{ $n } puntos**: { $gross }, { $charges }
+    }
+result-floored =
+    { $n ->
+        [one] **{ $n } punto**, como antes de tu primera pista o retroceso
+       *[other] **{ $n } puntos**, como antes de tu primera pista o retroceso
+    }
+result-hinted =
+    { $n ->
+        [one] 💡 { $n } pista
+       *[other] 💡 { $n } pistas
+    }
+result-unhinted = sin pistas
+
+daily-today = Jugar el de hoy
+daily-this = Jugarlo también
+daily-finish = Acabar el de ayer
+daily-which = El de ayer sigue abierto para ti, y cierra { $when }. ¿Cuál ahora?
+daily-card = **{ $series } del { $day }** · { $level }
+daily-curve = El progreso de la partida, hasta { $n } cartas.
+daily-streak =
+    { $n ->
+        [one] racha: { $n } día
+       *[other] racha: { $n } días
+    }
+
+challenge-offer = { $name } reta a { $opponent }: **{ $game }**, con las mismas cartas. La oferta caduca { $when }.
+challenge-accept = Aceptar
+challenge-play = Jugar
+challenge-running = { $name } y { $opponent } juegan **{ $game }**, cada cual en privado. Acaba { $when }.
+challenge-accepted = { $name }, { $opponent } aceptó tu reto.
+challenge-wins = **Reto de { $game }**: gana { $name }.
+challenge-draw = **Reto de { $game }**: empate.
+challenge-absent = no jugó
+challenge-decline = Rechazar
+challenge-declined = { $opponent } rechazó el reto de { $name }.
+challenge-withdrawn = { $name } retiró su reto a { $opponent }.
+challenge-rematch = Revancha
+challenge-score = Hasta ahora: { $name } { $score } { $opponent }
+
+period-today = hoy
+period-yesterday = ayer
+period-week = esta semana
+period-month = este mes
+period-all = desde siempre
+
+scope-server = este servidor
+scope-everyone = todos
+
+leaderboard-title = **{ $series } del día**
+leaderboard-somebody = *alguien*
+leaderboard-empty = Aún no hay nadie en esta clasificación. ¡Estrénala!
+leaderboard-absent = { $name } aún no aparece.
+leaderboard-previous = Anterior
+leaderboard-next = Siguiente ({ $n }/{ $of })
+leaderboard-own = Mi puesto
+leaderboard-to-puzzle = Clasificación del problema
+
+stats-of = Estadísticas de { $name }
+stats-streak =
+    { $n ->
+        [one] Racha: **{ $n } día**, la mejor { $longest }
+       *[other] Racha: **{ $n } días**, la mejor { $longest }
+    }
+stats-tally =
+    { $n ->
+        [one] **{ $game }** { $level }: { $n } partida, victorias { $wins }
+       *[other] **{ $game }** { $level }: { $n } partidas, victorias { $wins }
+    }
+stats-best =
+    { $n ->
+        [one] récord { $time }, { $n } jugada
+       *[other] récord { $time }, { $n } jugadas
+    }
+stats-none = Aún no hay partidas. /{ name-play } empieza una.
+stats-calendar = Diarios de { $month }: { $days }.
+stats-day-won = { $n } ganado
+stats-day-played = { $n } jugado
+stats-no-days = aún ninguno
+stats-puzzles = **Problemas del día** resueltos: { $n } ({ $stars })
+stats-rating = **Elo de problemas { $rating }**
+stats-weakest = tema más flojo: { $theme }
+stats-practise = Practicar: { $theme }
+
+setting-title = **Tus ajustes**, para todos los juegos y servidores.
+setting-theme = Tapete
+setting-cards = Cartas
+setting-auto = Jugadas automáticas
+setting-private = Siempre en privado
+setting-text_board = Mesa en texto
+setting-public_name = Mi nombre en otros servidores
+setting-on = { $name }: sí
+setting-off = { $name }: no
+setting-preview = Vista previa
+setting-sample = Una mesa de ejemplo.
+setting-remind = Aviso de racha
+setting-challenges = Aceptar retos
+setting-language = Idioma
+setting-follow = como en Discord
+setting-jqk = Cartas con J, Q, K
+
+forget-question = Esto borra para siempre tus partidas, resultados, nombre y ajustes; antes puedes llevarte una copia. { $kept }
+forget-kept = Solo quedan huellas cifradas de tu id: para que ninguna copia de seguridad te traiga de vuelta, ningún día abierto se juegue dos veces, y sigan valiendo los límites y lo que ocultó un admin.
+forget-takeout = Exportar mis datos
+forget-erase = Borrar todo
+forget-cancel = Cancelar
+forget-copy = Todo lo que el bot guarda de ti. No incluye repartos en juego ni secretos.
+forget-done = Tus datos están borrados. { $kept }
+forget-cancelled = No se borró nada.
+forget-cut-short = Eso se interrumpió, porque se están borrando tus datos.
+
+server-featured = Juego del servidor: **{ $game }**
+server-channel = El mensaje del día va a <#{ $channel }>.
+server-no-channel = El mensaje del día está desactivado.
+server-hidden = { $name } ya no aparece en las clasificaciones de este servidor.
+server-shown = { $name } puede aparecer en las clasificaciones de este servidor.
+server-role = Menciona a <@&{ $role }>.
+server-first-post = El mensaje del día va a <#{ $channel }>, el primero { $when }. Se ve así:
+server-role-gone = ⚠️ El rol que mencionaba se borró, así que no avisa a nadie. Indica otro con /{ name-server } { name-announce }.
+server-role-mute = ⚠️ No puede mencionar a <@&{ $role }>. Permite que cualquiera pueda @mencionar ese rol.
+server-language = Idioma: **{ $language }**
+
+post-opening = **Problema del día: gana en { $n } jugadas** · { $day }
+post-fault = No se pudo enviar el mensaje del día. { $cause } Arréglalo, o indica un canal con /{ name-server } { name-announce }.
+post-fault-gone = Su canal ya no existe.
+post-fault-barred = El bot necesita «Ver canal» y «Enviar mensajes» en <#{ $channel }>.
+post-fault-blocked = Discord rechazó el mensaje en <#{ $channel }>, quizá por una regla de AutoMod.
+post-streak =
+    { $n ->
+        [one] 🔥 Racha de este servidor: **{ $n } día**
+       *[other] 🔥 Racha de este servidor: **{ $n } días**
+    }
+post-yesterday = Lo mejor de ayer en { $series }: { $names }, { $score }
+post-week = 👑 Lo mejor de la semana en { $series }: { $names }, { $score }
+post-others = { $n } más
+post-daily = { $series } del día
+post-solution = Solución de ayer
+post-solvers = Ayer lo resolvieron:
+post-play = Jugar
+
+help-text =
+    { "" }**Solitario en Discord**
+    `/{ name-puzzle }`: el problema del día, de dos minutos.
+    `/{ name-play }`: una partida entera. `/{ name-board }` la trae de vuelta.
+    `/{ name-daily }`: el mismo reparto para todos.
+    Un botón es una jugada: `7♥→8♠` pone el 7♥ sobre el 8♠. `/{ name-move }` las acepta escritas.
+    Aprende con `/{ name-tutorial }` y `/{ name-rules }`. Compárate con `/{ name-leaderboard }`, `/{ name-stats }` y `/{ name-challenge }`.
+    Para ti: `/{ name-settings }`, `/{ name-forget }`. Para admins: `/{ name-server }`.
+
+slash-game = Arpa, Solitario, Spider… Empieza a escribir para verlos todos
+slash-play = Empieza una partida de solitario
+slash-play-level = Normal si no eliges
+slash-play-deal = Juega el reparto con este número
+slash-play-private = Solo tú ves la mesa
+slash-play-shuffle = Barajado al azar, quizá sin solución
+slash-board = Trae tu partida aquí
+slash-board-private = Solo tú ves la mesa
+slash-board-ended = Elige una partida acabada, para analizarla o exportarla
+slash-move = Escribe jugadas para tu última partida
+slash-move-moves = Por ejemplo: w3 5f d d, o 7h 8s, o deshacer
+slash-daily = Juega el reparto del día, igual para todos
+slash-daily-date = Un día anterior, sin clasificar, como 2026-01-31
+slash-leaderboard = Quién va delante en el problema y los diarios
+slash-leaderboard-period = Hoy si no eliges
+slash-leaderboard-scope = Este servidor, o todos
+slash-stats = Tu Elo de problemas, racha, victorias y récords
+slash-stats-player = Tú si no eliges
+slash-challenge = Reta a alguien con el mismo reparto o problema
+slash-challenge-player = A quién retas. Elige este bot para jugar contra su entrenador
+slash-help = Cómo usar este bot
+slash-rules = Las reglas y la estrategia de un juego
+slash-tutorial = Aprende las jugadas de Arpa en doce pasos
+slash-settings = Idioma, tapete, cartas, jugadas automáticas, mesa en texto y privacidad
+slash-forget = Borra todo lo que el bot guarda de ti
+slash-server = Juego, mensaje del día, idioma y clasificación de este servidor
+slash-server-show = Muestra los ajustes de este servidor
+slash-server-game = Elige el juego habitual de /{ name-daily } y /{ name-leaderboard }
+slash-server-announce = Publica cada día el problema en un canal, con quienes resolvieron el de ayer
+slash-server-announce-channel = Omítelo para parar los mensajes
+slash-server-hide = Oculta a alguien de la clasificación de este servidor, o vuelve a mostrarlo
+slash-server-hide-player = A quién
+slash-server-hide-hidden = False vuelve a mostrarlo
+slash-puzzle = El problema del día, de dos minutos, igual para todos
+slash-puzzle-game = Un problema libre de Arpa, Gran Arpa o Klondike, en vez del de hoy
+slash-puzzle-date = Un día anterior, sin clasificar y con su solución, como 2026-01-31
+slash-play-together = Una mesa en la que puede jugar todo el canal
+slash-server-announce-role = Un rol al que mencionar en el mensaje
+slash-puzzle-theme = Practica un tema, en vez del problema de hoy
+slash-play-paste = Pega una posición de FreeCell o un registro
+slash-server-language = Elige el idioma de lo que lee todo el servidor
+slash-server-language-language = Omítelo para seguir a Discord
+
+refused-not-yours = Esta partida es de otra persona. Puedes empezar la tuya.
+refused-gone = Esa partida ya no está guardada. Empieza otra con /{ name-play }.
+refused-over = Esta partida acabó. Empieza otra con /{ name-play }.
+refused-no-game = No tienes ninguna partida abierta. Empieza una con /{ name-play }.
+refused-changed = La partida cambió desde la pregunta, así que no se hizo nada. Usa /{ name-play } otra vez.
+refused-still-open = Eso muestra cartas ocultas, así que espera a que acabe la partida.
+refused-secret = Puede que otros aún jueguen este reparto, así que sigue en secreto. Se abre { $when }.
+refused-no-undo = No hay nada que deshacer.
+refused-no-redo = No hay nada que rehacer.
+refused-nothing-to-draw = No queda nada que robar en esta pasada.
+refused-cannot-finish = Aún hay decisiones que tomar antes de que la partida se complete sola.
+refused-solver-busy = El bot está pensando, así que esto no contó. Vuelve a pedirlo en un momento.
+refused-dealing = Ya se está preparando un reparto para ti. Llega enseguida.
+refused-no-deal = No se pudo preparar el reparto. Prueba de nuevo en un minuto.
+refused-not-a-date = { $text } no es una fecha a partir de 2000. Escribe primero el año, como { $day }.
+refused-not-yet = El { $day } aún no ha empezado. El próximo día se abre { $when }.
+refused-late = El { $day } ya pasó. Se podrá jugar sin clasificar cuando acaben los demás, { $when }.
+refused-forgotten = Hoy jugaste antes de usar /{ name-forget }. Tu próximo día se abre { $when }.
+refused-nothing-to-share = Solo un diario acabado tiene resultado.
+refused-shared = Este resultado ya está en este canal.
+refused-self-challenge = Elige a otra persona. Para jugar por tu cuenta, usa /{ name-play }.
+refused-bot = Los otros bots no juegan. Elige a una persona, o a este bot para jugar contra su entrenador.
+refused-run-out = Este reto caducó. Empieza otro con /{ name-challenge }.
+refused-not-challenged = Solo puede aceptar la persona retada. Empieza el tuyo con /{ name-challenge }.
+refused-others-challenge = Este reto es entre otras dos personas. Empieza el tuyo con /{ name-challenge }.
+refused-not-running = Este reto no está en curso.
+refused-no-server = Aquí no hay servidor. Pídelo en uno, o elige el ámbito «todos».
+refused-not-admin = Hace falta el permiso «Gestionar servidor».
+refused-cannot-post = El bot necesita «Ver canal» y «Enviar mensajes» en ese canal. No se cambió nada.
+refused-unknown-button = Ese botón ya no se usa. /{ name-play } empieza una partida.
+refused-command-changed = Ese comando acaba de cambiar. Recarga Discord y prueba de nuevo.
+refused-restarting = El bot se está reiniciando. No se cambió nada: prueba en un momento.
+refused-busy = El bot está ocupado. No se cambió nada: prueba en un momento.
+refused-one-job = El bot sigue con tu última petición. Llega enseguida.
+refused-host-only = Solo quien abrió la mesa puede reiniciar o acabar esta partida.
+refused-not-your-step = Esa jugada es de otra persona. Solo ella, o quien abrió la mesa, puede deshacerla.
+refused-private-together = Una mesa para todos no puede ser privada. Elige una de las dos cosas.
+refused-no-puzzle = Ese problema no existe.
+refused-accepted = Este reto ya se aceptó.
+refused-role-alone = Indica también el canal. No se cambió nada.
+refused-role = El bot no puede mencionar ese rol. Elige uno que no sea @everyone, y permite que cualquiera pueda @mencionarlo. No se cambió nada.
+refused-coach-puzzle = El entrenador resolvería un problema al instante. Rétalo a una partida entera.
+refused-no-slip = Ninguna jugada fue un error: aún puedes lograrlo.
+refused-theme-and-date = El problema de un día tiene su propio tema. Elige fecha o tema.
+refused-many-shared = Tienes { $n } mesas de grupo abiertas, que es el límite. Acaba una: /{ name-board } las encuentra.
+refused-no-challenges = Esa persona no acepta retos.
+refused-many-unanswered = Hoy retaste a esa persona { $n } veces, sin que aceptara. Prueba mañana.
+refused-many-offers = Hoy enviaste { $n } retos, que es el límite. Prueba mañana.
+refused-cut-short = El bot se está reiniciando, así que eso se interrumpió. Prueba en un momento.
+refused-one-paste = Pega una sola partida cada vez.
+refused-paste-alone = Una partida pegada trae sus cartas. Omite { name-deal }, { name-shuffle } y { name-together }.
+refused-contest-copy = Esas son las cartas de un diario o un reto aún abierto. Pégalas cuando cierre.
+
+trouble-full = El disco del bot está lleno, así que eso no se guardó. Avisa a su admin.
+trouble-locked = La base de datos del bot está ocupada, así que eso no se guardó. Prueba en un momento.
+trouble-read_only = El bot no puede escribir en su base de datos, así que eso no se guardó. Avisa a su admin.
+trouble-damaged = La base de datos del bot está dañada. Avisa a su admin.
+trouble-newer = El bot es más antiguo que su base de datos. Avisa a su admin.
+trouble-unreachable = El bot no llega a su base de datos. Prueba en un momento.
+trouble-refused = La base de datos del bot está mal configurada. Avisa a su admin.
+
+discord-coming = Ya va.
+discord-bug = Algo falló de nuestro lado, y quedó anotado. Tu partida está guardada: /{ name-board } la muestra.
+discord-not-taken = Discord no aceptó la respuesta del bot. Tu partida está guardada: /{ name-board } la muestra.
+discord-box-too-late = El bot tardó demasiado en abrir el cuadro. Pulsa otra vez, o usa /{ name-move }.
+discord-no-uploads = Discord limita las subidas en este servidor, así que falta el archivo. Funciona por MD con el bot.
+discord-forced-private = Discord te lo mostró solo a ti, así que se retiró. Aquí te falta «Usar aplicaciones externas», o no puedes escribir. Prueba otro canal, o pide a un admin que añada el bot.
+discord-no-member = El bot no ve ese canal. Para publicar por su cuenta tiene que estar en este servidor: <{ $link }>
+
+terminal-help =
+    Jugadas: d (robar), w3 (descarte a la columna 3), 5f (columna 5 a la base), 5-3, 5-c (celda), 7h 8s, 7h+6d, o varias.
+    Palabras: seguir (robar hasta jugar), deshacer, rehacer, pista, ganar (¿aún puedo?), mazo, completar, reiniciar, rendirse,
+              reglas, estadísticas, análisis, nueva, problema, auto (jugadas automáticas), ayuda, salir. Todo se guarda.
+terminal-stock = Mazo { $n }
+terminal-stock-redeal = Mazo { $n } (voltear)
+terminal-waste = Descarte { $cards }
+terminal-reserve = Reserva { $cards }
+terminal-cells = Celdas { $cards }
+terminal-home = Base
+terminal-moves = Jugadas: { $moves }
+terminal-yes-no = [s/N]
+terminal-replace = Tienes una partida abierta: { $game }. ¿La dejas?
+terminal-stale = Esta partida avanzó en otra terminal, así que no se cambió nada.
+terminal-no-picture = No se pudo escribir la imagen en { $path }: { $cause }.
+terminal-record =
+    El registro de esta partida:
+    { $record }
+terminal-next-cards = Siguen { $cards }
+terminal-next-win = Escribe nueva para otra partida, mismo para este reparto, análisis, estadísticas o salir.
+terminal-next-par = Escribe otro para el siguiente problema, reiniciar para este, solución o salir.
+terminal-solution = Solución: { $moves }
+terminal-go-back = ¿Volver ahí?
+
+reminder-text =
+    { $n ->
+        [one] Tu racha de { $n } día acaba { $when }. Dos minutos con el problema de hoy la salvan.
+       *[other] Tu racha de { $n } días acaba { $when }. Dos minutos con el problema de hoy la salvan.
+    }
+reminder-stop = No avisarme más
+reminder-stopped = No habrá más avisos. /{ name-settings } los reactiva.
+reminder-started = Los avisos están activados. Te llegará uno aquí cuando tu racha vaya a acabar.
+reminder-closed = Discord no deja que el bot te envíe MD, así que no hay avisos. Permite los MD de un servidor donde esté el bot, y actívalos en /{ name-settings }.
+reminder-untested = Discord no aceptó el MD de prueba, así que sigue sin haber avisos. Prueba en un minuto.
+
+coach-gives-up = El entrenador no ve cómo descubrir otra carta ni cómo ganar.
+
+habit-home-early = Antes de subir una carta, mira que ninguna más baja la necesite de apoyo.
+habit-home-late = Si una carta puede subir o ir a una columna, súbela, salvo que otra la necesite.
+habit-drew-past = Antes de robar, mira otra vez el descarte. Una carta que encaja quizá no vuelva.
+habit-drew-early = Antes de robar, busca en toda la mesa una jugada que descubra una carta.
+habit-dealt-early = Antes de repartir, une todas las escaleras que puedas. Una fila nueva las tapa todas.
+habit-grabbed = No juegues una carta solo porque encaja. Piensa antes qué libera y qué bloquea.
+habit-spent-gap = Deja un hueco libre hasta que llenarlo descubra una carta o libere una que necesites.
+habit-spent-cell = Pon una carta en una celda solo si ves cómo va a salir.
+habit-wrong-dig = Si dos cartas quieren el mismo sitio, mueve la que tenga más ocultas debajo.
+habit-wrong-base = Si una carta encaja en dos sitios, tapa el que vayas a necesitar más tarde.
+habit-aimless = Cambia cartas de columna solo si eso descubre algo. Cada jugada tapa una carta.
+habit-wrong-card = Si encajan dos cartas, sigue cada una unas jugadas, y elige la que libere más.
+habit-gave-up = Antes de rendirte, pide una pista. Aún había un camino.
+
+turn-mistake = Un error tras la jugada { $n }: de { $rival } a { $own }
+turn-stopped = Aún había un camino tras la jugada { $n }
+turn-bad-luck = Mala suerte tras la jugada { $n }
+turn-well-done = Bien hecho tras la jugada { $n }
+
+moment-mistake =
+    Jugaste **{ $played }**. La flecha muestra una jugada mejor.
+    { $why }
+moment-stopped =
+    La partida acabó aquí, con un { $rival } de opciones.
+    { $why }
+moment-bad-luck = **{ $played }** estuvo bien. Lo que salió bajó tus opciones de { $own } a { $later }, y nadie podía saberlo.
+moment-well-done =
+    { "" }**{ $played }** mantuvo un { $own }, mientras que { $other } deja un { $rival }.
+    { $why }
+
+sparring-how = El entrenador juega las mismas cartas. Gana quien haga más puntos.
+sparring-playing = El entrenador sigue jugando…
+sparring-also =
+    { $n ->
+        [one] El entrenador ganó con estas cartas en { $n } jugada.
+       *[other] El entrenador ganó con estas cartas en { $n } jugadas.
+    }
+sparring-you-win = **Venciste al entrenador.**
+sparring-it-wins = **Gana el entrenador.**
+sparring-draw = **Empate.**
+sparring-got =
+    { $n ->
+        [one] El entrenador hizo { $n } punto.
+       *[other] El entrenador hizo { $n } puntos.
+    }
+sparring-got-in =
+    { $moves ->
+        [one] El entrenador hizo { $n } puntos en { $moves } jugada.
+       *[other] El entrenador hizo { $n } puntos en { $moves } jugadas.
+    }
+
+stars-1 = ⭐
+    .spoken = Una estrella.
+stars-2 = ⭐⭐
+    .spoken = Dos estrellas.
+stars-3 = ⭐⭐⭐
+    .spoken = Tres estrellas.
+
+puzzle-none = { $game } no tiene problemas. Los hay de Arpa, Gran Arpa y Klondike.
+puzzle-no-twins = { $game } tiene una sola baraja, y por eso no hay gemelas. Prueba Arpa o Gran Arpa.
+puzzle-name = Problema
+puzzle-summary = Un pequeño final de Arpa, con todo a la vista.
+puzzle-title = **Problema de { $game }**
+puzzle-goal =
+    { $n ->
+        [one] **Gana en { $n } jugada**
+       *[other] **Gana en { $n } jugadas**
+    }
+puzzle-how = Sube todas las cartas a las bases. Solo poner una en una columna cuenta como jugada.
+puzzle-free = Eso fue gratis. Robar y subir no cuestan jugadas.
+puzzle-counted = Eso fue una jugada, porque acabó en una columna.
+puzzle-slip = ❌ **{ $move }** fue un error: { $n } jugadas ya no bastan.
+puzzle-slipped = El error fue **{ $move }**.
+puzzle-too-many = { $n } jugadas ya no bastan.
+puzzle-stuck = **Ya no se puede ganar.**
+puzzle-longer = Así se gana, pero con más jugadas.
+puzzle-not-ready = El problema de hoy estará en un minuto. Aquí tienes otro mientras tanto.
+puzzle-at-par = { $stars } **Resuelto en { $n } jugadas**, el mínimo.
+puzzle-over-par = { $stars } Resuelto en { $n } jugadas. Se puede en { $par }.
+puzzle-unsolved = Sin resolver.
+puzzle-stands = Cuenta tu mejor intento: { $stars }
+puzzle-rating = Elo { $rating } ({ $gain })
+puzzle-line = Problema de Arpa { $day } { $stars }
+puzzle-line-over = { $marks } { $moves }, { $n } de más
+puzzle-solution = **Solución** { $n }/{ $of }: { $move }
+puzzle-previous = Anterior
+puzzle-next = Siguiente
+puzzle-done = Listo
+
+theme-borrow = Bajar
+theme-hold-back = Retener
+theme-twins = Gemelas
+theme-make-room = Hacer sitio
+theme-split = Partir una escalera
+theme-rescue = Rescatar
+
+idea-borrow = { $card } baja de la base, para recibir { $other }.
+idea-swap = { $card } baja de la base, para dejarle el sitio a su gemela.
+idea-hold-back = { $card } podría subir, pero espera para servir de apoyo a { $other }.
+idea-wait = { $card } podría subir, pero tiene que esperar.
+idea-twins = Cualquier { $card } podría subir, pero va primero la carta de la columna { $column }.
+idea-make-room = Se vacía la columna { $column } para hacerle un hueco a { $card }.
+idea-split = { $card } encaja sobre { $other }, pero tiene que irse de ahí.
+idea-base = { $card } pasa del descarte a una columna, para recibir { $other }.
+idea-rescue = { $card } pasa del descarte a una columna, porque si no estorbaría.
+idea-yield = { $card } podría subir, pero le cede el sitio a su gemela.
+
+crew-open = Cualquiera de aquí puede jugar.
+crew-late = Alguien jugó antes, así que tu pulsación no cambió nada.
+crew-credits = Jugada por { $names }.
+
+occasion-together = en grupo
+occasion-sparring = contra el entrenador
+occasion-what-if = sin clasificar, desde un análisis
+occasion-daily = diario del { $day }
+occasion-past-daily = { $day }, sin clasificar
+occasion-challenge = reto
+occasion-pasted = pegada, sin clasificar
+
+reached-win-won =
+    { $moves ->
+        [one] ganada en { $moves } jugada
+       *[other] ganada en { $moves } jugadas
+    }
+reached-par-won =
+    { $moves ->
+        [one] resuelto en { $moves } jugada
+       *[other] resuelto en { $moves } jugadas
+    }
+reached-win-building = { $n } de { $of } cartas en la base
+reached-win-clearing = { $n } de { $of } cartas quitadas
+reached-par-building = sin resolver
+
+score-win =
+    { $n ->
+        [one] **{ $n } punto**
+       *[other] **{ $n } puntos**
+    }
+
+series-par = Problema de { $game }
+
+ranking-win = Hasta 100 puntos por el progreso, y 50 por ganar. Las pistas y deshacer cuestan puntos. De cada semana cuentan los cinco mejores días.
+ranking-par = 3 ⭐ por el mínimo de jugadas al primer intento, 2 tras deshacer, 1 por cualquier otra solución. De cada semana cuentan los cinco mejores días.
+
+about-borrow = { $name }: traer una carta de la base
+about-hold-back = { $name }: no subir todavía una carta
+about-twins = { $name }: elegir entre dos cartas iguales
+about-make-room = { $name }: vaciar una columna para un Rey
+about-split = { $name }: quitar una carta de donde encaja
+about-rescue = { $name }: llevar una carta del descarte a una columna
+
+elsewhere-pack = La posición no tiene cada carta una vez: { $faults }.
+elsewhere-foundation = { $text } no es una base. Son como H-0, S-A o D-T.
+elsewhere-columns = Una posición tiene ocho columnas, una por línea, y esta tiene { $n }. Una vacía son dos puntos solos.
+elsewhere-move = La jugada { $number }, { $text }, no está en notación estándar, que es como 3a, a8, 8h o 26v4.
+elsewhere-title = Pegar una partida
+elsewhere-box = Posición de FreeCell, o registro
+elsewhere-example = Ocho líneas de cartas como 4C 2C 9C, una por columna. Pueden seguir jugadas.
+
+clears-nothing = { $draw }: no encaja nada.
+clears-keep = { $draw }, y guarda { $move }: servirá más después.
+clears-wins = { $move } gana.
+clears-king = { $move } no necesita pareja.
+clears-run = { $move } lleva a { $cards }.
+clears-frees = { $move } libera { $cards }.
+clears-turns-up =
+    { $n ->
+        [one] { $move } descubre { $n } carta.
+       *[other] { $move } descubre { $n } cartas.
+    }
+clears-thins = { $move } pone a tu alcance las cartas vecinas.
+clears-clears =
+    { $n ->
+        [one] { $move } despeja { $n } lugar.
+       *[other] { $move } despeja { $n } lugares.
+    }
+clears-frees-none = { $move } no liberaría nada.
+clears-frees-other = { $move } liberaría en cambio { $cards }.
+clears-turns-fewer = { $move } descubriría menos.
+
+pace-quick = Rápido, { $n } min
+pace-medium = Clásico, { $n } min
+pace-long = Largo, { $n } min
+
+language-name = Español
+
+date-day = { DATETIME($day, dateStyle: "medium") }
+
+alias-klondike-1 = Solitario
+alias-spider-1 = Araña
+
+word-home = base
+word-cell = celda
+word-gap = hueco
+word-empty = vacía
+word-waste = descarte
+word-reserve = reserva
+word-col = columna
+word-to = sobre,hacia
+word-and = y
+word-draw = robar,voltear,repartir
+
+name-play = jugar
+name-board = mesa
+name-help = ayuda
+name-rules = reglas
+name-tutorial = tutorial
+name-move = mover
+name-daily = diario
+name-puzzle = problema
+name-leaderboard = clasificación
+name-stats = estadísticas
+name-challenge = retar
+name-settings = ajustes
+name-forget = olvidar
+name-server = servidor
+name-show = mostrar
+name-announce = anunciar
+name-hide = ocultar
+name-language = idioma
+name-game = juego
+name-level = nivel
+name-deal = reparto
+name-private = privado
+name-shuffle = barajar
+name-together = en-grupo
+name-paste = pegar
+name-ended = acabadas
+name-moves = jugadas
+name-date = fecha
+name-theme = tema
+name-period = periodo
+name-scope = ámbito
+name-player = persona
+name-channel = canal
+name-role = rol
+name-hidden = oculto

@@ -1,0 +1,1228 @@
+### Model-translated; no native speaker has checked it. Players are "tu". Cards take no article, so that nothing has to agree.
+### stock pioche, waste défausse, home base, column colonne, gap vide, cell cellule, run suite, pass passage, move coup
+
+list-named = { $name } : { $text }
+
+card-card = { $rank }{ $suit }
+    .spoken = { $rank } de { $suit }
+
+suit-spades = ♠
+    .spoken = pique
+suit-hearts = ♥
+    .spoken = cœur
+suit-diamonds = ♦
+    .spoken = carreau
+suit-clubs = ♣
+    .spoken = trèfle
+
+level-easy = Facile
+level-normal = Normal
+level-hard = Difficile
+
+pile-stock = pioche
+pile-waste = défausse
+pile-reserve = réserve
+pile-column = colonne
+pile-foundation = base
+pile-cell = cellule
+pile-place = place
+
+draw-draw = Tirer
+draw-redeal = Refaire
+draw-deal = Donner
+
+game-harp = Harpe
+game-big-harp = Grande Harpe
+game-endless-harp = Harpe sans fin
+game-gargantua = Gargantua
+game-double-1 = Double Solitaire (1 carte)
+game-double-3 = Double Solitaire (3 cartes)
+game-klondike-1 = Klondike (1 carte)
+game-klondike-3 = Klondike (3 cartes)
+game-forty-thieves = Quarante Voleurs
+game-canfield = Canfield
+game-spider-1 = Spider (une couleur)
+game-spider-2 = Spider (deux couleurs)
+game-spider-4 = Spider (quatre couleurs)
+game-freecell = FreeCell
+game-pyramid = Pyramide
+game-tripeaks = TriPeaks
+game-golf = Golf
+
+summary-harp = Deux jeux, une seule carte bouge à la fois.
+summary-big-harp = Deux jeux, suites mobiles, tirage par trois.
+summary-endless-harp = La Grande Harpe, passages illimités.
+summary-gargantua = Deux jeux, suites mobiles, deux passages.
+summary-double-1 = Deux jeux, suites mobiles, passages illimités.
+summary-double-3 = Deux jeux, tirage par trois, passages illimités.
+summary-klondike-1 = Le classique, avec un seul jeu.
+summary-klondike-3 = Le classique, avec tirage par trois.
+summary-forty-thieves = Deux jeux, par couleur, un passage. Difficile.
+summary-canfield = Un jeu, quatre colonnes et une réserve.
+summary-spider-1 = Des suites du Roi à l’As, en une couleur.
+summary-spider-2 = Des suites du Roi à l’As, en deux couleurs.
+summary-spider-4 = Des suites du Roi à l’As, en quatre couleurs.
+summary-freecell = Tout est visible, quatre cellules libres.
+summary-pyramid = Vide-la avec des paires qui font 13.
+summary-tripeaks = Vide trois pics, une valeur de plus ou de moins.
+summary-golf = Vide sept colonnes, une valeur de plus ou de moins.
+
+rank-1 = A
+    .spoken = As
+rank-11 = V
+    .spoken = Valet
+rank-12 = D
+    .spoken = Dame
+rank-13 = R
+    .spoken = Roi
+
+rule-columns = { $game } a les colonnes 1 à { $n }.
+rule-no-borrowing = { $game } : une carte ne revient pas de la base.
+rule-same-column = Une carte doit aller dans une autre colonne.
+rule-gap = { $game } : une colonne vide n’accepte qu’un Roi.
+rule-deal-on-gap = { $game } : on ne donne pas tant qu’une colonne est vide.
+rule-no-cards = Il n’y a plus de carte à tirer.
+rule-passes =
+    { $n ->
+        [one] { $game } permet { $n } passage dans la pioche, et il n’en reste plus.
+       *[other] { $game } permet { $n } passages dans la pioche, et il n’en reste plus.
+    }
+rule-no-pass = Il ne reste aucun passage dans la pioche.
+rule-short-column = La colonne { $column } n’a pas { $n } cartes visibles.
+rule-empty-column = La colonne { $column } est vide.
+rule-top-only = Seule la carte du dessus de la { $pile } peut bouger.
+rule-no-pile = { $game } n’a pas de { $pile }.
+rule-empty-pile = La { $pile } est vide.
+rule-cells = { $game } a les cellules 1 à { $n }.
+rule-empty-cell = La cellule { $n } est vide.
+rule-cell-takes = Une cellule reçoit une carte, la dernière d’une colonne.
+rule-cells-full = Aucune cellule n’est libre.
+rule-no-room =
+    { $n ->
+        [one] Avec ces cellules et colonnes libres, { $n } carte au plus peut y aller.
+       *[other] Avec ces cellules et colonnes libres, { $n } cartes au plus peuvent y aller.
+    }
+rule-whole-runs = { $game } : seule une suite entière du Roi à l’As monte, et toute seule.
+rule-already-home = Cette carte est déjà sur la base.
+rule-home-singly = Les cartes montent sur la base une par une.
+rule-from-ace = Les cartes montent par couleur à partir de l’As, et ce n’est pas le tour de celle-ci.
+rule-from-base = Les cartes montent par couleur depuis la valeur de départ, et ce n’est pas le tour de celle-ci.
+rule-singly = { $game } : les cartes se déplacent une par une.
+rule-king-run = { $game } : une suite ne va que dans une colonne vide, avec un Roi en tête.
+rule-suit-run = { $game } : seule une suite d’une même couleur se déplace en bloc.
+rule-too-long = Une partie compte au plus { $most } coups. Annule ou recommence pour continuer.
+rule-needs-places = { $game } : un coup dit où va la carte, comme 5-3.
+rule-name-card = { $game } : un coup est une carte, comme 7H, ou d pour tirer.
+rule-name-pair = { $game } : un coup est une paire, comme 7H+6D, un Roi, ou d pour tirer.
+rule-thirteen = { $game } : deux cartes partent si elles font 13, et un Roi part seul.
+rule-not-free = Seule une carte libre se joue : visible, sans carte dessus.
+rule-no-corner = { $game } : le Roi et l’As ne sont pas voisins.
+rule-neighbours = Une carte va sur la défausse si elle vaut un de plus ou de moins que celle du dessus.
+rule-building-alternate = { $game } : les colonnes descendent en alternant rouge et noir.
+rule-building-suit = { $game } : les colonnes descendent dans la même couleur.
+rule-building-any = { $game } : les colonnes descendent, quelle que soit la couleur.
+rule-run-alternate = Seule une suite descendante, alternant rouge et noir, se déplace en bloc.
+rule-run-suit = Seule une suite descendante d’une même couleur se déplace en bloc.
+rule-run-any = Seule une suite descendante se déplace en bloc.
+
+notation-not-a-card = { $text } n’est pas une carte. Exemples : 7H, TD ou KS.
+notation-not-a-move = { $text } n’est pas un coup. Exemples : d, w-3, 5-f ou 5-3x4.
+notation-deal-number = Un numéro de donne est un entier de 0 à { $most }.
+notation-no-game = Le jeu { $text } n’existe pas. Les jeux sont : { $known }.
+notation-no-level = Le niveau { $text } n’existe pas. Les niveaux sont : { $known }.
+
+record-shape = Un enregistrement est un objet JSON avec "format", "game" et "deck".
+record-no-key = Il manque "{ $name }" dans l’enregistrement.
+record-not-text = "{ $name }" doit être un seul texte, et non { $text }.
+record-not-count = "{ $name }" doit être un entier positif ou nul, et non { $text }.
+record-not-utf = "{ $name }" contient des octets qui ne sont pas de l’UTF-8. Enregistre le fichier en UTF-8.
+record-format = Le format { $text } est inconnu ; cette version lit les formats 1 et 2.
+record-pack = Ces { $n } cartes ne sont pas les { $pack } cartes du jeu ({ $game }) : { $faults }.
+record-missing = il manque { $cards }
+record-surplus = en trop { $cards }
+record-not-json = L’enregistrement n’est pas du JSON valide : { $cause }.
+record-broken = L’enregistrement de la ligne { $line } n’est pas du JSON valide : { $cause }.
+record-too-deep = trop grand ou trop imbriqué
+record-too-long = Un enregistrement a au plus { $most } caractères.
+record-too-long-at = Ligne { $line } : un enregistrement a au plus { $most } caractères.
+record-too-many-moves = Un enregistrement a au plus { $most } coups ; celui-ci en a { $n }.
+record-bad-move = Coup { $number } : { $cause }
+record-illegal = Le coup { $number } ({ $move }) est interdit : { $cause }
+record-near-key = L’enregistrement a une clé { $text }. Si c’est "{ $name }", écris-la ainsi ; sinon, renomme-la.
+record-key-twice = L’enregistrement a deux fois "{ $name }", avec une casse différente. Gardes-en une.
+
+position-shape = Le format 2 demande un "start" avec une liste "columns", un texte par colonne.
+position-columns = { $game } a { $n } colonnes, et la position en donne { $found }. Une colonne vide s’écrit "".
+position-no-cells = { $game } n’a pas de cellules.
+position-cells = "cells" est une liste de { $n } textes : une carte, ou "" pour une cellule libre.
+position-face-down = La colonne { $column } finit face cachée. Mets sa dernière carte après le |.
+position-redeals = { $game } permet de refaire la pioche { $n } fois au plus : "redeals_left" est trop grand.
+position-needs-base = { $game } demande sa valeur de départ "base", comme "7".
+position-not-a-rank = "base" { $text } n’est pas une valeur. Les valeurs sont A, 2 à 9, T, J, Q et K.
+position-no-base = { $game } n’a pas de "base" : ses piles partent de l’As.
+position-surplus = Ces cartes sont plus nombreuses que dans le jeu ({ $game }) : { $cards }.
+position-not-home = Les cartes non citées sont sur la base, mais c’est impossible pour { $cards } : une carte qui monte avant est encore en jeu.
+position-broken-runs = Les cartes non citées sont sur la base, mais c’est impossible pour { $cards } : seules les suites entières montent.
+position-places = { $game } a { $n } places, et la position en donne { $found }. Une place vide s’écrit -.
+position-hollow = La place { $n } est vide alors qu’une carte repose dessus.
+position-needs-waste = { $game } demande une carte dans "waste".
+
+look-green = Tapis vert
+look-blue = Bleu océan
+look-wine = Velours bordeaux
+look-night = Minuit
+look-classic = Classiques
+look-four-colour = Quatre couleurs
+look-high-contrast = Contraste élevé
+
+count-move =
+    { $n ->
+        [one] { $n } coup
+       *[other] { $n } coups
+    }
+count-hint =
+    { $n ->
+        [one] { $n } indice
+       *[other] { $n } indices
+    }
+count-undo =
+    { $n ->
+        [one] { $n } annulation
+       *[other] { $n } annulations
+    }
+
+caption-draw = Tirer
+caption-redeal = Tirer (refaire)
+caption-move = { $cards } { $source } → { $target }
+    .spoken = { $cards } de { $source } vers { $target }
+caption-run = { $card }+{ $n }
+    .spoken = { $card } et { $n } de plus
+caption-home = base
+caption-onto = { $card } col { $column }
+    .spoken = { $card } en colonne { $column }
+caption-gap = col { $column } vide
+    .spoken = colonne { $column } vide
+caption-cell = cellule
+caption-pair = { $card } + { $other }
+    .spoken = { $card } et { $other }
+
+source-column = col { $column }
+    .spoken = la colonne { $column }
+source-waste = défausse
+    .spoken = la défausse
+source-reserve = réserve
+    .spoken = la réserve
+source-foundation = base
+source-cell = cellule
+    .spoken = sa cellule
+
+typed-too-long = C’est trop long : { $most } caractères au plus à la fois.
+typed-empty = Il n’y a aucun coup là-dedans. Essaie d, w3, 5f ou 7h 3.
+typed-not-a-move = Le coup { $number }, { $text }, n’en est pas un. Essaie d, w3, 5f ou 7h 3.
+typed-in-list = Coup { $number }, { $text } : { $cause }
+typed-alone = { $text } : { $cause }
+typed-ambiguous = Plusieurs coups correspondent. Tape l’un d’eux : { $moves }.
+typed-ambiguous-unseen = Plusieurs coups correspondent. Envoie d’abord ceux qui précèdent.
+typed-no-base = Aucune colonne ne finit par { $card }.
+typed-no-gap = Cette colonne vide n’existe pas.
+typed-no-card = { $card } n’est pas visible, ou ne peut pas aller là.
+typed-no-move = Cette carte ne peut aller nulle part.
+typed-returned =
+    { $cause }
+    Rien n’a été joué. Tu as tapé : { $text }
+typed-box = Un ou plusieurs coups
+typed-example = w3 5f d d, ou 7h 8s, ou annuler
+typed-cell-example = 5-c c1-3 5f, ou 7h 8s, ou annuler
+typed-charged =
+    { $n ->
+        [one] { $cause } De nouvelles cartes sont apparues avant, ce qui coûte { $n } point.
+       *[other] { $cause } De nouvelles cartes sont apparues avant, ce qui coûte { $n } points.
+    }
+typed-stopped = { $cause } Les coups précédents ont été joués.
+typed-cell-taken = La cellule { $letter } est prise.
+typed-as-card = { $text } a été lu comme la carte { $card }, et non en notation standard.
+typed-as-standard = Lu en notation standard : { $text } désigne des places, pas une carte.
+typed-not-a-card = Le coup { $number }, { $text }, n’en est pas un. Essaie d, ou une carte comme 7h.
+typed-not-a-pair = Le coup { $number }, { $text }, n’en est pas un. Essaie d, ou une paire comme 7h+6d.
+typed-card-example = 7h 8s d, ou annuler
+typed-pair-example = 7h+6d d, ou annuler
+typed-two-meanings = { $text } a deux sens. Tape { $card } pour la carte, sinon { $move }.
+
+hint-guess = Sans garantie : { $why }
+hint-hurried = Le solveur est occupé, donc sans garantie : { $why }
+hint-won = La partie est gagnée.
+hint-lost = Cette partie ne peut plus être gagnée.
+hint-dead-end = Plus aucun coup n’aide.
+hint-stuck = Aucun coup ne semble aider.
+hint-coach = Le coach : { $why }
+
+why-card = { $card } → { $target }
+    .spoken = { $card } vers { $target }
+why-run = { $card } et sa suite, { $n } cartes de la col { $column } → { $target }
+    .spoken = { $card } et sa suite, { $n } cartes de la colonne { $column } vers { $target }
+why-borrowed = { $card } de la base → { $target }
+    .spoken = { $card } de la base vers { $target }
+why-deal = Donner : il n’y a plus rien à ranger.
+why-coming = { $draw } : { $card } arrive, et va sur { $base }.
+why-coming-home = { $draw } : { $card } arrive, et monte sur la base.
+why-coming-gap = { $draw } : { $card } arrive, et prend le vide.
+why-see-more = { $draw }, pour l’instant.
+why-nothing-else = { $draw } : rien sur la table n’aide encore.
+why-free-look = Parcours d’abord toute la pioche. Les passages sont illimités, regarder ne coûte rien.
+why-completes = { $move } achève une suite.
+why-fills = { $move } comble un vide, pour pouvoir donner.
+why-turns-up = { $move } retourne une carte en colonne { $column }.
+why-deepest = { $move } retourne une carte en colonne { $column }, qui en cache le plus : { $n }.
+why-last-hidden = { $move } retourne la dernière carte cachée de la colonne { $column } : un vide approche.
+why-reserve = { $move } réduit la réserve, première cause de défaite dans ce jeu.
+why-clears = { $move } vide une colonne.
+why-clears-for = { $move } vide une colonne pour { $card }.
+why-safe = { $move } est sans risque : cette carte ne sert plus.
+why-place = { $move } fait une place pour { $card }.
+why-towards = { $move } aide { $card } à quitter la colonne { $column }, ce qui retourne une carte.
+why-frees-home = { $move } libère { $card }, qui peut monter.
+why-frees-base = { $move } libère { $card } pour y poser { $other }.
+why-frees = { $move } libère { $card }.
+why-digs = { $move } creuse vers { $card }, qui peut monter.
+why-next-home = { $move } permet à { $card } de monter ensuite.
+why-suited = { $move } forme une suite de { $n } d’une même couleur, mobile en bloc.
+why-waste = { $move } sauve cette carte avant qu’un tirage la couvre.
+why-thins = { $move } sort une carte de la pioche tant qu’elle a une place.
+why-borrows = { $move } te donne une carte sur laquelle poser.
+why-cell = { $move } libère une cellule.
+
+but-deal = Donner d’abord couvrirait toutes les colonnes.
+but-draw = Tirer couvrirait { $card }.
+but-shallower =
+    { $n ->
+        [one] { $move } creuserait là où il n’y a que { $n } carte cachée.
+       *[other] { $move } creuserait là où il n’y a que { $n } cartes cachées.
+    }
+but-takes-base = { $move } ôterait un support dont { $card } a besoin.
+but-fills-cell = { $move } occuperait une cellule.
+but-takes-gap = { $move } prendrait le vide dont { $card } a besoin.
+but-fills-gap = { $move } coûterait un vide.
+but-same-base = { $move } occuperait { $card } à la place.
+but-mixes = { $move } mêlerait des couleurs, qui ne bougent pas ensemble.
+but-buries = { $move } enterrerait { $card }, qui peut monter.
+but-weighs = { $move } chargerait la colonne { $column }, qui en cache encore { $n }.
+but-uses-base = { $move } occuperait { $card }, dont { $other } a aussi besoin.
+but-idle = { $move } occuperait { $card } sans rien retourner.
+
+step-last = Dernier coup : { $step }
+step-drew = tiré { $cards }
+step-drew-many = tiré … { $cards }
+    .spoken = tiré beaucoup de cartes, jusqu’à { $cards }
+step-redealt = pioche refaite
+step-dealt = rangée donnée
+step-turned = retourné { $card }
+    .spoken = retourné { $card } en colonne { $column }
+step-reserve-turned = { $card } suit dans la réserve
+step-refilled = { $card } a comblé la colonne { $column }
+step-run-left = une suite à { $suit } est montée
+step-homed = { $cards } sur la base
+step-many-homed =
+    { $n ->
+        [one] { $n } carte sur la base
+       *[other] { $n } cartes sur la base
+    }
+step-more = { $n } de plus
+step-revealed = retourné { $card }
+
+scene-deals-left =
+    { $n ->
+        [one] encore { $n } donne
+       *[other] encore { $n } donnes
+    }
+scene-unlimited = Sans limite
+scene-hint = Indice : { $move }.
+scene-range = { $first } jusqu’à { $last }
+scene-empty = vide
+scene-stock = Pioche : { $n }.
+scene-stock-redeal = Pioche : { $n }, peut être refaite.
+scene-waste = Défausse : { $card }.
+scene-waste-fan = Défausse : { $card }, sur { $under }.
+scene-reserve = Réserve : { $card }, { $n } en tout.
+scene-no-reserve = Réserve : vide.
+scene-cells = Cellules : { $cards }.
+scene-free-cells = Cellules : les { $n } sont libres.
+scene-free = libre
+scene-runs = Suites achevées : { $n } sur { $of }.
+scene-home = Base : { $cards }.
+scene-home-base = Base, valeur de départ { $rank } : { $cards }.
+scene-column = Colonne { $column } : { $cards }.
+scene-column-down = Colonne { $column } : { $n } face cachée, { $cards }.
+scene-stock-shown = Pioche, dans l’ordre : { $cards }.
+scene-pass = Passage { $n }/{ $of }
+scene-left =
+    { $n ->
+        [one] encore { $n } coup
+       *[other] encore { $n } coups
+    }
+scene-over =
+    { $n ->
+        [one] { $n } coup de trop
+       *[other] { $n } coups de trop
+    }
+scene-row = Rangée { $n } : { $cards }.
+scene-gone = partie
+scene-face-down = face cachée
+scene-free-cards = Libres : { $cards }.
+scene-stock-top = Pioche : { $n }, dessus { $card }.
+scene-won-building = Les { $n } cartes sont sur la base.
+scene-won-clearing = Les { $n } cartes sont retirées.
+
+picture-base = Départ { $rank }
+picture-runs = Suites
+picture-of = { $n } sur { $of }
+picture-reserve = Réserve
+picture-won = Gagné !
+picture-in-moves =
+    { $n ->
+        [one] en { $n } coup
+       *[other] en { $n } coups
+    }
+picture-went-by = Passées
+picture-last-of = { $n } dernières sur { $of }
+picture-cards-home = Progression
+picture-won-of =
+    { $n ->
+        [one] { $n } victoire sur { $of }
+       *[other] { $n } victoires sur { $of }
+    }
+picture-day-won = Gagné
+picture-day-played = Joué
+picture-today = Aujourd’hui
+picture-next-first = Pioche, dans l’ordre
+picture-puzzle = Énigme : { $game }
+picture-home = Bases
+picture-left =
+    { $n ->
+        [one]
+            coup
+            restant
+       *[other]
+            coups
+            restants
+    }
+picture-over =
+    { $n ->
+        [one]
+            coup
+            de trop
+       *[other]
+            coups
+            de trop
+    }
+picture-gaps =
+    { $n ->
+        [one] vide
+       *[other] { $n } vides
+    }
+picture-solved-in = Résolue en { $n } coups
+picture-can-be = Faisable en { $n }
+picture-by-threes = Pioche, par trois
+picture-hinted =
+    { $n ->
+        [one] Progression, avec { $n } indice
+       *[other] Progression, avec { $n } indices
+    }
+picture-pairs =
+    Paires de 13
+    { $jack } 11, { $queen } 12, { $king } 13
+picture-neighbours =
+    Un de plus
+    ou de moins
+
+stock-title = La pioche
+stock-seen = La pioche, pour ce que tu en as vu.
+stock-ticked = Les cartes cochées sortent dessus, si tu n’en prends aucune avant
+stock-unseen =
+    { $n ->
+        [one] { $n } carte pas encore vue
+       *[other] { $n } cartes pas encore vues
+    }
+stock-empty = Vide
+stock-stock = Pioche, dans l’ordre
+stock-waste = Défausse, le dessus en dernier
+stock-next-pass = Défausse, dans l’ordre du prochain passage
+stock-playable = { $text } (jouable)
+
+guide-alt = La table : { $game }.
+guide-stock = Pioche
+guide-waste = Défausse
+guide-deals = Une carte par colonne, si aucune n’est vide
+guide-draws =
+    { $n ->
+        [one] Tire par { $draw } vers la défausse, { $n } passage
+       *[other] Tire par { $draw } vers la défausse, { $n } passages
+    }
+guide-runs = Suites achevées
+guide-foundations = Bases
+guide-whole-runs = Du Roi à l’As d’une couleur, la suite sort
+guide-from-base = Par couleur depuis le départ, As sur Roi
+guide-from-ace = Par couleur, de l’As au Roi
+guide-columns = Colonnes
+guide-moving = Déplacer
+guide-gap = Colonne vide
+guide-refilled = La réserve la comble, tant qu’il en reste
+guide-cells = Cellules
+guide-hold = Chacune garde une carte
+guide-unlimited = Tire par { $draw } vers la défausse, sans limite
+guide-building-alternate = Descendent en alternant rouge et noir
+guide-building-suit = Descendent dans la même couleur
+guide-building-any = Descendent en toute couleur
+guide-takes-king = Accepte un Roi
+guide-takes-any = Accepte toute carte
+
+moving-run = Toute suite bouge en bloc
+moving-suit_run = Une suite d’une couleur bouge en bloc
+moving-king_run = Une carte, ou la suite d’un Roi vers un vide
+moving-single = Une seule carte à la fois
+moving-room = Cellules libres + 1, doublé par chaque vide
+
+label-move = { $card }{ $source }→{ $target }{ $place }
+    .spoken = { $card }{ $source } vers { $target }{ $place }
+label-gap = vide
+    .spoken = le vide
+label-at-column = ({ $column })
+    .spoken = { " " }en colonne { $column }
+label-at-waste = (défausse)
+    .spoken = { " " }de la défausse
+label-at-reserve = (réserve)
+    .spoken = { " " }de la réserve
+label-at-cell = (cellule)
+label-at-foundation = (base)
+    .spoken = { " " }de la base
+label-chain = { $move } ×{ $n }
+    .spoken = { $move }, { $n } cartes en tout
+label-fetch = { $draw } { $move }
+    .spoken = { $draw }, puis { $move }
+label-fetch-at = { $draw } ×{ $n }, { $move }
+    .spoken = { $draw } jusqu’au tirage { $n }, puis { $move }
+label-all-home = Monter les { $n }
+label-menu =
+    { $n ->
+        [one] { $n } autre coup
+       *[other] { $n } autres coups
+    }
+label-group = { $start } : { $cards }…
+label-from-column = De la colonne { $column }
+label-from-stock = De la pioche
+label-from-waste = De la défausse
+label-from-reserve = De la réserve
+label-from-cell = Des cellules
+label-from-foundation = De la base
+
+button-draw = Tirer
+button-draw-on = Tirer jusqu’à un coup
+button-finish = Terminer
+button-undo = Annuler
+button-redo = Rétablir
+button-restart = Recommencer
+button-go-back = Revenir
+button-give-up = Abandonner
+button-end = Finir la partie
+button-hint = Indice
+button-outlook = Puis-je encore gagner ?
+button-more = Plus
+button-type = Taper des coups
+button-stock = Voir la pioche
+button-rules = Règles
+button-again = Nouvelle partie
+button-same = Même donne
+button-share = Partager
+button-ranks = Classement
+button-review = Analyse
+button-replay = Publier le film
+button-export = Exporter
+button-back = Retour
+button-play = Jouer : { $game }
+button-my-own = Lancer ma partie
+button-retry = Réessayer
+button-another = Une autre
+button-today = Énigme du jour
+button-priced = { $label } −{ $n }
+    .spoken =
+        { $n ->
+            [one] { $label }, coûte { $n } point
+           *[other] { $label }, coûte { $n } points
+        }
+button-draw-rest = Tirer le reste
+button-draw-last = ⚠ Épuiser le dernier passage
+    .spoken = Épuiser le dernier passage
+button-empty = Vide
+button-back-moves =
+    { $n ->
+        [one] Revenir de { $n } coup
+       *[other] Revenir de { $n } coups
+    }
+button-take-back = Reprendre ce coup
+button-find-slip = Revenir à l’erreur (un indice)
+button-easy = Jouer une partie facile
+button-alike = Du même genre
+button-solution = Solution
+button-coach = Défier le coach
+
+command-draw-on = suivant
+command-undo = retour
+command-hint = astuce
+command-outlook = chance
+command-give-up = abandon
+command-stock = pioche
+command-more = aide
+command-again = nouvelle
+command-same = même
+command-export = enregistrement
+command-auto = auto
+command-stats = statistiques
+command-quit = quitter
+command-yes = o,oui
+command-another = énigme,autre
+
+confirm-restart = Recommencer ? Cela revient à annuler tous les coups.
+confirm-restart-yes = Oui, recommencer
+confirm-give-up = Mettre fin à cette partie pour de bon ?
+confirm-give-up-yes = Oui, abandonner
+
+tag-together = Ensemble
+tag-sparring = Contre le coach
+tag-what-if = Et si…
+tag-daily = Donne du jour
+tag-past-daily = Donne passée
+tag-challenge = Défi
+tag-pasted = Collée
+
+deal-winnable = gagnable
+deal-number = donne gagnable { $number }
+deal-unproved = donne { $number }, peut-être ingagnable
+deal-microsoft = donne Microsoft { $number }
+deal-microsoft-lost = donne Microsoft { $number }, ingagnable
+deal-microsoft-unproved = donne Microsoft { $number }, peut-être ingagnable
+deal-own = donne { $number } de notre numérotation
+deal-microsoft-proved = donne Microsoft gagnable { $number }
+
+board-hint = 💡 { $why }
+    .spoken = Indice : { $why }
+board-clock = Le chrono tourne. Clôture { $when }.
+board-stale = Ce bouton était périmé. Voici la table actuelle.
+board-later = L’analyse et le film s’ouvrent { $when }.
+board-prices = Points : { $prices }
+    .spoken = { $prices }.
+board-fill-gap = Comble le vide avant de donner.
+board-last-pass = ⚠ Dernier passage dans la pioche.
+board-next-is-last = ⚠ Le prochain passage est le dernier.
+board-won =
+    { $n ->
+        [one] 🎉 **Gagné en { $n } coup !**
+       *[other] 🎉 **Gagné en { $n } coups !**
+    }
+board-over-building = Partie finie : { $n } sur { $of } cartes montées
+board-over-clearing = Partie finie : { $n } sur { $of } cartes retirées
+board-at-best-building = Partie finie. Au mieux, { $n } sur { $of } cartes montées
+board-at-best-clearing = Partie finie. Au mieux, { $n } sur { $of } cartes retirées
+
+outlook-winnable = **Oui**, c’est gagnable. Indice montre comment.
+outlook-unwinnable = **Non**, ce n’est plus gagnable.
+outlook-unknown = **Pas sûr.** Aucune victoire trouvée.
+outlook-back =
+    { $n ->
+        [one] Ça l’était il y a { $n } coup.
+       *[other] Ça l’était il y a { $n } coups.
+    }
+outlook-chance = D’ici, le coach gagne dans **environ { $chance }** des cas.
+
+task-1 = Les colonnes descendent en alternant rouge et noir. Pose le 6♥ sur le 7♠.
+task-2 = Voilà un As. Chaque couleur monte sur la base, de l’As au Roi : envoie-le.
+task-3 = Pour de nouvelles cartes, appuie sur Tirer.
+task-4 = La carte du dessus de la défausse se joue. Pose le 5♣ sur le 6♥.
+task-5 = Nouvelle table. À la Harpe, une suite ne bouge pas en bloc. Pour libérer le 9♠, gare d’abord le 7♣ sur le 8♦.
+task-6 = Le 9♣ est un aussi bon support que le 9♠. Poses-y le 8♥.
+task-7 = Le 9♠ est libre. Déplace-le, et une carte se retourne.
+task-8 = Nouvelle table. Le 6♣ veut un 7 rouge, et il y en a un sur la base. Reprends le 7♥ sur le 8♠.
+task-9 = Le 6♣ a maintenant une place.
+task-10 = Nouvelle table. Seul un Roi comble une colonne vide, et en voici un qui attend. Vide la colonne 1.
+task-11 = La seule suite qui bouge en bloc est celle d’un Roi, vers un vide. Déplace-la.
+task-12 = La pioche est vide. Refaire retourne la défausse dans le même ordre, deux fois par partie.
+task-done = Voilà toute la Harpe. Commence par une partie facile : Indice t’aide si tu bloques.
+task-title = Tutoriel
+task-heading = **Tutoriel { $n }/{ $of }**
+task-follow = Suis la flèche pour l’instant. { $text }
+
+review-heading = **Analyse**, d’après ce que tu pouvais voir.
+review-none = Aucun coup ne ressort, ni en bien ni en mal.
+review-accuracy = **Précision { $share }** : la part de tes choix qui ont préservé tes chances.
+review-habit = **La prochaine fois :** { $habit }
+review-percent = { $n } %
+review-working = Le coach parcourt ta partie… { $done }
+review-chart = Les chances de gagner
+review-alt = Les chances de gagner au fil de la partie : { $chances }.
+review-overview = Vue d’ensemble
+review-from-here = Jouer d’ici
+
+afterwards-record = Cette partie en fichier, pour `harp-bot replay`.
+afterwards-replay =
+    { $n ->
+        [one] { $name } a joué une partie ({ $game }) en { $n } coup.
+       *[other] { $name } a joué une partie ({ $game }) en { $n } coups.
+    }
+afterwards-replay-alt = La partie, coup par coup.
+
+start-already = Tu as déjà une partie en cours : { $game }.
+start-continue = La continuer
+start-replace = L’abandonner et recommencer
+start-choose = Choisis un jeu
+start-open = Tu as { $n } parties en cours.
+start-ended = Tes dernières parties finies.
+start-none-ended = Tu n’as pas encore fini de partie.
+start-other-game = Choisis un jeu
+
+result-points =
+    { $n ->
+        [one] **{ $n } point**
+       *[other] **{ $n } points**
+    }
+result-for-hints = −{ $n } pour les indices
+result-for-undos = −{ $n } pour les annulations
+result-sum =
+    { $n ->
+        [one] **{ $n } point** : { $gross }, { $charges }
+       *[other] **{ $n } points** : { $gross }, { $charges }
+    }
+result-floored =
+    { $n ->
+        [one] **{ $n } point**, comme avant ton premier indice ou retour
+       *[other] **{ $n } points**, comme avant ton premier indice ou retour
+    }
+result-hinted =
+    { $n ->
+        [one] 💡 { $n } indice
+       *[other] 💡 { $n } indices
+    }
+result-unhinted = sans indice
+
+daily-today = Jouer celle du jour
+daily-this = Y jouer aussi
+daily-finish = Finir celle d’hier
+daily-which = Celle d’hier est encore ouverte pour toi, et ferme { $when }. Laquelle ?
+daily-card = **{ $series } du { $day }** · { $level }
+daily-curve = La progression au fil de la partie, jusqu’à { $n } cartes.
+daily-streak =
+    { $n ->
+        [one] série : { $n } jour
+       *[other] série : { $n } jours
+    }
+
+challenge-offer = { $name } défie { $opponent } : **{ $game }**, les mêmes cartes pour les deux. L’offre expire { $when }.
+challenge-accept = Accepter
+challenge-play = Jouer
+challenge-running = { $name } et { $opponent } s’affrontent en privé : **{ $game }**. Fin { $when }.
+challenge-accepted = { $name }, { $opponent } a accepté ton défi.
+challenge-wins = **Défi, { $game }** : { $name } gagne.
+challenge-draw = **Défi, { $game }** : égalité.
+challenge-absent = n’a pas joué
+challenge-decline = Refuser
+challenge-declined = { $opponent } a refusé le défi de { $name }.
+challenge-withdrawn = { $name } a retiré son défi à { $opponent }.
+challenge-rematch = Revanche
+challenge-score = Jusqu’ici : { $name } { $score } { $opponent }
+
+period-today = aujourd’hui
+period-yesterday = hier
+period-week = cette semaine
+period-month = ce mois-ci
+period-all = depuis toujours
+
+scope-server = ce serveur
+scope-everyone = tout le monde
+
+leaderboard-title = **{ $series } du jour**
+leaderboard-somebody = *quelqu’un*
+leaderboard-empty = Personne n’est encore classé. Lance-toi !
+leaderboard-absent = { $name } n’y figure pas encore.
+leaderboard-previous = Précédent
+leaderboard-next = Suivant ({ $n }/{ $of })
+leaderboard-own = Ma place
+leaderboard-to-puzzle = Classement des énigmes
+
+stats-of = Statistiques de { $name }
+stats-streak =
+    { $n ->
+        [one] Série : **{ $n } jour**, record { $longest }
+       *[other] Série : **{ $n } jours**, record { $longest }
+    }
+stats-tally =
+    { $n ->
+        [one] **{ $game }** { $level } : { $n } partie, victoires { $wins }
+       *[other] **{ $game }** { $level } : { $n } parties, victoires { $wins }
+    }
+stats-best =
+    { $n ->
+        [one] record { $time }, { $n } coup
+       *[other] record { $time }, { $n } coups
+    }
+stats-none = Pas encore de partie. /{ name-play } en lance une.
+stats-calendar = Donnes du jour, { $month } : { $days }.
+stats-day-won = le { $n } gagné
+stats-day-played = le { $n } joué
+stats-no-days = aucune
+stats-puzzles = **Énigmes du jour** résolues : { $n } ({ $stars })
+stats-rating = **Cote d’énigmes { $rating }**
+stats-weakest = thème le plus faible : { $theme }
+stats-practise = S’exercer : { $theme }
+
+setting-title = **Tes réglages**, pour tous les jeux et serveurs.
+setting-theme = Tapis
+setting-cards = Cartes
+setting-auto = Coups automatiques
+setting-private = Privé par défaut
+setting-text_board = Table en texte
+setting-public_name = Mon nom sur d’autres serveurs
+setting-on = { $name } : oui
+setting-off = { $name } : non
+setting-preview = Aperçu
+setting-sample = Un exemple de table.
+setting-remind = Rappel de série
+setting-challenges = Accepter les défis
+setting-language = Langue
+setting-follow = comme Discord
+setting-jqk = Cartes avec J, Q, K
+
+forget-question = Tes parties, résultats, nom et réglages seront effacés pour de bon ; tu peux d’abord en prendre une copie. { $kept }
+forget-kept = Seules restent des empreintes chiffrées de ton identifiant : pour qu’aucune sauvegarde ne te ramène, qu’aucun jour ouvert ne soit joué deux fois, et que limites et masquages tiennent.
+forget-takeout = Exporter mes données
+forget-erase = Tout effacer
+forget-cancel = Annuler
+forget-copy = Tout ce que le bot a sur toi. Les donnes en cours ou secrètes n’y sont pas.
+forget-done = Tes données sont effacées. { $kept }
+forget-cancelled = Rien n’a été effacé.
+forget-cut-short = Interrompu, car tes données sont en cours d’effacement.
+
+server-featured = Jeu du serveur : **{ $game }**
+server-channel = Le message du jour va dans <#{ $channel }>.
+server-no-channel = Le message du jour est désactivé.
+server-hidden = { $name } n’apparaît plus dans les classements de ce serveur.
+server-shown = { $name } peut apparaître dans les classements de ce serveur.
+server-role = Il mentionne <@&{ $role }>.
+server-first-post = Le message du jour va dans <#{ $channel }>, le premier { $when }. Le voici :
+server-role-gone = ⚠️ Le rôle à mentionner a été supprimé, personne n’est donc notifié. Indiques-en un autre avec /{ name-server } { name-announce }.
+server-role-mute = ⚠️ Il ne peut pas mentionner <@&{ $role }>. Autorise tout le monde à @mentionner ce rôle.
+server-language = Langue : **{ $language }**
+
+post-opening = **Énigme du jour : gagne en { $n } coups** · { $day }
+post-fault = Le message du jour n’a pas pu partir. { $cause } Corrige cela, ou indique un salon avec /{ name-server } { name-announce }.
+post-fault-gone = Son salon n’existe plus.
+post-fault-barred = Le bot a besoin de « Voir le salon » et « Envoyer des messages » dans <#{ $channel }>.
+post-fault-blocked = Discord a refusé le message dans <#{ $channel }>, peut-être à cause d’une règle AutoMod.
+post-streak =
+    { $n ->
+        [one] 🔥 Série de ce serveur : **{ $n } jour**
+       *[other] 🔥 Série de ce serveur : **{ $n } jours**
+    }
+post-yesterday = En tête hier, { $series } : { $names }, { $score }
+post-week = 👑 En tête de la semaine, { $series } : { $names }, { $score }
+post-others =
+    { $n ->
+        [one] { $n } autre
+       *[other] { $n } autres
+    }
+post-daily = { $series } du jour
+post-solution = Solution d’hier
+post-solvers = Résolue hier par :
+post-play = Jouer
+
+help-text =
+    { "" }**Le solitaire dans Discord**
+    `/{ name-puzzle }` : l’énigme du jour, en deux minutes.
+    `/{ name-play }` : une partie entière. `/{ name-board }` la ramène.
+    `/{ name-daily }` : la même donne pour tous.
+    Un bouton est un coup : `7♥→8♠` pose le 7♥ sur le 8♠. `/{ name-move }` prend des coups tapés.
+    Apprends avec `/{ name-tutorial }` et `/{ name-rules }`. Compare avec `/{ name-leaderboard }`, `/{ name-stats }` et `/{ name-challenge }`.
+    Pour toi : `/{ name-settings }`, `/{ name-forget }`. Pour les admins : `/{ name-server }`.
+
+slash-game = Harpe, Solitaire, Spider… Commence à taper pour tout voir
+slash-play = Lance une partie de solitaire
+slash-play-level = Normal par défaut
+slash-play-deal = Joue la donne qui porte ce numéro
+slash-play-private = La table n’est visible que par toi
+slash-play-shuffle = Un mélange au hasard, peut-être ingagnable
+slash-board = Ramène ta partie ici
+slash-board-private = La table n’est visible que par toi
+slash-board-ended = Choisis une partie finie, à analyser ou exporter
+slash-move = Tape des coups pour ta dernière partie
+slash-move-moves = Par exemple : w3 5f d d, ou 7h 8s, ou annuler
+slash-daily = Joue la donne du jour, la même pour tous
+slash-daily-date = Un jour passé, hors classement, comme 2026-01-31
+slash-leaderboard = Qui mène à l’énigme et aux donnes du jour
+slash-leaderboard-period = Aujourd’hui par défaut
+slash-leaderboard-scope = Ce serveur, ou tout le monde
+slash-stats = Ta cote d’énigmes, ta série, tes victoires et tes records
+slash-stats-player = Toi par défaut
+slash-challenge = Défie quelqu’un sur la même donne ou énigme
+slash-challenge-player = Qui défier. Choisis ce bot pour affronter son coach
+slash-help = Comment utiliser ce bot
+slash-rules = Les règles et la stratégie d’un jeu
+slash-tutorial = Apprends les coups de la Harpe en douze étapes
+slash-settings = Langue, tapis, cartes, coups automatiques, table en texte et vie privée
+slash-forget = Efface tout ce que le bot a sur toi
+slash-server = Jeu, message du jour, langue et classement de ce serveur
+slash-server-show = Affiche les réglages de ce serveur
+slash-server-game = Choisis le jeu par défaut de /{ name-daily } et /{ name-leaderboard }
+slash-server-announce = Publie chaque jour l’énigme dans un salon, avec les gagnants de la veille
+slash-server-announce-channel = Laisse vide pour arrêter les messages
+slash-server-hide = Masque quelqu’un du classement de ce serveur, ou réaffiche-le
+slash-server-hide-player = Qui
+slash-server-hide-hidden = False le réaffiche
+slash-puzzle = L’énigme du jour en deux minutes, la même pour tous
+slash-puzzle-game = Une énigme libre de Harpe, Grande Harpe ou Klondike, au lieu de celle du jour
+slash-puzzle-date = Un jour passé, hors classement et avec sa solution, comme 2026-01-31
+slash-play-together = Une table où tout le salon peut jouer
+slash-server-announce-role = Un rôle que le message mentionne
+slash-puzzle-theme = Travaille un thème, au lieu de l’énigme du jour
+slash-play-paste = Colle une position de FreeCell ou un enregistrement
+slash-server-language = Choisis la langue de ce que tout le serveur lit
+slash-server-language-language = Laisse vide pour suivre Discord
+
+refused-not-yours = Cette partie est à quelqu’un d’autre. Tu peux lancer la tienne.
+refused-gone = Cette partie n’est plus conservée. Lances-en une avec /{ name-play }.
+refused-over = Cette partie est finie. Lances-en une autre avec /{ name-play }.
+refused-no-game = Tu n’as pas de partie en cours. Lances-en une avec /{ name-play }.
+refused-changed = La partie a changé depuis la question, rien n’a donc été fait. Refais /{ name-play }.
+refused-still-open = Cela montre des cartes cachées : il faut attendre la fin de la partie.
+refused-secret = D’autres jouent peut-être encore cette donne, qui reste donc secrète. Elle s’ouvre { $when }.
+refused-no-undo = Il n’y a rien à annuler.
+refused-no-redo = Il n’y a rien à rétablir.
+refused-nothing-to-draw = Il n’y a plus rien à tirer dans ce passage.
+refused-cannot-finish = Il reste des choix à faire avant que la partie se termine seule.
+refused-solver-busy = Le bot réfléchit, cela n’a donc pas compté. Redemande dans un instant.
+refused-dealing = Une donne se prépare déjà pour toi. Elle arrive.
+refused-no-deal = La donne n’a pas pu être préparée. Réessaie dans une minute.
+refused-not-a-date = { $text } n’est pas une date à partir de 2000. Écris l’année d’abord, comme { $day }.
+refused-not-yet = Le { $day } n’a pas encore commencé. Le prochain jour s’ouvre { $when }.
+refused-late = Le { $day } est passé. Il sera jouable hors classement quand les autres auront fini, { $when }.
+refused-forgotten = Tu as joué aujourd’hui avant /{ name-forget }. Ton prochain jour s’ouvre { $when }.
+refused-nothing-to-share = Seule une donne du jour finie a un résultat.
+refused-shared = Ce résultat est déjà dans ce salon.
+refused-self-challenge = Choisis quelqu’un d’autre. Pour jouer en solo, utilise /{ name-play }.
+refused-bot = Les autres bots ne jouent pas. Choisis une personne, ou ce bot pour affronter son coach.
+refused-run-out = Ce défi a expiré. Lances-en un autre avec /{ name-challenge }.
+refused-not-challenged = Seule la personne défiée peut accepter. Lance ton défi avec /{ name-challenge }.
+refused-others-challenge = Ce défi oppose deux autres personnes. Lance le tien avec /{ name-challenge }.
+refused-not-running = Ce défi n’est pas en cours.
+refused-no-server = Il n’y a pas de serveur ici. Demande sur un serveur, ou choisis la portée « tout le monde ».
+refused-not-admin = Il faut la permission « Gérer le serveur ».
+refused-cannot-post = Le bot a besoin de « Voir le salon » et « Envoyer des messages » dans ce salon. Rien n’a changé.
+refused-unknown-button = Ce bouton ne sert plus. /{ name-play } lance une partie.
+refused-command-changed = Cette commande vient de changer. Recharge Discord et réessaie.
+refused-restarting = Le bot redémarre. Rien n’a changé : réessaie dans un instant.
+refused-busy = Le bot est occupé. Rien n’a changé : réessaie dans un instant.
+refused-one-job = Le bot travaille sur ta dernière demande. Elle arrive.
+refused-host-only = Seul l’hôte peut recommencer ou finir cette partie.
+refused-not-your-step = Quelqu’un d’autre a joué ce coup. Seuls cette personne et l’hôte peuvent l’annuler.
+refused-private-together = Une table pour tous ne peut pas être privée. Choisis l’un ou l’autre.
+refused-no-puzzle = Cette énigme n’existe pas.
+refused-accepted = Ce défi a déjà été accepté.
+refused-role-alone = Indique aussi le salon. Rien n’a changé.
+refused-role = Le bot ne peut pas mentionner ce rôle. Choisis-en un autre que @everyone, et autorise tout le monde à le @mentionner. Rien n’a changé.
+refused-coach-puzzle = Le coach résoudrait une énigme aussitôt. Défie-le sur une partie entière.
+refused-no-slip = Aucun coup n’était une erreur : tu peux encore y arriver.
+refused-theme-and-date = L’énigme d’un jour a son propre thème. Choisis une date ou un thème.
+refused-many-shared = Tu héberges { $n } tables ouvertes, c’est la limite. Finis-en une : /{ name-board } les retrouve.
+refused-no-challenges = Cette personne n’accepte pas les défis.
+refused-many-unanswered = Tu as défié cette personne { $n } fois aujourd’hui, sans succès. Réessaie demain.
+refused-many-offers = Tu as lancé { $n } défis aujourd’hui, c’est la limite. Réessaie demain.
+refused-cut-short = Le bot redémarre, cela a donc été interrompu. Réessaie dans un instant.
+refused-one-paste = Colle une seule partie à la fois.
+refused-paste-alone = Une partie collée a ses propres cartes. Retire { name-deal }, { name-shuffle } et { name-together }.
+refused-contest-copy = Ce sont les cartes d’une donne du jour ou d’un défi en cours. Colle-les après la clôture.
+
+trouble-full = Le disque du bot est plein, rien n’a donc été enregistré. Préviens son admin.
+trouble-locked = La base de données du bot est occupée, rien n’a donc été enregistré. Réessaie dans un instant.
+trouble-read_only = Le bot ne peut pas écrire dans sa base de données, rien n’a donc été enregistré. Préviens son admin.
+trouble-damaged = La base de données du bot est endommagée. Préviens son admin.
+trouble-newer = Le bot est plus ancien que sa base de données. Préviens son admin.
+trouble-unreachable = Le bot ne joint pas sa base de données. Réessaie dans un instant.
+trouble-refused = La base de données du bot est mal configurée. Préviens son admin.
+
+discord-coming = Ça arrive.
+discord-bug = Un problème est survenu chez nous, et il est noté. Ta partie est enregistrée : /{ name-board } l’affiche.
+discord-not-taken = Discord n’a pas pris la réponse du bot. Ta partie est enregistrée : /{ name-board } l’affiche.
+discord-box-too-late = Le bot a été trop lent pour ouvrir le champ. Appuie de nouveau, ou utilise /{ name-move }.
+discord-no-uploads = Discord limite les envois sur ce serveur, le fichier manque donc. Cela marche en MP avec le bot.
+discord-forced-private = Discord ne l’a montré qu’à toi, le message a donc été retiré. Ici, il te manque « Utiliser des applications externes », ou le droit d’écrire. Essaie un autre salon, ou demande à un admin d’ajouter le bot.
+discord-no-member = Le bot ne voit pas ce salon. Pour publier seul, il doit être sur ce serveur : <{ $link }>
+
+terminal-help =
+    Coups : d (tirer), w3 (défausse vers colonne 3), 5f (colonne 5 vers la base), 5-3, 5-c (cellule), 7h 8s, 7h+6d, ou plusieurs.
+    Mots : suivant (tirer jusqu’à un coup), annuler, rétablir, indice, chance, pioche, terminer, recommencer, abandonner,
+           règles, statistiques, analyse, nouvelle, énigme, auto (coups automatiques), aide, quitter. Tout est enregistré.
+terminal-stock = Pioche { $n }
+terminal-stock-redeal = Pioche { $n } (refaire)
+terminal-waste = Défausse { $cards }
+terminal-reserve = Réserve { $cards }
+terminal-cells = Cellules { $cards }
+terminal-home = Base
+terminal-moves = Coups : { $moves }
+terminal-yes-no = [o/N]
+terminal-replace = Tu as une partie en cours : { $game }. L’abandonner ?
+terminal-stale = Cette partie a avancé dans un autre terminal, rien n’a donc changé.
+terminal-no-picture = Impossible d’écrire l’image dans { $path } : { $cause }.
+terminal-record =
+    L’enregistrement de cette partie :
+    { $record }
+terminal-next-cards = Ensuite { $cards }
+terminal-next-win = Tape nouvelle pour une autre partie, même pour cette donne, analyse, statistiques ou quitter.
+terminal-next-par = Tape autre pour l’énigme suivante, recommencer pour celle-ci, solution ou quitter.
+terminal-solution = Solution : { $moves }
+terminal-go-back = Y revenir ?
+
+reminder-text =
+    { $n ->
+        [one] Ta série de { $n } jour s’arrête { $when }. Deux minutes sur l’énigme du jour la sauvent.
+       *[other] Ta série de { $n } jours s’arrête { $when }. Deux minutes sur l’énigme du jour la sauvent.
+    }
+reminder-stop = Arrêter les rappels
+reminder-stopped = Plus de rappels. /{ name-settings } les réactive.
+reminder-started = Les rappels sont activés. Tu en recevras un ici avant la fin de ta série.
+reminder-closed = Discord ne laisse pas le bot t’écrire en MP, les rappels sont donc coupés. Autorise les MP d’un serveur où est le bot, puis active-les dans /{ name-settings }.
+reminder-untested = Discord n’a pas pris le MP d’essai, les rappels restent donc coupés. Réessaie dans une minute.
+
+coach-gives-up = Le coach ne voit aucun moyen de découvrir une carte ni de gagner.
+
+habit-home-early = Avant de monter une carte, vérifie qu’aucune carte plus basse n’en a besoin comme support.
+habit-home-late = Si une carte peut monter ou aller en colonne, monte-la, sauf si une autre en a besoin.
+habit-drew-past = Avant chaque tirage, regarde encore la défausse. Une carte qui va peut ne pas revenir.
+habit-drew-early = Avant de tirer, cherche sur toute la table un coup qui découvre une carte.
+habit-dealt-early = Avant de donner, réunis toutes les suites possibles. Une nouvelle rangée les couvre toutes.
+habit-grabbed = Ne joue pas une carte juste parce qu’elle va. Vois d’abord ce qu’elle libère et ce qu’elle bloque.
+habit-spent-gap = Garde un vide tant que le combler ne découvre ni ne libère une carte utile.
+habit-spent-cell = Ne mets une carte en cellule que si tu vois comment elle en sortira.
+habit-wrong-dig = Si deux cartes veulent la même place, joue celle qui couvre le plus de cartes cachées.
+habit-wrong-base = Si une carte va à deux endroits, couvre celui dont tu auras besoin en dernier.
+habit-aimless = Ne change une carte de colonne que si cela découvre quelque chose. Chaque coup en couvre une.
+habit-wrong-card = Si deux cartes vont, suis chacune sur quelques coups, et prends celle qui libère le plus.
+habit-gave-up = Avant d’abandonner, demande un indice. Il restait un chemin.
+
+turn-mistake = Une erreur après le coup { $n } : de { $rival } à { $own }
+turn-stopped = Il restait un chemin après le coup { $n }
+turn-bad-luck = Malchance après le coup { $n }
+turn-well-done = Bien joué après le coup { $n }
+
+moment-mistake =
+    Tu as joué **{ $played }**. La flèche montre un meilleur coup.
+    { $why }
+moment-stopped =
+    La partie s’est arrêtée ici, avec encore { $rival } de chances.
+    { $why }
+moment-bad-luck = **{ $played }** était bon. Ce qui est apparu a fait passer tes chances de { $own } à { $later }, et personne ne pouvait le savoir.
+moment-well-done =
+    { "" }**{ $played }** gardait { $own }, là où { $other } laisse { $rival }.
+    { $why }
+
+sparring-how = Le coach joue les mêmes cartes. Le plus de points gagne.
+sparring-playing = Le coach joue encore…
+sparring-also =
+    { $n ->
+        [one] Le coach a gagné cette donne en { $n } coup.
+       *[other] Le coach a gagné cette donne en { $n } coups.
+    }
+sparring-you-win = **Tu as battu le coach.**
+sparring-it-wins = **Le coach gagne.**
+sparring-draw = **Égalité.**
+sparring-got =
+    { $n ->
+        [one] Le coach a fait { $n } point.
+       *[other] Le coach a fait { $n } points.
+    }
+sparring-got-in =
+    { $moves ->
+        [one] Le coach a fait { $n } points en { $moves } coup.
+       *[other] Le coach a fait { $n } points en { $moves } coups.
+    }
+
+stars-1 = ⭐
+    .spoken = Une étoile.
+stars-2 = ⭐⭐
+    .spoken = Deux étoiles.
+stars-3 = ⭐⭐⭐
+    .spoken = Trois étoiles.
+
+puzzle-none = { $game } n’a pas d’énigmes. La Harpe, la Grande Harpe et le Klondike en ont.
+puzzle-no-twins = { $game } n’a qu’un jeu, donc pas de jumelles. Essaie la Harpe ou la Grande Harpe.
+puzzle-name = Énigme
+puzzle-summary = Une petite finale de Harpe, toutes cartes visibles.
+puzzle-title = **Énigme : { $game }**
+puzzle-goal =
+    { $n ->
+        [one] **Gagne en { $n } coup**
+       *[other] **Gagne en { $n } coups**
+    }
+puzzle-how = Monte toutes les cartes sur les bases. Seul poser en colonne compte comme un coup.
+puzzle-free = C’était gratuit. Tirer et monter ne coûtent aucun coup.
+puzzle-counted = C’était un coup, car la carte a fini en colonne.
+puzzle-slip = ❌ **{ $move }** était une erreur : { $n } coups ne suffisent plus.
+puzzle-slipped = L’erreur était **{ $move }**.
+puzzle-too-many = { $n } coups ne suffisent plus.
+puzzle-stuck = **Ce n’est plus gagnable.**
+puzzle-longer = Ce chemin gagne, mais en plus de coups.
+puzzle-not-ready = L’énigme du jour sera prête dans une minute. En voici une pour patienter.
+puzzle-at-par = { $stars } **Résolue en { $n } coups**, le minimum.
+puzzle-over-par = { $stars } Résolue en { $n } coups. C’est faisable en { $par }.
+puzzle-unsolved = Non résolue.
+puzzle-stands = Ton meilleur essai compte : { $stars }
+puzzle-rating = Cote { $rating } ({ $gain })
+puzzle-line = Énigme de Harpe { $day } { $stars }
+puzzle-line-over = { $marks } { $moves }, { $n } de trop
+puzzle-solution = **Solution** { $n }/{ $of } : { $move }
+puzzle-previous = Précédent
+puzzle-next = Suivant
+puzzle-done = Fini
+
+theme-borrow = Reprendre
+theme-hold-back = Retenir
+theme-twins = Jumelles
+theme-make-room = Faire de la place
+theme-split = Couper une suite
+theme-rescue = Sauver
+
+idea-borrow = { $card } revient de la base, pour recevoir { $other }.
+idea-swap = { $card } revient de la base, pour laisser la place à sa jumelle.
+idea-hold-back = { $card } pourrait monter, mais attend d’avoir servi à { $other }.
+idea-wait = { $card } pourrait monter, mais doit attendre.
+idea-twins = Les deux { $card } pourraient monter, mais la carte de la colonne { $column } passe d’abord.
+idea-make-room = On vide la colonne { $column } pour y mettre { $card }.
+idea-split = { $card } va sur { $other }, mais doit en partir.
+idea-base = { $card } passe de la défausse à une colonne, pour recevoir { $other }.
+idea-rescue = { $card } passe de la défausse à une colonne, sinon cette carte gênerait.
+idea-yield = { $card } pourrait monter, mais laisse la place à sa jumelle.
+
+crew-open = Tout le monde ici peut jouer.
+crew-late = Quelqu’un a joué avant toi, ton appui n’a donc rien changé.
+crew-credits = Jouée par { $names }.
+
+occasion-together = ensemble
+occasion-sparring = contre le coach
+occasion-what-if = hors classement, depuis une analyse
+occasion-daily = donne du { $day }
+occasion-past-daily = { $day }, hors classement
+occasion-challenge = défi
+occasion-pasted = collée, hors classement
+
+reached-win-won =
+    { $moves ->
+        [one] gagnée en { $moves } coup
+       *[other] gagnée en { $moves } coups
+    }
+reached-par-won =
+    { $moves ->
+        [one] résolue en { $moves } coup
+       *[other] résolue en { $moves } coups
+    }
+reached-win-building = { $n } sur { $of } cartes montées
+reached-win-clearing = { $n } sur { $of } cartes retirées
+reached-par-building = non résolue
+
+score-win =
+    { $n ->
+        [one] **{ $n } point**
+       *[other] **{ $n } points**
+    }
+
+series-par = Énigme ({ $game })
+
+ranking-win = Jusqu’à 100 points pour la progression, et 50 pour la victoire. Indices et annulations coûtent des points. Une semaine compte ses cinq meilleurs jours.
+ranking-par = 3 ⭐ pour le minimum de coups au premier essai, 2 après une annulation, 1 pour toute autre réussite. Une semaine compte ses cinq meilleurs jours.
+
+about-borrow = { $name } : ramener une carte de la base
+about-hold-back = { $name } : ne pas monter une carte trop tôt
+about-twins = { $name } : choisir entre deux cartes identiques
+about-make-room = { $name } : vider une colonne pour un Roi
+about-split = { $name } : ôter une carte bien placée
+about-rescue = { $name } : poser en colonne une carte de la défausse
+
+elsewhere-pack = La position n’a pas chaque carte une seule fois : { $faults }.
+elsewhere-foundation = { $text } n’est pas une base. Exemples : H-0, S-A ou D-T.
+elsewhere-columns = Une position a huit colonnes, une par ligne, et celle-ci en a { $n }. Une colonne vide est un deux-points seul.
+elsewhere-move = Le coup { $number }, { $text }, n’est pas en notation standard. Exemples : 3a, a8, 8h ou 26v4.
+elsewhere-title = Coller une partie
+elsewhere-box = Position de FreeCell ou enregistrement
+elsewhere-example = Huit lignes de cartes comme 4C 2C 9C, une par colonne. Des coups peuvent suivre.
+
+clears-nothing = { $draw } : rien ne va.
+clears-keep = { $draw }, et garde { $move } : ce sera plus utile après.
+clears-wins = { $move } gagne.
+clears-king = { $move } n’a pas besoin de partenaire.
+clears-run = { $move } enchaîne sur { $cards }.
+clears-frees = { $move } libère { $cards }.
+clears-turns-up =
+    { $n ->
+        [one] { $move } retourne { $n } carte.
+       *[other] { $move } retourne { $n } cartes.
+    }
+clears-thins = { $move } met les cartes voisines à portée.
+clears-clears =
+    { $n ->
+        [one] { $move } vide { $n } place.
+       *[other] { $move } vide { $n } places.
+    }
+clears-frees-none = { $move } ne libérerait rien.
+clears-frees-other = { $move } libérerait plutôt { $cards }.
+clears-turns-fewer = { $move } en retournerait moins.
+
+pace-quick = Rapide, { $n } min
+pace-medium = Classique, { $n } min
+pace-long = Long, { $n } min
+
+language-name = Français
+
+date-day = { DATETIME($day, dateStyle: "medium") }
+
+alias-klondike-1 = Solitaire,Réussite
+alias-spider-1 = Araignée
+
+word-home = base
+word-cell = cellule
+word-gap = trou
+word-empty = vide
+word-waste = défausse
+word-reserve = réserve
+word-col = colonne
+word-to = vers,sur
+word-and = et
+word-draw = tirer,refaire,donner,piocher
+
+name-play = jouer
+name-board = table
+name-help = aide
+name-rules = règles
+name-tutorial = tutoriel
+name-move = coup
+name-daily = donne-du-jour
+name-puzzle = énigme
+name-leaderboard = classement
+name-stats = stats
+name-challenge = défi
+name-settings = réglages
+name-forget = oublier
+name-server = serveur
+name-show = afficher
+name-announce = annoncer
+name-hide = masquer
+name-language = langue
+name-game = jeu
+name-level = niveau
+name-deal = donne
+name-private = privé
+name-shuffle = mélanger
+name-together = ensemble
+name-paste = coller
+name-ended = finies
+name-moves = coups
+name-date = date
+name-theme = thème
+name-period = période
+name-scope = portée
+name-player = personne
+name-channel = salon
+name-role = rôle
+name-hidden = masqué

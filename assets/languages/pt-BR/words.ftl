@@ -1,0 +1,1220 @@
+### Model-translated; no native speaker has checked it. Players are "você".
+### stock monte, waste descarte, home base, column coluna, gap vaga, cell célula, run sequência, pass passada, move jogada
+
+card-card = { $rank }{ $suit }
+    .spoken = { $rank } de { $suit }
+
+suit-spades = ♠
+    .spoken = espadas
+suit-hearts = ♥
+    .spoken = copas
+suit-diamonds = ♦
+    .spoken = ouros
+suit-clubs = ♣
+    .spoken = paus
+
+level-easy = Fácil
+level-normal = Normal
+level-hard = Difícil
+
+pile-stock = Monte
+pile-waste = Descarte
+pile-reserve = Reserva
+pile-column = Coluna
+pile-foundation = Base
+pile-cell = Célula
+pile-place = Lugar
+
+draw-draw = Virar
+draw-redeal = Repor
+draw-deal = Distribuir
+
+game-harp = Harpa
+game-big-harp = Grande Harpa
+game-endless-harp = Harpa sem Fim
+game-gargantua = Gargântua
+game-double-1 = Paciência Dupla (1 carta)
+game-double-3 = Paciência Dupla (3 cartas)
+game-klondike-1 = Klondike (1 carta)
+game-klondike-3 = Klondike (3 cartas)
+game-forty-thieves = Quarenta Ladrões
+game-canfield = Canfield
+game-spider-1 = Spider (um naipe)
+game-spider-2 = Spider (dois naipes)
+game-spider-4 = Spider (quatro naipes)
+game-freecell = FreeCell
+game-pyramid = Pirâmide
+game-tripeaks = TriPeaks
+game-golf = Golf
+
+summary-harp = Dois baralhos, uma carta de cada vez.
+summary-big-harp = Dois baralhos, sequências inteiras, vira três.
+summary-endless-harp = A Grande Harpa, com passadas sem limite.
+summary-gargantua = Dois baralhos, sequências, só duas passadas.
+summary-double-1 = Dois baralhos, sequências, passadas sem limite.
+summary-double-3 = Dois baralhos, vira três, passadas sem limite.
+summary-klondike-1 = A Paciência clássica, com um baralho.
+summary-klondike-3 = A Paciência clássica, virando três.
+summary-forty-thieves = Dois baralhos, por naipe, uma passada. Difícil.
+summary-canfield = Um baralho, quatro colunas e uma reserva.
+summary-spider-1 = Monte sequências de Rei a Ás, com um naipe.
+summary-spider-2 = Monte sequências de Rei a Ás, com dois naipes.
+summary-spider-4 = Monte sequências de Rei a Ás, com quatro naipes.
+summary-freecell = Tudo à vista, e quatro células livres.
+summary-pyramid = Limpe-a com pares que somem 13.
+summary-tripeaks = Limpe três picos, um acima ou um abaixo.
+summary-golf = Limpe sete colunas, um acima ou um abaixo.
+
+rank-1 = A
+    .spoken = Ás
+rank-11 = J
+    .spoken = Valete
+rank-12 = Q
+    .spoken = Dama
+rank-13 = K
+    .spoken = Rei
+
+rule-columns = { $game } tem as colunas de 1 a { $n }.
+rule-no-borrowing = Em { $game }, nenhuma carta volta da base.
+rule-same-column = A carta precisa ir para outra coluna.
+rule-gap = Em { $game }, uma coluna vazia só aceita um Rei.
+rule-deal-on-gap = Em { $game }, não se distribui enquanto houver coluna vazia.
+rule-no-cards = Não há mais cartas para virar.
+rule-passes =
+    { $n ->
+        [one] { $game } permite { $n } passada pelo monte, e não resta nenhuma.
+       *[other] { $game } permite { $n } passadas pelo monte, e não resta nenhuma.
+    }
+rule-no-pass = Não resta nenhuma passada pelo monte.
+rule-short-column = A coluna { $column } não tem { $n } cartas abertas.
+rule-empty-column = A coluna { $column } está vazia.
+rule-top-only = { $pile }: só a carta de cima pode sair.
+rule-no-pile = { $pile }: isso não existe em { $game }.
+rule-empty-pile = { $pile }: não há cartas aí.
+rule-cells = { $game } tem as células de 1 a { $n }.
+rule-empty-cell = A célula { $n } está vazia.
+rule-cell-takes = Numa célula cabe uma carta, a última de uma coluna.
+rule-cells-full = Nenhuma célula está livre.
+rule-no-room =
+    { $n ->
+        [one] Com essas células e colunas livres, no máximo { $n } carta pode ir para lá.
+       *[other] Com essas células e colunas livres, no máximo { $n } cartas podem ir para lá.
+    }
+rule-whole-runs = Em { $game }, só sobe uma sequência inteira de Rei a Ás, e sozinha.
+rule-already-home = Essa carta já está na base.
+rule-home-singly = As cartas sobem para a base uma de cada vez.
+rule-from-ace = As cartas sobem por naipe a partir do Ás, e não é a vez dessa.
+rule-from-base = As cartas sobem por naipe a partir do valor inicial, e não é a vez dessa.
+rule-singly = Em { $game }, as cartas andam uma de cada vez.
+rule-king-run = Em { $game }, uma sequência só vai para uma coluna vazia, e com um Rei à frente.
+rule-suit-run = Em { $game }, só anda junta uma sequência de um naipe.
+rule-too-long = Uma partida tem no máximo { $most } jogadas. Desfaça ou reinicie para seguir.
+rule-needs-places = Em { $game }, a jogada diz para onde a carta vai, como 5-3.
+rule-name-card = Em { $game }, a jogada é uma carta, como 7H, ou d para virar.
+rule-name-pair = Em { $game }, a jogada é um par, como 7H+6D, um Rei, ou d para virar.
+rule-thirteen = Em { $game }, duas cartas saem se somarem 13, e um Rei sai sozinho.
+rule-not-free = Só se joga uma carta livre: aberta e sem outra em cima.
+rule-no-corner = Em { $game }, Rei e Ás não são vizinhos.
+rule-neighbours = Uma carta vai para o descarte se valer um a mais ou a menos que a de cima.
+rule-building-alternate = Em { $game }, as colunas descem de um em um, alternando as cores.
+rule-building-suit = Em { $game }, as colunas descem de um em um, no mesmo naipe.
+rule-building-any = Em { $game }, as colunas descem de um em um, em qualquer naipe.
+rule-run-alternate = Só anda junta uma sequência que desça alternando as cores.
+rule-run-suit = Só anda junta uma sequência que desça no mesmo naipe.
+rule-run-any = Só anda junta uma sequência que desça.
+
+notation-not-a-card = { $text } não é uma carta. As cartas são como 7H, TD ou KS.
+notation-not-a-move = { $text } não é uma jogada. As jogadas são como d, w-3, 5-f ou 5-3x4.
+notation-deal-number = O número de uma mão é um inteiro de 0 a { $most }.
+notation-no-game = Não existe o jogo { $text }. Os jogos são: { $known }.
+notation-no-level = Não existe o nível { $text }. Os níveis são: { $known }.
+
+record-shape = Um registro é um objeto JSON com "format", "game" e "deck".
+record-no-key = Falta "{ $name }" no registro.
+record-not-text = "{ $name }" deve ser um só texto, e não { $text }.
+record-not-count = "{ $name }" deve ser um inteiro, 0 ou mais, e não { $text }.
+record-not-utf = "{ $name }" tem bytes que não são UTF-8. Salve o arquivo como UTF-8.
+record-format = O formato { $text } é desconhecido; esta versão lê os formatos 1 e 2.
+record-pack = Estas { $n } cartas não são as { $pack } de { $game }: { $faults }.
+record-missing = faltam { $cards }
+record-surplus = sobram { $cards }
+record-not-json = O registro não é JSON válido: { $cause }.
+record-broken = O registro da linha { $line } não é JSON válido: { $cause }.
+record-too-deep = grande ou aninhado demais
+record-too-long = Um registro tem no máximo { $most } caracteres.
+record-too-long-at = Linha { $line }: um registro tem no máximo { $most } caracteres.
+record-too-many-moves = Um registro tem no máximo { $most } jogadas; este tem { $n }.
+record-bad-move = Jogada { $number }: { $cause }
+record-illegal = A jogada { $number } ({ $move }) não vale: { $cause }
+record-near-key = O registro tem a chave { $text }. Se for "{ $name }", escreva assim; se não, mude o nome dela.
+record-key-twice = O registro tem "{ $name }" duas vezes, com maiúsculas diferentes. Deixe uma.
+
+position-shape = O formato 2 precisa de "start" com uma lista "columns", um texto por coluna.
+position-columns = { $game } tem { $n } colunas, e a posição traz { $found }. Uma vazia é "".
+position-no-cells = { $game } não tem células.
+position-cells = "cells" é uma lista de { $n } textos: uma carta, ou "" se a célula está livre.
+position-face-down = A coluna { $column } termina fechada. Ponha a última carta dela depois do |.
+position-redeals =
+    { $n ->
+        [one] { $game } deixa repor o monte no máximo { $n } vez: "redeals_left" está alto demais.
+       *[other] { $game } deixa repor o monte no máximo { $n } vezes: "redeals_left" está alto demais.
+    }
+position-needs-base = { $game } precisa do valor inicial "base", como "7".
+position-not-a-rank = "base" { $text } não é um valor. Os valores são A, 2 a 9, T, J, Q e K.
+position-no-base = { $game } não tem "base": as bases começam pelo Ás.
+position-surplus = Estas cartas aparecem mais vezes que no baralho de { $game }: { $cards }.
+position-not-home = As cartas não citadas estão na base, mas isso não vale para { $cards }: uma que sobe antes ainda está em jogo.
+position-broken-runs = As cartas não citadas estão na base, mas isso não vale para { $cards }: só sobem sequências inteiras.
+position-places = { $game } tem { $n } lugares, e a posição traz { $found }. Um vazio é -.
+position-hollow = O lugar { $n } está vazio, mas tem uma carta em cima.
+position-needs-waste = { $game } precisa de uma carta em "waste".
+
+look-green = Feltro verde
+look-blue = Azul oceano
+look-wine = Veludo vinho
+look-night = Meia-noite
+look-classic = Clássicas
+look-four-colour = Quatro cores
+look-high-contrast = Alto contraste
+
+count-move =
+    { $n ->
+        [one] { $n } jogada
+       *[other] { $n } jogadas
+    }
+count-hint =
+    { $n ->
+        [one] { $n } dica
+       *[other] { $n } dicas
+    }
+count-undo =
+    { $n ->
+        [one] { $n } volta
+       *[other] { $n } voltas
+    }
+
+caption-draw = Virar
+caption-redeal = Virar (repor)
+caption-move = { $cards } { $source } → { $target }
+    .spoken = { $cards }, { $source }, para { $target }
+caption-run = { $card }+{ $n }
+    .spoken = { $card } e mais { $n }
+caption-home = base
+caption-onto = { $card } col { $column }
+    .spoken = { $card } na coluna { $column }
+caption-gap = col { $column } vazia
+    .spoken = coluna { $column } vazia
+caption-cell = célula
+caption-pair = { $card } + { $other }
+    .spoken = { $card } e { $other }
+
+source-column = col { $column }
+    .spoken = coluna { $column }
+source-waste = descarte
+    .spoken = descarte
+source-reserve = reserva
+    .spoken = reserva
+source-foundation = base
+source-cell = célula
+    .spoken = célula
+
+typed-too-long = Está longo demais: no máximo { $most } caracteres por vez.
+typed-empty = Não há nenhuma jogada aí. Tente d, w3, 5f ou 7h 3.
+typed-not-a-move = A jogada { $number }, { $text }, não existe. Tente d, w3, 5f ou 7h 3.
+typed-in-list = Jogada { $number }, { $text }: { $cause }
+typed-ambiguous = Isso serve para mais de uma jogada. Digite uma: { $moves }.
+typed-ambiguous-unseen = Isso serve para mais de uma jogada. Envie primeiro as anteriores.
+typed-no-base = Nenhuma coluna termina em { $card }.
+typed-no-gap = Essa coluna vazia não existe.
+typed-no-card = Não há { $card } à vista que possa ir para lá.
+typed-no-move = Essa carta não tem para onde ir.
+typed-returned =
+    { $cause }
+    Nada foi jogado. Você digitou: { $text }
+typed-box = Uma ou mais jogadas
+typed-example = w3 5f d d, ou 7h 8s, ou desfazer
+typed-cell-example = 5-c c1-3 5f, ou 7h 8s, ou desfazer
+typed-charged =
+    { $n ->
+        [one] { $cause } Antes apareceram cartas novas, e isso custa { $n } ponto.
+       *[other] { $cause } Antes apareceram cartas novas, e isso custa { $n } pontos.
+    }
+typed-stopped = { $cause } As jogadas anteriores foram feitas.
+typed-cell-taken = A célula { $letter } está ocupada.
+typed-as-card = { $text } foi lido como a carta { $card }, e não como notação padrão.
+typed-as-standard = Lido como notação padrão: { $text } indica lugares, não uma carta.
+typed-not-a-card = A jogada { $number }, { $text }, não existe. Tente d, ou uma carta como 7h.
+typed-not-a-pair = A jogada { $number }, { $text }, não existe. Tente d, ou um par como 7h+6d.
+typed-card-example = 7h 8s d, ou desfazer
+typed-pair-example = 7h+6d d, ou desfazer
+typed-two-meanings = { $text } pode ser duas coisas. Digite { $card } para a carta, ou então { $move }.
+
+hint-guess = Um palpite: { $why }
+hint-hurried = O solucionador está ocupado, então é um palpite: { $why }
+hint-won = A partida está ganha.
+hint-lost = Não dá mais para ganhar esta partida.
+hint-dead-end = Nenhuma jogada ajuda mais.
+hint-stuck = Nenhuma jogada parece ajudar.
+hint-coach = O treinador: { $why }
+
+why-card = { $card } → { $target }
+    .spoken = { $card } para { $target }
+why-run = { $card } e sua sequência, { $n } cartas da col { $column } → { $target }
+    .spoken = { $card } e sua sequência, { $n } cartas da coluna { $column } para { $target }
+why-borrowed = { $card } da base → { $target }
+    .spoken = { $card } da base para { $target }
+why-deal = Distribuir: não há mais o que arrumar.
+why-coming = { $draw }: vem aí { $card }, que cabe em { $base }.
+why-coming-home = { $draw }: vem aí { $card }, que sobe para a base.
+why-coming-gap = { $draw }: vem aí { $card }, que ocupa a vaga.
+why-see-more = { $draw }, por enquanto.
+why-nothing-else = { $draw }: nada na mesa ajuda ainda.
+why-free-look = Passe primeiro o monte todo. As passadas não têm limite, então olhar é de graça.
+why-completes = { $move } completa uma sequência.
+why-fills = { $move } preenche uma vaga, para você poder distribuir.
+why-turns-up = { $move } abre uma carta na coluna { $column }.
+why-deepest = { $move } abre uma carta na coluna { $column }, a que mais esconde: { $n }.
+why-last-hidden = { $move } abre a última carta fechada da coluna { $column }: uma vaga está perto.
+why-reserve = { $move } diminui a reserva, que é o que mais faz perder neste jogo.
+why-clears = { $move } esvazia uma coluna.
+why-clears-for = { $move } esvazia uma coluna para { $card }.
+why-safe = { $move } não tem risco: essa carta não faz mais falta.
+why-place = { $move } abre lugar para { $card }.
+why-towards = { $move } ajuda { $card } a sair da coluna { $column }, o que abre uma carta.
+why-frees-home = { $move } libera { $card }, que pode subir.
+why-frees-base = { $move } libera { $card } para receber { $other }.
+why-frees = { $move } libera { $card }.
+why-digs = { $move } chega mais perto de { $card }, que pode subir.
+why-next-home = { $move } deixa { $card } subir em seguida.
+why-suited = { $move } forma uma sequência de { $n } do mesmo naipe, que anda junta.
+why-waste = { $move } salva essa carta antes que outra a cubra.
+why-thins = { $move } tira uma carta do monte enquanto ela tem lugar.
+why-borrows = { $move } dá a você uma carta de apoio.
+why-cell = { $move } libera uma célula.
+
+but-deal = Distribuir antes cobriria todas as colunas.
+but-draw = Virar cobriria { $card }.
+but-shallower =
+    { $n ->
+        [one] { $move } cavaria onde só há { $n } carta fechada.
+       *[other] { $move } cavaria onde só há { $n } cartas fechadas.
+    }
+but-takes-base = { $move } tiraria um apoio de que { $card } precisa.
+but-fills-cell = { $move } gastaria uma célula.
+but-takes-gap = { $move } ocuparia a vaga de que { $card } precisa.
+but-fills-gap = { $move } gastaria uma vaga.
+but-same-base = { $move } gastaria { $card } no lugar.
+but-mixes = { $move } misturaria naipes, e assim eles não andam juntos.
+but-buries = { $move } enterraria { $card }, que pode subir.
+but-weighs = { $move } pesaria na coluna { $column }, que ainda esconde { $n }.
+but-uses-base = { $move } gastaria { $card }, de que { $other } também precisa.
+but-idle = { $move } gastaria { $card } sem abrir nada.
+
+step-last = Última: { $step }
+step-drew = saiu { $cards }
+step-drew-many = saiu … { $cards }
+    .spoken = saíram muitas cartas, até { $cards }
+step-redealt = monte reposto
+step-dealt = fileira distribuída
+step-turned = abriu { $card }
+    .spoken = abriu { $card } na coluna { $column }
+step-reserve-turned = { $card } é a próxima da reserva
+step-refilled = { $card } preencheu a coluna { $column }
+step-run-left = subiu uma sequência de { $suit }
+step-homed = { $cards } para a base
+step-many-homed =
+    { $n ->
+        [one] { $n } carta para a base
+       *[other] { $n } cartas para a base
+    }
+step-more = mais { $n }
+step-revealed = abriu { $card }
+
+scene-deals-left =
+    { $n ->
+        [one] resta { $n } rodada
+       *[other] restam { $n } rodadas
+    }
+scene-unlimited = Sem limite
+scene-hint = Dica: { $move }.
+scene-range = { $first } até { $last }
+scene-empty = sem cartas
+scene-stock = Monte: { $n }.
+scene-stock-redeal = Monte: { $n }, dá para repor.
+scene-waste = Descarte: { $card }.
+scene-waste-fan = Descarte: { $card }, sobre { $under }.
+scene-reserve = Reserva: { $card }, { $n } ao todo.
+scene-no-reserve = Reserva: vazia.
+scene-cells = Células: { $cards }.
+scene-free-cells = Células: as { $n } livres.
+scene-free = livre
+scene-runs = Sequências prontas: { $n } de { $of }.
+scene-home = Base: { $cards }.
+scene-home-base = Base, valor inicial { $rank }: { $cards }.
+scene-column = Coluna { $column }: { $cards }.
+scene-column-down = Coluna { $column }: { $n } para baixo, { $cards }.
+scene-stock-shown = Monte, em ordem: { $cards }.
+scene-pass = Passada { $n }/{ $of }
+scene-left =
+    { $n ->
+        [one] resta { $n } jogada
+       *[other] restam { $n } jogadas
+    }
+scene-over =
+    { $n ->
+        [one] { $n } jogada a mais
+       *[other] { $n } jogadas a mais
+    }
+scene-row = Fileira { $n }: { $cards }.
+scene-gone = retirada
+scene-face-down = fechada
+scene-free-cards = Livres: { $cards }.
+scene-stock-top = Monte: { $n }, em cima { $card }.
+scene-won-building = As { $n } cartas estão na base.
+scene-won-clearing = As { $n } cartas foram retiradas.
+
+picture-base = Início { $rank }
+picture-runs = Sequências
+picture-of = { $n } de { $of }
+picture-reserve = Reserva
+picture-won = Você ganhou!
+picture-in-moves =
+    { $n ->
+        [one] em { $n } jogada
+       *[other] em { $n } jogadas
+    }
+picture-went-by = Passaram
+picture-last-of = Últimas { $n } de { $of }
+picture-cards-home = Progresso
+picture-won-of = Vitórias: { $n } de { $of }
+picture-day-won = Ganhou
+picture-day-played = Jogou
+picture-today = Hoje
+picture-next-first = Monte, em ordem
+picture-puzzle = Problema de { $game }
+picture-home = Bases
+picture-left =
+    { $n ->
+        [one]
+            jogada
+            restante
+       *[other]
+            jogadas
+            restantes
+    }
+picture-over =
+    { $n ->
+        [one]
+            jogada
+            a mais
+       *[other]
+            jogadas
+            a mais
+    }
+picture-gaps =
+    { $n ->
+        [one] vaga
+       *[other] { $n } vagas
+    }
+picture-solved-in = Resolvido em { $n } jogadas
+picture-can-be = Dá para fazer em { $n }
+picture-by-threes = Monte, de três em três
+picture-hinted =
+    { $n ->
+        [one] Progresso, com { $n } dica
+       *[other] Progresso, com { $n } dicas
+    }
+picture-pairs =
+    Pares somam 13
+    { $jack } 11, { $queen } 12, { $king } 13
+picture-neighbours =
+    Um acima
+    ou um abaixo
+
+stock-title = O monte
+stock-seen = O monte, até onde você viu.
+stock-ticked = As marcadas ficam por cima, se você não usar nenhuma antes
+stock-unseen =
+    { $n ->
+        [one] { $n } carta ainda não vista
+       *[other] { $n } cartas ainda não vistas
+    }
+stock-empty = Vazio
+stock-stock = Monte, em ordem
+stock-waste = Descarte, a de cima por último
+stock-next-pass = Descarte, na ordem da próxima passada
+stock-playable = { $text } (jogável)
+
+guide-alt = A mesa de { $game }.
+guide-stock = Monte
+guide-waste = Descarte
+guide-deals = Uma carta por coluna, se nenhuma está vazia
+guide-draws =
+    { $n ->
+        [one] Vira { $draw } para o descarte, { $n } passada
+       *[other] Vira { $draw } para o descarte, { $n } passadas
+    }
+guide-runs = Sequências prontas
+guide-foundations = Bases
+guide-whole-runs = De Rei a Ás num naipe, sai da mesa
+guide-from-base = Por naipe desde o início, Ás sobre Rei
+guide-from-ace = Por naipe, de Ás a Rei
+guide-columns = Colunas
+guide-moving = Mover
+guide-gap = Coluna vazia
+guide-refilled = A reserva a preenche, enquanto durar
+guide-cells = Células
+guide-hold = Cada uma guarda uma carta
+guide-unlimited = Vira { $draw } para o descarte, sem limite
+guide-building-alternate = Descem alternando as cores
+guide-building-suit = Descem no mesmo naipe
+guide-building-any = Descem em qualquer naipe
+guide-takes-king = Aceita um Rei
+guide-takes-any = Aceita qualquer carta
+
+moving-run = Toda sequência anda junta
+moving-suit_run = Sequência de um naipe anda junta
+moving-king_run = Uma carta, ou sequência de Rei para uma vaga
+moving-single = Uma carta de cada vez
+moving-room = Células livres + 1, em dobro por vaga
+
+label-move = { $card }{ $source }→{ $target }{ $place }
+    .spoken = { $card }{ $source } para { $target }{ $place }
+label-gap = vaga
+    .spoken = a vaga
+label-at-column = ({ $column })
+    .spoken = { " " }na coluna { $column }
+label-at-waste = (descarte)
+    .spoken = { " " }do descarte
+label-at-reserve = (reserva)
+    .spoken = { " " }da reserva
+label-at-cell = (célula)
+label-at-foundation = (base)
+    .spoken = { " " }da base
+label-chain = { $move } ×{ $n }
+    .spoken = { $move }, { $n } cartas ao todo
+label-fetch = { $draw } { $move }
+    .spoken = { $draw }, depois { $move }
+label-fetch-at = { $draw } ×{ $n }, { $move }
+    .spoken = { $draw } até a virada { $n }, depois { $move }
+label-all-home = Subir as { $n }
+label-menu =
+    { $n ->
+        [one] Mais { $n } jogada
+       *[other] Mais { $n } jogadas
+    }
+label-from-column = Da coluna { $column }
+label-from-stock = Do monte
+label-from-waste = Do descarte
+label-from-reserve = Da reserva
+label-from-cell = Das células
+label-from-foundation = Da base
+
+button-draw = Virar
+button-draw-on = Virar até servir
+button-finish = Completar
+button-undo = Voltar
+button-redo = Refazer
+button-restart = Reiniciar
+button-go-back = Retroceder
+button-give-up = Desistir
+button-end = Encerrar partida
+button-hint = Dica
+button-outlook = Ainda dá para ganhar?
+button-more = Mais
+button-type = Digitar jogadas
+button-stock = Ver o monte
+button-rules = Regras
+button-again = Nova partida
+button-same = Mesma mão
+button-share = Compartilhar
+button-ranks = Ranking
+button-review = Análise
+button-replay = Postar replay
+button-export = Exportar
+button-back = À mesa
+button-play = Jogar { $game }
+button-my-own = Começar a minha
+button-retry = Tentar de novo
+button-another = Outro
+button-today = Problema do dia
+button-priced = { $label } −{ $n }
+    .spoken =
+        { $n ->
+            [one] { $label }, custa { $n } ponto
+           *[other] { $label }, custa { $n } pontos
+        }
+button-draw-rest = Virar o resto
+button-draw-last = ⚠ Gastar a última passada
+    .spoken = Gastar a última passada
+button-empty = Vazio
+button-back-moves =
+    { $n ->
+        [one] Voltar { $n } jogada
+       *[other] Voltar { $n } jogadas
+    }
+button-take-back = Desfazer essa
+button-find-slip = Voltar ao erro (uma dica)
+button-easy = Jogar uma partida fácil
+button-alike = Mais como este
+button-solution = Solução
+button-coach = Desafiar o treinador
+
+command-draw-on = seguir,próxima
+command-undo = desfazer
+command-hint = palpite
+command-outlook = ganhar
+command-give-up = encerrar
+command-stock = monte
+command-more = ajuda
+command-again = nova
+command-same = mesma
+command-export = registro
+command-auto = auto
+command-stats = estatísticas
+command-quit = sair
+command-yes = s,sim
+command-another = problema
+
+confirm-restart = Começar de novo? Conta como desfazer todas as jogadas.
+confirm-restart-yes = Sim, reiniciar
+confirm-give-up = Encerrar esta partida de vez?
+confirm-give-up-yes = Sim, desistir
+
+tag-together = Em grupo
+tag-sparring = Contra o treinador
+tag-what-if = E se…
+tag-daily = Mão do dia
+tag-past-daily = Mão antiga
+tag-challenge = Desafio
+tag-pasted = Colada
+
+deal-winnable = tem solução
+deal-number = mão { $number }, com solução
+deal-unproved = mão { $number }, talvez sem solução
+deal-microsoft = mão { $number } da Microsoft
+deal-microsoft-lost = mão { $number } da Microsoft, sem solução
+deal-microsoft-unproved = mão { $number } da Microsoft, talvez sem solução
+deal-own = mão { $number } da nossa numeração
+deal-microsoft-proved = mão { $number } da Microsoft, com solução
+
+board-hint = 💡 { $why }
+    .spoken = Dica: { $why }
+board-clock = O relógio está correndo. Fecha { $when }.
+board-stale = Esse botão era antigo. Esta é a mesa atual.
+board-later = A análise e o replay abrem { $when }.
+board-prices = Pontos: { $prices }
+    .spoken = { $prices }.
+board-fill-gap = Preencha a vaga antes de distribuir.
+board-last-pass = ⚠ Última passada pelo monte.
+board-next-is-last = ⚠ A próxima passada é a última.
+board-won =
+    { $n ->
+        [one] 🎉 **Você ganhou em { $n } jogada!**
+       *[other] 🎉 **Você ganhou em { $n } jogadas!**
+    }
+board-over-building = Fim de jogo: { $n } de { $of } cartas na base
+board-over-clearing = Fim de jogo: { $n } de { $of } cartas retiradas
+board-at-best-building = Fim de jogo. Você chegou a { $n } de { $of } cartas na base
+board-at-best-clearing = Fim de jogo. Você chegou a { $n } de { $of } cartas retiradas
+
+outlook-winnable = **Sim**, dá para ganhar. A Dica mostra como.
+outlook-unwinnable = **Não**, não dá mais para ganhar.
+outlook-unknown = **Não se sabe.** Nenhuma vitória foi encontrada.
+outlook-back =
+    { $n ->
+        [one] Dava, { $n } jogada atrás.
+       *[other] Dava, { $n } jogadas atrás.
+    }
+outlook-chance = Daqui o treinador ganha em **cerca de { $chance }** das vezes.
+
+task-1 = As colunas descem alternando as cores. Ponha o 6♥ sobre o 7♠.
+task-2 = Apareceu um Ás. Cada naipe sobe para a base, de Ás a Rei: mande-o para lá.
+task-3 = Para ver cartas novas, toque em Virar.
+task-4 = A carta de cima do descarte pode ser jogada. Ponha o 5♣ sobre o 6♥.
+task-5 = Mesa nova. Na Harpa, uma sequência não anda junta. Para liberar o 9♠, deixe antes o 7♣ sobre o 8♦.
+task-6 = O 9♣ serve de apoio tanto quanto o 9♠. Leve o 8♥ para lá.
+task-7 = Agora o 9♠ está livre. Mova-o, e uma carta se abre.
+task-8 = Mesa nova. O 6♣ precisa de um 7 vermelho, e há um na base. Desça o 7♥ sobre o 8♠.
+task-9 = Agora o 6♣ tem lugar.
+task-10 = Mesa nova. Só um Rei preenche uma coluna vazia, e aqui há um esperando. Esvazie a coluna 1.
+task-11 = A única sequência que anda junta é a de um Rei, para uma vaga. Mova-a.
+task-12 = O monte acabou. Repor refaz o monte com o descarte, na mesma ordem, duas vezes por partida.
+task-done = A Harpa é só isso. Comece com uma partida fácil: a Dica ajuda quando você travar.
+task-title = Tutorial
+task-heading = **Tutorial { $n }/{ $of }**
+task-follow = Por enquanto, siga a seta. { $text }
+
+review-heading = **Análise**, pelo que você podia ver.
+review-none = Nenhuma jogada se destaca, nem para o bem nem para o mal.
+review-accuracy = **Precisão { $share }**: essa parte das suas escolhas manteve sua chance.
+review-habit = **Da próxima vez:** { $habit }
+review-percent = { $n }%
+review-working = O treinador está revendo sua partida… { $done }
+review-chart = A chance de ganhar
+review-alt = A chance de ganhar ao longo da partida: { $chances }.
+review-overview = Resumo
+review-from-here = Jogar daqui
+
+afterwards-record = Esta partida em arquivo, para `harp-bot replay`.
+afterwards-replay =
+    { $n ->
+        [one] { $name } jogou { $game } em { $n } jogada.
+       *[other] { $name } jogou { $game } em { $n } jogadas.
+    }
+afterwards-replay-alt = A partida, jogada a jogada.
+
+start-already = Você já tem uma partida aberta: { $game }.
+start-continue = Continuar
+start-replace = Desistir e começar outra
+start-choose = Escolha um jogo
+start-open = Você tem { $n } partidas abertas.
+start-ended = Suas últimas partidas encerradas.
+start-none-ended = Você ainda não encerrou nenhuma partida.
+start-other-game = Escolha um jogo
+
+result-points =
+    { $n ->
+        [one] **{ $n } ponto**
+       *[other] **{ $n } pontos**
+    }
+result-for-hints = −{ $n } por dicas
+result-for-undos = −{ $n } por voltar
+result-sum =
+    { $n ->
+        [one] **{ $n } ponto**: { $gross }, { $charges }
+       *[other] **{ $n } pontos**: { $gross }, { $charges }
+    }
+result-floored =
+    { $n ->
+        [one] **{ $n } ponto**, como antes da sua primeira dica ou volta
+       *[other] **{ $n } pontos**, como antes da sua primeira dica ou volta
+    }
+result-hinted =
+    { $n ->
+        [one] 💡 { $n } dica
+       *[other] 💡 { $n } dicas
+    }
+result-unhinted = sem dicas
+
+daily-today = Jogar a de hoje
+daily-this = Jogar também
+daily-finish = Terminar a de ontem
+daily-which = A de ontem ainda está aberta para você, e fecha { $when }. Qual agora?
+daily-card = **{ $series }, { $day }** · { $level }
+daily-curve = O progresso da partida, até { $n } cartas.
+daily-streak =
+    { $n ->
+        [one] ofensiva: { $n } dia
+       *[other] ofensiva: { $n } dias
+    }
+
+challenge-offer = { $name } desafia { $opponent }: **{ $game }**, com as mesmas cartas. O convite expira { $when }.
+challenge-accept = Aceitar
+challenge-play = Jogar
+challenge-running = { $name } e { $opponent } estão jogando **{ $game }**, cada um em particular. Termina { $when }.
+challenge-accepted = { $name }, { $opponent } aceitou seu desafio.
+challenge-wins = **Desafio de { $game }**: { $name } venceu.
+challenge-draw = **Desafio de { $game }**: empate.
+challenge-absent = não jogou
+challenge-decline = Recusar
+challenge-declined = { $opponent } recusou o desafio de { $name }.
+challenge-withdrawn = { $name } retirou o desafio a { $opponent }.
+challenge-rematch = Revanche
+challenge-score = Até agora: { $name } { $score } { $opponent }
+
+period-today = hoje
+period-yesterday = ontem
+period-week = esta semana
+period-month = este mês
+period-all = desde sempre
+
+scope-server = este servidor
+scope-everyone = todos
+
+leaderboard-title = **{ $series } do dia**
+leaderboard-somebody = *alguém*
+leaderboard-empty = Ainda não há ninguém neste ranking. Saia na frente!
+leaderboard-absent = { $name } ainda não aparece.
+leaderboard-previous = Anterior
+leaderboard-next = Próxima ({ $n }/{ $of })
+leaderboard-own = Minha posição
+leaderboard-to-puzzle = Ranking do problema
+
+stats-of = Estatísticas de { $name }
+stats-streak =
+    { $n ->
+        [one] Ofensiva: **{ $n } dia**, recorde { $longest }
+       *[other] Ofensiva: **{ $n } dias**, recorde { $longest }
+    }
+stats-tally =
+    { $n ->
+        [one] **{ $game }** { $level }: { $n } partida, vitórias { $wins }
+       *[other] **{ $game }** { $level }: { $n } partidas, vitórias { $wins }
+    }
+stats-best =
+    { $n ->
+        [one] recorde { $time }, { $n } jogada
+       *[other] recorde { $time }, { $n } jogadas
+    }
+stats-none = Nenhuma partida ainda. /{ name-play } começa uma.
+stats-calendar = Mãos do dia, { $month }: { $days }.
+stats-day-won = { $n } ganhou
+stats-day-played = { $n } jogou
+stats-no-days = nenhuma ainda
+stats-puzzles = **Problemas do dia** resolvidos: { $n } ({ $stars })
+stats-rating = **Rating de problemas { $rating }**
+stats-weakest = tema mais fraco: { $theme }
+stats-practise = Treinar: { $theme }
+
+setting-title = **Suas configurações**, para todos os jogos e servidores.
+setting-theme = Mesa
+setting-cards = Cartas
+setting-auto = Jogadas automáticas
+setting-private = Sempre em particular
+setting-text_board = Mesa em texto
+setting-public_name = Meu nome em outros servidores
+setting-on = { $name }: sim
+setting-off = { $name }: não
+setting-preview = Prévia
+setting-sample = Uma mesa de exemplo.
+setting-remind = Lembrete de ofensiva
+setting-challenges = Aceitar desafios
+setting-language = Idioma
+setting-follow = como no Discord
+setting-jqk = Cartas com J, Q, K
+
+forget-question = Isto apaga para sempre suas partidas, resultados, nome e configurações; antes, você pode pegar uma cópia. { $kept }
+forget-kept = Ficam só códigos cifrados do seu id: para que nenhum backup traga você de volta, nenhum dia aberto seja jogado duas vezes, e continuem valendo os limites e o que um admin ocultou.
+forget-takeout = Exportar meus dados
+forget-erase = Apagar tudo
+forget-cancel = Cancelar
+forget-copy = Tudo o que o bot guarda sobre você. Mãos em jogo ou secretas ficam de fora.
+forget-done = Seus dados foram apagados. { $kept }
+forget-cancelled = Nada foi apagado.
+forget-cut-short = Isso foi interrompido, porque seus dados estão sendo apagados.
+
+server-featured = Jogo do servidor: **{ $game }**
+server-channel = O post do dia vai para <#{ $channel }>.
+server-no-channel = O post do dia está desligado.
+server-hidden = { $name } não aparece mais nos rankings deste servidor.
+server-shown = { $name } pode aparecer nos rankings deste servidor.
+server-role = Ele menciona <@&{ $role }>.
+server-first-post = O post do dia vai para <#{ $channel }>, o primeiro { $when }. Ele fica assim:
+server-role-gone = ⚠️ O cargo que ele mencionava foi excluído, então ninguém é avisado. Indique outro com /{ name-server } { name-announce }.
+server-role-mute = ⚠️ Ele não consegue mencionar <@&{ $role }>. Permita que qualquer um @mencione esse cargo.
+server-language = Idioma: **{ $language }**
+
+post-opening = **Problema do dia: ganhe em { $n } jogadas** · { $day }
+post-fault = Não foi possível enviar o post do dia. { $cause } Corrija isso, ou indique um canal com /{ name-server } { name-announce }.
+post-fault-gone = O canal dele não existe mais.
+post-fault-barred = O bot precisa de “Ver canal” e “Enviar mensagens” em <#{ $channel }>.
+post-fault-blocked = O Discord recusou o post em <#{ $channel }>, talvez por uma regra do AutoMod.
+post-streak =
+    { $n ->
+        [one] 🔥 Ofensiva deste servidor: **{ $n } dia**
+       *[other] 🔥 Ofensiva deste servidor: **{ $n } dias**
+    }
+post-yesterday = Melhor de ontem em { $series }: { $names }, { $score }
+post-week = 👑 Melhor da semana em { $series }: { $names }, { $score }
+post-others = mais { $n }
+post-daily = { $series } do dia
+post-solution = Solução de ontem
+post-solvers = Resolveram ontem:
+post-play = Jogar
+
+help-text =
+    { "" }**Paciência no Discord**
+    `/{ name-puzzle }`: o problema do dia, de dois minutos.
+    `/{ name-play }`: uma partida inteira. `/{ name-board }` a traz de volta.
+    `/{ name-daily }`: a mesma mão para todos.
+    Cada botão é uma jogada: `7♥→8♠` põe o 7♥ sobre o 8♠. `/{ name-move }` aceita jogadas digitadas.
+    Aprenda com `/{ name-tutorial }` e `/{ name-rules }`. Compare com `/{ name-leaderboard }`, `/{ name-stats }` e `/{ name-challenge }`.
+    Para você: `/{ name-settings }`, `/{ name-forget }`. Para admins: `/{ name-server }`.
+
+slash-game = Harpa, Paciência, Spider… Comece a digitar para ver todos
+slash-play = Comece uma partida de paciência
+slash-play-level = Normal, se você não escolher
+slash-play-deal = Jogue a mão com este número
+slash-play-private = Só você vê a mesa
+slash-play-shuffle = Embaralhada ao acaso, talvez sem solução
+slash-board = Traga sua partida para cá
+slash-board-private = Só você vê a mesa
+slash-board-ended = Escolha uma partida encerrada, para analisar ou exportar
+slash-move = Digite jogadas para a sua última partida
+slash-move-moves = Por exemplo: w3 5f d d, ou 7h 8s, ou desfazer
+slash-daily = Jogue a mão do dia, igual para todos
+slash-daily-date = Um dia anterior, fora do ranking, como 2026-01-31
+slash-leaderboard = Quem está na frente no problema e nas mãos do dia
+slash-leaderboard-period = Hoje, se você não escolher
+slash-leaderboard-scope = Este servidor, ou todos
+slash-stats = Seu rating de problemas, ofensiva, vitórias e recordes
+slash-stats-player = Você, se não escolher
+slash-challenge = Desafie alguém com a mesma mão ou problema
+slash-challenge-player = Quem desafiar. Escolha este bot para enfrentar o treinador
+slash-help = Como usar este bot
+slash-rules = As regras e a estratégia de um jogo
+slash-tutorial = Aprenda as jogadas da Harpa em doze passos
+slash-settings = Idioma, mesa, cartas, jogadas automáticas, mesa em texto e privacidade
+slash-forget = Apague tudo o que o bot guarda sobre você
+slash-server = Jogo, post do dia, idioma e ranking deste servidor
+slash-server-show = Mostre as configurações deste servidor
+slash-server-game = Escolha o jogo padrão de /{ name-daily } e /{ name-leaderboard }
+slash-server-announce = Poste todo dia o problema num canal, com quem resolveu o de ontem
+slash-server-announce-channel = Deixe em branco para parar os posts
+slash-server-hide = Oculte alguém do ranking deste servidor, ou mostre de novo
+slash-server-hide-player = Quem
+slash-server-hide-hidden = False mostra de novo
+slash-puzzle = O problema do dia, de dois minutos, igual para todos
+slash-puzzle-game = Um problema livre de Harpa, Grande Harpa ou Klondike, em vez do de hoje
+slash-puzzle-date = Um dia anterior, fora do ranking e com a solução, como 2026-01-31
+slash-play-together = Uma mesa em que todo o canal pode jogar
+slash-server-announce-role = Um cargo para o post mencionar
+slash-puzzle-theme = Treine um tema, em vez do problema de hoje
+slash-play-paste = Cole uma posição de FreeCell ou um registro
+slash-server-language = Escolha o idioma do que o servidor inteiro lê
+slash-server-language-language = Deixe em branco para seguir o Discord
+
+refused-not-yours = Esta partida é de outra pessoa. Você pode começar a sua.
+refused-gone = Essa partida não está mais guardada. Comece outra com /{ name-play }.
+refused-over = Esta partida acabou. Comece outra com /{ name-play }.
+refused-no-game = Você não tem partida aberta. Comece uma com /{ name-play }.
+refused-changed = A partida mudou desde a pergunta, então nada foi feito. Use /{ name-play } de novo.
+refused-still-open = Isso mostra cartas fechadas, então precisa esperar o fim da partida.
+refused-secret = Outros ainda podem estar jogando esta mão, então ela segue secreta. Abre { $when }.
+refused-no-undo = Não há nada para desfazer.
+refused-no-redo = Não há nada para refazer.
+refused-nothing-to-draw = Não há mais nada para virar nesta passada.
+refused-cannot-finish = Ainda há decisões a tomar antes que a partida se complete sozinha.
+refused-solver-busy = O bot está pensando, então isso não contou. Peça de novo daqui a pouco.
+refused-dealing = Uma mão já está sendo preparada para você. Ela chega já.
+refused-no-deal = Não deu para preparar a mão agora. Tente de novo em um minuto.
+refused-not-a-date = { $text } não é uma data de 2000 em diante. Escreva o ano primeiro, como { $day }.
+refused-not-yet = O dia { $day } ainda não começou. O próximo abre { $when }.
+refused-late = O dia { $day } já passou. Dá para jogá-lo fora do ranking quando os outros terminarem, { $when }.
+refused-forgotten = Você jogou hoje antes de usar /{ name-forget }. Seu próximo dia abre { $when }.
+refused-nothing-to-share = Só uma mão do dia encerrada tem resultado.
+refused-shared = Este resultado já está neste canal.
+refused-self-challenge = Escolha outra pessoa. Para jogar só, use /{ name-play }.
+refused-bot = Outros bots não jogam. Escolha uma pessoa, ou este bot para enfrentar o treinador.
+refused-run-out = Este desafio expirou. Comece outro com /{ name-challenge }.
+refused-not-challenged = Só quem foi desafiado pode aceitar. Comece o seu com /{ name-challenge }.
+refused-others-challenge = Este desafio é entre outras duas pessoas. Comece o seu com /{ name-challenge }.
+refused-not-running = Este desafio não está em andamento.
+refused-no-server = Aqui não há servidor. Peça em um, ou escolha o alcance “todos”.
+refused-not-admin = Isso exige a permissão “Gerenciar servidor”.
+refused-cannot-post = O bot precisa de “Ver canal” e “Enviar mensagens” nesse canal. Nada foi alterado.
+refused-unknown-button = Esse botão não é mais usado. /{ name-play } começa uma partida.
+refused-command-changed = Esse comando acabou de mudar. Recarregue o Discord e tente de novo.
+refused-restarting = O bot está reiniciando. Nada foi alterado: tente de novo daqui a pouco.
+refused-busy = O bot está ocupado. Nada foi alterado: tente de novo daqui a pouco.
+refused-one-job = O bot ainda está no seu último pedido. Ele chega já.
+refused-host-only = Só quem abriu a mesa pode reiniciar ou encerrar esta partida.
+refused-not-your-step = Outra pessoa fez essa jogada. Só ela, ou quem abriu a mesa, pode desfazê-la.
+refused-private-together = Uma mesa para todos não pode ser particular. Escolha um dos dois.
+refused-no-puzzle = Esse problema não existe.
+refused-accepted = Este desafio já foi aceito.
+refused-role-alone = Indique também o canal. Nada foi alterado.
+refused-role = O bot não consegue mencionar esse cargo. Escolha um que não seja @everyone, e permita que qualquer um o @mencione. Nada foi alterado.
+refused-coach-puzzle = O treinador resolveria um problema na hora. Desafie-o para uma partida inteira.
+refused-no-slip = Nenhuma jogada foi um erro: você ainda consegue.
+refused-theme-and-date = O problema de um dia tem seu próprio tema. Escolha a data ou o tema.
+refused-many-shared = Você tem { $n } mesas de grupo abertas, que é o limite. Encerre uma: /{ name-board } as encontra.
+refused-no-challenges = Essa pessoa não aceita desafios.
+refused-many-unanswered = Você desafiou essa pessoa { $n } vezes hoje, sem resposta. Tente amanhã.
+refused-many-offers = Você enviou { $n } desafios hoje, que é o limite. Tente amanhã.
+refused-cut-short = O bot está reiniciando, então isso foi interrompido. Tente de novo daqui a pouco.
+refused-one-paste = Cole uma partida de cada vez.
+refused-paste-alone = Uma partida colada tem as próprias cartas. Tire { name-deal }, { name-shuffle } e { name-together }.
+refused-contest-copy = Essas são as cartas de uma mão do dia ou de um desafio em aberto. Cole depois que fechar.
+
+trouble-full = O disco do bot está cheio, então isso não foi salvo. Avise o admin dele.
+trouble-locked = O banco de dados do bot está ocupado, então isso não foi salvo. Tente de novo daqui a pouco.
+trouble-read_only = O bot não consegue gravar no banco de dados, então isso não foi salvo. Avise o admin dele.
+trouble-damaged = O banco de dados do bot está danificado. Avise o admin dele.
+trouble-newer = O bot é mais antigo que o banco de dados dele. Avise o admin.
+trouble-unreachable = O bot não alcança o banco de dados. Tente de novo daqui a pouco.
+trouble-refused = O banco de dados do bot está mal configurado. Avise o admin dele.
+
+discord-coming = Já vai.
+discord-bug = Algo deu errado do nosso lado, e ficou registrado. Sua partida está salva: /{ name-board } a mostra.
+discord-not-taken = O Discord não aceitou a resposta do bot. Sua partida está salva: /{ name-board } a mostra.
+discord-box-too-late = O bot demorou para abrir a caixa. Toque de novo, ou use /{ name-move }.
+discord-no-uploads = O Discord está limitando envios neste servidor, então o arquivo ficou de fora. Funciona na DM com o bot.
+discord-forced-private = O Discord mostrou isso só para você, então foi retirado. Aqui falta a você “Usar aplicativos externos”, ou o direito de escrever. Tente outro canal, ou peça a um admin que adicione o bot.
+discord-no-member = O bot não vê esse canal. Para postar sozinho, ele precisa estar neste servidor: <{ $link }>
+
+terminal-help =
+    Jogadas: d (virar), w3 (descarte para a coluna 3), 5f (coluna 5 para a base), 5-3, 5-c (célula), 7h 8s, 7h+6d, ou várias.
+    Palavras: seguir (virar até servir), desfazer, refazer, dica, ganhar (ainda dá?), monte, completar, reiniciar, desistir,
+              regras, estatísticas, análise, nova, problema, auto (jogadas automáticas), ajuda, sair. Tudo fica salvo.
+terminal-stock = Monte { $n }
+terminal-stock-redeal = Monte { $n } (repor)
+terminal-waste = Descarte { $cards }
+terminal-reserve = Reserva { $cards }
+terminal-cells = Células { $cards }
+terminal-home = Base
+terminal-moves = Jogadas: { $moves }
+terminal-yes-no = [s/N]
+terminal-replace = Você tem uma partida aberta: { $game }. Desistir dela?
+terminal-stale = Esta partida avançou em outro terminal, então nada foi alterado.
+terminal-no-picture = Não foi possível gravar a imagem em { $path }: { $cause }.
+terminal-record =
+    O registro desta partida:
+    { $record }
+terminal-next-cards = A seguir { $cards }
+terminal-next-win = Digite nova para outra partida, mesma para esta mão, análise, estatísticas ou sair.
+terminal-next-par = Digite outro para o próximo problema, reiniciar para este, solução ou sair.
+terminal-solution = Solução: { $moves }
+terminal-go-back = Voltar para lá?
+
+reminder-text =
+    { $n ->
+        [one] Sua ofensiva de { $n } dia acaba { $when }. Dois minutos no problema de hoje a mantêm.
+       *[other] Sua ofensiva de { $n } dias acaba { $when }. Dois minutos no problema de hoje a mantêm.
+    }
+reminder-stop = Parar lembretes
+reminder-stopped = Sem mais lembretes. /{ name-settings } liga de novo.
+reminder-started = Os lembretes estão ligados. Um chega aqui quando sua ofensiva estiver para acabar.
+reminder-closed = O Discord não deixa o bot mandar DM para você, então os lembretes estão desligados. Permita DMs de um servidor em que o bot está, e ligue-os em /{ name-settings }.
+reminder-untested = O Discord não aceitou a DM de teste, então os lembretes seguem desligados. Tente de novo em um minuto.
+
+coach-gives-up = O treinador não vê como abrir outra carta nem como ganhar.
+
+habit-home-early = Antes de subir uma carta, veja se nenhuma mais baixa ainda precisa dela como apoio.
+habit-home-late = Se uma carta pode subir ou ir para uma coluna, suba, a menos que outra precise dela.
+habit-drew-past = Antes de virar, olhe o descarte mais uma vez. Uma carta que serve pode não voltar.
+habit-drew-early = Antes de virar, procure na mesa toda uma jogada que descubra uma carta.
+habit-dealt-early = Antes de distribuir, junte todas as sequências que puder. A fileira nova cobre todas.
+habit-grabbed = Não jogue uma carta só porque ela cabe. Veja antes o que ela libera e o que bloqueia.
+habit-spent-gap = Deixe a vaga aberta até que preenchê-la descubra uma carta ou libere uma necessária.
+habit-spent-cell = Só ponha uma carta na célula se você enxerga como ela vai sair.
+habit-wrong-dig = Se duas cartas querem o mesmo lugar, mova a que tem mais cartas fechadas embaixo.
+habit-wrong-base = Se uma carta cabe em dois lugares, cubra aquele de que você vai precisar por último.
+habit-aimless = Só mude cartas de coluna quando isso descobrir algo. Cada jogada cobre uma carta.
+habit-wrong-card = Se duas cartas servem, siga cada uma por algumas jogadas, e pegue a que libera mais.
+habit-gave-up = Antes de desistir, peça uma dica. Ainda havia um caminho.
+
+turn-mistake = Um erro após a jogada { $n }: de { $rival } para { $own }
+turn-stopped = Ainda havia um caminho após a jogada { $n }
+turn-bad-luck = Azar após a jogada { $n }
+turn-well-done = Muito bem, após a jogada { $n }
+
+moment-mistake =
+    Você jogou **{ $played }**. A seta mostra uma jogada melhor.
+    { $why }
+moment-stopped =
+    A partida acabou aqui, ainda com { $rival } de chance.
+    { $why }
+moment-bad-luck = **{ $played }** estava certo. O que apareceu levou sua chance de { $own } para { $later }, e ninguém tinha como saber.
+moment-well-done =
+    { "" }**{ $played }** manteve { $own }, enquanto { $other } deixa { $rival }.
+    { $why }
+
+sparring-how = O treinador joga as mesmas cartas. Ganha quem fizer mais pontos.
+sparring-playing = O treinador ainda está jogando…
+sparring-also =
+    { $n ->
+        [one] O treinador ganhou com estas cartas em { $n } jogada.
+       *[other] O treinador ganhou com estas cartas em { $n } jogadas.
+    }
+sparring-you-win = **Você venceu o treinador.**
+sparring-it-wins = **O treinador venceu.**
+sparring-draw = **Empate.**
+sparring-got =
+    { $n ->
+        [one] O treinador fez { $n } ponto.
+       *[other] O treinador fez { $n } pontos.
+    }
+sparring-got-in =
+    { $moves ->
+        [one] O treinador fez { $n } pontos em { $moves } jogada.
+       *[other] O treinador fez { $n } pontos em { $moves } jogadas.
+    }
+
+stars-1 = ⭐
+    .spoken = Uma estrela.
+stars-2 = ⭐⭐
+    .spoken = Duas estrelas.
+stars-3 = ⭐⭐⭐
+    .spoken = Três estrelas.
+
+puzzle-none = { $game } não tem problemas. Harpa, Grande Harpa e Klondike têm.
+puzzle-no-twins = { $game } tem um só baralho, e por isso não há gêmeas. Tente Harpa ou Grande Harpa.
+puzzle-name = Problema
+puzzle-summary = Um pequeno final de Harpa, com tudo à vista.
+puzzle-title = **Problema de { $game }**
+puzzle-goal =
+    { $n ->
+        [one] **Ganhe em { $n } jogada**
+       *[other] **Ganhe em { $n } jogadas**
+    }
+puzzle-how = Suba todas as cartas para as bases. Só pôr carta numa coluna conta como jogada.
+puzzle-free = Essa foi de graça. Virar e subir não custam jogada.
+puzzle-counted = Essa contou como jogada, porque terminou numa coluna.
+puzzle-slip = ❌ **{ $move }** foi um erro: { $n } jogadas já não bastam.
+puzzle-slipped = O erro foi **{ $move }**.
+puzzle-too-many = { $n } jogadas já não bastam.
+puzzle-stuck = **Não dá mais para ganhar.**
+puzzle-longer = Assim você ganha, mas com mais jogadas.
+puzzle-not-ready = O problema de hoje fica pronto em um minuto. Aqui vai outro enquanto isso.
+puzzle-at-par = { $stars } **Resolvido em { $n } jogadas**, o mínimo.
+puzzle-over-par = { $stars } Resolvido em { $n } jogadas. Dá para fazer em { $par }.
+puzzle-unsolved = Não resolvido.
+puzzle-stands = Vale a sua melhor: { $stars }
+puzzle-rating = Rating { $rating } ({ $gain })
+puzzle-line = Problema de Harpa { $day } { $stars }
+puzzle-line-over = { $marks } { $moves }, { $n } a mais
+puzzle-solution = **Solução** { $n }/{ $of }: { $move }
+puzzle-previous = Anterior
+puzzle-next = Próxima
+puzzle-done = Pronto
+
+theme-borrow = Descer
+theme-hold-back = Segurar
+theme-twins = Gêmeas
+theme-make-room = Abrir espaço
+theme-split = Partir a sequência
+theme-rescue = Resgatar
+
+idea-borrow = { $card } desce da base, para receber { $other }.
+idea-swap = { $card } desce da base, para dar o lugar à sua gêmea.
+idea-hold-back = { $card } poderia subir, mas espera para servir de apoio a { $other }.
+idea-wait = { $card } poderia subir, mas precisa esperar.
+idea-twins = Qualquer { $card } poderia subir, mas a carta da coluna { $column } vai primeiro.
+idea-make-room = A coluna { $column } é esvaziada para abrir vaga para { $card }.
+idea-split = { $card } cabe em { $other }, mas precisa sair de lá.
+idea-base = { $card } sai do descarte para uma coluna, para receber { $other }.
+idea-rescue = { $card } sai do descarte para uma coluna, senão ficaria no caminho.
+idea-yield = { $card } poderia subir, mas cede o lugar à sua gêmea.
+
+crew-open = Qualquer um aqui pode jogar.
+crew-late = Alguém jogou antes, então seu toque não mudou nada.
+crew-credits = Jogada por { $names }.
+
+occasion-together = em grupo
+occasion-sparring = contra o treinador
+occasion-what-if = fora do ranking, de uma análise
+occasion-daily = mão de { $day }
+occasion-past-daily = { $day }, fora do ranking
+occasion-challenge = desafio
+occasion-pasted = colada, fora do ranking
+
+reached-win-won =
+    { $moves ->
+        [one] ganha em { $moves } jogada
+       *[other] ganha em { $moves } jogadas
+    }
+reached-par-won =
+    { $moves ->
+        [one] resolvido em { $moves } jogada
+       *[other] resolvido em { $moves } jogadas
+    }
+reached-win-building = { $n } de { $of } cartas na base
+reached-win-clearing = { $n } de { $of } cartas retiradas
+reached-par-building = não resolvido
+
+score-win =
+    { $n ->
+        [one] **{ $n } ponto**
+       *[other] **{ $n } pontos**
+    }
+
+series-par = Problema de { $game }
+
+ranking-win = Até 100 pontos pelo progresso, e 50 pela vitória. Dicas e voltas custam pontos. Na semana, valem os cinco melhores dias.
+ranking-par = 3 ⭐ pelo mínimo de jogadas na primeira tentativa, 2 depois de voltar, 1 por qualquer outra solução. Na semana, valem os cinco melhores dias.
+
+about-borrow = { $name }: trazer uma carta de volta da base
+about-hold-back = { $name }: não subir uma carta ainda
+about-twins = { $name }: escolher entre duas cartas iguais
+about-make-room = { $name }: esvaziar uma coluna para um Rei
+about-split = { $name }: tirar uma carta de onde ela cabe
+about-rescue = { $name }: levar uma carta do descarte a uma coluna
+
+elsewhere-pack = A posição não tem cada carta uma vez: { $faults }.
+elsewhere-foundation = { $text } não é uma base. Elas são como H-0, S-A ou D-T.
+elsewhere-columns = Uma posição tem oito colunas, uma por linha, e esta tem { $n }. Uma vazia é só um dois-pontos.
+elsewhere-move = A jogada { $number }, { $text }, não está na notação padrão, que é como 3a, a8, 8h ou 26v4.
+elsewhere-title = Colar uma partida
+elsewhere-box = Posição de FreeCell, ou registro
+elsewhere-example = Oito linhas de cartas como 4C 2C 9C, uma por coluna. Depois podem vir jogadas.
+
+clears-nothing = { $draw }: nada serve.
+clears-keep = { $draw }, e guarde { $move }: será mais útil depois.
+clears-wins = { $move } ganha.
+clears-king = { $move } não precisa de par.
+clears-run = { $move } leva a { $cards }.
+clears-frees = { $move } libera { $cards }.
+clears-turns-up =
+    { $n ->
+        [one] { $move } abre { $n } carta.
+       *[other] { $move } abre { $n } cartas.
+    }
+clears-thins = { $move } põe as cartas vizinhas ao alcance.
+clears-clears =
+    { $n ->
+        [one] { $move } limpa { $n } lugar.
+       *[other] { $move } limpa { $n } lugares.
+    }
+clears-frees-none = { $move } não liberaria nada.
+clears-frees-other = { $move } liberaria { $cards } em vez disso.
+clears-turns-fewer = { $move } abriria menos.
+
+pace-quick = Rápido, { $n } min
+pace-medium = Clássico, { $n } min
+pace-long = Longo, { $n } min
+
+language-name = Português (Brasil)
+
+date-day = { DATETIME($day, dateStyle: "medium") }
+
+alias-klondike-1 = Paciência,Solitário
+alias-spider-1 = Aranha
+
+word-home = base
+word-cell = célula
+word-gap = vaga
+word-empty = vazia
+word-waste = descarte
+word-reserve = reserva
+word-col = coluna
+word-to = para,sobre
+word-and = e
+word-draw = virar,repor,distribuir,comprar
+
+name-play = jogar
+name-board = mesa
+name-help = ajuda
+name-rules = regras
+name-tutorial = tutorial
+name-move = jogada
+name-daily = mão-do-dia
+name-puzzle = problema
+name-leaderboard = ranking
+name-stats = estatísticas
+name-challenge = desafiar
+name-settings = configurações
+name-forget = esquecer
+name-server = servidor
+name-show = mostrar
+name-announce = anunciar
+name-hide = ocultar
+name-language = idioma
+name-game = jogo
+name-level = nível
+name-deal = mão
+name-private = particular
+name-shuffle = embaralhar
+name-together = em-grupo
+name-paste = colar
+name-ended = encerradas
+name-moves = jogadas
+name-date = data
+name-theme = tema
+name-period = período
+name-scope = alcance
+name-player = pessoa
+name-channel = canal
+name-role = cargo
+name-hidden = oculto

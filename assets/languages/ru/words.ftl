@@ -1,0 +1,1328 @@
+### Model-translated; no native speaker has checked it. Players are "вы". Names of games and cards are not declined.
+### stock колода, waste сброс, home дом, column столбец, gap пустой столбец, cell ячейка, run цепочка, pass проход, move ход
+
+card-card = { $rank }{ $suit }
+    .spoken = { $rank } { $suit }
+
+suit-spades = ♠
+    .spoken = пик
+suit-hearts = ♥
+    .spoken = червей
+suit-diamonds = ♦
+    .spoken = бубен
+suit-clubs = ♣
+    .spoken = треф
+
+level-easy = Легко
+level-normal = Средне
+level-hard = Сложно
+
+pile-stock = Колода
+pile-waste = Сброс
+pile-reserve = Резерв
+pile-column = Столбец
+pile-foundation = Дом
+pile-cell = Ячейка
+pile-place = Место
+
+draw-draw = Взять
+draw-redeal = Заново
+draw-deal = Сдать
+
+game-harp = Арфа
+game-big-harp = Большая арфа
+game-endless-harp = Бесконечная арфа
+game-gargantua = Гаргантюа
+game-double-1 = Двойная косынка (по 1)
+game-double-3 = Двойная косынка (по 3)
+game-klondike-1 = Косынка (по 1)
+game-klondike-3 = Косынка (по 3)
+game-forty-thieves = Сорок разбойников
+game-canfield = Кэнфилд
+game-spider-1 = Паук (одна масть)
+game-spider-2 = Паук (две масти)
+game-spider-4 = Паук (четыре масти)
+game-freecell = Свободная ячейка
+game-pyramid = Пирамида
+game-tripeaks = Три вершины
+game-golf = Гольф
+
+summary-harp = Две колоды, карты ходят по одной.
+summary-big-harp = Две колоды, ходят цепочки, по три карты.
+summary-endless-harp = Большая арфа без лимита проходов.
+summary-gargantua = Две колоды, ходят цепочки, два прохода.
+summary-double-1 = Две колоды, проходы не ограничены.
+summary-double-3 = Две колоды, по три карты, без лимита.
+summary-klondike-1 = Классика с одной колодой.
+summary-klondike-3 = Классика, по три карты из колоды.
+summary-forty-thieves = Две колоды, в масть, один проход. Сложно.
+summary-canfield = Одна колода, четыре столбца и резерв.
+summary-spider-1 = Цепочки от короля до туза, одна масть.
+summary-spider-2 = Цепочки от короля до туза, две масти.
+summary-spider-4 = Цепочки от короля до туза, четыре масти.
+summary-freecell = Солитер: всё открыто, четыре ячейки.
+summary-pyramid = Разберите её парами с суммой 13.
+summary-tripeaks = Разберите три вершины: на одну выше или ниже.
+summary-golf = Разберите семь столбцов: на одну выше или ниже.
+
+rank-1 = Т
+    .spoken = Туз
+rank-11 = В
+    .spoken = Валет
+rank-12 = Д
+    .spoken = Дама
+rank-13 = К
+    .spoken = Король
+
+rule-columns = { $game }: столбцы идут с 1 по { $n }.
+rule-no-borrowing = { $game }: из дома карту вернуть нельзя.
+rule-same-column = Карта должна перейти в другой столбец.
+rule-gap = { $game }: в пустой столбец кладут только короля.
+rule-deal-on-gap = { $game }: пока есть пустой столбец, сдавать нельзя.
+rule-no-cards = Карт в колоде больше нет.
+rule-passes =
+    { $n ->
+        [one] { $game }: по колоде разрешено пройти { $n } раз, и проходов не осталось.
+        [few] { $game }: по колоде разрешено пройти { $n } раза, и проходов не осталось.
+       *[many] { $game }: по колоде разрешено пройти { $n } раз, и проходов не осталось.
+    }
+rule-no-pass = Проходов по колоде не осталось.
+rule-short-column = В столбце { $column } меньше открытых карт, чем { $n }.
+rule-empty-column = Столбец { $column } пуст.
+rule-top-only = { $pile }: ходит только верхняя карта.
+rule-no-pile = { $pile }: в игре «{ $game }» этого нет.
+rule-empty-pile = { $pile }: там нет карт.
+rule-cells = { $game }: ячейки идут с 1 по { $n }.
+rule-empty-cell = Ячейка { $n } пуста.
+rule-cell-takes = В ячейку кладут одну карту, последнюю в столбце.
+rule-cells-full = Свободных ячеек нет.
+rule-no-room =
+    { $n ->
+        [one] Свободных ячеек и столбцов хватает, чтобы перенести туда только { $n } карту.
+        [few] Свободных ячеек и столбцов хватает, чтобы перенести туда только { $n } карты.
+       *[many] Свободных ячеек и столбцов хватает, чтобы перенести туда только { $n } карт.
+    }
+rule-whole-runs = { $game }: в дом уходит только целая цепочка от короля до туза, и уходит сама.
+rule-already-home = Эта карта уже в доме.
+rule-home-singly = В дом карты идут по одной.
+rule-from-ace = В дом карты идут в масть начиная с туза, и очередь этой ещё не пришла.
+rule-from-base = В дом карты идут в масть от начальной, и очередь этой ещё не пришла.
+rule-singly = { $game }: карты ходят по одной.
+rule-king-run = { $game }: цепочка ходит только в пустой столбец и только с королём во главе.
+rule-suit-run = { $game }: вместе ходит только цепочка одной масти.
+rule-too-long = Предел ходов в партии: { $most }. Отмените ход или начните сначала.
+rule-needs-places = { $game }: в ходе указывают, куда идёт карта, например 5-3.
+rule-name-card = { $game }: ход — это карта, например 7H, или d, чтобы взять.
+rule-name-pair = { $game }: ход — это пара, например 7H+6D, король или d, чтобы взять.
+rule-thirteen = { $game }: две карты уходят, если в сумме дают 13, а король уходит один.
+rule-not-free = Играть можно только свободной картой: открытой и ничем не накрытой.
+rule-no-corner = { $game }: король и туз не соседи.
+rule-neighbours = В сброс идёт карта на одну старше или младше верхней.
+rule-building-alternate = { $game }: в столбцах карты идут по убыванию, с чередованием цвета.
+rule-building-suit = { $game }: в столбцах карты идут по убыванию, в масть.
+rule-building-any = { $game }: в столбцах карты идут по убыванию, масть любая.
+rule-run-alternate = Вместе ходит только убывающая цепочка с чередованием цвета.
+rule-run-suit = Вместе ходит только убывающая цепочка одной масти.
+rule-run-any = Вместе ходит только убывающая цепочка.
+
+notation-not-a-card = { $text } — не карта. Карты пишут так: 7H, TD или KS.
+notation-not-a-move = { $text } — не ход. Ходы пишут так: d, w-3, 5-f или 5-3x4.
+notation-deal-number = Номер расклада — целое число от 0 до { $most }.
+notation-no-game = Игры { $text } нет. Есть такие: { $known }.
+notation-no-level = Уровня { $text } нет. Есть такие: { $known }.
+
+record-shape = Запись — это объект JSON с полями "format", "game" и "deck".
+record-no-key = В записи нет "{ $name }".
+record-not-text = "{ $name }" должно быть одной строкой, а не { $text }.
+record-not-count = "{ $name }" должно быть целым числом от 0, а не { $text }.
+record-not-utf = В "{ $name }" есть байты не в UTF-8. Сохраните файл в UTF-8.
+record-format = Формат { $text } неизвестен; эта версия читает форматы 1 и 2.
+record-pack = Эти карты ({ $n }) — не колода игры «{ $game }» ({ $pack }): { $faults }.
+record-missing = не хватает { $cards }
+record-surplus = лишние { $cards }
+record-not-json = Запись не является правильным JSON: { $cause }.
+record-broken = Запись в строке { $line } не является правильным JSON: { $cause }.
+record-too-deep = слишком велика или слишком вложена
+record-too-long = Предел символов в записи: { $most }.
+record-too-long-at = Строка { $line }: предел символов в записи — { $most }.
+record-too-many-moves = Предел ходов в записи: { $most }; в этой их { $n }.
+record-bad-move = Ход { $number }: { $cause }
+record-illegal = Ход { $number } ({ $move }) невозможен: { $cause }
+record-near-key = В записи есть ключ { $text }. Если это "{ $name }", так и напишите; если нет, переименуйте его.
+record-key-twice = В записи дважды есть "{ $name }", в разном регистре. Оставьте один.
+
+position-shape = В формате 2 нужен "start" со списком "columns", по строке на столбец.
+position-columns = { $game }: столбцов { $n }, а в позиции { $found }. Пустой пишется как "".
+position-no-cells = { $game }: ячеек нет.
+position-cells = "cells" — это список строк, всего { $n }: карта или "" для свободной ячейки.
+position-face-down = Столбец { $column } кончается закрытой картой. Поставьте верхнюю после |.
+position-redeals =
+    { $n ->
+        [one] { $game }: перевернуть сброс можно только { $n } раз, так что "redeals_left" слишком велико.
+        [few] { $game }: перевернуть сброс можно только { $n } раза, так что "redeals_left" слишком велико.
+       *[many] { $game }: перевернуть сброс можно только { $n } раз, так что "redeals_left" слишком велико.
+    }
+position-needs-base = { $game }: нужно начальное достоинство "base", например "7".
+position-not-a-rank = "base" { $text } — не достоинство. Бывают A, от 2 до 9, T, J, Q и K.
+position-no-base = { $game }: "base" не нужно, дома начинаются с туза.
+position-surplus = Этих карт больше, чем в колоде игры «{ $game }»: { $cards }.
+position-not-home = Неуказанные карты лежат в доме, но { $cards } там быть не могут: более ранняя карта ещё в игре.
+position-broken-runs = Неуказанные карты лежат в доме, но { $cards } там быть не могут: туда уходят только целые цепочки.
+position-places = { $game }: мест { $n }, а в позиции { $found }. Пустое пишется как -.
+position-hollow = Место { $n } пусто, хотя на нём лежит карта.
+position-needs-waste = { $game }: нужна карта в "waste".
+
+look-green = Зелёное сукно
+look-blue = Морская синь
+look-wine = Бордовый бархат
+look-night = Полночь
+look-classic = Классические
+look-four-colour = Четыре цвета
+look-high-contrast = Контрастные
+
+count-move =
+    { $n ->
+        [one] { $n } ход
+        [few] { $n } хода
+       *[many] { $n } ходов
+    }
+count-hint =
+    { $n ->
+        [one] { $n } совет
+        [few] { $n } совета
+       *[many] { $n } советов
+    }
+count-undo =
+    { $n ->
+        [one] { $n } отмена
+        [few] { $n } отмены
+       *[many] { $n } отмен
+    }
+
+caption-draw = Взять
+caption-redeal = Взять (заново)
+caption-move = { $cards } { $source } → { $target }
+    .spoken = { $cards }, { $source }, на { $target }
+caption-run = { $card }+{ $n }
+    .spoken = { $card } и ещё { $n }
+caption-home = дом
+caption-onto = { $card } стб { $column }
+    .spoken = { $card } в столбце { $column }
+caption-gap = пустой стб { $column }
+    .spoken = пустой столбец { $column }
+caption-cell = ячейка
+caption-pair = { $card } + { $other }
+    .spoken = { $card } и { $other }
+
+source-column = стб { $column }
+    .spoken = столбец { $column }
+source-waste = сброс
+    .spoken = сброс
+source-reserve = резерв
+    .spoken = резерв
+source-foundation = дом
+source-cell = ячейка
+    .spoken = ячейка
+
+typed-too-long = Слишком длинно. Предел символов за раз: { $most }.
+typed-empty = Здесь нет хода. Попробуйте d, w3, 5f или 7h 3.
+typed-not-a-move = Ход { $number }, { $text }, непонятен. Попробуйте d, w3, 5f или 7h 3.
+typed-in-list = Ход { $number }, { $text }: { $cause }
+typed-ambiguous = Подходит несколько ходов. Введите один из них: { $moves }.
+typed-ambiguous-unseen = Подходит несколько ходов. Сначала отправьте предыдущие.
+typed-no-base = Ни один столбец не кончается на { $card }.
+typed-no-gap = Такого пустого столбца нет.
+typed-no-card = Нет открытой карты { $card }, которая может туда пойти.
+typed-no-move = Этой карте некуда идти.
+typed-returned =
+    { $cause }
+    Ход не сделан. Вы ввели: { $text }
+typed-box = Один ход или несколько
+typed-example = w3 5f d d, или 7h 8s, или назад
+typed-cell-example = 5-c c1-3 5f, или 7h 8s, или назад
+typed-charged =
+    { $n ->
+        [one] { $cause } Перед этим открылись новые карты, это стоит { $n } очко.
+        [few] { $cause } Перед этим открылись новые карты, это стоит { $n } очка.
+       *[many] { $cause } Перед этим открылись новые карты, это стоит { $n } очков.
+    }
+typed-stopped = { $cause } Предыдущие ходы сделаны.
+typed-cell-taken = Ячейка { $letter } занята.
+typed-as-card = { $text } прочитано как карта { $card }, а не как стандартная нотация.
+typed-as-standard = Прочитано как стандартная нотация: { $text } обозначает места, а не карту.
+typed-not-a-card = Ход { $number }, { $text }, непонятен. Попробуйте d или карту, например 7h.
+typed-not-a-pair = Ход { $number }, { $text }, непонятен. Попробуйте d или пару, например 7h+6d.
+typed-card-example = 7h 8s d, или назад
+typed-pair-example = 7h+6d d, или назад
+typed-two-meanings = { $text } можно понять двояко. Введите { $card }, если это карта, иначе { $move }.
+
+hint-guess = Догадка: { $why }
+hint-hurried = Решатель занят, так что это догадка: { $why }
+hint-won = Партия выиграна.
+hint-lost = Эту партию уже не выиграть.
+hint-dead-end = Полезных ходов больше нет.
+hint-stuck = Похоже, полезных ходов нет.
+hint-coach = Тренер: { $why }
+
+why-card = { $card } → { $target }
+    .spoken = { $card } на { $target }
+why-run =
+    { $n ->
+        [one] { $card } с цепочкой, { $n } карта из стб { $column } → { $target }
+        [few] { $card } с цепочкой, { $n } карты из стб { $column } → { $target }
+       *[many] { $card } с цепочкой, { $n } карт из стб { $column } → { $target }
+    }
+    .spoken =
+        { $n ->
+            [one] { $card } с цепочкой, { $n } карта из столбца { $column } на { $target }
+            [few] { $card } с цепочкой, { $n } карты из столбца { $column } на { $target }
+           *[many] { $card } с цепочкой, { $n } карт из столбца { $column } на { $target }
+        }
+why-borrowed = { $card } из дома → { $target }
+    .spoken = { $card } из дома на { $target }
+why-deal = Сдать: разбирать больше нечего.
+why-coming = { $draw }: скоро выйдет { $card } и ляжет на { $base }.
+why-coming-home = { $draw }: скоро выйдет { $card } и уйдёт в дом.
+why-coming-gap = { $draw }: скоро выйдет { $card } и займёт пустой столбец.
+why-see-more = Пока что — { $draw }.
+why-nothing-else = { $draw }: на столе пока нет ничего полезного.
+why-free-look = Сначала пролистайте всю колоду. Проходы не ограничены, так что это бесплатно.
+why-completes = { $move } завершает цепочку.
+why-fills = { $move } занимает пустой столбец, и можно сдавать.
+why-turns-up = { $move } открывает карту в столбце { $column }.
+why-deepest = { $move } открывает карту в столбце { $column }, где закрытых больше всего: { $n }.
+why-last-hidden = { $move } открывает последнюю закрытую карту столбца { $column }, он скоро опустеет.
+why-reserve = { $move } уменьшает резерв, из-за которого здесь чаще всего проигрывают.
+why-clears = { $move } освобождает столбец.
+why-clears-for = { $move } освобождает столбец для { $card }.
+why-safe = { $move } — без риска: эта карта больше не нужна.
+why-place = { $move } готовит место для { $card }.
+why-towards = { $move } помогает убрать { $card } из столбца { $column }, и откроется карта.
+why-frees-home = { $move } освобождает { $card } для дома.
+why-frees-base = { $move } освобождает { $card } как опору для { $other }.
+why-frees = { $move } освобождает { $card }.
+why-digs = { $move } приближает к { $card }, а эта карта может уйти в дом.
+why-next-home = { $move }, и следом в дом уйдёт { $card }.
+why-suited = { $move } даёт цепочку одной масти длиной { $n }, она ходит целиком.
+why-waste = { $move } спасает карту, пока её не накрыла следующая.
+why-thins = { $move } забирает карту из колоды, пока для неё есть место.
+why-borrows = { $move } даёт карту, на которую можно класть.
+why-cell = { $move } освобождает ячейку.
+
+but-deal = Если сначала сдать, все столбцы окажутся накрыты.
+but-draw = Если взять карту, она накроет { $card }.
+but-shallower =
+    { $n ->
+        [one] { $move } копает там, где закрыта всего { $n } карта.
+        [few] { $move } копает там, где закрыты всего { $n } карты.
+       *[many] { $move } копает там, где закрыто всего { $n } карт.
+    }
+but-takes-base = { $move } отнимет опору, нужную для { $card }.
+but-fills-cell = { $move } займёт ячейку.
+but-takes-gap = { $move } займёт пустой столбец, нужный для { $card }.
+but-fills-gap = { $move } потратит пустой столбец.
+but-same-base = { $move } займёт { $card } вместо этого.
+but-mixes = { $move } смешает масти, а они вместе не ходят.
+but-buries = { $move } накроет { $card }, хотя эта карта может уйти в дом.
+but-weighs = { $move } нагрузит столбец { $column }, где закрытых ещё { $n }.
+but-uses-base = { $move } займёт { $card }, а это место нужно и для { $other }.
+but-idle = { $move } займёт { $card } и ничего не откроет.
+
+step-last = Было: { $step }
+step-drew = из колоды { $cards }
+step-drew-many = из колоды … { $cards }
+    .spoken = взято много карт, последние: { $cards }
+step-redealt = колода заново
+step-dealt = сдан ряд
+step-turned = открыто { $card }
+    .spoken = в столбце { $column } открыто: { $card }
+step-reserve-turned = в резерве теперь { $card }
+step-refilled = { $card } в столбец { $column }
+step-run-left = цепочка { $suit } ушла в дом
+step-homed = { $cards } в дом
+step-many-homed =
+    { $n ->
+        [one] { $n } карта в дом
+        [few] { $n } карты в дом
+       *[many] { $n } карт в дом
+    }
+step-more = ещё { $n }
+step-revealed = открыто { $card }
+
+scene-deals-left =
+    { $n ->
+        [one] ещё { $n } сдача
+        [few] ещё { $n } сдачи
+       *[many] ещё { $n } сдач
+    }
+scene-unlimited = Без лимита
+scene-hint = Совет: { $move }.
+scene-range = от { $first } до { $last }
+scene-empty = пусто
+scene-stock = Колода: { $n }.
+scene-stock-redeal = Колода: { $n }, можно пройти заново.
+scene-waste = Сброс: { $card }.
+scene-waste-fan = Сброс: { $card }, ниже { $under }.
+scene-reserve = Резерв: { $card }, всего { $n }.
+scene-no-reserve = Резерв: пусто.
+scene-cells = Ячейки: { $cards }.
+scene-free-cells = Ячейки: все { $n } свободны.
+scene-free = свободна
+scene-runs = Собрано цепочек: { $n } из { $of }.
+scene-home = Дом: { $cards }.
+scene-home-base = Дом, начальная карта { $rank }: { $cards }.
+scene-column = Столбец { $column }: { $cards }.
+scene-column-down = Столбец { $column }: закрытых { $n }, { $cards }.
+scene-stock-shown = Колода по порядку: { $cards }.
+scene-pass = Проход { $n }/{ $of }
+scene-left =
+    { $n ->
+        [one] ещё { $n } ход
+        [few] ещё { $n } хода
+       *[many] ещё { $n } ходов
+    }
+scene-over =
+    { $n ->
+        [one] { $n } лишний ход
+        [few] { $n } лишних хода
+       *[many] { $n } лишних ходов
+    }
+scene-row = Ряд { $n }: { $cards }.
+scene-gone = убрана
+scene-face-down = закрыта
+scene-free-cards = Свободны: { $cards }.
+scene-stock-top = Колода: { $n }, сверху { $card }.
+scene-won-building = Все карты в доме: { $n }.
+scene-won-clearing = Все карты убраны: { $n }.
+
+picture-base = Старт { $rank }
+picture-runs = Цепочки
+picture-of = { $n } из { $of }
+picture-reserve = Резерв
+picture-won = Победа!
+picture-in-moves =
+    { $n ->
+        [one] за { $n } ход
+        [few] за { $n } хода
+       *[many] за { $n } ходов
+    }
+picture-went-by = Прошли
+picture-last-of = Последние { $n } из { $of }
+picture-cards-home = Прогресс
+picture-won-of = Побед: { $n } из { $of }
+picture-day-won = Победа
+picture-day-played = Сыграно
+picture-today = Сегодня
+picture-next-first = Колода по порядку
+picture-puzzle = Задача: { $game }
+picture-home = Дом
+picture-left =
+    { $n ->
+        [one]
+            ход
+            в запасе
+        [few]
+            хода
+            в запасе
+       *[many]
+            ходов
+            в запасе
+    }
+picture-over =
+    { $n ->
+        [one]
+            ход
+            сверх цели
+        [few]
+            хода
+            сверх цели
+       *[many]
+            ходов
+            сверх цели
+    }
+picture-gaps =
+    { $n ->
+        [one] { $n } пустой
+        [few] { $n } пустых
+       *[many] { $n } пустых
+    }
+picture-solved-in =
+    { $n ->
+        [one] Решено за { $n } ход
+        [few] Решено за { $n } хода
+       *[many] Решено за { $n } ходов
+    }
+picture-can-be = Можно за { $n }
+picture-by-threes = Колода, по три карты
+picture-hinted =
+    { $n ->
+        [one] Прогресс, { $n } совет
+        [few] Прогресс, { $n } совета
+       *[many] Прогресс, { $n } советов
+    }
+picture-pairs =
+    Пары дают 13
+    { $jack } 11, { $queen } 12, { $king } 13
+picture-neighbours =
+    На одну выше
+    или ниже
+
+stock-title = Колода
+stock-seen = Колода, насколько вы её видели.
+stock-ticked = Отмеченные выйдут сверху, если до них ничего не брать
+stock-unseen = ещё не видели: { $n }
+stock-empty = Пусто
+stock-stock = Колода по порядку
+stock-waste = Сброс, верхняя карта в конце
+stock-next-pass = Сброс в порядке следующего прохода
+stock-playable = { $text } (доступна)
+
+guide-alt = Стол игры «{ $game }».
+guide-stock = Колода
+guide-waste = Сброс
+guide-deals = По карте в столбец, если нет пустых
+guide-draws =
+    { $n ->
+        [one] По { $draw } в сброс, { $n } проход
+        [few] По { $draw } в сброс, { $n } прохода
+       *[many] По { $draw } в сброс, { $n } проходов
+    }
+guide-runs = Готовые цепочки
+guide-foundations = Дом
+guide-whole-runs = От короля до туза в масть — уходит со стола
+guide-from-base = В масть от начальной, туз на короля
+guide-from-ace = В масть от туза до короля
+guide-columns = Столбцы
+guide-moving = Ходы
+guide-gap = Пустой столбец
+guide-refilled = Заполняется из резерва, пока он есть
+guide-cells = Ячейки
+guide-hold = В каждую — одна любая карта
+guide-unlimited = По { $draw } в сброс, проходы без лимита
+guide-building-alternate = По убыванию, чередуя цвет
+guide-building-suit = По убыванию, в масть
+guide-building-any = По убыванию, масть любая
+guide-takes-king = Только для короля
+guide-takes-any = Для любой карты
+
+moving-run = Любая цепочка ходит целиком
+moving-suit_run = Цепочка одной масти ходит целиком
+moving-king_run = По одной; цепочка короля — в пустой столбец
+moving-single = Только по одной карте
+moving-room = Ячейки + 1, вдвое за каждый пустой столбец
+
+label-move = { $card }{ $source }→{ $target }{ $place }
+    .spoken = { $card }{ $source } на { $target }{ $place }
+label-gap = пусто
+    .spoken = пустой столбец
+label-at-column = ({ $column })
+    .spoken = { " " }в столбце { $column }
+label-at-waste = (сброс)
+    .spoken = { " " }из сброса
+label-at-reserve = (резерв)
+    .spoken = { " " }из резерва
+label-at-cell = (ячейка)
+label-at-foundation = (дом)
+    .spoken = { " " }из дома
+label-chain = { $move } ×{ $n }
+    .spoken = { $move }, всего карт { $n }
+label-fetch = { $draw } { $move }
+    .spoken = { $draw }, затем { $move }
+label-fetch-at = { $draw } ×{ $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] { $draw } { $n } раз, затем { $move }
+            [few] { $draw } { $n } раза, затем { $move }
+           *[many] { $draw } { $n } раз, затем { $move }
+        }
+label-all-home = Все { $n } в дом
+label-menu =
+    { $n ->
+        [one] Ещё { $n } ход
+        [few] Ещё { $n } хода
+       *[many] Ещё { $n } ходов
+    }
+label-from-column = Из столбца { $column }
+label-from-stock = Из колоды
+label-from-waste = Из сброса
+label-from-reserve = Из резерва
+label-from-cell = Из ячеек
+label-from-foundation = Из дома
+
+button-draw = Взять
+button-draw-on = Брать до хода
+button-finish = Собрать
+button-undo = Назад
+button-redo = Вернуть
+button-restart = Сначала
+button-go-back = Откатить
+button-give-up = Сдаться
+button-end = Закончить
+button-hint = Совет
+button-outlook = Ещё можно выиграть?
+button-more = Ещё
+button-type = Ввести ходы
+button-stock = Смотреть колоду
+button-rules = Правила
+button-again = Новая партия
+button-same = Тот же расклад
+button-share = Поделиться
+button-ranks = Лидеры
+button-review = Разбор
+button-replay = Показать повтор
+button-export = Экспорт
+button-back = К игре
+button-play = Играть: { $game }
+button-my-own = Начать свою
+button-retry = Ещё раз
+button-another = Следующая
+button-today = Задача дня
+button-priced = { $label } −{ $n }
+    .spoken =
+        { $n ->
+            [one] { $label }, стоит { $n } очко
+            [few] { $label }, стоит { $n } очка
+           *[many] { $label }, стоит { $n } очков
+        }
+button-draw-rest = Взять остальные
+button-draw-last = ⚠ Закончить последний проход
+    .spoken = Закончить последний проход
+button-empty = Пусто
+button-back-moves =
+    { $n ->
+        [one] Назад на { $n } ход
+        [few] Назад на { $n } хода
+       *[many] Назад на { $n } ходов
+    }
+button-take-back = Отменить ход
+button-find-slip = К моей ошибке (совет)
+button-easy = Сыграть лёгкую партию
+button-alike = Ещё такую
+button-solution = Решение
+button-coach = Сыграть с тренером
+
+command-draw-on = дальше
+command-undo = отмена,отменить
+command-hint = подсказка
+command-outlook = шанс
+command-give-up = конец
+command-stock = колода
+command-more = помощь,еще
+command-again = новая
+command-same = повторить
+command-export = запись
+command-auto = авто
+command-stats = статистика
+command-quit = выход
+command-yes = д,да
+command-another = задача
+
+confirm-restart = Начать сначала? Это всё равно что отменить все ходы.
+confirm-restart-yes = Да, сначала
+confirm-give-up = Закончить эту партию насовсем?
+confirm-give-up-yes = Да, сдаться
+
+tag-together = Вместе
+tag-sparring = С тренером
+tag-what-if = А если бы
+tag-daily = Расклад дня
+tag-past-daily = Прошлый день
+tag-challenge = Дуэль
+tag-pasted = Вставлено
+
+deal-winnable = решаемый
+deal-number = решаемый расклад { $number }
+deal-unproved = расклад { $number }, может не сойтись
+deal-microsoft = расклад Microsoft { $number }
+deal-microsoft-lost = расклад Microsoft { $number }, нерешаемый
+deal-microsoft-unproved = расклад Microsoft { $number }, может не сойтись
+deal-own = расклад { $number } в нашей нумерации
+deal-microsoft-proved = решаемый расклад Microsoft { $number }
+
+board-hint = 💡 { $why }
+    .spoken = Совет: { $why }
+board-clock = Время идёт. Закрытие { $when }.
+board-stale = Эта кнопка устарела. Вот стол сейчас.
+board-later = Разбор и повтор откроются { $when }.
+board-prices = Очки: { $prices }
+    .spoken = { $prices }.
+board-fill-gap = Перед сдачей займите пустой столбец.
+board-last-pass = ⚠ Последний проход по колоде.
+board-next-is-last = ⚠ Следующий проход — последний.
+board-won =
+    { $n ->
+        [one] 🎉 **Победа за { $n } ход!**
+        [few] 🎉 **Победа за { $n } хода!**
+       *[many] 🎉 **Победа за { $n } ходов!**
+    }
+board-over-building = Партия окончена: в доме { $n } из { $of }
+board-over-clearing = Партия окончена: убрано { $n } из { $of }
+board-at-best-building = Партия окончена. В лучший момент в доме было { $n } из { $of }
+board-at-best-clearing = Партия окончена. В лучший момент было убрано { $n } из { $of }
+
+outlook-winnable = **Да**, выиграть можно. Совет покажет как.
+outlook-unwinnable = **Нет**, выиграть уже нельзя.
+outlook-unknown = **Неясно.** Путь к победе не найден.
+outlook-back =
+    { $n ->
+        [one] { $n } ход назад ещё было можно.
+        [few] { $n } хода назад ещё было можно.
+       *[many] { $n } ходов назад ещё было можно.
+    }
+outlook-chance = Отсюда тренер выигрывает **примерно в { $chance }** случаев.
+
+task-1 = В столбцах карты идут по убыванию, чередуя цвет. Положите 6♥ на 7♠.
+task-2 = Открылся туз. Каждую масть собирают в доме от туза до короля: отправьте его туда.
+task-3 = За новыми картами нажмите «Взять».
+task-4 = Верхней картой сброса можно ходить. Положите 5♣ на 6♥.
+task-5 = Новый стол. В «Арфе» цепочка целиком не ходит. Чтобы освободить 9♠, сначала переложите 7♣ на 8♦.
+task-6 = 9♣ — такая же опора, как 9♠. Переложите туда 8♥.
+task-7 = Теперь 9♠ свободна. Переложите её, и откроется карта.
+task-8 = Новый стол. Для 6♣ нужна красная семёрка, а она в доме. Верните 7♥ на 8♠.
+task-9 = Теперь для 6♣ есть место.
+task-10 = Новый стол. Пустой столбец занимает только король, и он уже ждёт. Освободите столбец 1.
+task-11 = Целиком ходит только цепочка короля, в пустой столбец. Перенесите её.
+task-12 = Колода кончилась. «Заново» переворачивает сброс в том же порядке, дважды за партию.
+task-done = Вот и вся «Арфа». Начните с лёгкой партии: «Совет» поможет, если застрянете.
+task-title = Обучение
+task-heading = **Обучение { $n }/{ $of }**
+task-follow = Пока следуйте за стрелкой. { $text }
+
+review-heading = **Разбор** по тому, что вам было видно.
+review-none = Ни один ход не выделяется ни в лучшую, ни в худшую сторону.
+review-accuracy = **Точность { $share }**: такая доля ваших решений сохранила шансы.
+review-habit = **В следующий раз:** { $habit }
+review-percent = { $n } %
+review-working = Тренер смотрит вашу партию… { $done }
+review-chart = Шансы на победу
+review-alt = Шансы на победу по ходу партии: { $chances }.
+review-overview = Обзор
+review-from-here = Играть отсюда
+
+afterwards-record = Эта партия в виде файла, для `harp-bot replay`.
+afterwards-replay =
+    { $n ->
+        [one] { $name }: «{ $game }» за { $n } ход.
+        [few] { $name }: «{ $game }» за { $n } хода.
+       *[many] { $name }: «{ $game }» за { $n } ходов.
+    }
+afterwards-replay-alt = Партия, ход за ходом.
+
+start-already = У вас уже есть открытая партия: { $game }.
+start-continue = Продолжить
+start-replace = Сдаться и начать новую
+start-choose = Выберите игру
+start-open =
+    { $n ->
+        [one] У вас { $n } открытая партия.
+        [few] У вас { $n } открытые партии.
+       *[many] У вас { $n } открытых партий.
+    }
+start-ended = Ваши последние законченные партии.
+start-none-ended = Законченных партий у вас пока нет.
+start-other-game = Выберите игру
+
+result-points =
+    { $n ->
+        [one] **{ $n } очко**
+        [few] **{ $n } очка**
+       *[many] **{ $n } очков**
+    }
+result-for-hints = −{ $n } за советы
+result-for-undos = −{ $n } за отмены
+result-sum =
+    { $n ->
+        [one] **{ $n } очко**: { $gross }, { $charges }
+        [few] **{ $n } очка**: { $gross }, { $charges }
+       *[many] **{ $n } очков**: { $gross }, { $charges }
+    }
+result-floored =
+    { $n ->
+        [one] **{ $n } очко**, как до первого совета или отмены
+        [few] **{ $n } очка**, как до первого совета или отмены
+       *[many] **{ $n } очков**, как до первого совета или отмены
+    }
+result-hinted =
+    { $n ->
+        [one] 💡 { $n } совет
+        [few] 💡 { $n } совета
+       *[many] 💡 { $n } советов
+    }
+result-unhinted = без советов
+
+daily-today = Играть сегодняшний
+daily-this = Сыграть тоже
+daily-finish = Доиграть вчерашний
+daily-which = Вчерашний у вас ещё открыт и закроется { $when }. Какой сейчас?
+daily-card = **{ $series }, { $day }** · { $level }
+daily-curve =
+    { $n ->
+        [one] Прогресс по ходу партии, в конце { $n } карта.
+        [few] Прогресс по ходу партии, в конце { $n } карты.
+       *[many] Прогресс по ходу партии, в конце { $n } карт.
+    }
+daily-streak =
+    { $n ->
+        [one] серия: { $n } день
+        [few] серия: { $n } дня
+       *[many] серия: { $n } дней
+    }
+
+challenge-offer = { $name } вызывает { $opponent }: **{ $game }**, карты у обоих одни. Вызов истекает { $when }.
+challenge-accept = Принять
+challenge-play = Играть
+challenge-running = { $name } и { $opponent } играют каждый у себя: **{ $game }**. Конец { $when }.
+challenge-accepted = { $name }, { $opponent } принимает ваш вызов.
+challenge-wins = **Дуэль, { $game }**: побеждает { $name }.
+challenge-draw = **Дуэль, { $game }**: ничья.
+challenge-absent = не сыграно
+challenge-decline = Отказаться
+challenge-declined = { $opponent } отклоняет вызов от { $name }.
+challenge-withdrawn = { $name } отзывает вызов для { $opponent }.
+challenge-rematch = Реванш
+challenge-score = Счёт: { $name } { $score } { $opponent }
+
+period-today = сегодня
+period-yesterday = вчера
+period-week = эта неделя
+period-month = этот месяц
+period-all = всё время
+
+scope-server = этот сервер
+scope-everyone = все
+
+leaderboard-title = **{ $series }: лидеры**
+leaderboard-somebody = *игрок*
+leaderboard-empty = Здесь пока никого нет. Станьте первым!
+leaderboard-absent = { $name } здесь пока нет.
+leaderboard-previous = Назад
+leaderboard-next = Дальше ({ $n }/{ $of })
+leaderboard-own = Моё место
+leaderboard-to-puzzle = Лидеры по задаче
+
+stats-of = Статистика: { $name }
+stats-streak =
+    { $n ->
+        [one] Серия: **{ $n } день**, рекорд { $longest }
+        [few] Серия: **{ $n } дня**, рекорд { $longest }
+       *[many] Серия: **{ $n } дней**, рекорд { $longest }
+    }
+stats-tally =
+    { $n ->
+        [one] **{ $game }** { $level }: { $n } партия, побед { $wins }
+        [few] **{ $game }** { $level }: { $n } партии, побед { $wins }
+       *[many] **{ $game }** { $level }: { $n } партий, побед { $wins }
+    }
+stats-best =
+    { $n ->
+        [one] рекорд { $time }, { $n } ход
+        [few] рекорд { $time }, { $n } хода
+       *[many] рекорд { $time }, { $n } ходов
+    }
+stats-none = Партий пока нет. Начните с /{ name-play }.
+stats-calendar = Расклады дня, { $month }: { $days }.
+stats-day-won = { $n } победа
+stats-day-played = { $n } сыграно
+stats-no-days = пока нет
+stats-puzzles = **Задач дня** решено: { $n } ({ $stars })
+stats-rating = **Рейтинг в задачах { $rating }**
+stats-weakest = слабая тема: { $theme }
+stats-practise = Тренировать: { $theme }
+
+setting-title = **Ваши настройки** для всех игр и серверов.
+setting-theme = Стол
+setting-cards = Карты
+setting-auto = Автоходы
+setting-private = Видно только мне
+setting-text_board = Стол текстом
+setting-public_name = Моё имя на других серверах
+setting-on = { $name }: вкл.
+setting-off = { $name }: выкл.
+setting-preview = Пример
+setting-sample = Пример стола.
+setting-remind = Напоминать о серии
+setting-challenges = Принимать вызовы
+setting-language = Язык
+setting-follow = как в Discord
+setting-jqk = Карты с J, Q, K
+
+forget-question = Ваши партии, результаты, имя и настройки удалятся навсегда; сначала можно забрать копию. { $kept }
+forget-kept = Останутся только хеши вашего ID с ключом: чтобы резервная копия вас не вернула, открытый день не игрался дважды, а лимиты и скрытие админом действовали.
+forget-takeout = Скачать мои данные
+forget-erase = Удалить всё
+forget-cancel = Отмена
+forget-copy = Всё, что бот о вас хранит. Раскладов, которые ещё в игре или в секрете, здесь нет.
+forget-done = Ваши данные удалены. { $kept }
+forget-cancelled = Ничего не удалено.
+forget-cut-short = Действие прервано: ваши данные удаляются.
+
+server-featured = Игра сервера: **{ $game }**
+server-channel = Пост дня выходит в <#{ $channel }>.
+server-no-channel = Пост дня выключен.
+server-hidden = { $name } больше не видно среди лидеров этого сервера.
+server-shown = { $name } может быть среди лидеров этого сервера.
+server-role = Он упоминает <@&{ $role }>.
+server-first-post = Пост дня выходит в <#{ $channel }>, первый — { $when }. Он выглядит так:
+server-role-gone = ⚠️ Роль для упоминания удалена, уведомлений никто не получит. Укажите другую: /{ name-server } { name-announce }.
+server-role-mute = ⚠️ Не удаётся упомянуть <@&{ $role }>. Разрешите всем @упоминать эту роль.
+server-language = Язык: **{ $language }**
+
+post-opening =
+    { $n ->
+        [one] **Задача дня: выиграйте за { $n } ход** · { $day }
+        [few] **Задача дня: выиграйте за { $n } хода** · { $day }
+       *[many] **Задача дня: выиграйте за { $n } ходов** · { $day }
+    }
+post-fault = Пост дня не отправился. { $cause } Исправьте это или укажите канал: /{ name-server } { name-announce }.
+post-fault-gone = Его канала больше нет.
+post-fault-barred = Боту нужны права «Просматривать канал» и «Отправлять сообщения» в <#{ $channel }>.
+post-fault-blocked = Discord отклонил пост в <#{ $channel }>, возможно, из-за правила Автомода.
+post-streak =
+    { $n ->
+        [one] 🔥 Серия этого сервера: **{ $n } день**
+        [few] 🔥 Серия этого сервера: **{ $n } дня**
+       *[many] 🔥 Серия этого сервера: **{ $n } дней**
+    }
+post-yesterday = Лучшие вчера, { $series }: { $names }, { $score }
+post-week = 👑 Лучшие за неделю, { $series }: { $names }, { $score }
+post-others = ещё { $n }
+post-daily = Расклад дня: { $series }
+post-solution = Вчерашнее решение
+post-solvers = Вчера решили:
+post-play = Играть
+
+help-text =
+    { "" }**Пасьянсы в Discord**
+    `/{ name-puzzle }`: задача дня на две минуты.
+    `/{ name-play }`: целая партия. `/{ name-board }` вернёт её.
+    `/{ name-daily }`: один расклад для всех.
+    Кнопка — это ход: `7♥→8♠` кладёт 7♥ на 8♠. `/{ name-move }` принимает ходы текстом.
+    Учиться: `/{ name-tutorial }` и `/{ name-rules }`. Сравнить: `/{ name-leaderboard }`, `/{ name-stats }` и `/{ name-challenge }`.
+    Для вас: `/{ name-settings }`, `/{ name-forget }`. Для админов: `/{ name-server }`.
+
+slash-game = Арфа, Косынка, Паук… Начните вводить, чтобы увидеть все
+slash-play = Разложить пасьянс
+slash-play-level = Если не выбрать — средний
+slash-play-deal = Сыграть расклад с этим номером
+slash-play-private = Стол видите только вы
+slash-play-shuffle = Случайный расклад, может не сойтись
+slash-board = Вернуть свою партию сюда
+slash-board-private = Стол видите только вы
+slash-board-ended = Выбрать законченную партию для разбора или экспорта
+slash-move = Ввести ходы для вашей последней партии
+slash-move-moves = Например: w3 5f d d, или 7h 8s, или назад
+slash-daily = Сыграть расклад дня, один для всех
+slash-daily-date = Прошлый день, вне зачёта, например 2026-01-31
+slash-leaderboard = Кто впереди в задаче и раскладах дня
+slash-leaderboard-period = Если не выбрать — сегодня
+slash-leaderboard-scope = Этот сервер или все
+slash-stats = Ваш рейтинг в задачах, серия, победы и рекорды
+slash-stats-player = Если не выбрать — вы
+slash-challenge = Вызвать кого-нибудь на тот же расклад или задачу
+slash-challenge-player = Кого вызвать. Выберите этого бота, чтобы сыграть с тренером
+slash-help = Как пользоваться ботом
+slash-rules = Правила и стратегия игры
+slash-tutorial = Освоить ходы «Арфы» за двенадцать шагов
+slash-settings = Язык, стол, карты, автоходы, стол текстом и приватность
+slash-forget = Удалить всё, что бот о вас хранит
+slash-server = Игра, пост дня, язык и лидеры этого сервера
+slash-server-show = Показать настройки этого сервера
+slash-server-game = Выбрать игру по умолчанию для /{ name-daily } и /{ name-leaderboard }
+slash-server-announce = Каждый день публиковать в канале задачу и тех, кто решил вчерашнюю
+slash-server-announce-channel = Не указывайте, чтобы остановить посты
+slash-server-hide = Скрыть игрока из лидеров этого сервера или показать снова
+slash-server-hide-player = Кого
+slash-server-hide-hidden = False покажет снова
+slash-puzzle = Задача дня на две минуты, одна для всех
+slash-puzzle-game = Задача вне зачёта из «Арфы», «Большой арфы» или «Косынки» вместо сегодняшней
+slash-puzzle-date = Прошлый день, вне зачёта и с решением, например 2026-01-31
+slash-play-together = Стол, за которым может играть весь канал
+slash-server-announce-role = Роль, которую упомянет пост
+slash-puzzle-theme = Потренировать одну тему вместо задачи дня
+slash-play-paste = Вставить позицию FreeCell или запись партии
+slash-server-language = Выбрать язык того, что читает весь сервер
+slash-server-language-language = Не указывайте, чтобы следовать Discord
+
+refused-not-yours = Это партия другого игрока. Вы можете начать свою.
+refused-gone = Эта партия больше не хранится. Начните новую: /{ name-play }.
+refused-over = Эта партия окончена. Начните новую: /{ name-play }.
+refused-no-game = У вас нет открытой партии. Начните: /{ name-play }.
+refused-changed = После вопроса партия изменилась, поэтому ничего не сделано. Повторите /{ name-play }.
+refused-still-open = Это покажет закрытые карты, поэтому дождитесь конца партии.
+refused-secret = Другие ещё могут играть этот расклад, поэтому он пока в секрете. Откроется { $when }.
+refused-no-undo = Отменять нечего.
+refused-no-redo = Возвращать нечего.
+refused-nothing-to-draw = В этом проходе брать больше нечего.
+refused-cannot-finish = Сама партия пока не соберётся: ещё нужны решения.
+refused-solver-busy = Бот сейчас думает, поэтому это не засчитано. Спросите чуть позже.
+refused-dealing = Расклад для вас уже готовится. Сейчас будет.
+refused-no-deal = Не удалось подготовить расклад. Попробуйте через минуту.
+refused-not-a-date = { $text } — не дата с 2000 года. Пишите сначала год, например { $day }.
+refused-not-yet = Этот день ({ $day }) ещё не наступил. Следующий откроется { $when }.
+refused-late = Этот день ({ $day }) прошёл. Сыграть вне зачёта можно, когда закончат остальные: { $when }.
+refused-forgotten = Вы уже играли сегодня до /{ name-forget }. Ваш следующий день откроется { $when }.
+refused-nothing-to-share = Результат есть только у законченного расклада дня.
+refused-shared = Этот результат уже есть в этом канале.
+refused-self-challenge = Выберите кого-то другого. Играть в одиночку: /{ name-play }.
+refused-bot = Другие боты не играют. Выберите человека или этого бота, чтобы сыграть с тренером.
+refused-run-out = Этот вызов истёк. Бросьте новый: /{ name-challenge }.
+refused-not-challenged = Принять может только тот, кого вызвали. Свой вызов: /{ name-challenge }.
+refused-others-challenge = Это дуэль двух других игроков. Свой вызов: /{ name-challenge }.
+refused-not-running = Эта дуэль не идёт.
+refused-no-server = Здесь нет сервера. Спросите на сервере или выберите охват «все».
+refused-not-admin = Нужно право «Управлять сервером».
+refused-cannot-post = Боту нужны права «Просматривать канал» и «Отправлять сообщения» в том канале. Ничего не изменено.
+refused-unknown-button = Эта кнопка больше не работает. Начать партию: /{ name-play }.
+refused-command-changed = Эта команда только что изменилась. Перезагрузите Discord и повторите.
+refused-restarting = Бот перезапускается. Ничего не изменено: повторите чуть позже.
+refused-busy = Бот сейчас занят. Ничего не изменено: повторите чуть позже.
+refused-one-job = Бот занят вашим прошлым запросом. Ответ сейчас будет.
+refused-host-only = Начать сначала или закончить партию может только хозяин стола.
+refused-not-your-step = Этот ход сделал кто-то другой. Отменить его может только он или хозяин стола.
+refused-private-together = Стол для всех не может быть личным. Выберите что-то одно.
+refused-no-puzzle = Такой задачи нет.
+refused-accepted = Этот вызов уже принят.
+refused-role-alone = Укажите и канал. Ничего не изменено.
+refused-role = Бот не может упомянуть эту роль. Выберите не @everyone и разрешите всем её @упоминать. Ничего не изменено.
+refused-coach-puzzle = Задачу тренер решит сразу. Вызовите его на целую партию.
+refused-no-slip = Ошибок не было: вы ещё можете справиться.
+refused-theme-and-date = У задачи дня своя тема. Выберите дату или тему.
+refused-many-shared = Открытых общих столов у вас { $n }, это предел. Сначала закончите один: их найдёт /{ name-board }.
+refused-no-challenges = Этот игрок не принимает вызовы.
+refused-many-unanswered =
+    { $n ->
+        [one] Сегодня вы вызывали этого игрока { $n } раз, и без ответа. Попробуйте завтра.
+        [few] Сегодня вы вызывали этого игрока { $n } раза, и без ответа. Попробуйте завтра.
+       *[many] Сегодня вы вызывали этого игрока { $n } раз, и без ответа. Попробуйте завтра.
+    }
+refused-many-offers =
+    { $n ->
+        [one] Сегодня вы бросили { $n } вызов, это предел. Попробуйте завтра.
+        [few] Сегодня вы бросили { $n } вызова, это предел. Попробуйте завтра.
+       *[many] Сегодня вы бросили { $n } вызовов, это предел. Попробуйте завтра.
+    }
+refused-cut-short = Бот перезапускается, поэтому действие прервано. Повторите чуть позже.
+refused-one-paste = Вставляйте по одной партии.
+refused-paste-alone = У вставленной партии свои карты. Уберите «{ name-deal }», «{ name-shuffle }» и «{ name-together }».
+refused-contest-copy = Это карты открытого расклада дня или дуэли. Вставьте их после закрытия.
+
+trouble-full = Диск бота заполнен, поэтому это не сохранилось. Сообщите его админу.
+trouble-locked = База данных бота занята, поэтому это не сохранилось. Повторите чуть позже.
+trouble-read_only = Бот не может писать в базу данных, поэтому это не сохранилось. Сообщите его админу.
+trouble-damaged = База данных бота повреждена. Сообщите его админу.
+trouble-newer = Бот старее своей базы данных. Сообщите его админу.
+trouble-unreachable = У бота нет связи с базой данных. Повторите чуть позже.
+trouble-refused = База данных бота настроена неверно. Сообщите его админу.
+
+discord-coming = Сейчас будет.
+discord-bug = У нас что-то сломалось, ошибка записана. Партия сохранена: её покажет /{ name-board }.
+discord-not-taken = Discord не принял ответ бота. Партия сохранена: её покажет /{ name-board }.
+discord-box-too-late = Бот не успел открыть поле ввода. Нажмите ещё раз или используйте /{ name-move }.
+discord-no-uploads = Discord ограничивает загрузку на этом сервере, поэтому файла нет. В ЛС с ботом это работает.
+discord-forced-private = Discord показал это только вам, поэтому сообщение отозвано. Здесь у вас нет права «Использовать внешние приложения» или права писать. Выберите другой канал или попросите админа добавить бота.
+discord-no-member = Бот не видит этот канал. Чтобы писать самому, он должен быть на этом сервере: <{ $link }>
+
+terminal-help =
+    Ходы: d (взять), w3 (из сброса в столбец 3), 5f (из столбца 5 в дом), 5-3, 5-c (в ячейку), 7h 8s, 7h+6d или несколько.
+    Слова: дальше (брать до хода), назад, вернуть, совет, шанс, колода, собрать, сначала, сдаться,
+           правила, статистика, разбор, новая, задача, авто (автоходы), помощь, выход. Каждый ход сохраняется.
+terminal-stock = Колода { $n }
+terminal-stock-redeal = Колода { $n } (заново)
+terminal-waste = Сброс { $cards }
+terminal-reserve = Резерв { $cards }
+terminal-cells = Ячейки { $cards }
+terminal-home = Дом
+terminal-moves = Ходы: { $moves }
+terminal-yes-no = [д/Н]
+terminal-replace = У вас есть открытая партия: { $game }. Сдаться?
+terminal-stale = Эта партия продолжилась в другом терминале, поэтому ничего не изменено.
+terminal-no-picture = Не удалось записать картинку в { $path }: { $cause }.
+terminal-record =
+    Запись этой партии:
+    { $record }
+terminal-next-cards = Далее { $cards }
+terminal-next-win = Введите «новая» для новой партии, «повторить» для этого расклада, «разбор», «статистика» или «выход».
+terminal-next-par = Введите «следующая» для новой задачи, «сначала» для этой, «решение» или «выход».
+terminal-solution = Решение: { $moves }
+terminal-go-back = Вернуться туда?
+
+reminder-text =
+    { $n ->
+        [one] Ваша серия в { $n } день прервётся { $when }. Две минуты на задачу дня сохранят её.
+        [few] Ваша серия в { $n } дня прервётся { $when }. Две минуты на задачу дня сохранят её.
+       *[many] Ваша серия в { $n } дней прервётся { $when }. Две минуты на задачу дня сохранят её.
+    }
+reminder-stop = Не напоминать
+reminder-stopped = Напоминаний больше не будет. Включить снова: /{ name-settings }.
+reminder-started = Напоминания включены. Перед концом серии одно придёт сюда.
+reminder-closed = Discord не даёт боту писать вам в ЛС, поэтому напоминания выключены. Разрешите ЛС с сервера, где есть бот, и включите их в /{ name-settings }.
+reminder-untested = Discord не принял пробное сообщение, поэтому напоминания пока выключены. Попробуйте через минуту.
+
+coach-gives-up = Тренер не видит, как открыть ещё карту или выиграть.
+
+habit-home-early = Прежде чем отправить карту в дом, проверьте, не нужна ли она как опора младшей.
+habit-home-late = Если карта идёт и в дом, и в столбец, отправляйте в дом, когда она не нужна другой.
+habit-drew-past = Перед тем как взять, ещё раз взгляните на сброс. Подходящая карта может не вернуться.
+habit-drew-early = Перед тем как взять, поищите на всём столе ход, открывающий карту.
+habit-dealt-early = Перед сдачей соедините все цепочки, какие можно. Новый ряд накроет их все.
+habit-grabbed = Не ходите картой лишь потому, что она подходит. Подумайте, что она освободит и что закроет.
+habit-spent-gap = Держите столбец пустым, пока ход в него не откроет карту или не освободит нужную.
+habit-spent-cell = Кладите карту в ячейку, только если видите, как она оттуда выйдет.
+habit-wrong-dig = Если на место метят две карты, берите ту, под которой больше закрытых.
+habit-wrong-base = Если карта подходит в два места, накройте то, что понадобится позже.
+habit-aimless = Перекладывайте карты, только когда это что-то открывает. Каждый ход что-то накрывает.
+habit-wrong-card = Если подходят две карты, просчитайте обе на несколько ходов и берите ту, что освободит больше.
+habit-gave-up = Прежде чем сдаться, спросите совет. Путь ещё был.
+
+turn-mistake = Ошибка после хода { $n }: с { $rival } до { $own }
+turn-stopped = После хода { $n } путь ещё был
+turn-bad-luck = Не повезло после хода { $n }
+turn-well-done = Отлично сыграно после хода { $n }
+
+moment-mistake =
+    Вы сыграли **{ $played }**. Стрелка показывает ход получше.
+    { $why }
+moment-stopped =
+    Партия закончилась здесь, при шансах { $rival }.
+    { $why }
+moment-bad-luck = **{ $played }** — верный ход. То, что открылось, снизило шансы с { $own } до { $later }, и знать этого никто не мог.
+moment-well-done =
+    { "" }**{ $played }** сохраняет { $own }, а { $other } оставляет { $rival }.
+    { $why }
+
+sparring-how = Тренер играет теми же картами. Побеждает тот, у кого больше очков.
+sparring-playing = Тренер ещё играет…
+sparring-also =
+    { $n ->
+        [one] Тренер выиграл этот расклад за { $n } ход.
+        [few] Тренер выиграл этот расклад за { $n } хода.
+       *[many] Тренер выиграл этот расклад за { $n } ходов.
+    }
+sparring-you-win = **Вы обыграли тренера.**
+sparring-it-wins = **Побеждает тренер.**
+sparring-draw = **Ничья.**
+sparring-got =
+    { $n ->
+        [one] Тренер набрал { $n } очко.
+        [few] Тренер набрал { $n } очка.
+       *[many] Тренер набрал { $n } очков.
+    }
+sparring-got-in =
+    { $moves ->
+        [one] Очки тренера: { $n }, за { $moves } ход.
+        [few] Очки тренера: { $n }, за { $moves } хода.
+       *[many] Очки тренера: { $n }, за { $moves } ходов.
+    }
+
+stars-1 = ⭐
+    .spoken = Одна звезда.
+stars-2 = ⭐⭐
+    .spoken = Две звезды.
+stars-3 = ⭐⭐⭐
+    .spoken = Три звезды.
+
+puzzle-none = В игре «{ $game }» задач нет. Они есть в «Арфе», «Большой арфе» и «Косынке».
+puzzle-no-twins = В игре «{ $game }» одна колода, двойников нет. Попробуйте «Арфу» или «Большую арфу».
+puzzle-name = Задача
+puzzle-summary = Маленькая концовка «Арфы», все карты открыты.
+puzzle-title = **Задача: { $game }**
+puzzle-goal =
+    { $n ->
+        [one] **Выиграйте за { $n } ход**
+        [few] **Выиграйте за { $n } хода**
+       *[many] **Выиграйте за { $n } ходов**
+    }
+puzzle-how = Соберите все карты в доме. Ходом считается только перенос в столбец.
+puzzle-free = Это бесплатно. Взять карту или отправить её в дом — не ход.
+puzzle-counted = Это был ход: карта легла в столбец.
+puzzle-slip =
+    { $n ->
+        [one] ❌ **{ $move }** — ошибка: за { $n } ход уже не успеть.
+        [few] ❌ **{ $move }** — ошибка: за { $n } хода уже не успеть.
+       *[many] ❌ **{ $move }** — ошибка: за { $n } ходов уже не успеть.
+    }
+puzzle-slipped = Ошибкой был ход **{ $move }**.
+puzzle-too-many =
+    { $n ->
+        [one] За { $n } ход уже не успеть.
+        [few] За { $n } хода уже не успеть.
+       *[many] За { $n } ходов уже не успеть.
+    }
+puzzle-stuck = **Выиграть уже нельзя.**
+puzzle-longer = Так можно выиграть, но ходов выйдет больше.
+puzzle-not-ready = Задача дня будет готова через минуту. А пока вот другая.
+puzzle-at-par =
+    { $n ->
+        [one] { $stars } **Решено за { $n } ход**, меньше нельзя.
+        [few] { $stars } **Решено за { $n } хода**, меньше нельзя.
+       *[many] { $stars } **Решено за { $n } ходов**, меньше нельзя.
+    }
+puzzle-over-par =
+    { $n ->
+        [one] { $stars } Решено за { $n } ход. Можно за { $par }.
+        [few] { $stars } Решено за { $n } хода. Можно за { $par }.
+       *[many] { $stars } Решено за { $n } ходов. Можно за { $par }.
+    }
+puzzle-unsolved = Не решено.
+puzzle-stands = В зачёт идёт лучшее: { $stars }
+puzzle-rating = Рейтинг { $rating } ({ $gain })
+puzzle-line = Задача «Арфы» { $day } { $stars }
+puzzle-line-over = { $marks } { $moves }, лишних { $n }
+puzzle-solution = **Решение** { $n }/{ $of }: { $move }
+puzzle-previous = Назад
+puzzle-next = Дальше
+puzzle-done = Готово
+
+theme-borrow = Возврат
+theme-hold-back = Выдержка
+theme-twins = Двойники
+theme-make-room = Расчистка
+theme-split = Разрыв цепочки
+theme-rescue = Спасение
+
+idea-borrow = { $card } возвращается из дома, чтобы принять { $other }.
+idea-swap = { $card } возвращается из дома, уступая место двойнику.
+idea-hold-back = { $card } может уйти в дом, но сначала служит опорой для { $other }.
+idea-wait = { $card } может уйти в дом, но приходится подождать.
+idea-twins = В дом могут уйти обе карты { $card }, но первой идёт та, что в столбце { $column }.
+idea-make-room = Столбец { $column } освобождается для { $card }.
+idea-split = { $card } подходит на { $other }, но оттуда нужно уйти.
+idea-base = { $card } идёт из сброса в столбец, чтобы принять { $other }.
+idea-rescue = { $card } идёт из сброса в столбец, иначе будет мешать.
+idea-yield = { $card } может уйти в дом, но уступает место двойнику.
+
+crew-open = Играть может любой.
+crew-late = Кто-то сходил раньше, и ваше нажатие ничего не изменило.
+crew-credits = Играли: { $names }.
+
+occasion-together = вместе
+occasion-sparring = с тренером
+occasion-what-if = вне зачёта, из разбора
+occasion-daily = расклад дня, { $day }
+occasion-past-daily = { $day }, вне зачёта
+occasion-challenge = дуэль
+occasion-pasted = вставлено, вне зачёта
+
+reached-win-won =
+    { $moves ->
+        [one] победа за { $moves } ход
+        [few] победа за { $moves } хода
+       *[many] победа за { $moves } ходов
+    }
+reached-par-won =
+    { $moves ->
+        [one] решено за { $moves } ход
+        [few] решено за { $moves } хода
+       *[many] решено за { $moves } ходов
+    }
+reached-win-building = в доме { $n } из { $of }
+reached-win-clearing = убрано { $n } из { $of }
+reached-par-building = не решено
+
+score-win =
+    { $n ->
+        [one] **{ $n } очко**
+        [few] **{ $n } очка**
+       *[many] **{ $n } очков**
+    }
+
+series-par = Задача ({ $game })
+
+ranking-win = До 100 очков за прогресс и 50 за победу. Советы и отмены стоят очков. За неделю считаются пять лучших дней.
+ranking-par = 3 ⭐ за минимум ходов с первой попытки, 2 после отмены, 1 за любое другое решение. За неделю считаются пять лучших дней.
+
+about-borrow = { $name }: вернуть карту из дома
+about-hold-back = { $name }: не спешить с картой в дом
+about-twins = { $name }: выбрать из двух одинаковых карт
+about-make-room = { $name }: освободить столбец для короля
+about-split = { $name }: снять карту с подходящего места
+about-rescue = { $name }: переложить карту из сброса в столбец
+
+elsewhere-pack = В позиции не каждая карта встречается один раз: { $faults }.
+elsewhere-foundation = { $text } — не дом. Их пишут так: H-0, S-A или D-T.
+elsewhere-columns = В позиции восемь столбцов, по одному в строке, а здесь их { $n }. Пустой — это одно двоеточие.
+elsewhere-move = Ход { $number }, { $text }, не в стандартной нотации. Она выглядит так: 3a, a8, 8h или 26v4.
+elsewhere-title = Вставить партию
+elsewhere-box = Позиция FreeCell или запись партии
+elsewhere-example = Восемь строк карт вроде 4C 2C 9C, по одной на столбец. Дальше могут идти ходы.
+
+clears-nothing = { $draw }: ничего не подходит.
+clears-keep = { $draw }, а { $move } приберегите: позже пригодится больше.
+clears-wins = { $move } выигрывает.
+clears-king = { $move } — пара не нужна.
+clears-run = { $move }, а дальше { $cards }.
+clears-frees = { $move } освобождает { $cards }.
+clears-turns-up =
+    { $n ->
+        [one] { $move } открывает { $n } карту.
+        [few] { $move } открывает { $n } карты.
+       *[many] { $move } открывает { $n } карт.
+    }
+clears-thins = { $move } делает доступными соседние карты.
+clears-clears =
+    { $n ->
+        [one] { $move } расчищает { $n } место.
+        [few] { $move } расчищает { $n } места.
+       *[many] { $move } расчищает { $n } мест.
+    }
+clears-frees-none = { $move } ничего не освободит.
+clears-frees-other = { $move } освободит вместо этого { $cards }.
+clears-turns-fewer = { $move } откроет меньше.
+
+pace-quick = Быстро, { $n } мин
+pace-medium = Классика, { $n } мин
+pace-long = Долго, { $n } мин
+
+language-name = Русский
+
+date-day = { DATETIME($day, dateStyle: "medium") }
+
+alias-klondike-1 = Косынка,Пасьянс,Клондайк
+alias-spider-1 = Паук
+
+word-home = дом,домой
+word-cell = ячейка,ячейку
+word-gap = пусто
+word-empty = пустой
+word-waste = сброс
+word-reserve = резерв
+word-col = стб,столбец
+word-to = на
+word-and = и
+word-draw = взять,заново,сдать
+
+name-play = играть
+name-board = стол
+name-help = помощь
+name-rules = правила
+name-tutorial = обучение
+name-move = ход
+name-daily = расклад-дня
+name-puzzle = задача
+name-leaderboard = лидеры
+name-stats = статистика
+name-challenge = дуэль
+name-settings = настройки
+name-forget = забыть
+name-server = сервер
+name-show = показать
+name-announce = пост
+name-hide = скрыть
+name-language = язык
+name-game = игра
+name-level = уровень
+name-deal = расклад
+name-private = лично
+name-shuffle = случайный
+name-together = вместе
+name-paste = вставить
+name-ended = законченные
+name-moves = ходы
+name-date = дата
+name-theme = тема
+name-period = период
+name-scope = охват
+name-player = игрок
+name-channel = канал
+name-role = роль
+name-hidden = скрыт

@@ -106,7 +106,7 @@ def percent(chance: float) -> str:
 
 def moment_title(moment: Moment) -> str:
     rival, own = percent(moment.finding.rival), percent(moment.finding.played)
-    return say(f"turn.{moment.turn}", n=moment.scene.moves, rival=rival, own=own)
+    return say(f"turn.{moment.turn}", n=moment.scene.moves + 1, rival=rival, own=own)
 
 
 def review_text(review: Review) -> str:

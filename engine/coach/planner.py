@@ -152,6 +152,8 @@ def _search(g: Pointer, network: Pointer, states: Pointer, w: Pointer, unseen: i
             if (draws and node[_SHOWN]) or (unseen and M.source(move) == g[L.COLUMNS] + 1 and M.amount(move)):
                 continue
             play(g, s, move, child)
+            if g[L.DEALS] and unseen and child[g[L.COLUMNS]] < g[L.COLUMNS]:
+                continue  # too few cards are left to fill the gaps, so no row could ever be dealt
             toll = node[_TOLL] + (1 if draws else _toll(g, s, move, child, node[_SHOWN]))
             if not (draws or _is_new(g, child, w, mask, toll)):
                 continue

@@ -30,8 +30,8 @@ def test_a_game_is_won_and_the_next_one_follows(play):
 def test_giving_up_asks_first_and_then_offers_a_review(play):
     assert "Game over" not in play("d", "give up", "", "rules")
     out = play("give up", "y", "review", "same")
-    assert all(words in out for words in ("1 move", "Game over", '"format": 1', "chance to win"))
-    assert "deal 1," in out.rpartition("chance to win")[2]
+    assert all(words in out for words in ("1 move", "Game over", '"format": 1', "by what you could see"))
+    assert "deal 1," in out.rpartition("by what you could see")[2]
 
 
 def test_words_and_mistakes_are_answered(play):

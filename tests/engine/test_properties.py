@@ -142,6 +142,7 @@ def test_a_reason_names_only_cards_that_were_seen(name, data):
     for game in list(whole.stages())[:-1]:
         view, why = game.view, hint_for(game, whole.moves[game.move_count :]).why
         seen = {*view.waste, *view.seen_stock, *view.foundations, view.reserve_top, *view.cells}
+        seen |= {Card(rank, top.suit) for top in view.foundations if top for rank in range(1, top.rank)}
         seen |= {place.card for place in view.layout if place}
         seen |= {card for _, up in view.columns for card in up}
         named = re.findall(r"\w+[♠♥♦♣]", why)

@@ -991,10 +991,10 @@ habit-aimless = Lege Karten nur um, wenn das etwas freilegt. Jeder Zug deckt ein
 habit-wrong-card = Passen zwei Karten, denk beide ein paar Züge weiter und nimm die, die mehr befreit.
 habit-gave-up = Hol dir einen Tipp, bevor du aufgibst. Es gab noch einen Weg.
 
-turn-mistake = Ein Fehler nach Zug { $n }: von { $rival } auf { $own }
-turn-stopped = Nach Zug { $n } gab es noch einen Weg
-turn-bad-luck = Pech nach Zug { $n }
-turn-well-done = Gut gespielt nach Zug { $n }
+turn-mistake = Ein Fehler bei Zug { $n }: von { $rival } auf { $own }
+turn-stopped = Bei Zug { $n } gab es noch einen Weg
+turn-bad-luck = Pech bei Zug { $n }
+turn-well-done = Gut gespielt bei Zug { $n }
 
 moment-mistake =
     Dein Zug war **{ $played }**. Der Pfeil zeigt einen besseren.

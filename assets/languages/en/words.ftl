@@ -1025,10 +1025,10 @@ habit-aimless = Move cards between columns only when that uncovers something. Ea
 habit-wrong-card = When two cards fit, follow each a few moves ahead, and take the one that frees more.
 habit-gave-up = Before you give up, ask for a hint. There was still a way.
 
-turn-mistake = A mistake, after move { $n }: { $rival } fell to { $own }
-turn-stopped = There was still a way, after move { $n }
-turn-bad-luck = Bad luck, after move { $n }
-turn-well-done = Well done, after move { $n }
+turn-mistake = A mistake at move { $n }: { $rival } fell to { $own }
+turn-stopped = There was still a way at move { $n }
+turn-bad-luck = Bad luck at move { $n }
+turn-well-done = Well done at move { $n }
 
 moment-mistake =
     You played **{ $played }**. The arrow shows a better move.

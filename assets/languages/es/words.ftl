@@ -999,10 +999,10 @@ habit-aimless = Cambia cartas de columna solo si eso descubre algo. Cada jugada 
 habit-wrong-card = Si encajan dos cartas, sigue cada una unas jugadas, y elige la que libere más.
 habit-gave-up = Antes de rendirte, pide una pista. Aún había un camino.
 
-turn-mistake = Un error tras la jugada { $n }: de { $rival } a { $own }
-turn-stopped = Aún había un camino tras la jugada { $n }
-turn-bad-luck = Mala suerte tras la jugada { $n }
-turn-well-done = Bien hecho tras la jugada { $n }
+turn-mistake = Un error en la jugada { $n }: de { $rival } a { $own }
+turn-stopped = Aún había un camino en la jugada { $n }
+turn-bad-luck = Mala suerte en la jugada { $n }
+turn-well-done = Bien hecho en la jugada { $n }
 
 moment-mistake =
     Jugaste **{ $played }**. La flecha muestra una jugada mejor.

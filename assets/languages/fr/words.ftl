@@ -1003,10 +1003,10 @@ habit-aimless = Ne change une carte de colonne que si cela découvre quelque cho
 habit-wrong-card = Si deux cartes vont, suis chacune sur quelques coups, et prends celle qui libère le plus.
 habit-gave-up = Avant d’abandonner, demande un indice. Il restait un chemin.
 
-turn-mistake = Une erreur après le coup { $n } : de { $rival } à { $own }
-turn-stopped = Il restait un chemin après le coup { $n }
-turn-bad-luck = Malchance après le coup { $n }
-turn-well-done = Bien joué après le coup { $n }
+turn-mistake = Une erreur au coup { $n } : de { $rival } à { $own }
+turn-stopped = Il restait un chemin au coup { $n }
+turn-bad-luck = Malchance au coup { $n }
+turn-well-done = Bien joué au coup { $n }
 
 moment-mistake =
     Tu as joué **{ $played }**. La flèche montre un meilleur coup.

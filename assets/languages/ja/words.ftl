@@ -856,10 +856,10 @@ habit-aimless = 列から列へ動かすのは、何かが出るときだけに�
 habit-wrong-card = 2枚とも出せるなら、それぞれ数手先まで読んで、多く開くほうを選びましょう。
 habit-gave-up = あきらめる前にヒントを見ましょう。まだ道がありました。
 
-turn-mistake = { $n }手目の後にミス：{ $rival }から{ $own }へ
-turn-stopped = { $n }手目の後、まだ道がありました
-turn-bad-luck = { $n }手目の後に不運
-turn-well-done = { $n }手目の後に好手
+turn-mistake = { $n }手目でミス：{ $rival }から{ $own }へ
+turn-stopped = { $n }手目には、まだ道がありました
+turn-bad-luck = { $n }手目で不運
+turn-well-done = { $n }手目で好手
 
 moment-mistake =
     選んだ手は **{ $played }** でした。矢印がより良い手です。

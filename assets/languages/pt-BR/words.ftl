@@ -995,10 +995,10 @@ habit-aimless = Só mude cartas de coluna quando isso descobrir algo. Cada jogad
 habit-wrong-card = Se duas cartas servem, siga cada uma por algumas jogadas, e pegue a que libera mais.
 habit-gave-up = Antes de desistir, peça uma dica. Ainda havia um caminho.
 
-turn-mistake = Um erro após a jogada { $n }: de { $rival } para { $own }
-turn-stopped = Ainda havia um caminho após a jogada { $n }
-turn-bad-luck = Azar após a jogada { $n }
-turn-well-done = Muito bem, após a jogada { $n }
+turn-mistake = Um erro na jogada { $n }: de { $rival } para { $own }
+turn-stopped = Ainda havia um caminho na jogada { $n }
+turn-bad-luck = Azar na jogada { $n }
+turn-well-done = Muito bem na jogada { $n }
 
 moment-mistake =
     Você jogou **{ $played }**. A seta mostra uma jogada melhor.

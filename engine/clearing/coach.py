@@ -64,7 +64,7 @@ def chance(view: View, guesses: int, first: Move | None = None) -> float:
 
 
 @lru_cache(maxsize=64)
-def decide(view: View) -> Moves:
+def decide(view: View, brief: bool = False) -> Moves:
     position = imagined(view)
     if view.won or not understood(view.rules):
         return ()
@@ -72,7 +72,7 @@ def decide(view: View) -> Moves:
         return solve(position, _PROOF).moves or _furthest(position)
     moves = position.legal_moves()[::-1]  # among equals the draw comes last
     best = automatic_move(position) or min(
-        moves, key=lambda move: _tried(view, _GUESSES, move)[1], default=None
+        moves, key=lambda move: _tried(view, _GUESSES[: 12 if brief else None], move)[1], default=None
     )
     return (best,) if best else ()
 

@@ -23,8 +23,8 @@ _FRESH_STARTS, _GLANCE, _GUESSES = 2, 4, 32
 class Mind(Protocol):
     """A family's coach."""
 
-    def decide(self, view: View) -> Moves:
-        """A plan, as far as the next card that is shown."""
+    def decide(self, view: View, brief: bool = False) -> Moves:
+        """A plan, as far as the next card that is shown. A brief look takes about a tenth of the time."""
 
     def chance(self, view: View, guesses: int, first: Move | None = None) -> float:
         """With `first`, before the player sees what that move shows. More guesses also look further."""
@@ -77,12 +77,25 @@ def chances(views: Sequence[View], guesses: int) -> list[float]:
     return [_mind(view.rules).chance(view, guesses) for view in views]
 
 
+def _going_on(game: Game, moves: Moves, brief: bool) -> Moves:
+    """With the coach's plan from there, so that a move which only delays that plan loses nothing."""
+    then = game.play(moves)
+    return moves if then.unshown < game.unshown else moves + _mind(game.rules).decide(then.view, brief)
+
+
 def glances(steps: Sequence[tuple[View, Moves]]) -> list[tuple[float, float]]:
     """A quick chance before each step, and after it but for what it showed."""
-    return [
-        (_mind(view.rules).chance(view, _GLANCE), _chance_along(_now(Sight(view)), step, _GLANCE))
-        for view, step in steps
-    ]
+    return [_glance(view, step) for view, step in steps]
+
+
+def _glance(view: View, step: Moves) -> tuple[float, float]:
+    mind, game = _mind(view.rules), _now(Sight(view))
+    if not view.unshown:
+        return mind.chance(view, _GLANCE), _chance_along(game, step, _GLANCE)
+    before = _chance_along(game, plan := mind.decide(view, True), _GLANCE)
+    if step[:1] == plan[:1]:
+        return before, before
+    return before, _chance_along(game, step and _going_on(game, step[:1], True), _GLANCE)
 
 
 def _now(sight: Sight, moves: int | None = None) -> Game:
@@ -116,10 +129,7 @@ def examine(before: View, played: Move | None, after: View, shows: bool) -> Find
     position, plan = game.position, mind.decide(before)
 
     def worth(move: Move) -> float:
-        """The coach goes on from there, so that a move which only delays its plan loses nothing."""
-        then = game.play([move])
-        rest = () if then.unshown < game.unshown else mind.decide(then.view)
-        return _chance_along(game, (move, *rest), _GUESSES)
+        return _chance_along(game, _going_on(game, (move,), False), _GUESSES)
 
     later = _chance_along(_now(Sight(after)), mind.decide(after), _GUESSES) if played else 0.0
     best, agrees = _chance_along(game, plan, _GUESSES), plan[:1] == (played,)

@@ -27,7 +27,7 @@ Steps = tuple[int, ...]
 
 _QUICK, _AHEAD, _WHOLE_GAME = 60, 6, 400
 """A play-out's positions for each plan, and the plans of one that chooses and of one that goes to the end."""
-_MOST_PLANS, _ROUNDS, _MOST_GUESSES = 4, 3, 300
+_BRIEF, _MOST_PLANS, _ROUNDS, _MOST_GUESSES = 1000, 4, 3, 300
 _PROOF, _QUICK_PROOF = 400_000, 40_000
 _PER_MILLE = np.array([round(1000 / (1 + math.exp(-odds / WORTH_SCALE))) for odds in range(LOSS, WIN + 1)])
 
@@ -66,10 +66,10 @@ class Belief:
         )  # fmt: skip
         return _PER_MILLE[worths - LOSS]
 
-    def plans(self) -> list[Steps]:
+    def plans(self, brief: bool = False) -> list[Steps]:
         """The best plan, and those that come close."""
-        self._play(self._pool[:0], (), self._game[H.depth], 1, range(0))
-        rows = np.zeros((_MOST_PLANS if self.trials else 1, planner.LONGEST + 4), np.int64)
+        self._play(self._pool[:0], (), _BRIEF if brief else self._game[H.depth], 1, range(0))
+        rows = np.zeros((_MOST_PLANS if self.trials and not brief else 1, planner.LONGEST + 4), np.int64)
         found = rows[: planner.best_plans(self._game, *self._memory, rows)].tolist()
         return [
             tuple(row[3 : 3 + row[2]]) for row in found if row[1] <= found[0][1] + self._game[H.trust] // 2
@@ -115,18 +115,20 @@ def _solved(position: Position, positions: int) -> Solution:
 
 
 @lru_cache(maxsize=64)
-def decide(view: View) -> Moves:
+def decide(view: View, brief: bool = False) -> Moves:
     if view.won or not fits_core(view.rules):
         return ()
     belief = Belief(view)
-    if not view.unshown and (found := _solved(belief.position, _PROOF)).verdict is not Verdict.UNKNOWN:
-        return found.moves
+    if not view.unshown:
+        found = _solved(belief.position, _QUICK_PROOF if brief else _PROOF)
+        if found.verdict is not Verdict.UNKNOWN:
+            return found.moves
     if opening := belief.moves_of(()):
         after = replace(Game.at(belief.position), unseen=view.stock - len(view.seen_stock)).play(opening)
-        return opening if after.unshown < view.unshown else opening + decide(after.view)
+        return opening if after.unshown < view.unshown else opening + decide(after.view, brief)
     if belief.unseen and view.redeals_left is None:
         return (DRAW,)
-    return belief.moves_of(_best(belief, plans)) if (plans := belief.plans()) else ()
+    return belief.moves_of(_best(belief, plans)) if (plans := belief.plans(brief)) else ()
 
 
 def _best(belief: Belief, plans: list[Steps]) -> Steps:

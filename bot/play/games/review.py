@@ -76,7 +76,7 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
     luck = {at: chances.get(at + 1, 0) - chances[at] + losses[at] for at in steps if at + 1 in chances}
 
     suspects = sorted(choosing, key=lambda at: -losses[at])[:_SUSPECTS]
-    suspects = [at for at in suspects if losses[at] > 0] + sorted(luck, key=luck.__getitem__)[:1]
+    suspects = [at for at in suspects if losses[at] > 0.01] + sorted(luck, key=luck.__getitem__)[:1]
     moments = []
     for done, at in enumerate(dict.fromkeys(suspects)):
         progress((1 + 2 * done / len(suspects)) / 3)

@@ -21,7 +21,7 @@ _SCREENS = ((range(5000, 5006), 0.3), (range(5100, 5130), 0.2), (range(6000, 620
 
 
 def wins(game: Game, move: Move, guesses: range) -> float:
-    """The coach plays as far as the next card shown. Quick plans would not see that a move can be repaired."""
+    """The coach plays as far as the next card shown. Quick plans would miss that a move can be repaired."""
     while (after := game.play([move])).unshown == game.unshown:
         plan = decide(after.view)
         if not plan:
@@ -95,7 +95,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", choices=[game for game, rules in GAMES.items() if rules.columns])
     parser.add_argument("--spoiled", type=int, default=50)
-    parser.add_argument("--careless", type=int, default=21)
+    parser.add_argument("--careless", type=int, default=80)
     args = parser.parse_args()
     asyncio.run(_run(list(map(get_rules, args.games)), args.spoiled, args.careless))
 

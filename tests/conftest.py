@@ -13,6 +13,7 @@ from bot.store.database import connect, open_database
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
     monkeypatch.setattr(chance, "source", random.Random(1))
+    monkeypatch.setenv("LANGUAGE", "en")
 
 
 @pytest.fixture

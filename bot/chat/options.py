@@ -75,13 +75,16 @@ async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
     offers = [
         Choice(
-            name=f"{say(rules.phrase)}: {dotted(pace_text(rules), say(f'summary.{rules.id}'))}"[:100],
+            name=say("list.named", name=rules, text=dotted(pace_text(rules), say(f"summary.{rules.id}")))[
+                :100
+            ],
             value=rules.id,
         )
         for rules in found
     ]
     if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
-        offers.insert(0, Choice(name=f"{say('puzzle.name')}: {say('puzzle.summary')}", value=PUZZLES.key))
+        name = say("list.named", name=say("puzzle.name"), text=say("puzzle.summary"))
+        offers.insert(0, Choice(name=name, value=PUZZLES.key))
     return offers
 
 

@@ -32,7 +32,7 @@ _PLAYER = 0  # no Discord account has this id
 
 async def play(args: Namespace, database: str, colour: bool) -> None:
     async with running(database) as app:
-        language = language_for(args.language, default_locale("LC_MESSAGES"))
+        language = language_for(args.language, default_locale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
         with suppress(EOFError, KeyboardInterrupt), speaking(Tongue(language)):
             await Terminal(app, args.png, colour).run(args)
 

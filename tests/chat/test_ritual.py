@@ -89,6 +89,21 @@ async def due(app, guild, phone, monkeypatch):
     app.clock.set("2026-03-05 22:00")
 
 
+async def test_a_reminder_has_the_language_last_seen_and_the_post_the_servers(
+    app, env, guild, phone, join, due
+):
+    await app.players.seen(phone.actor.id, "fr")
+    await remind(env.bot, app)
+    assert "Ta série de 1 jour" in phone.actor.user.dm_channel.history()[0].content
+    admins = guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    news, admin = guild.create_text_channel("news"), join("admin", roles=[admins])
+    await admin.slash("server announce", channel=news)
+    assert "Deutsch" in (await admin.slash("server language", language="de")).content
+    app.clock.set("2026-03-06 02:00")
+    await announce(env.bot, app)
+    assert "Tagesrätsel" in news.history()[0].content and "06.03.2026" in news.history()[0].content
+
+
 async def remind_against(error, env, app):
     async def failing(*_):
         raise error

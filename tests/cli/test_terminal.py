@@ -27,6 +27,18 @@ def test_a_game_is_won_and_the_next_one_follows(play):
     assert "You won!" in out and "1 game, 1 won" in out and "0 moves" in out.rpartition("1 won")[2]
 
 
+def test_it_speaks_the_systems_language_or_that_of_the_flag(play, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "de_AT.UTF-8")
+    monkeypatch.setenv("LC_CTYPE", "C.UTF-8")
+    assert re.findall(r"Talon (\d+)", play("ziehen", "zurück", "ende", "d")) == ["24", "23", "24"]
+    assert re.findall(r"山札 (\d+)", play("めくる", arguments=("klondike", "--language", "ja"))) == [
+        "24",
+        "23",
+    ]
+
+
 def test_giving_up_asks_first_and_then_offers_a_review(play):
     assert "Game over" not in play("d", "give up", "", "rules")
     out = play("give up", "y", "review", "same")

@@ -17,7 +17,7 @@ from engine.wording import Phrase
 
 __all__ = ["Counsel", "Finding", "Sight", "chances", "counsel", "examine", "looks_winnable", "play"]
 
-_FRESH_STARTS, _GLANCE, _GUESSES = 2, 4, 32
+_FRESH_STARTS, _GLANCE, _GUESSES, _DOUBTFUL = 2, 4, 32, 0.06
 
 
 class Mind(Protocol):
@@ -128,8 +128,8 @@ def examine(before: View, played: Move | None, after: View, shows: bool) -> Find
     mind, family, game = _mind(before.rules), family_of(before.rules), _now(Sight(before))
     position, plan = game.position, mind.decide(before)
 
-    def worth(move: Move) -> float:
-        return _chance_along(game, _going_on(game, (move,), False), _GUESSES)
+    def worth(move: Move, guesses: int = _GUESSES) -> float:
+        return _chance_along(game, _going_on(game, (move,), False), guesses)
 
     later = _chance_along(_now(Sight(after)), mind.decide(after), _GUESSES) if played else 0.0
     best, agrees = _chance_along(game, plan, _GUESSES), plan[:1] == (played,)
@@ -142,6 +142,9 @@ def examine(before: View, played: Move | None, after: View, shows: bool) -> Find
     else:
         other, rival = plan[0] if plan else None, best
         own = worth(played) if played and shows else later
+        if played and rival - own >= _DOUBTFUL:  # of many steps, some look bad by chance
+            rival, own = _chance_along(game, plan, 2 * _GUESSES), worth(played, 2 * _GUESSES)
+            later = later if shows else own
     lapse = None if agrees or not plan else family.lapse(position, played, plan) if played else Lapse.GAVE_UP
     reason = _reason(game, plan, other if agrees else played)
     return Finding(agrees, own, later, rival, position.preview(other) if other else None, reason, lapse)

@@ -14,7 +14,7 @@ from bot.play.calendar import system_clock
 from bot.play.contests.series import PUZZLES
 from bot.store import servers
 from bot.store.database import open_database
-from engine import Game, Record, solver
+from engine import Game, Record, coach
 from engine.core.cache import cache_folder
 from support.loopback.player import Player, buttons, move_count
 from support.loopback.process import BotProcess, clean_environment, midday_zone, until
@@ -119,16 +119,16 @@ async def test_doctor_and_the_health_port_name_a_worker_that_cannot_start(discor
 
 @pytest.mark.parametrize("damage", ["cut short", "a changed byte", "unwritable"])
 def test_a_bad_cache_costs_one_line_and_no_answer(tmp_path, damage):
-    solver.warm_up()
+    coach.counsel(coach.Sight.of(Game.new(number=9003)))
     folder = shutil.copytree(cache_folder(), tmp_path / cache_folder().name)
-    (file,) = folder.glob("*.fill_blanks.*")
-    data = bytearray(file.read_bytes())
-    data[len(data) // 2] ^= 1
-    file.write_bytes(data if damage == "a changed byte" else data[:100])
-    if damage == "unwritable":
-        file.unlink()
-        file.mkdir()
-    record = Record.of(Game.new(number=1)).to_json()
+    for file in list(folder.glob("*.best_plans.*")):
+        data = bytearray(file.read_bytes())
+        data[len(data) // 2] ^= 1
+        file.write_bytes(data if damage == "a changed byte" else data[:100])
+        if damage == "unwritable":
+            file.unlink()
+            file.mkdir()
+    record = Record.of(Game.new(number=9003)).to_json()
     for lines in (1, damage == "unwritable"):
         done = subprocess.run(
             [sys.executable, "-m", "bot", "coach", "-"], input=record, text=True,

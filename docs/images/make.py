@@ -21,7 +21,7 @@ from bot.render import CARD_STYLES, THEMES, Look, board_png, replay_gif
 from engine import DRAW, Game, Pile, Record, get_rules
 from engine.game import Scene
 from engine.hints import hint_for
-from engine.puzzles.shelf import shelved
+from engine.puzzles.shelf import shelf
 
 HERE = Path(__file__).parent
 PHONE = 350
@@ -69,7 +69,7 @@ def main() -> None:
     game = games[scenes.index(replace(best, hint=None))]
     session = Session(1, 1, TO_WIN, FREE, game, game.unseen, 0, proved=True)
     mock_up(board_page(snapshot_of(session, Preferences(), 0))).save(HERE / "phone.png", optimize=True)
-    puzzle = shelved(get_rules("harp", "normal"), 2)
+    puzzle = shelf(get_rules("harp", "normal"))[2]
     session = Session(1, 1, AtPar(puzzle), occasions.daily(date(2026, 3, 4), 0), puzzle.opening, 0, 0)
     mock_up(board_page(snapshot_of(session, Preferences(), 0))).save(HERE / "puzzle.png", optimize=True)
     looks(replace(best, hint=None)).save(HERE / "looks.png", optimize=True)

@@ -21,7 +21,7 @@ from engine.solver.score import varied, weights_for
 understood = fits_core
 _FIRST_WIDTH = 4
 _GROWTH = 2.5
-_NARROW, _MOST_SEARCHES, _BOLD = 300, 16, 2.0
+_NARROW, _NARROW_WITH_CELLS, _MOST_SEARCHES, _BOLD = 300, 50, 16, 2.0
 
 
 def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
@@ -69,7 +69,7 @@ def find_steps(position: Position, meter: Meter) -> Found:
         # With one deck that is also likely once the search cannot get wider.
         cramped = spent < 1.8 * spent_before if wanted <= limit else len(rules.suits) <= 4
         eager = cramped or isinstance(proof, OutlineProof)
-        share = 8 * spent if eager else spent // (2 * len(judges))
+        share = 8 * spent if eager else spent // (2 if rules.cells else 2 * len(judges))
         if (found := proof.advance(meter, 1000 + share)) is not Verdict.UNKNOWN:
             return found
         if not meter.next_slice() or not (meter.bounded or proof.memory or wanted < limit):
@@ -80,10 +80,11 @@ def find_steps(position: Position, meter: Meter) -> Found:
 def _round(rules: Rules, number: int) -> tuple[int, list[list[int]]]:
     """The width of a round's quick searches, and the weights of each."""
     width, weights = int(_FIRST_WIDTH * _GROWTH ** min(number, 30)), weights_for(rules)
-    if rules.together is not Together.SINGLE or width < _NARROW:
+    narrow = _NARROW_WITH_CELLS if rules.cells else _NARROW
+    if not (rules.cells or rules.together is Together.SINGLE) or width < narrow:
         return width, [varied(weights, number)]
-    # Where cards move singly, many narrow searches that judge very differently win more than a wide one.
-    count = min(width // _NARROW, _MOST_SEARCHES)
+    # With cells or single moves, many narrow searches that judge very differently win more than a wide one.
+    count = min(width // narrow, _MOST_SEARCHES)
     return width // count, [varied(weights, number * _MOST_SEARCHES + at, _BOLD) for at in range(count)]
 
 

@@ -52,6 +52,11 @@ def test_freecell_deals_are_won_in_short_lines():
     assert sorted(lengths)[len(lengths) // 2] <= 95
 
 
+@pytest.mark.parametrize("number", [22078, 31541])
+def test_freecell_deals_that_lead_a_wide_search_astray_are_won(number):
+    assert solve(Game.new("freecell", number=number).position, Budget(positions=1_000_000)).moves
+
+
 def test_freecell_deal_11982_is_proved_lost():
     position = Game.new("freecell", number=11982).position
     assert solve(position, Budget(positions=5_000_000)).verdict is Verdict.UNWINNABLE

@@ -61,7 +61,8 @@ def languages() -> list[str]:
     return sorted(folder.name for folder in FOLDER.iterdir() if (folder / "words.ftl").is_file())
 
 
-def language_for(*locales: object) -> str:
+@lru_cache(maxsize=256)
+def language_for(*locales: Hashable) -> str:
     """Ours for the first of these that has one, such as `es` for `es-419` or `pt-BR` for `pt_PT.UTF-8`."""
     for tag in (str(locale).partition(".")[0].replace("_", "-").lower() for locale in locales):
         kin = [ours for ours in languages() if ours.partition("-")[0] == tag.partition("-")[0]]

@@ -16,7 +16,7 @@ from bot.present.scenes import dotted
 from engine import Level, Rules, find_game
 from engine.puzzles.shelf import PUZZLE_GAMES
 from engine.rules.games import search_games
-from engine.wording import Phrase, Tongue, as_typed, english, language_for, say, speaking, synonyms
+from engine.wording import ENGLISH, Phrase, Tongue, as_typed, english, language_for, say, speaking, synonyms
 
 
 def worded(what: Phrase | str) -> app_commands.locale_str:
@@ -26,8 +26,10 @@ def worded(what: Phrase | str) -> app_commands.locale_str:
 
 class Translator(app_commands.Translator):
     async def translate(self, string: app_commands.locale_str, locale: discord.Locale, _: Any) -> str | None:
-        with speaking(Tongue(language_for(locale))):
-            text = say(string.extras["phrase"]) if string.extras else string.message
+        if not string.extras or (own := Tongue(language_for(locale))) == ENGLISH:
+            return None
+        with speaking(own):
+            text = say(string.extras["phrase"])
         return None if text == string.message else text
 
 

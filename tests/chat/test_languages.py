@@ -94,7 +94,7 @@ class Greek(Transformer):
 
 
 async def test_a_made_up_language_shows_no_english_and_lacks_only_what_it_leaves_out(
-    join, locales, tmp_path, monkeypatch
+    join, locales, tmp_path, monkeypatch, request
 ):
     folder = shutil.copytree(str(wording.FOLDER), tmp_path / "languages")
     (folder / "el").mkdir()
@@ -103,6 +103,8 @@ async def test_a_made_up_language_shows_no_english_and_lacks_only_what_it_leaves
         (folder / "el" / file.name).write_text(serialize(Greek().visit(parse(text))), "utf-8")
     monkeypatch.setattr(wording, "FOLDER", folder)
     monkeypatch.setattr(wording, "languages", lambda: ["el", "en"])
+    wording.language_for.cache_clear()
+    request.addfinalizer(wording.language_for.cache_clear)
     drawn, letter = [], canvas.lettering
     monkeypatch.setattr(canvas, "lettering", lambda text, *rest: drawn.append(text) or letter(text, *rest))
     phone = join("παίκτης")

@@ -135,7 +135,7 @@ def test_shelved_puzzles_vary_and_each_has_its_idea(game, level):
 def test_brute_force_finds_no_way_to_par_without_the_theme(theme):
     game = "harp" if theme is Theme.TWINS else "klondike-1"
     puzzles = (p for p in shelf(get_rules(game, "easy")) if p.theme is theme and p.par == 2)
-    puzzle = min(puzzles, key=lambda puzzle: (len(puzzle.start.stock), -puzzle.start.home))
+    puzzle = min(puzzles, key=lambda puzzle: len(puzzle.start.legal_moves()))
     assert brute_par(puzzle.start, 200_000, ceiling=2, without=theme) is None
 
 

@@ -37,6 +37,7 @@ from support.loopback.server import Discord, Exchange
 
 PARTS = (
     "new",
+    "daily",
     "single",
     "paced",
     "stored",
@@ -121,6 +122,15 @@ class Bench:
             print(f"  {PLAYERS} games begun at once are all shown after {time.perf_counter() - start:.1f} s")
             report(f"{PLAYERS} players, first minute", await at_a_pace(crowd, 60))
             print(f"  peak memory: {memory(bot, 'VmHWM')}")
+
+    async def daily(self) -> None:
+        """The wait of a new installation's first player, who asks for the daily at once."""
+        folder = self.bot.folder / "daily"
+        async with Discord() as discord, BotProcess(discord, folder, NUMBA_CACHE_DIR=str(folder)) as bot:
+            await bot.start()
+            start, exchange = time.monotonic(), await Player(discord, 1).send_command("daily")
+            await until(partial(_has_file, exchange), 300)
+            print(f"  the first daily is shown after {time.monotonic() - start:.1f} s")
 
     async def single(self) -> None:
         """The two bots take turns, so that both meet the same machine."""

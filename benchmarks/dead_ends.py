@@ -16,7 +16,7 @@ def main() -> None:
     deals, check = parser.parse_args().deals, is_dead_end.__wrapped__
     gc.freeze()  # as in the bot
     print("| game | positions | longest check | dead ends | found at a glance |\n|---|---|---|---|---|")
-    for name in GAMES:
+    for name in (game for game, rules in GAMES.items() if rules.family == "building"):
         times, dead, seen = [], 0, 0
         for number in range(1, deals + 1):
             game, rng, aimless = Game.new(name, number=number), random.Random(number), 0

@@ -113,17 +113,14 @@ def _deal(rules: Rules, rest: Cards) -> Position:
 
 def takers(position: Position) -> Callable[[Card], list[int | None]]:
     """For a card, the columns that accept it, and before them None if a foundation does."""
-    gaps, bases = list[int](), dict[Card, list[int]]()
+    rules, gaps = position.rules, list[int]()
+    bases: dict[Card, list[int | None]] = {card: [None] for card in position.wanted_home}
     for index, (_, up) in enumerate(position.columns):
-        gaps += [index] * (not up)
-        for card in position.rules.followers[up[-1]] if up else ():
+        if not up:
+            gaps.append(index)
+        for card in rules.followers[up[-1]] if up else ():
             bases.setdefault(card, []).append(index)
-
-    def of(card: Card) -> list[int | None]:
-        home = [] if position.foundation_for(card) is None else [None]
-        return [*home, *bases.get(card, ()), *(gaps if gaps and position.accepts(gaps[0], card) else ())]
-
-    return of
+    return lambda card: [*bases.get(card, ()), *(gaps if gaps and position.accepts(gaps[0], card) else ())]
 
 
 def _candidates(position: Position) -> Iterator[Move]:

@@ -1,9 +1,9 @@
 """An immutable position. What can be done in it is asked of its family's laws."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import NamedTuple, cast
 
@@ -89,14 +89,14 @@ class Position:
         rank = (self.base + height - 2) % self.rules.ranks + 1
         return Card(rank, self.rules.foundation_suits[index]) if height else None
 
+    @property
+    def wanted_home(self) -> Mapping[Card, int]:
+        """The cards that can be played to a foundation, each with the first that takes it."""
+        return _wanted_home(self.rules, self.base, self.foundations)
+
     def foundation_for(self, card: Card) -> int | None:
         """The foundation that a card can be played to."""
-        if not self.rules.whole_runs_home:
-            below = self.height_of(card) - 1
-            for index, suit in enumerate(self.rules.foundation_suits):
-                if suit == card.suit and self.foundations[index] == below:
-                    return index
-        return None
+        return self.wanted_home.get(card)
 
     def accepts(self, column: int, card: Card) -> bool:
         up = self.columns[column].up
@@ -243,6 +243,15 @@ def automatic_moves(position: Position, held: Collection[Card] = ()) -> Moves:
         moves.append(move)
         position = position.play(move)
     return tuple(moves)
+
+
+@lru_cache(maxsize=1024)
+def _wanted_home(rules: Rules, base: int, foundations: tuple[int, ...]) -> Mapping[Card, int]:
+    return {
+        Card((base + height - 1) % rules.ranks + 1, rules.foundation_suits[index]): index
+        for index, height in reversed(list(enumerate(foundations)))
+        if height < rules.ranks and not rules.whole_runs_home
+    }
 
 
 def _check_pack(rules: Rules, deck: Cards) -> None:

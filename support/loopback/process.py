@@ -61,15 +61,19 @@ class BotProcess:
     def log(self) -> str:
         return (self.folder / "log").read_text(encoding="utf-8")
 
+    def _environment(self) -> dict[str, str]:
+        return clean_environment(self.folder, LOOPBACK_SEED=str(next(self.discord.starts)), **self.settings)
+
+    def _launch(self) -> None:
+        self.spawn()
+
     def spawn(self, *arguments: str, prefix: Sequence[str] = ()) -> None:
         self.kill()
         with (self.folder / "log").open("ab") as log:
             self._process = subprocess.Popen(
                 [*prefix, sys.executable, "-m", self.launcher, str(self.discord.port), *arguments],
                 cwd=self.folder,
-                env=clean_environment(
-                    self.folder, LOOPBACK_SEED=str(next(self.discord.starts)), **self.settings
-                ),
+                env=self._environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -79,7 +83,7 @@ class BotProcess:
     async def start(self) -> None:
         """Returns once the bot is on the gateway."""
         logins = self.discord.gateway.logins
-        self.spawn()
+        self._launch()
         await until(lambda: self.discord.gateway.logins > logins or self.process.poll() is not None)
         if self.process.poll() is not None:
             raise RuntimeError(f"The bot did not start:\n{self.log}")
@@ -91,7 +95,7 @@ class BotProcess:
 
     async def exit_status(self) -> int:
         await until(lambda: self.process.poll() is not None)
-        return self.process.returncode
+        return self.process.wait()
 
     async def stop(self) -> int:
         self.process.terminate()
@@ -102,6 +106,7 @@ class BotProcess:
         if self._process:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()  # it may not have its own group yet
             self._process.wait()
             self._process = None
 

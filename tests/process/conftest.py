@@ -3,7 +3,6 @@ import os
 import pytest
 
 from support.loopback.player import Player
-from support.loopback.process import BotProcess
 from support.loopback.server import TOKEN, Discord
 
 
@@ -19,7 +18,9 @@ async def discord():
 @pytest.fixture
 async def bot(discord, tmp_path):
     """Not started yet. Whatever the test does to it, its log must show no traceback and no token."""
-    async with BotProcess(discord, tmp_path) as process:
+    from support.loopback.forked import ForkedBot  # Windows cannot import it
+
+    async with ForkedBot(discord, tmp_path) as process:
         yield process
     assert "Traceback" not in process.log, process.log
     assert TOKEN not in process.log

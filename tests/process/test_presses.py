@@ -1,10 +1,8 @@
 """A press counts once, whatever happens to the process."""
 
 import asyncio
-import os
 import random
 import re
-import signal
 import sqlite3
 from contextlib import closing, suppress
 
@@ -68,21 +66,20 @@ class Witness:
 
 async def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(bot, discord):
     chance, discord.deadline, discord.checking = random.Random(1), 60, False
-    bot.launcher = "support.loopback.restarting"
     await bot.start()
     players = [Player(discord, number) for number in range(1, 4)]
     witnesses = [Witness(p, await p.command("play", level="easy", deal=p.id), chance) for p in players]
     saved_but_unshown = 0
-    for kills in range(1, 41):
+    for _ in range(40):
         playing = [asyncio.create_task(witness.play()) for witness in witnesses]
         await asyncio.sleep(chance.uniform(0, 0.08))
-        os.kill(int((bot.folder / "pid").read_text()), signal.SIGKILL)
+        bot.process.kill()
         for task in playing:
             task.cancel()
         for task in playing:
             with suppress(asyncio.CancelledError):
                 await task
-        await until(lambda kills=kills: discord.gateway.logins > kills)
+        await bot.start()
         for witness in witnesses:
             ahead = len(stored_steps(bot, witness.player)) - len(witness.shown)
             assert ahead in (0, 1)

@@ -84,16 +84,22 @@ def _to_a_run(position: Position, move: Move, lead: Card, target: int) -> Phrase
         return Phrase("rule.singly", game=rules)
     if rules.together is Together.KING_RUN and (lead.rank != rules.ranks or position.columns[target].up):
         return Phrase("rule.king-run", game=rules)
-    one_suit = rules.together is Together.SUIT_RUN
-    if move.size > position.run_length(move.place, one_suit=one_suit):
+    if move.size > _longest_run(position, move.place):
         return (
             Phrase("rule.suit-run", game=rules)
-            if one_suit
+            if rules.together is Together.SUIT_RUN
             else Phrase(f"rule.run-{rules.build.name.lower()}")
         )
     if rules.cells and move.size > (room := position.room_for(target)):
         return Phrase("rule.no-room", n=room)
     return None
+
+
+def _longest_run(position: Position, column: int) -> int:
+    together = position.rules.together
+    if together is Together.SINGLE:
+        return 1
+    return position.run_length(column, one_suit=together is Together.SUIT_RUN)
 
 
 def _deal(rules: Rules, rest: Cards) -> Position:
@@ -124,14 +130,15 @@ def takers(position: Position) -> Callable[[Card], list[int | None]]:
 
 
 def _candidates(position: Position) -> Iterator[Move]:
-    """Every face-up card, with those on it, to wherever it is accepted. `_objection` knows the rest."""
+    """Every card of a run, with those on it, to wherever it is accepted. `_objection` knows the rest."""
     targets = takers(position)
     for source, pile in ((Pile.WASTE, position.waste), (Pile.RESERVE, position.reserve)):
         yield from (Move(source, 0, to) for card in pile[-1:] for to in targets(card))
     for index, held in enumerate(position.cells):
         yield from (Move(Pile.CELL, index, to) for to in (targets(held) if held else ()))
     for index, (_, up) in enumerate(position.columns):
-        for size, card in enumerate(reversed(up), 1):
+        run = up[-_longest_run(position, index) :] if len(up) > 1 else up
+        for size, card in enumerate(reversed(run), 1):
             for to in targets(card):
                 yield Move(Pile.COLUMN, index, to, size)
             if size == 1 and position.cells:

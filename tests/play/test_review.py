@@ -31,6 +31,17 @@ async def test_the_move_that_threw_a_sure_win_away_is_the_mistake():
     assert review.accuracy == 0 and "**Next time:**" in review_text(review) and "arrow" in moment_text(moment)
 
 
+async def test_good_moves_before_a_blunder_do_not_dilute_it():
+    puzzles = (shelf(get_rules("klondike-1", "hard"))[turn] for turn in range(100))
+    games = (puzzle.opening.play_steps((move,) for move in puzzle.solution[:4]) for puzzle in puzzles)
+    game, blunder = next(
+        (game, move) for game in games for move in game.position.legal_moves()
+        if solver.solve(game.position.play(move), Budget(positions=20_000)).verdict is Verdict.UNWINNABLE
+    )  # fmt: skip
+    assert (await reviewed(game)).accuracy == 1
+    assert (await reviewed(game.play([blunder]))).accuracy == 0
+
+
 async def test_a_game_that_the_coach_itself_lost_is_put_down_to_luck():
     games = (coach.play(Game.new("klondike-3", number=number)) for number in range(1, 30))
     lost = islice((game for game in games if not game.position.won and len(game.steps) > 12), 3)

@@ -643,7 +643,7 @@ task-follow = Folge vorerst dem Pfeil. { $text }
 
 review-heading = **Analyse**, nach dem, was du sehen konntest.
 review-none = Kein einzelner Zug fällt auf, weder gut noch schlecht.
-review-accuracy = **Genauigkeit { $share }**: So viele deiner Entscheidungen hielten deine Chance.
+review-accuracy = **Genauigkeit { $share }**: So viel deiner Chance haben deine Züge bewahrt.
 review-habit = **Nächstes Mal:** { $habit }
 review-percent = { $n } %
 review-working = Der Trainer geht dein Spiel durch … { $done }

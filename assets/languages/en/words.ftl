@@ -675,7 +675,7 @@ task-follow = Follow the arrow for now. { $text }
 
 review-heading = **Review**, by what you could see.
 review-none = No single move stands out, for better or worse.
-review-accuracy = **Accuracy { $share }**: that many of your choices kept your chance.
+review-accuracy = **Accuracy { $share }**: your moves kept that much of your chance.
 review-habit = **Next time:** { $habit }
 review-percent = { $n }%
 review-working = The coach is going through your game… { $done }

@@ -651,7 +651,7 @@ task-follow = Sigue la flecha por ahora. { $text }
 
 review-heading = **Análisis**, según lo que podías ver.
 review-none = Ninguna jugada destaca, ni para bien ni para mal.
-review-accuracy = **Precisión { $share }**: esa parte de tus decisiones mantuvo tus opciones.
+review-accuracy = **Precisión { $share }**: tus jugadas conservaron esa parte de tus opciones.
 review-habit = **La próxima vez:** { $habit }
 review-percent = { $n } %
 review-working = El entrenador repasa tu partida… { $done }

@@ -651,7 +651,7 @@ task-follow = Suis la flèche pour l’instant. { $text }
 
 review-heading = **Analyse**, d’après ce que tu pouvais voir.
 review-none = Aucun coup ne ressort, ni en bien ni en mal.
-review-accuracy = **Précision { $share }** : la part de tes choix qui ont préservé tes chances.
+review-accuracy = **Précision { $share }** : la part de tes chances que tes coups ont préservée.
 review-habit = **La prochaine fois :** { $habit }
 review-percent = { $n } %
 review-working = Le coach parcourt ta partie… { $done }

@@ -647,7 +647,7 @@ task-follow = Por enquanto, siga a seta. { $text }
 
 review-heading = **Análise**, pelo que você podia ver.
 review-none = Nenhuma jogada se destaca, nem para o bem nem para o mal.
-review-accuracy = **Precisão { $share }**: essa parte das suas escolhas manteve sua chance.
+review-accuracy = **Precisão { $share }**: suas jogadas preservaram essa parte da sua chance.
 review-habit = **Da próxima vez:** { $habit }
 review-percent = { $n }%
 review-working = O treinador está revendo sua partida… { $done }

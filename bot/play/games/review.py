@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from enum import StrEnum
-from statistics import mean, median
+from statistics import median
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -52,7 +52,7 @@ class Review(NamedTuple):
     """By the number of moves."""
     moments: list[Moment]
     accuracy: float | None
-    """The share of the choices that lost next to nothing, of those made while there was a chance."""
+    """The share of the chance that the moves kept, luck aside. None if there never was one to keep."""
     habit: Lapse | None
     """The kind of mistake that cost most."""
 
@@ -77,13 +77,15 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
 
     suspects = sorted(choosing, key=lambda at: -losses[at])[:_SUSPECTS]
     suspects = [at for at in suspects if losses[at] > 0.01] + sorted(luck, key=luck.__getitem__)[:1]
-    moments = []
+    moments, kept = [], 1.0
     for done, at in enumerate(dict.fromkeys(suspects)):
         progress((1 + 2 * done / len(suspects)) / 3)
         before, after = stages[at], stages[min(at + 1, last)]
         shows, played = after.unshown < before.unshown, next(iter(made[at]), None)
         finding = await searcher.in_turn(coach.examine, before.view, played, after.view, shows)
         losses[at] = finding.rival - finding.played if finding.lapse else 0
+        if played and losses[at] >= _SLIP:
+            kept *= finding.played / finding.rival
         if turn := _judged(finding, played is None):
             arrow = finding.other if turn in _FAULTS or not played else before.position.preview(played)
             label = step_label(before.position, made[at]) if played else None
@@ -94,12 +96,12 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
     costs = Counter[Lapse | None]()
     for moment in moments:
         costs[moment.finding.lapse] += round(100 * losses[moment.step]) * (moment.turn in _FAULTS)
-    judged = [losses[at] < _SLIP for at in choosing if at < last and max(chances[at], losses[at]) >= _ALIVE]
+    alive = any(max(chances[at], losses[at]) >= _ALIVE for at in choosing if at < last)
     chosen = sorted(moments, key=lambda moment: (moment.turn not in _FAULTS, -losses[moment.step]))[:_MOMENTS]
     return Review(
         _steadied({stages[at].move_count: chances[at] for at in steps}),
         sorted(chosen, key=lambda moment: moment.step),
-        mean(judged) if judged else None,
+        kept if alive else None,
         max(+costs, key=costs.__getitem__, default=None),
     )
 

@@ -2,6 +2,8 @@
 
 list-text = { $text }
 list-named = { $name }: { $text }
+list-comma = { ", " }
+list-sentence = { $text }.
 
 time-relative = <t:{ $seconds }:R>
 

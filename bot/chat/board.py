@@ -21,6 +21,7 @@ from bot.chat.pages import (
     Row,
     Upload,
     button_id,
+    escaped,
     fitting,
     name_text,
     rows_of,
@@ -225,13 +226,20 @@ def scene_page(scene: Scene, preferences: Preferences, text: str, rows: Sequence
     )
 
 
+def note_text(board: Snapshot, note: Phrase | None) -> str:
+    return voice_of(board)(escaped(note)) if note else ""
+
+
 def board_page(
-    board: Snapshot, *, note: str = "", panel: Sequence[Button] | None = None, group: int | None = None
+    board: Snapshot,
+    *,
+    note: Phrase | None = None,
+    panel: Sequence[Button] | None = None,
+    group: int | None = None,
 ) -> Page:
     """`panel` takes the place of the move buttons; `group` shows one group of a long list of moves."""
-    text = stacked(
-        heading_text(board), note or _crew_text(board) or status_text(board), small(notes_text(board))
-    )
+    status = note_text(board, note) or _crew_text(board) or status_text(board)
+    text = stacked(heading_text(board), status, small(notes_text(board)))
     return scene_page(tagged(board), board.preferences, text, board_rows(board, panel, group))
 
 

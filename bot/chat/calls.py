@@ -13,7 +13,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from cachetools import TTLCache
 from discord import app_commands
 
-from bot.chat.board import board_page, board_rows, play_button
+from bot.chat.board import board_page, board_rows, note_text, play_button
 from bot.chat.pages import (
     TEXT_SIZE,
     Button,
@@ -33,7 +33,7 @@ from bot.play.games.snapshot import Snapshot
 from bot.play.players import Preferences
 from bot.present.boards import heading_text, status_text
 from engine import EngineError
-from engine.wording import Voice, language_for, say, speak, speaking, tongue
+from engine.wording import Phrase, Voice, language_for, say, speak, speaking, tongue
 
 _CAPACITY, _PER_PLAYER, _LONG_JOBS = 120, 6, 6
 _TOKEN_SECONDS = 14.5 * 60
@@ -195,7 +195,7 @@ class Call:
             raise UnpostedError
         return sent
 
-    async def open(self, board: Snapshot, private: bool | None = None, note: str = "") -> None:
+    async def open(self, board: Snapshot, private: bool | None = None, note: Phrase | None = None) -> None:
         """Show a board in a new message."""
         private = board.private if private is None else private
         if not private:
@@ -208,7 +208,7 @@ class Call:
         self,
         board: Snapshot,
         *,
-        note: str = "",
+        note: Phrase | None = None,
         panel: Sequence[Button] | None = None,
         group: int | None = None,
     ) -> None:
@@ -220,7 +220,7 @@ class Call:
             # One player's question must not take the others' buttons away.
             sent = await self.reply.edit(await self._page(replace(board, outlook=None), True))
             self._remember(board, sent)
-            text = note or (status_text if board.outlook else heading_text)(board)
+            text = note_text(board, note) or (status_text if board.outlook else heading_text)(board)
             await self.reply.send(Page(text, board_rows(board, panel, group)), private=True)
             return await self._keep_up(board, sent)
         page = await self._page(board, public, note=note, panel=panel, group=group)
@@ -296,7 +296,7 @@ async def _work(call: Call, work: Callable[[Call], Awaitable[object]]) -> None:
         await work(call)
     except StaleError as stale:
         board = await call.app.boards.look(call.player, stale.game_id)
-        await call.show(board, note="" if board.crew else say("board.stale"))
+        await call.show(board, note=None if board.crew else Phrase("board.stale"))
         if board.crew:
             await call.reply.note(say("crew.late"))
     if call.preferences.missed_reminder:

@@ -25,7 +25,7 @@ def _occasion_text(game: Summary) -> str:
 
 def summary_text(game: Summary) -> str:
     parts = *map(say, game.goal.title(game)), _occasion_text(game), counted(game.moves, "move")
-    return ", ".join(filter(None, parts)).replace("**", "")
+    return say("list.comma").join(filter(None, parts)).replace("**", "")
 
 
 def heading_text(board: Snapshot) -> str:

@@ -154,17 +154,13 @@ def hint_text(scene: Scene, voice: Voice = say) -> str:
 
 def alt_text(scene: Scene) -> str:
     """The picture in at most 1,024 characters. The last step is left out before any card is."""
-    title = ", ".join(title_parts(scene)) + "."
+    title = say("list.sentence", text=say("list.comma").join(title_parts(scene)))
     if scene.view.won:
         return f"{title} {say(f'scene.won-{scene.view.rules.family}', n=scene.view.home)}"
     for voice, events in ((speak, scene.events), (say, scene.events), (say, ())):
-        last = last_text(events, voice)
-        text = " ".join(
-            filter(
-                None,
-                (title, last and f"{last}.", hint_text(scene, voice), *map(voice, _piles(scene, tuple))),
-            )
-        )
+        last = (told := last_text(events, voice)) and say("list.sentence", text=told)
+        parts = title, last, hint_text(scene, voice), *map(voice, _piles(scene, tuple))
+        text = " ".join(filter(None, parts))
         if len(text) <= ALT_LIMIT:
             break
     return text[:ALT_LIMIT]

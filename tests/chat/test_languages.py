@@ -126,6 +126,16 @@ async def test_a_public_board_follows_its_owner_and_a_leaderboard_the_server(app
     assert "Aún no hay nadie" in (await guest.slash("leaderboard")).content
 
 
+async def test_a_guests_note_stays_off_the_public_board(join, locales):
+    host, guest = join("host"), join("guest")
+    locales.update({host.actor.id: "de", guest.actor.id: "fr"})
+    guest.message = table = await host.slash("play", game="freecell", deal=4, together=True)
+    guest.message = await guest.press("Mehr")
+    answer = await guest.actor.submit_modal(await guest.press("Taper des coups"), {"text": "7d 1a"})
+    assert "Lu en notation standard" in answer.response.content
+    assert "Zuletzt" in table.content and "notation" not in table.content
+
+
 async def test_a_choice_outranks_discord_and_is_exported_and_forgotten(app, phone, locales):
     locales[phone.actor.id] = "de"
     await phone.slash("settings")

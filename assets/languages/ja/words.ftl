@@ -2,6 +2,8 @@
 ### stock 山札, waste 捨て札, home 組札, column 列, gap 空き列, cell セル, run 連番, pass 周, move 手
 
 list-named = { $name }：{ $text }
+list-comma = 、
+list-sentence = { $text }。
 
 card-card = { $rank }{ $suit }
     .spoken = { $suit }の{ $rank }
@@ -552,7 +554,7 @@ task-follow = 今は矢印のとおりに動かしましょう。{ $text }
 
 review-heading = **振り返り**（見えていたカードだけで判断）
 review-none = 特に良い手も悪い手もありませんでした。
-review-accuracy = **正確さ { $share }**：勝率を保てた選択の割合です。
+review-accuracy = **正確さ { $share }**：勝率のうち、あなたの手で保てた割合です。
 review-habit = **次回のコツ**：{ $habit }
 review-percent = { $n }%
 review-working = コーチがゲームを確認しています… { $done }

@@ -109,7 +109,7 @@ async def puzzle_command(
 async def enter_puzzle(call: Call, day: str) -> None:
     async def opening() -> None:
         board, why_not = await call.app.puzzles.enter(call.who)
-        await call.open(board, note=say(why_not) if why_not else "")
+        await call.open(board, note=why_not)
 
     await (enter(call, PUZZLES.key, day) if day.strip() else or_another_day(call, PUZZLES, opening()))
 

@@ -15,14 +15,13 @@ from bot.chat.pages import (
     Button,
     Page,
     Upload,
-    escaped,
     id_number,
 )
 from bot.chat.reply import Interaction
 from bot.play import RefusedError
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack
 from bot.play.games.snapshot import Snapshot
-from bot.present.labels import priced, read_command, suggestions, voice_of
+from bot.present.labels import priced, read_command, suggestions
 from bot.present.scenes import ALT_LIMIT
 from bot.present.sheets import stock_text
 from engine import EngineError
@@ -33,7 +32,7 @@ from engine.wording import Phrase, say
 async def act(call: Call, game_id: int, revision: int | None, action: Action) -> None:
     board, note = await call.app.boards.act(call.player, game_id, revision, action, call.who.name_there)
     async with concluding(call, board) as board:
-        await call.show(board, note=voice_of(board)(escaped(note)) if note else "")
+        await call.show(board, note=note)
     if board.game.occasion.against_coach and not (board.open or board.game.coach):
         await call.app.start.let_coach_play(call.player, game_id)
         await show(call, game_id, 0)
@@ -70,7 +69,7 @@ async def confirm(call: Call, game_id: int, revision: int, action: Do) -> None:
         board_id(board, action),
         RED,
     )
-    await call.show(board, note=say(f"confirm.{action}"), panel=[yes])
+    await call.show(board, note=Phrase(f"confirm.{action}"), panel=[yes])
 
 
 async def stock(call: Call, game_id: int, _revision: int) -> None:

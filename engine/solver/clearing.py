@@ -35,7 +35,7 @@ _TOP = 56  # where a key has the waste's rank
 # A time is the pass and the next card of the stock. A node's note is its parent, time and length.
 _PASS, _TIME, _PARENT = 64, 12, 24
 _WIDTH, _NEXT, _LAYER_END, _LAYER, BEST, _TRIMMED = range(2, 8)
-_FIRST_WIDTH, _GROWTH = 1000, 10
+_FIRST_WIDTH, _GROWTH = 3000, 10
 
 
 def understood(rules: Rules) -> bool:
@@ -181,7 +181,7 @@ def go_on(
                 if gain > 0 or (gain == 0 and length_of(notes[node]) < length_of(notes[p[BEST]])):
                     p[BEST] = node
             won = in_places(d, keys[p[BEST]]) == 0
-            if p[NODES] == p[_LAYER_END] or (won and p[_WIDTH] > _FIRST_WIDTH * _GROWTH):
+            if p[NODES] == p[_LAYER_END]:
                 return WON if won else ENDED
             p[_LAYER_END], p[_LAYER] = p[NODES], p[_LAYER] + 1
         node, p[_NEXT] = p[_NEXT], p[_NEXT] + 1

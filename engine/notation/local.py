@@ -12,6 +12,7 @@ _WORDS = ("home", "cell", "gap", "empty", "waste", "reserve", "col", "to", "and"
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _CARDS = [Card(rank, suit) for rank in range(1, 14) for suit in Suit]
 _LETTER = r"[^\W\d_\u3000-\u9fff]"  # of a script that parts its words by spaces
+_EDGE = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"  # slow to compile, so it stands around all the words at once
 CLASHES = {"dd": "d d", "bh": "c2-f", "dh": "c4-f"}
 """Moves that a language's letters could make cards of, in exact notation. Those from cells need cells."""
 
@@ -31,12 +32,8 @@ def _glossary(own: Tongue) -> tuple[re.Pattern[str], Mapping[str, str]]:
                 found |= dict.fromkeys(spellings, card.name.lower())
             for word in _WORDS:
                 found |= {own: f" {word} " for own in as_typed(say(f"word.{word}")).split(",") if own != word}
-
-    def bounded(text: str) -> str:
-        before, after = (re.fullmatch(_LETTER, sign) for sign in (text[0], text[-1]))
-        return f"(?<!{_LETTER})" * bool(before) + re.escape(text) + f"(?!{_LETTER})" * bool(after)
-
-    return re.compile("|".join(map(bounded, sorted(found, key=len, reverse=True)))), found
+    words = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
+    return re.compile(f"{_EDGE}(?:{words}){_EDGE}"), found
 
 
 def in_english(text: str, *, cells: bool) -> str:

@@ -37,6 +37,7 @@ class Exchange:
     channel_id: int
     original: Json | None
     sent_at: float = field(default_factory=time.perf_counter)
+    token_seconds: float = 15 * 60
     acknowledged_at: float | None = None
     answered_at: float | None = None
     #: Each message as it stood when the bot sent or edited it.
@@ -106,7 +107,7 @@ class Discord:
         self.locales: dict[int, str] = {}
         #: Requests that Discord would have refused as malformed.
         self.misfits: list[str] = []
-        self.deadline, self.token_seconds = 3.0, 15 * 60.0
+        self.deadline = 3.0
         #: Servers in which every reply is made private, and those in which no file is taken.
         self.muted: set[int] = set()
         self.no_uploads: set[int] = set()
@@ -275,7 +276,7 @@ class Discord:
         exchange = self.exchanges.get(int(request.match_info["token"].rpartition("-")[2]))
         if exchange is None or exchange.acknowledged_at is None:
             return _error(404, 10015)
-        if time.perf_counter() - exchange.sent_at > self.token_seconds:
+        if time.perf_counter() - exchange.sent_at > exchange.token_seconds:
             return _error(401, 50027)
         (data, file_bytes), wanted = await _payload(request), request.match_info.get("message")
         if data.get("attachments") and exchange.guild_id in self.no_uploads:

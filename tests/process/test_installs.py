@@ -175,7 +175,8 @@ async def test_a_replay_is_deferred_before_its_upload(discord, player, board):
 
 
 async def test_a_board_whose_token_has_died_does_not_stop_typed_moves(discord, player, board):
-    discord.token_seconds = 0
+    for earlier in discord.exchanges.values():
+        earlier.token_seconds = 0
     assert move_count(await player.command("move", moves="d")) >= 1
     assert move_count(discord.messages[board["id"]]) == 0
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.cli import main
 from support.loopback.launch import aim_at_loopback
-from support.loopback.process import BotProcess
+from support.loopback.process import LAUNCHER, BotProcess
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload([__name__, "support.loopback.preloaded"])
@@ -38,9 +38,12 @@ class _Fork(_FORKS.Process):  # type: ignore[name-defined, misc]
 
 
 class ForkedBot(BotProcess):
-    """Only `start` forks. `spawn` and `run` begin with a new interpreter."""
+    """Only `start` forks. `spawn`, `run` and any other launcher begin with a new interpreter."""
 
     def _launch(self) -> None:
+        if self.launcher != LAUNCHER:
+            self.spawn()
+            return
         self.kill()
         self._process = fork = _Fork(
             target=_become_the_bot, args=(self.discord.port, self.folder, self._environment())

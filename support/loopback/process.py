@@ -16,6 +16,7 @@ from support.loopback.server import TOKEN, Discord
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 60
+LAUNCHER = "support.loopback.launch"
 
 
 async def until(condition: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:
@@ -35,9 +36,7 @@ def clean_environment(folder: Path, **settings: str) -> dict[str, str]:
 class BotProcess:
     """Runs in `folder`, where its database and its log are. It can be started again after it ends."""
 
-    def __init__(
-        self, discord: Discord, folder: Path, launcher: str = "support.loopback.launch", **settings: str
-    ) -> None:
+    def __init__(self, discord: Discord, folder: Path, launcher: str = LAUNCHER, **settings: str) -> None:
         folder.mkdir(exist_ok=True)
         self.discord = discord
         self.folder = folder

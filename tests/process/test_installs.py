@@ -14,7 +14,7 @@ from bot.store.database import open_database
 from engine.rules.moves import format_moves
 from support.loopback.payloads import APPLICATION_ID, COMMANDS_ONLY, DM, GUILDS, USER_INSTALLED, dm_channel
 from support.loopback.player import Player, buttons, move_count
-from support.loopback.process import BotProcess, midday_zone, until
+from support.loopback.process import midday_zone, until
 from support.loopback.server import EPHEMERAL, Fault
 from tests.support.world import known_deal, scripted_app
 
@@ -147,14 +147,13 @@ async def test_a_reply_that_is_forced_private_leaves_nothing_half_made(bot, disc
     assert not private(await player.press(ended, "Share"))
 
 
-async def test_typed_moves_reach_a_board_that_came_as_a_follow_up(discord, player, tmp_path):
-    async with BotProcess(discord, tmp_path, "tests.process.slow_start") as bot:
-        await bot.start()
-        board = await (await player.send_command("play", deal=1)).nth_reply(2)
-        assert not private(board)
-        await player.command("move", moves="d")
-        await until(lambda: move_count(discord.messages[board["id"]]))
-    assert "Traceback" not in bot.log
+async def test_typed_moves_reach_a_board_that_came_as_a_follow_up(bot, discord, player):
+    bot.launcher = "tests.process.slow_start"
+    await bot.start()
+    board = await (await player.send_command("play", deal=1)).nth_reply(2)
+    assert not private(board)
+    await player.command("move", moves="d")
+    await until(lambda: move_count(discord.messages[board["id"]]))
 
 
 async def test_where_uploads_are_limited_the_board_is_text(discord, player, board):

@@ -86,8 +86,7 @@ class Position:
 
     def foundation_top(self, index: int) -> Card | None:
         height = self.foundations[index]
-        rank = (self.base + height - 2) % self.rules.ranks + 1
-        return Card(rank, self.rules.foundation_suits[index]) if height else None
+        return _foundation_card(self.rules, self.base, index, height) if height else None
 
     @property
     def wanted_home(self) -> Mapping[Card, int]:
@@ -245,10 +244,14 @@ def automatic_moves(position: Position, held: Collection[Card] = ()) -> Moves:
     return tuple(moves)
 
 
+def _foundation_card(rules: Rules, base: int, index: int, height: int) -> Card:
+    return Card((base + height - 2) % rules.ranks + 1, rules.foundation_suits[index])
+
+
 @lru_cache(maxsize=1024)
 def _wanted_home(rules: Rules, base: int, foundations: tuple[int, ...]) -> Mapping[Card, int]:
     return {
-        Card((base + height - 1) % rules.ranks + 1, rules.foundation_suits[index]): index
+        _foundation_card(rules, base, index, height + 1): index
         for index, height in reversed(list(enumerate(foundations)))
         if height < rules.ranks and not rules.whole_runs_home
     }

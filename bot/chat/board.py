@@ -8,26 +8,11 @@ from typing import NamedTuple
 import discord
 
 from bot import render
-from bot.chat.pages import (
-    BLUE,
-    GREEN,
-    GREY,
-    MENU_SIZE,
-    TEXT_SIZE,
-    Button,
-    Menu,
-    Option,
-    Page,
-    Row,
-    Upload,
-    button_id,
-    escaped,
-    fitting,
-    name_text,
-    rows_of,
-    small,
-    stacked,
-)
+from bot.chat.controls import BLUE, GREEN, GREY, Button, Menu, Option, Row, Upload, button_id
+from bot.chat.limits import MENU_SIZE, TEXT_SIZE
+from bot.chat.markup import escaped, name_text, small, stacked
+from bot.chat.pages import Page
+from bot.chat.rows import fitting, rows_of
 from bot.play.contests.series import Series
 from bot.play.games.actions import Ask, Choose, Control, Do
 from bot.play.games.snapshot import Snapshot
@@ -124,6 +109,7 @@ def move_rows(
             voice(labels[choice.key]),
             board_id(board, "move", choice.key),
             GREEN if Choose(choice.key) == board.hinted else GREY,
+            short_label=say(labels[choice.key]),
         )
         for choice in board.choices
     }
@@ -142,7 +128,7 @@ def move_rows(
     if group is not None and group < len(groups):
         found, rest = split(groups[group].choices)
         listed, groups = rest, []
-    options = [Option(buttons[choice].label, choice.key) for choice in listed]
+    options = [Option(buttons[one].label, one.key, short_label=buttons[one].short_label) for one in listed]
     options += [
         Option(say("label.group", start=start, cards=tuple(cards)), f"{GROUP}{at}")
         for at, (start, cards, _) in enumerate(groups)
@@ -255,7 +241,8 @@ def board_rows(board: Snapshot, panel: Sequence[Button] | None = None, group: in
     if panel is not None:
         return [*rows_of(button for button in panel if button not in foot), foot]
     # What leaves the position has a row of its own, so that it is not taken for a move.
-    leaving = (Do.GO_BACK, Do.GIVE_UP) if board.stuck else (Do.GO_BACK,)
+    still_counts = board.game.occasion.ranked and board.game.goal.retries
+    leaving = (Do.GO_BACK, Do.GIVE_UP) if board.stuck and not still_counts else (Do.GO_BACK,)
     apart = rows_of(controls(board, *leaving, Ask.SHARE) + _retry(board))
     seen = not any(choice.kind is Kind.FETCH for choice in board.choices) and Do.DRAW_ON not in board.allowed
     tail = controls(board, Do.DRAW_REST if seen else Do.DRAW_ON)

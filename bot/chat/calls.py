@@ -14,16 +14,10 @@ from cachetools import TTLCache
 from discord import app_commands
 
 from bot.chat.board import board_page, board_rows, note_text, play_button
-from bot.chat.pages import (
-    TEXT_SIZE,
-    Button,
-    Page,
-    UnknownButtonError,
-    escaped,
-    id_number,
-    name_text,
-    read_id,
-)
+from bot.chat.controls import Button, UnknownButtonError, id_number, read_id
+from bot.chat.limits import MENU_SIZE, OPTION_LABEL_SIZE, OVERFLOW, clipped
+from bot.chat.markup import escaped, name_text
+from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, TOO_LATE, Interaction, Reply, Sent
 from bot.play import NotYoursError, RefusedError, StaleError, StoreError
 from bot.play.app import App
@@ -250,6 +244,8 @@ class Call:
     async def press(self, custom_id: str, values: Sequence[str] = ()) -> None:
         """Do what a button id says. A menu's value or a box's text follows the id's arguments."""
         action, args = read_id(custom_id)
+        if action == OVERFLOW and values:
+            return await self.press(values[0])
         route, args = self.lanes.routes.get(action), [*args, *values]
         if not route or len(args) != len(route.kinds):
             return await self._retired(args)
@@ -312,7 +308,7 @@ def _apology(error: Exception, voice: Voice) -> Page | None:
         case NotYoursError():
             return Page(say(error.phrase), [[play_button(error.game, label="button.my-own")]])
         case RefusedError() | EngineError():
-            return Page(voice(escaped(error.phrase))[:TEXT_SIZE])
+            return Page(voice(escaped(error.phrase)))
         case StoreError():
             log.error("%s", error)
             return Page(say(error.phrase))
@@ -332,10 +328,14 @@ def suggesting(
         try:
             chosen = await interaction.client.lanes.app.players.get(interaction.user.id)
             with speaking(replace(chosen, last_language=language_for(interaction.locale)).tongue):
-                return await offers(interaction, typed)
+                found = await offers(interaction, typed)
         except StoreError as error:
             log.error("%s", error)
             return []
+        return [
+            app_commands.Choice(name=clipped(choice.name, OPTION_LABEL_SIZE), value=choice.value)
+            for choice in found[:MENU_SIZE]
+        ]
 
     return callback
 

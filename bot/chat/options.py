@@ -1,5 +1,6 @@
 """Declaring slash commands, and the options that several share."""
 
+import re
 from collections.abc import Awaitable, Callable, Coroutine
 from datetime import date
 from typing import Any
@@ -75,24 +76,20 @@ def pace_text(rules: Rules) -> str:
 async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     command, typed = interaction.command.name if interaction.command else "", _named(typed)
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
-    offers = [
-        Choice(
-            name=say("list.named", name=rules, text=dotted(pace_text(rules), say(f"summary.{rules.id}")))[
-                :100
-            ],
-            value=rules.id,
-        )
-        for rules in found
-    ]
+    offers = [Choice(name=_game_with_summary(rules), value=rules.id) for rules in found]
     if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
         name = say("list.named", name=say("puzzle.name"), text=say("puzzle.summary"))
         offers.insert(0, Choice(name=name, value=PUZZLES.key))
     return offers
 
 
+def _game_with_summary(rules: Rules) -> str:
+    return say("list.named", name=rules, text=dotted(pace_text(rules), say(f"summary.{rules.id}")))
+
+
 def _named(text: str) -> str:
-    """Clients sometimes send a suggestion's name in place of its value."""
-    return text.partition(":")[0]
+    """The game's name in an option, for which clients sometimes send a whole suggestion."""
+    return re.split("[:：]", text)[0].strip()
 
 
 def game_named(text: str, level: str = Level.NORMAL) -> Rules:

@@ -1,160 +1,79 @@
-"""A message as plain data: button ids, players' text kept from being markup, and rows that fit a phone.
-
-An id is `h1:action:argument:…`. An action never changes its meaning or its arguments.
-"""
+"""A whole message as plain data, and handing it to discord.py."""
 
 import io
-import re
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 
-from bot import render
-from bot.play import RefusedError
-from engine.wording import Phrase, say
-
-_ID = re.compile(r"h1(?::[a-z0-9.-]*)+")
-_LIMIT = 100
-
-
-class UnknownButtonError(RefusedError):
-    def __init__(self) -> None:
-        super().__init__("refused.unknown-button")
-
-
-def button_id(action: str, *args: object) -> str:
-    return ":".join(("h1", action, *map(str, args)))
-
-
-def read_id(custom_id: str) -> tuple[str, list[str]]:
-    if len(custom_id) > _LIMIT or not _ID.fullmatch(custom_id):
-        raise UnknownButtonError
-    _, action, *args = custom_id.split(":")
-    return action, args
-
-
-def id_number(text: str) -> int:
-    """An argument that is a whole id_number, and fits a database column."""
-    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 2**63:
-        raise UnknownButtonError
-    return int(text)
-
-
-_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
-
-def plain(text: str) -> str:
-    """Text that Discord shows as it is: no markdown, mention, link or emoji code."""
-    return re.sub(r"([\\*_~`|<>#@\[\]]|:(?=\S)|\.(?=\w)|^[-+])", r"\\\1", text, flags=re.MULTILINE)
-
-
-def name_text(text: str) -> str:
-    """A player's name on one line, isolated so that right-to-left writing cannot reorder its row."""
-    kept = (c for c in text if c not in _BIDI_CONTROLS and unicodedata.category(c) not in ("Cc", "Zl", "Zp"))
-    return f"\u2068{plain(''.join(kept)[:32])}\u2069"
-
-
-def small(text: str) -> str:
-    return text and f"-# {text}"
-
-
-def stacked(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
-
-
-def escaped(phrase: Phrase) -> Phrase:
-    """With every text in it made plain, since it may be a player's."""
-    return Phrase(phrase.key, **{
-        name: escaped(value) if isinstance(value, Phrase) else plain(value) if type(value) is str else value
-        for name, value in phrase.values
-    })  # fmt: skip
-
-
-GREY, BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
-GREEN, RED = discord.ButtonStyle.success, discord.ButtonStyle.danger
-MENU_SIZE, TEXT_SIZE = 25, 2000
-
-
-class Button(NamedTuple):
-    label: str
-    id: str
-    style: discord.ButtonStyle = GREY
-    enabled: bool = True
-
-
-class Option(NamedTuple):
-    label: str
-    value: str
-    chosen: bool = False
-    detail: str | None = None
-
-
-class Menu(NamedTuple):
-    prompt: str
-    id: str
-    options: Sequence[Option]
-
-
-class Upload(NamedTuple):
-    name: str
-    data: bytes
-    alt: str | None = None
-
-
-Row = list[Button] | Menu
+from bot.chat.controls import Button, Menu, Row, Upload
+from bot.chat.limits import ALT_SIZE, TEXT_SIZE, clipped, fitted_rows
+from engine.wording import say
 
 
 @dataclass(frozen=True)
 class Page:
+    """One message. Whatever it is given is fitted to Discord's limits as it is built."""
+
     text: str
     rows: Sequence[Row] = ()
     upload: Upload | None = None
     pings: Sequence[int] = ()
     """The only players whom it notifies."""
     role: int | None = None
+    """The only role that it notifies."""
     as_text: Callable[[], "Page"] | None = None
+    """Makes the same message with words in place of its upload."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", clipped(self.text, TEXT_SIZE))
+        object.__setattr__(self, "rows", fitted_rows(self.rows))
+        if self.upload and self.upload.alt:
+            object.__setattr__(self, "upload", self.upload._replace(alt=clipped(self.upload.alt, ALT_SIZE)))
 
     def without_upload(self) -> "Page":
-        """For a server in which Discord takes no files."""
+        """The message for a server in which Discord takes no files."""
         if self.as_text:
             return self.as_text()
         instead = self.upload.alt if self.upload and self.upload.alt else say("discord.no-uploads")
-        return replace(self, text=f"{self.text}\n{instead}"[:TEXT_SIZE], upload=None)
+        return replace(self, text=f"{self.text}\n{instead}", upload=None)
 
-    def files(self) -> list[discord.File]:
+    def as_new(self) -> dict[str, Any]:
+        """The keywords with which discord.py sends it."""
+        parts: dict[str, Any] = {"content": self.text}
+        if self.pings or self.role:
+            parts["allowed_mentions"] = discord.AllowedMentions(
+                everyone=False,
+                roles=[discord.Object(self.role)] if self.role else False,
+                users=[discord.Object(player) for player in self.pings],
+            )
+        if self.upload:
+            parts["files"] = self._files()
+        if self.rows:
+            parts["view"] = self._view()
+        return parts
+
+    def as_edit(self) -> dict[str, Any]:
+        """The keywords with which discord.py puts it in the place of another message."""
+        return {"content": self.text, "attachments": self._files(), "view": self._view()}
+
+    def _files(self) -> list[discord.File]:
         if not self.upload:
             return []
         return [discord.File(io.BytesIO(self.upload.data), self.upload.name, description=self.upload.alt)]
 
-    def view(self) -> discord.ui.View:
-        """Stopped, so that the library keeps nothing: presses arrive through `on_interaction`."""
+    def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(self.rows):
-            for item in (
-                [_select(row, number)] if isinstance(row, Menu) else [_button(b, number) for b in row]
-            ):
-                view.add_item(item)
+            if isinstance(row, Menu):
+                view.add_item(_select(row, number))
+            else:
+                for button in row:
+                    view.add_item(_button(button, number))
+        # The library keeps nothing of a stopped view. Presses arrive through `on_interaction`.
         view.stop()
         return view
-
-    def as_new(self) -> dict[str, Any]:
-        parts: dict[str, Any] = {"content": self.text}
-        if self.pings or self.role:
-            users = list(map(discord.Object, self.pings))
-            parts["allowed_mentions"] = discord.AllowedMentions(
-                everyone=False, roles=[discord.Object(self.role)] if self.role else False, users=users
-            )
-        if self.upload:
-            parts["files"] = self.files()
-        if self.rows:
-            parts["view"] = self.view()
-        return parts
-
-    def as_edit(self) -> dict[str, Any]:
-        return {"content": self.text, "attachments": self.files(), "view": self.view()}
 
 
 def _button(button: Button, row: int) -> discord.ui.Item[Any]:
@@ -171,32 +90,3 @@ def _select(menu: Menu, row: int) -> discord.ui.Item[Any]:
         for option in menu.options
     ]
     return discord.ui.Select(custom_id=menu.id, placeholder=menu.prompt, options=options, row=row)
-
-
-LINE, _PADDING, _BETWEEN = 310, 32, 8
-_PER_ROW = 5
-
-
-def rows_of(buttons: Iterable[Button], *, narrow: bool = True) -> list[list[Button]]:
-    """In their order. With `narrow`, each row is one line of a phone."""
-    rows: list[list[Button]] = []
-    room = 0.0
-    for button in buttons:
-        width = _PADDING + render.label_width(button.label) if narrow else 0
-        if not rows or len(rows[-1]) == _PER_ROW or width > room:
-            rows.append([])
-            room = LINE
-        rows[-1].append(button)
-        room -= width + _BETWEEN
-    return rows
-
-
-def fitting(ranked: Sequence[Button], shown: Sequence[Button], rows: int, *, narrow: bool) -> list[Button]:
-    """As many of the best ranked as fit in so many rows, in the order in which they are `shown`."""
-    best = {button.id for button in ranked[: rows * _PER_ROW]}
-    chosen = [button for button in shown if button.id in best]
-    for worst in reversed(ranked[: rows * _PER_ROW]):
-        if len(rows_of(chosen, narrow=narrow)) <= rows:
-            break
-        chosen.remove(worst)
-    return chosen

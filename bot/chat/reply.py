@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import aiohttp
 import discord
 
+from bot.chat.limits import BOX_EXAMPLE_SIZE, BOX_LABEL_SIZE, clipped
 from bot.chat.pages import Page
 from engine.wording import say
 
@@ -151,12 +152,15 @@ class Reply:
 
     async def ask(self, title: str, label: str, example: str, custom_id: str, *, lines: bool = False) -> None:
         """Open a box for text. Its answer arrives like a press, so nothing waits for it."""
-        modal = discord.ui.Modal(title=title, custom_id=custom_id)
+        modal = discord.ui.Modal(title=clipped(title, BOX_LABEL_SIZE), custom_id=custom_id)
         style = discord.TextStyle.paragraph if lines else discord.TextStyle.short
         box = discord.ui.TextInput[Any](
-            style=style, placeholder=example, custom_id="text", max_length=_BOX_SIZE
+            style=style,
+            placeholder=clipped(example, BOX_EXAMPLE_SIZE),
+            custom_id="text",
+            max_length=_BOX_SIZE,
         )
-        modal.add_item(discord.ui.Label(text=label, component=box))
+        modal.add_item(discord.ui.Label(text=clipped(label, BOX_LABEL_SIZE), component=box))
         modal.stop()
         async with self._turn:
             if self._answered or self._deferred:

@@ -22,7 +22,9 @@ _MOST_SOLVERS = 40
 class Leaders(NamedTuple):
     series: Series
     entries: list[Entry]
-    """The winners who share the best place."""
+    """The first few of the winners who share the best place."""
+    number: int
+    """How many share it."""
 
 
 class Post(NamedTuple):
@@ -68,11 +70,15 @@ class Announcements:
     async def posted(self, post: Post) -> None:
         await servers.swap(self._db, post.server.id, "opening", post.server.opening, post.day.isoformat())
 
-    async def preview(self, server: Server) -> tuple[Post, int]:
-        """Today's post as it stands, and when the server gets its next."""
+    async def next_post_at(self, server: Server) -> int:
         today = await self._calendar.today()
-        due = (today.ends_at if server.opening == today.day.isoformat() else today.opens_at) + GRACE
-        return await self._post(server, today.day), max(due, today.now + 60_000)
+        has_todays = server.opening == today.day.isoformat()
+        day_begins = today.ends_at if has_todays else today.opens_at
+        return max(day_begins + GRACE, today.now + 60_000)
+
+    async def preview(self, server: Server) -> Post:
+        """Today's post as it stands."""
+        return await self._post(server, (await self._calendar.today()).day)
 
     async def _post(self, server: Server, day: date) -> Post:
         featured, yesterday = SERIES[server.game or DEFAULT_GAME], day - ONE_DAY
@@ -92,9 +98,12 @@ class Announcements:
     async def _leaders(self, server: int, wanted: tuple[Series, ...], period: str) -> list[Leaders]:
         found = []
         for series in wanted:
-            page = await self._standings.page(Ranking(server, series.key, period), server=server)
-            if won := [entry for entry in page.entries if entry.won]:
-                found.append(Leaders(series, [entry for entry in won if entry.place == won[0].place]))
+            ranking = Ranking(server, series.key, period)
+            page = await self._standings.page(ranking, server=server)
+            if winners := [entry for entry in page.entries if entry.won]:
+                best = winners[0]
+                tied = [entry for entry in winners if entry.place == best.place]
+                found.append(Leaders(series, tied, await self._standings.count_tied(ranking, best)))
         return found
 
     async def reminders(self) -> AsyncIterator[Reminder]:

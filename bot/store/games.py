@@ -79,6 +79,18 @@ async def open_games(db: Queries, player: int) -> list[GameRow]:
     return sorted(found, key=lambda row: -row.touched_at)
 
 
+async def count_open(db: Queries, player: int, origin: str) -> int:
+    sql = "SELECT COUNT(*) AS games FROM games WHERE player = ? AND origin = ? AND status = 'open'"
+    (row,) = await db.fetch(sql, player, origin)
+    return int(row["games"])
+
+
+async def has_open_rival(db: Queries, row: GameRow) -> bool:
+    """Whether another game holds the one place that the index `one_open_game` has for this one."""
+    where = "player = ? AND game = ? AND goal = ? AND origin = ? AND ref = ? AND status = 'open' AND id <> ?"
+    return bool(await _select(db, where, row.player, row.game, row.goal, row.origin, row.ref, row.id))
+
+
 async def latest_ended(db: Queries, player: int, limit: int) -> list[GameRow]:
     return await _select(
         db,

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.chat.board import board_page
 from bot.chat.client import HarpBot
-from bot.chat.pages import Menu, button_id, id_number, read_id
+from bot.chat.controls import Menu, button_id, id_number, read_id
 from bot.play import RefusedError
 from bot.play.games.actions import Do
 from bot.play.games.snapshot import snapshot_of

@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.chat.features.server import announce
-from bot.chat.pages import name_text
+from bot.chat.markup import name_text
 from bot.play.games.actions import Do
 from support.phone import word_count
 from tests.support.world import do, play_line

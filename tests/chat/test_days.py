@@ -5,7 +5,7 @@ import re
 import aiohttp
 import pytest
 
-from bot.chat.client import conclude_challenges
+from bot.chat.features.challenge import conclude_challenges
 from bot.chat.features.server import announce
 from bot.play.contests.challenges import Rival
 from bot.play.contests.series import SERIES

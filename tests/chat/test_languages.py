@@ -15,8 +15,8 @@ from fontTools.ttLib import TTFont
 
 from bot import render
 from bot.chat.board import board_page
+from bot.chat.controls import Menu
 from bot.chat.options import Translator
-from bot.chat.pages import Menu
 from bot.play.games.actions import Choose
 from bot.present.labels import read_command
 from bot.present.sheets import rules_text

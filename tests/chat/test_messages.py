@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.chat.board import board_id, board_page, control
 from bot.chat.client import ROUTES
-from bot.chat.pages import Menu
+from bot.chat.controls import Menu
 from bot.play.games.actions import Choose
 from bot.play.games.occasions import FREE
 from bot.play.games.session import Session

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.chat.pages import name_text
+from bot.chat.markup import name_text
 from bot.play import RefusedError
 from bot.play.calendar import ONE_DAY
 from bot.play.contests.series import PUZZLES

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bot.chat.pages import name_text
+from bot.chat.markup import name_text
 from bot.play import StaleError
 from bot.play.games.actions import Do
 from bot.store import players

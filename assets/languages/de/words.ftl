@@ -637,6 +637,7 @@ task-10 = Ein neuer Tisch. Nur ein König darf in eine leere Spalte, und hier wa
 task-11 = Die einzige Folge, die zusammen zieht, ist die eines Königs in eine Lücke. Leg sie um.
 task-12 = Der Talon ist leer. Wenden dreht die Ablage in derselben Reihenfolge um, zweimal pro Spiel.
 task-done = Das ist die ganze Harfe. Beginne mit einem leichten Spiel: Der Tipp hilft, wenn du feststeckst.
+task-left = Du hast das Tutorial beendet. /{ name-tutorial } startet es neu.
 task-title = Anleitung
 task-heading = **Anleitung { $n }/{ $of }**
 task-follow = Folge vorerst dem Pfeil. { $text }

@@ -669,6 +669,7 @@ task-10 = A new table. Only a King may fill an empty column, and here one is wai
 task-11 = The one run that moves together is a King's, into a gap. Move it.
 task-12 = The stock is empty. Redeal turns the waste over in the same order, twice in a game.
 task-done = That is all of Harp. Start with an Easy game: Hint helps when you are stuck.
+task-left = You have left the tutorial. /tutorial starts it again.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Follow the arrow for now. { $text }

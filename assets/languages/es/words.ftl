@@ -645,6 +645,7 @@ task-10 = Mesa nueva. Solo un Rey llena una columna vacía, y aquí espera uno. 
 task-11 = La única escalera que se mueve junta es la de un Rey, hacia un hueco. Muévela.
 task-12 = El mazo está vacío. Voltear lo rehace con el descarte, en el mismo orden, dos veces por partida.
 task-done = Eso es todo en Arpa. Empieza con una partida fácil: Pista te ayuda si te atascas.
+task-left = Has salido del tutorial. Puedes repetirlo con /{ name-tutorial }.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Sigue la flecha por ahora. { $text }

@@ -645,6 +645,7 @@ task-10 = Nouvelle table. Seul un Roi comble une colonne vide, et en voici un qu
 task-11 = La seule suite qui bouge en bloc est celle d’un Roi, vers un vide. Déplace-la.
 task-12 = La pioche est vide. Refaire retourne la défausse dans le même ordre, deux fois par partie.
 task-done = Voilà toute la Harpe. Commence par une partie facile : Indice t’aide si tu bloques.
+task-left = Tu as quitté le tutoriel. /{ name-tutorial } le relance.
 task-title = Tutoriel
 task-heading = **Tutoriel { $n }/{ $of }**
 task-follow = Suis la flèche pour l’instant. { $text }

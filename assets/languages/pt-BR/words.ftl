@@ -641,6 +641,7 @@ task-10 = Mesa nova. Só um Rei preenche uma coluna vazia, e aqui há um esperan
 task-11 = A única sequência que anda junta é a de um Rei, para uma vaga. Mova-a.
 task-12 = O monte acabou. Repor refaz o monte com o descarte, na mesma ordem, duas vezes por partida.
 task-done = A Harpa é só isso. Comece com uma partida fácil: a Dica ajuda quando você travar.
+task-left = Você saiu do tutorial. /{ name-tutorial } começa de novo.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Por enquanto, siga a seta. { $text }

@@ -10,20 +10,10 @@ import discord
 from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Route
+from bot.chat.controls import GREEN, GREY, RED, Button, Menu, Option, UnknownButtonError, Upload, button_id
 from bot.chat.features.server import serves
 from bot.chat.options import language_name, slash
-from bot.chat.pages import (
-    GREEN,
-    GREY,
-    RED,
-    Button,
-    Menu,
-    Option,
-    Page,
-    UnknownButtonError,
-    Upload,
-    button_id,
-)
+from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, may_pass, nonce_of
 from bot.play import RefusedError
 from bot.play.app import App

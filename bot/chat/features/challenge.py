@@ -8,25 +8,20 @@ import discord
 from discord import app_commands
 
 from bot.chat.calls import Call, Commands, Route
+from bot.chat.controls import GREEN, Button, button_id
+from bot.chat.markup import name_text, small, stacked
 from bot.chat.options import series_named, slash
-from bot.chat.pages import (
-    GREEN,
-    Button,
-    Page,
-    button_id,
-    name_text,
-    small,
-    stacked,
-)
+from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS
 from bot.play import RefusedError
+from bot.play.app import App
 from bot.play.calendar import moment
 from bot.play.contests.challenges import Challenge, Comparison, Rival
 from bot.play.contests.series import PUZZLES, Series
 from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
 from engine import Level, get_rules
-from engine.wording import say
+from engine.wording import say, speaking
 
 log = logging.getLogger(__name__)
 
@@ -161,6 +156,19 @@ async def post_comparison(client: discord.Client, comparison: Comparison, pings:
         log.info("A challenge's result was not posted in its channel; its Play button shows it. (%s)", error)
         return False
     return True
+
+
+async def conclude_challenges(client: discord.Client, app: App) -> None:
+    """Post the comparison of each challenge whose time is up."""
+    async for comparison in app.challenges.conclude_overdue():
+        challenge = comparison.challenge
+        guild = getattr(client.get_channel(challenge.channel), "guild", None)
+        if guild:
+            language = await app.servers.tongue(guild.id, guild.preferred_locale)
+        else:
+            language = (await app.players.get(challenge.challenger.id)).tongue
+        with speaking(language):
+            await post_comparison(client, comparison, [rival.id for rival in comparison.results])
 
 
 @asynccontextmanager

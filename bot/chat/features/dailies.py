@@ -9,18 +9,10 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import daily_button, look_of, scene_page
 from bot.chat.calls import Call, Commands, Route
+from bot.chat.controls import BLUE, GREY, Button, UnknownButtonError, Upload, button_id
+from bot.chat.markup import small, stacked
 from bot.chat.options import day_named, game_named, series_named, slash, worded
-from bot.chat.pages import (
-    BLUE,
-    GREY,
-    Button,
-    Page,
-    UnknownButtonError,
-    Upload,
-    button_id,
-    small,
-    stacked,
-)
+from bot.chat.pages import Page
 from bot.play import RefusedError
 from bot.play.calendar import moment
 from bot.play.contests.dailies import LateError, Shared, UnfinishedError

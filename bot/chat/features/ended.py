@@ -7,16 +7,9 @@ from dataclasses import replace
 from bot import render
 from bot.chat.board import look_of, scene_page
 from bot.chat.calls import Call, Route
-from bot.chat.pages import (
-    BLUE,
-    GREEN,
-    GREY,
-    Button,
-    Page,
-    Upload,
-    button_id,
-    stacked,
-)
+from bot.chat.controls import BLUE, GREEN, GREY, Button, Upload, button_id
+from bot.chat.markup import stacked
+from bot.chat.pages import Page
 from bot.play.games.review import Review
 from bot.play.players import Preferences
 from bot.present.results import moment_text, moment_title, percent, review_text

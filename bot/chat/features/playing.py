@@ -7,22 +7,15 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import GROUP, board_id, control, look_of, more_panel
 from bot.chat.calls import Call, Commands, Route, suggesting
+from bot.chat.controls import RED, Button, Upload, id_number
 from bot.chat.features.challenge import concluding
 from bot.chat.options import slash
-from bot.chat.pages import (
-    MENU_SIZE,
-    RED,
-    Button,
-    Page,
-    Upload,
-    id_number,
-)
+from bot.chat.pages import Page
 from bot.chat.reply import Interaction
 from bot.play import RefusedError
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack
 from bot.play.games.snapshot import Snapshot
 from bot.present.labels import priced, read_command, suggestions
-from bot.present.scenes import ALT_LIMIT
 from bot.present.sheets import stock_text
 from engine import EngineError
 from engine.notation.typed import MAX_TYPED_CHARS
@@ -77,7 +70,7 @@ async def stock(call: Call, game_id: int, _revision: int) -> None:
     page = Page(text := stock_text(board.scene.view))
     if not board.preferences.text_board:
         picture = await call.draw(render.stock_png, board.scene.view, look_of(board.preferences))
-        page = Page(say("stock.seen"), upload=Upload("stock.png", picture, text[:ALT_LIMIT]))
+        page = Page(say("stock.seen"), upload=Upload("stock.png", picture, text))
     await call.reply.send(page, private=True)
 
 
@@ -101,7 +94,7 @@ async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Ch
     found = list(suggestions(board, typed)) if board else []
     if 0 < len(typed) <= 100 and not found:
         found = [(typed, typed)]
-    return [app_commands.Choice(name=name, value=value) for name, value in found[:MENU_SIZE]]
+    return [app_commands.Choice(name=name, value=value) for name, value in found]
 
 
 @app_commands.autocomplete(moves=_suggest)

@@ -4,26 +4,20 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.chat.board import daily_button, scene_page
 from bot.chat.calls import Call, Commands
+from bot.chat.controls import GREY, Button, button_id
 from bot.chat.features.standings import entry_name
+from bot.chat.limits import TEXT_SIZE
+from bot.chat.markup import name_text, stacked
 from bot.chat.options import game_named, language_name, slash, worded
-from bot.chat.pages import (
-    GREY,
-    TEXT_SIZE,
-    Button,
-    Page,
-    button_id,
-    name_text,
-    rows_of,
-    stacked,
-)
+from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, NO_UPLOADS, NOT_ALLOWED, may_pass, nonce_of
+from bot.chat.rows import rows_of
 from bot.play import RefusedError
 from bot.play.announcements import Leaders, Post
 from bot.play.app import App
@@ -43,7 +37,14 @@ _LEADERS = 3
 
 
 async def announce(client: discord.Client, app: App) -> None:
-    async for post in app.announcements.posts(partial(serves, client)):
+    """Send each post that is due."""
+
+    def can_post_in(server: int) -> bool:
+        # During an outage, and for a moment after a new login, a server's language is not known.
+        guild = client.get_guild(server)
+        return serves(client, server) and not (guild and guild.unavailable)
+
+    async for post in app.announcements.posts(can_post_in):
         server, guild = post.server, client.get_guild(post.server.id)
         try:
             with speaking(await app.servers.tongue(server.id, guild and guild.preferred_locale)):
@@ -124,9 +125,11 @@ def _solvers_text(solvers: Solvers, most: int) -> str:
 
 
 def _leaders_text(key: str, leaders: Leaders, most: int) -> str:
-    series, entries = leaders
-    names = _some([entry_name(entry) for entry in entries[: min(most, _LEADERS)]], len(entries))
-    return say(key, series=series, names=names, score=score_text(series, entries[0].score.points))
+    named = leaders.entries[: min(most, _LEADERS)]
+    names = _some([entry_name(entry) for entry in named], leaders.number)
+    return say(
+        key, series=leaders.series, names=names, score=score_text(leaders.series, named[0].score.points)
+    )
 
 
 def _fault(server: Server) -> Phrase:
@@ -141,7 +144,7 @@ async def _tell_admin(client: discord.Client, app: App, server: Server, fault: s
             with speaking((await app.players.get(server.admin)).tongue):
                 text = say("list.named", name=name_text(guild.name) if guild else str(server.id), text=told)
             with suppress(*NETWORK_ERRORS):  # closed DMs: /server show has it too
-                await (await client.create_dm(discord.Object(server.admin))).send(text)
+                await (await client.create_dm(discord.Object(server.admin))).send(**Page(text).as_new())
 
 
 _GROUP = app_commands.Group(
@@ -228,8 +231,10 @@ async def announce_in(
     if not channel:
         return await call.reply.note(say("server.no-channel"))
     settings = await call.app.servers.get(managed)
-    post, due = await call.app.announcements.preview(settings)
+    due = await call.app.announcements.next_post_at(settings)
     await call.reply.note(say("server.first-post", channel=str(channel.id), when=moment(due)))
+    # On a new installation this waits for the first puzzle.
+    post = await call.app.announcements.preview(settings)
     async with call.publicly():
         page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, settings))
     await call.reply.send(replace(page, role=None), private=True)

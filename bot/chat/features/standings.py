@@ -6,19 +6,11 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Route
+from bot.chat.controls import GREEN, Button, UnknownButtonError, Upload, button_id
+from bot.chat.markup import name_text, small, stacked
 from bot.chat.options import series_named, slash, worded
-from bot.chat.pages import (
-    GREEN,
-    Button,
-    Page,
-    UnknownButtonError,
-    Upload,
-    button_id,
-    name_text,
-    rows_of,
-    small,
-    stacked,
-)
+from bot.chat.pages import Page
+from bot.chat.rows import rows_of
 from bot.play import RefusedError
 from bot.play.calendar import Period, dated, live_periods, parse_day
 from bot.play.contests.series import PUZZLES, SERIES, Series

@@ -7,19 +7,10 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import board_page, look_of, play_button, puzzle_button
 from bot.chat.calls import Call, Commands, Route, UnpostedError
+from bot.chat.controls import BLUE, RED, Button, Menu, Option, Upload, button_id, id_number
+from bot.chat.limits import MENU_SIZE
 from bot.chat.options import LEVELS, game_named, pace_text, slash
-from bot.chat.pages import (
-    BLUE,
-    MENU_SIZE,
-    RED,
-    Button,
-    Menu,
-    Option,
-    Page,
-    Upload,
-    button_id,
-    id_number,
-)
+from bot.chat.pages import Page
 from bot.play import RefusedError, StaleError
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
@@ -141,7 +132,7 @@ async def board_command(call: Call, private: bool | None = None, ended: bool = F
     found = await (saves.ended_games(call.player, MENU_SIZE) if ended else saves.open_games(call.player))
     if len(found) == 1:
         return await resume(call, privacy, found[0].id)
-    listed = [Option(summary_text(game)[:100], str(game.id)) for game in found[: 5 * MENU_SIZE]]
+    listed = [Option(summary_text(game), str(game.id)) for game in found[: 5 * MENU_SIZE]]
     menus = [
         Menu(say("start.choose"), button_id("choose", at, privacy), listed[at : at + MENU_SIZE])
         for at in range(0, len(listed), MENU_SIZE)

@@ -156,6 +156,11 @@ class Standings:
             own = entry(await store.place_of(self._db, ranking, own_score), caller, own_score)
         return Leaderboard(entries, page, pages, own)
 
+    async def count_tied(self, ranking: Ranking, entry: Entry) -> int:
+        """How many players have this entry's score, its own player included."""
+        next_best = entry.score._replace(millis=entry.score.millis + 1)
+        return await store.place_of(self._db, ranking, next_best) - entry.place
+
     async def solvers(self, server: int, day: date, most: int) -> list[Solvers]:
         """Those who solved a day's puzzle, by their stars, with the first few of each."""
         ranking, found, above = Ranking(server, PUZZLES.key, day.isoformat()), [], 0

@@ -90,7 +90,6 @@ class AtPar(Goal):
             Ask.STOCK: False,
             Do.DRAW_REST: False,
             Do.GO_BACK: missed and session.game.steps and (retries or (session.open and stuck)),
-            Do.GIVE_UP: session.open and (unranked or occasion.final),
             Ask.SOLUTION: unranked or not (session.open or secret),
             Ask.ANOTHER: unranked or not session.open,
             Ask.TODAY: unranked and (session.open or self.teaching),

@@ -25,6 +25,9 @@ from bot.store.standings import Result
 from engine import EngineError, Game
 
 log = logging.getLogger(__name__)
+MOST_SHARED = 10
+"""The open shared boards that one player may host."""
+
 _CACHED_MOVES, _MOVES_A_TABLE = 150_000, 200
 Rank = Callable[[Queries, Result, date], Awaitable[bool]]
 """Puts a result on the leaderboards, in the transaction that ends its game. True if it counts."""
@@ -55,10 +58,21 @@ class Saves:
             if not any((await games.puzzles_begun(self._db, player)).values()):
                 session = replace(session, goal=goal.for_a_newcomer())
             await self._leave_rated(player)
-        while not await games.add(self._db, rows.row_of(session, now)):
+        while not await self._add(session, now):
             if existing := await self.find(player, game.rules.id, occasion, goal.name):
                 return await self.touch(existing)
         return session
+
+    async def _add(self, session: Session, now: int) -> bool:
+        """False if the player has such a game already."""
+        async with self._db.transaction() as transaction:
+            # Without the lock, several commands at once would each count the boards before any is added.
+            await players.lock(transaction, session.owner)
+            if session.occasion.shared:
+                hosted = await games.count_open(transaction, session.owner, session.occasion.name)
+                if hosted >= MOST_SHARED:
+                    raise RefusedError("refused.many-shared", n=MOST_SHARED)
+            return await games.add(transaction, rows.row_of(session, now))
 
     async def _leave_rated(self, player: int) -> None:
         """Or a game that is going badly could be left open for ever. An untouched one leaves no trace."""
@@ -147,6 +161,8 @@ class Saves:
         now = self._clock()
         if old.overdue(now):
             raise StaleError(old.id)  # the contest closed while this action was on its way
+        if new.open and not old.open and new.goal.rated and new.occasion.deadline is None:
+            await self._leave_rated(new.owner)  # trying a puzzle again is like starting one
         return await self._write(old, new if new.open else replace(new, ended_at=now), seat)
 
     async def _write(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
@@ -155,11 +171,14 @@ class Saves:
         row = rows.row_of(new, now)
         ranks = new.occasion.ranked and (new.status is Status.WON or not (new.open or new.retries))
         attempt = None if new.occasion.shared or old.goal.attempt(old) else new.goal.attempt(new)
-        if ranks or attempt or seat:
+        reopens = new.open and not old.open
+        if ranks or attempt or seat or reopens:
             result = await asyncio.to_thread(new.goal.result, new) if ranks else None
             today = await self._calendar.today()
             async with self._db.transaction() as transaction:
                 await players.lock(transaction, new.owner)
+                if reopens and await games.has_open_rival(transaction, row):
+                    raise StaleError(old.id)  # one was started at this very moment
                 if not await games.save(transaction, row, old.revision):
                     raise StaleError(old.id)
                 if seat:

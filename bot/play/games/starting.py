@@ -21,8 +21,6 @@ from bot.store import games
 from bot.store.driver import Database
 from engine import Deal, Game, Rules, catalogue
 
-MOST_SHARED = 10
-
 
 class Wanted(NamedTuple):
     """A free game: a deal that the solver has won, unless one of these says otherwise."""
@@ -55,9 +53,6 @@ class Starter:
         rules, number, deal = wanted.rules, wanted.number, None
         if wanted.together and wanted.private:
             raise RefusedError("refused.private-together")
-        hosted = await self._saves.open_games(player) if wanted.together else ()
-        if sum(game.occasion.shared for game in hosted) >= MOST_SHARED:
-            raise RefusedError("refused.many-shared", n=MOST_SHARED)
         if wanted.like is not None:
             ended = await self._saves.load(player, wanted.like)
             deal = Deal(

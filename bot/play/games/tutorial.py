@@ -47,13 +47,14 @@ class Lesson(Goal):
 
     def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
         if not session.open:
-            return Telling(self.title(session.summary), (Phrase("task.done"),), {Ask.EASY_GAME: True})
+            news = Phrase("task.done" if session.status is Status.WON else "task.left")
+            return Telling(self.title(session.summary), (news,), {Ask.EASY_GAME: True})
         number = _task_number(session.game)
         task = Phrase(f"task.{number + 1}")
         return Telling(
             (Phrase("task.heading", n=number + 1, of=len(tasks())),),
             (Phrase("task.follow", text=task) if session.hint else task,),
-            dict.fromkeys((Ask.MORE, Do.GO_BACK), False),
+            dict.fromkeys((Do.GO_BACK, Do.RESTART, Ask.TYPE, Ask.STOCK), False),
             urged=(tasks()[number][1],),
         )
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from statistics import mean, median
 
 from bot.chat.board import board_page
-from bot.chat.pages import Menu
+from bot.chat.controls import Menu
 from bot.play.games.occasions import FREE
 from bot.play.games.par import AtPar
 from bot.play.games.session import Session

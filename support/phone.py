@@ -9,7 +9,7 @@ import simcord
 
 from bot import render
 from bot.chat.client import HarpBot
-from bot.chat.pages import read_id
+from bot.chat.controls import read_id
 from bot.play.app import App
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards

@@ -9,7 +9,8 @@ from typing import cast
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot import render
-from bot.chat.pages import BLUE, GREEN, GREY, LINE, RED, Menu, Page
+from bot.chat.controls import BLUE, GREEN, GREY, RED, Menu
+from bot.chat.pages import LINE, Page
 from bot.render.palette import GOLD, Colour
 from bot.render.pen import Pen
 

@@ -7,7 +7,7 @@ from support.loopback.payloads import GUILDS, Json, channel, user
 from support.loopback.server import Discord, Exchange
 
 _COMMAND, _COMPONENT, _SUGGESTIONS, _SUBMIT = 2, 3, 4, 5
-_BUTTON = 2
+_BUTTON, _MENU = 2, 3
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 _USER, _CHANNEL = 6, 7
 
@@ -68,6 +68,10 @@ class Player:
         custom_id = label if label.startswith("h1:") else buttons(message)[label]
         return await self._send(_COMPONENT, {"component_type": _BUTTON, "custom_id": custom_id}, message)
 
+    async def send_pick(self, message: Json, menu_id: str, value: str) -> Exchange:
+        data = {"component_type": _MENU, "custom_id": menu_id, "values": [value]}
+        return await self._send(_COMPONENT, data, message)
+
     async def command(self, name: str, **options: "str | int | bool | Player") -> Json:
         return await (await self.send_command(name, **options)).reply()
 
@@ -82,15 +86,11 @@ class Player:
         ).reply()
         return [choice["name"] for choice in answer["choices"]]
 
-    async def fill_in(self, message: Json, box: Json, text: str) -> Json:
-        field = {
-            "type": 18,
-            "component": {
-                "type": 4,
-                "custom_id": box["components"][0]["component"]["custom_id"],
-                "value": text,
-            },
-        }
-        return await (
-            await self._send(_SUBMIT, {"custom_id": box["custom_id"], "components": [field]}, message)
-        ).reply()
+    async def send_text(self, message: Json | None, box: Json, text: str) -> Exchange:
+        """Answer a box that a press on `message`, or else a command, has opened."""
+        field_id = box["components"][0]["component"]["custom_id"]
+        field = {"type": 18, "component": {"type": 4, "custom_id": field_id, "value": text}}
+        return await self._send(_SUBMIT, {"custom_id": box["custom_id"], "components": [field]}, message)
+
+    async def fill_in(self, message: Json | None, box: Json, text: str) -> Json:
+        return await (await self.send_text(message, box, text)).reply()

@@ -92,8 +92,12 @@ async def _payload(request: web.Request) -> tuple[Json, int]:
 
 
 class Discord:
-    def __init__(self, *, checking: bool = True) -> None:
-        """A benchmark turns `checking` off, since the checks would be timed as the bot's delay."""
+    def __init__(self, *, checking: bool = True, by_description: bool = True) -> None:
+        """A benchmark turns `checking` off, since the checks would be timed as the bot's delay.
+
+        Without `by_description` requests are held to the limits alone, which is many times quicker.
+        """
+        self.by_description = by_description
         self.port = 0
         self.gateway = Gateway()
         self.application: Json = dict(payloads.APPLICATION)
@@ -202,7 +206,10 @@ class Discord:
             return _error(400, 0)  # The bot was killed halfway through the request.
         if self.checking and request.path.startswith("/api/"):
             message = (body.get("data") or body) if isinstance(body, dict) else {}
-            if found := excess(message) or misfit(request.method, request.path.removeprefix("/api"), body):
+            found = excess(message)
+            if self.by_description and not found:
+                found = misfit(request.method, request.path.removeprefix("/api"), body)
+            if found:
                 self.misfits.append(found)
                 return _error(400, 50035)
         for fault in self.faults:

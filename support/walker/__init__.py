@@ -1,0 +1,1 @@
+"""Seeded random players who press whatever the real client offers, to find faults before people do."""

@@ -4,7 +4,6 @@ import difflib
 import io
 import os
 import re
-import zoneinfo
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,11 +15,13 @@ import platformdirs
 from dotenv.parser import parse_stream
 
 from bot.text_files import UnreadableFileError, read_text
+from bot.zones import zone_meant, zone_named
 from engine.notation.records import has_stray_bytes
 
 NAMES = (
     "DISCORD_TOKEN",
     "HARP_DATABASE",
+    "HARP_BACKUPS",
     "HARP_TIMEZONE",
     "HARP_LOG_LEVEL",
     "HARP_HEALTH_PORT",
@@ -58,13 +59,30 @@ class Settings:
     warnings: tuple[str, ...] = ()
     health_host: str = "127.0.0.1"
     zone: tzinfo = UTC
+    backups: str = ""
+    database_is_default: bool = False
+
+    @property
+    def sqlite_file(self) -> Path | None:
+        """The database's file, unless it is on a server."""
+        return None if "://" in self.database else Path(self.database).expanduser().absolute()
+
+    @property
+    def backup_folder(self) -> Path | None:
+        """Where the bot keeps its own backups. It makes none of a database on a server."""
+        database = self.sqlite_file
+        if not database:
+            return None
+        if self.backups:
+            return Path(self.backups).expanduser().absolute()
+        return database.with_name(f"{database.stem}-backups")
 
     @property
     def erasures_file(self) -> Path:
-        """Outside the database, so that it outlasts a restore."""
-        if "://" in self.database:
+        """Repeats the marks of /forget outside the database, so that they outlast a restore."""
+        if not self.sqlite_file:
             return _data_folder() / "erasures"
-        return Path(f"{Path(self.database).expanduser()}.erasures")
+        return Path(f"{self.sqlite_file}.erasures")
 
     @property
     def secrets(self) -> list[str]:
@@ -87,7 +105,9 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
     shard_count = _number(values, "HARP_SHARD_COUNT", MAX_SHARDS)
     return Settings(
         token=_token(values["DISCORD_TOKEN"]),
-        database=_database(values["HARP_DATABASE"]),
+        database=_path(values, "HARP_DATABASE") or str(_data_folder() / "harp.db"),
+        database_is_default=not values["HARP_DATABASE"],
+        backups=_path(values, "HARP_BACKUPS"),
         log_level=_log_level(values["HARP_LOG_LEVEL"]),
         health_port=_number(values, "HARP_HEALTH_PORT", 65535),
         health_host=values["HARP_HEALTH_HOST"] or Settings.health_host,
@@ -113,13 +133,21 @@ def wrong_token_advice(token: str) -> str:
     return f"Discord refused DISCORD_TOKEN. {cause}\n{TOKEN_STEPS}"
 
 
+def _make_private(path: Path) -> None:
+    """Close the file to other users, if it is the caller's own. Its owner may have opened it to the bot."""
+    if os.name != "posix" or not path.is_file():
+        return
+    status = path.stat()
+    if status.st_uid == os.geteuid() and status.st_mode & 0o077:
+        with suppress(OSError):  # on a read-only disk, of which `_warnings` tells
+            path.chmod(status.st_mode & 0o700)
+
+
 def _read_env_file(path: Path) -> dict[str, str]:
     # A folder of this name is somebody's virtual environment.
     if not path.exists() or path.is_dir():
         return {}
-    if os.name == "posix" and path.is_file() and path.stat().st_mode & 0o077:
-        with suppress(OSError):  # somebody else's file, of which `_warnings` tells
-            path.chmod(path.stat().st_mode & 0o700)
+    _make_private(path)
     try:
         text = read_text(path, MAX_ENV_BYTES)
     except UnreadableFileError as error:
@@ -168,13 +196,13 @@ def _token(text: str) -> str | None:
     return token or None
 
 
-def _database(text: str) -> str:
-    if not text.isprintable():
+def _path(values: Mapping[str, str], name: str) -> str:
+    if not values[name].isprintable():
         raise SettingsError(
-            "HARP_DATABASE holds a control character. Inside double quotes \\t and \\n are escapes, so "
+            f"{name} holds a control character. Inside double quotes \\t and \\n are escapes, so "
             "write a Windows path without quotes."
         )
-    return text or str(_data_folder() / "harp.db")
+    return values[name]
 
 
 def _data_folder() -> Path:
@@ -184,16 +212,11 @@ def _data_folder() -> Path:
 def _zone(text: str) -> tzinfo:
     if not text:
         return UTC
-    names = {name.lower(): name for name in zoneinfo.available_timezones()}
-    wanted = text.lower().replace(" ", "_")
-    if wanted not in names:
-        close = [name for name in names if name.endswith(f"/{wanted}")] or difflib.get_close_matches(
-            wanted, names, n=1
-        )
-        raise SettingsError(
-            f"HARP_TIMEZONE must name a zone, such as {names[close[0]] if close else 'America/New_York'}."
-        )
-    return zoneinfo.ZoneInfo(names[wanted])
+    if zone := zone_named(text):
+        return zone
+    meant = zone_meant(text)
+    advice = f" Did you mean {meant}?" if meant else ""
+    raise SettingsError(f"HARP_TIMEZONE must name a zone by its region and a city, as Region/City.{advice}")
 
 
 def _log_level(text: str) -> str:

@@ -141,7 +141,7 @@ def test_bytes_that_are_not_utf_matter_only_in_a_value(load):
 
 def test_a_time_zone_is_found_in_any_case_or_a_near_one_is_named(load):
     assert str(load("HARP_TIMEZONE=america/new york").zone) == "America/New_York"
-    with pytest.raises(SettingsError, match="such as Europe/Berlin"):
+    with pytest.raises(SettingsError, match="Did you mean Europe/Berlin"):
         load("HARP_TIMEZONE=Berlin")
 
 
@@ -159,3 +159,26 @@ def test_a_line_in_a_shells_syntax_is_told_how_to_be_written(tmp_path, line):
     (tmp_path / ".env").write_text(f"# comment\n{line}\n")
     with pytest.raises(SettingsError, match=r"Line 2 .* NAME=value"):
         load_settings({}, tmp_path / ".env")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("GMT+9", "Etc/GMT-9"), ("UTC-5", "Etc/GMT+5"), ("+09:00", "Etc/GMT-9"), ("JST", "Asia/Tokyo"),
+        ("Europe/Berlinn", "Europe/Berlin"), ("PST", None), ("IST", None), ("UTC+5:30", None),
+        ("America/Portland", None), ("Asia/Beijing", None),
+    ],
+)  # fmt: skip
+def test_the_zone_that_is_suggested_is_the_one_meant_or_none(load, typed, meant):
+    with pytest.raises(SettingsError) as refusal:
+        load(f"HARP_TIMEZONE={typed}")
+    assert str(refusal.value).partition("Did you mean ")[2].removesuffix("?") == (meant or "")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_a_file_of_another_users_keeps_its_mode(tmp_path, monkeypatch):
+    (path := tmp_path / ".env").write_text("DISCORD_TOKEN=a.b.c")
+    path.chmod(0o640)
+    monkeypatch.setattr(os, "geteuid", lambda: path.stat().st_uid + 1)
+    assert load_settings({}, path).token == "a.b.c"
+    assert path.stat().st_mode & 0o777 == 0o640

@@ -1,6 +1,7 @@
 """The settings as commands get them, and `backup`, `restore` and `copy-to-postgres`."""
 
 import asyncio
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -9,14 +10,14 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.admin import BAD_SETTINGS, CommandError, progress
+from bot.admin.backups import backup_name, backups_in, take_backup
 from bot.play.calendar import system_clock
 from bot.play.privacy import Privacy
 from bot.settings import Settings, SettingsError, load_settings
-from bot.store import backups
-from bot.store.backups import copy_to_postgres
-from bot.store.database import Database, StoreError, is_postgres
+from bot.store import backups, erasure_files
+from bot.store.database import Database, StoreError, connect, is_postgres
 from bot.store.installation import secret
-from bot.store.marks import erasures_in
+from bot.store.transfer import copy_to_postgres
 
 
 def version() -> str:
@@ -41,31 +42,76 @@ def configured() -> Iterator[Settings]:
 
 
 def backup(args: Namespace) -> int:
-    out = args.out / f"harp-{backups.timestamp()}.db" if args.out.is_dir() else args.out
     with configured() as settings, progress("Copying pages") as show:
-        backups.back_up(_sqlite_file(settings, "pg_dump"), out, show)
-    print(f"Backed up to {out} ({out.stat().st_size:,} bytes), and checked the copy.")
+        database = _sqlite_file(settings, "pg_dump")
+        served = backups.has_been_served(database)
+        if settings.database_is_default and not served:
+            raise CommandError(
+                f"No bot has ever run on {database}, so it was not backed up. Run this in the folder that "
+                "has the bot's .env, or name the file to copy in HARP_DATABASE."
+            )
+        out = Path(args.out)
+        if out.is_dir() or not out.suffix or args.out.endswith(("/", os.sep)):
+            out /= backup_name(database)
+        take_backup(database, out, show)
+        asyncio.run(_note_folder(database, out.parent))
+    print(f"Backed up {database} to {out} ({out.stat().st_size:,} bytes), and checked the copy.")
+    if not served:
+        print("No bot has run on that database yet.")
     return 0
 
 
+async def _note_folder(file: Path, folder: Path) -> None:
+    """Have the bot lay each later mark of /forget beside the backups in this folder."""
+    try:
+        database = await connect(str(file))
+        try:
+            await erasure_files.note_backup_folder(database, folder)
+        finally:
+            await database.close()
+    except StoreError as error:
+        print(f"harp-bot: A later /forget will not be marked in {folder}. {error}", file=sys.stderr)
+
+
 def restore(args: Namespace) -> int:
-    forgotten = 0
-
-    async def forget_again(restored: Database) -> None:
-        nonlocal forgotten
-        copies = (database, *database.parent.glob("*.db"), *args.backup.parent.glob("*.db"))
-        forgetting = Privacy(restored, system_clock, await secret(restored), settings.erasures_file)
-        forgotten = await forgetting.catch_up(erasures_in(copies))
-
     with configured() as settings, progress("Copying pages") as show:
         database = _sqlite_file(settings, "pg_restore")
-        kept = asyncio.run(backups.restore(args.backup, database, show, forget_again))
-    print(f"Restored {database} from {args.backup}.")
+        own_folder = settings.backup_folder or database.parent
+        source = args.backup or _offer_newest(database, own_folder)
+        forgotten = 0
+
+        async def forget_again(restored: Database) -> None:
+            nonlocal forgotten
+            erasures = erasure_files.erasures_in_databases([database])
+            for folder in {database.parent, own_folder, source.parent}:
+                erasures |= erasure_files.erasures_in(folder)
+            privacy = Privacy(restored, system_clock, await secret(restored), settings.erasures_file)
+            forgotten = await privacy.catch_up(erasures)
+            await erasure_files.note_backup_folder(restored, source.parent)
+
+        kept = asyncio.run(backups.restore(source, database, show, forget_again))
+    print(f"Restored {database} from {source}.")
     if forgotten:
         print(f"Players who have used /forget since, and stay forgotten: {forgotten}")
     if kept:
         print(f"The database that it replaced is kept as {kept}")
     return 0
+
+
+def _offer_newest(database: Path, folder: Path) -> Path:
+    """The newest backup in the folder, if the admin agrees to it."""
+    found = backups_in(folder, database)
+    if not found:
+        raise CommandError(f"There is no backup of {database} in {folder}. Name one: harp-bot restore FILE")
+    newest = found[-1]
+    print(f"The newest backup is from {newest.taken_at:%Y-%m-%d %H:%M} UTC: {newest.path}")
+    try:
+        answer = input(f"Put it in the place of {database}? [y/N] ")
+    except EOFError:
+        answer = ""
+    if answer.strip().lower() not in ("y", "yes"):
+        raise CommandError(f"Nothing was changed. To restore it unasked: harp-bot restore {newest.path}")
+    return newest.path
 
 
 def copy(args: Namespace) -> int:
@@ -80,8 +126,8 @@ def copy(args: Namespace) -> int:
 
 
 def _sqlite_file(settings: Settings, postgres_tool: str) -> Path:
-    if "://" in settings.database:
+    if not settings.sqlite_file:
         raise CommandError(
             f"HARP_DATABASE is not a SQLite file. For PostgreSQL, use its own {postgres_tool}."
         )
-    return Path(settings.database).expanduser()
+    return settings.sqlite_file

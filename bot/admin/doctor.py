@@ -10,13 +10,15 @@ from collections.abc import AsyncIterator, Iterator
 from enum import StrEnum
 from pathlib import Path
 
+from bot.admin.backups import FAILURE_NOTE, backups_in
+from bot.admin.opening import lost_database
 from bot.chat.connection import RESERVED_LOGINS, DiscordError, check_token
 from bot.chat.portal import Portal
 from bot.play.searcher import check_worker
 from bot.settings import TOKEN_STEPS, Settings, SettingsError, load_settings
 from bot.store.backups import check_file
 from bot.store.database import StoreError, connect
-from bot.store.installation import check_writable, count_games
+from bot.store.installation import check_writable, count_games, noted
 from bot.store.migrate import latest_version, schema_version
 from bot.store.sqlite import check_version
 
@@ -52,7 +54,7 @@ async def _findings() -> AsyncIterator[Finding]:
         return
     for finding in _check_settings(settings):
         yield finding
-    for check in (_check_database, _check_discord, _check_solver):
+    for check in (_check_database, _check_backups, _check_discord, _check_solver):
         try:
             async for finding in check(settings):
                 yield finding
@@ -69,10 +71,12 @@ def _check_settings(settings: Settings) -> Iterator[Finding]:
 
 
 async def _check_database(settings: Settings) -> AsyncIterator[Finding]:
-    if "://" not in settings.database:
+    if path := settings.sqlite_file:
         check_version()
         yield Mark.OK, f"SQLite: {sqlite3.sqlite_version}."
-        path = Path(settings.database).expanduser().absolute()
+        if loss := lost_database(settings):
+            yield Mark.FAULT, loss
+            return
         folder = next(parent for parent in path.parents if os.path.exists(parent))
         if (free := shutil.disk_usage(folder).free) < _LOW_DISK_BYTES:
             yield Mark.NOTE, f"Only {free // 1_000_000} MB are free in {folder}."
@@ -93,8 +97,26 @@ async def _check_database(settings: Settings) -> AsyncIterator[Finding]:
             await check_writable(database)
             games = await count_games(database)
             yield Mark.OK, f"Database: {database.name} is writable; schema {version}, games: {games:,}."
+            if failure := await noted(database, FAILURE_NOTE):
+                yield Mark.FAULT, f"The last daily backup failed: {failure}"
     finally:
         await database.close()
+
+
+async def _check_backups(settings: Settings) -> AsyncIterator[Finding]:
+    database = settings.sqlite_file
+    folder = settings.backup_folder
+    if not (database and folder):
+        yield Mark.NOTE, "The bot makes no backups of PostgreSQL. They are the server's job: see pg_dump."
+        return
+    existing = next(path for path in (folder, *folder.parents) if os.path.exists(path))
+    if not (existing.is_dir() and os.access(existing, os.W_OK)):
+        yield Mark.FAULT, f"Backups cannot be written: {existing} is not a writable folder. See HARP_BACKUPS."
+    elif found := backups_in(folder, database):
+        newest = f"{found[-1].taken_at:%Y-%m-%d %H:%M} UTC"
+        yield Mark.OK, f"Backups: {len(found)} in {folder}, the newest from {newest}."
+    else:
+        yield Mark.OK, f"Backups: none yet. The running bot makes one a day in {folder}."
 
 
 async def _check_discord(settings: Settings) -> AsyncIterator[Finding]:

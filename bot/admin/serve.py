@@ -1,69 +1,26 @@
-"""Runs the bot, and its optional health endpoint, until it is told to stop."""
+"""Runs the bot until it is told to stop."""
 
 import asyncio
 import ctypes
 import gc
 import logging
-import os
 import platform
 import signal
 import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-
-from aiohttp import web
+from contextlib import AsyncExitStack
 
 from bot.admin import BAD_SETTINGS, CommandError
+from bot.admin.backups import DailyBackups
 from bot.admin.commands import version
+from bot.admin.health import health_endpoint
 from bot.admin.logs import SecretFreeFormatter, start_logging
+from bot.admin.opening import opened_database
+from bot.chat.clock import CheckedClock
 from bot.chat.connection import Connection, DiscordError, SetupError
 from bot.play.app import App
-from bot.play.searcher import Searcher
 from bot.settings import Settings
 from bot.store import installation
-from bot.store.database import Database, StoreError, connect
-from bot.store.installation import check_writable
-from bot.store.migrate import migrate
-
-_DATABASE_SECONDS = 3
-
-
-@asynccontextmanager
-async def health_endpoint(
-    host: str, port: int, database: Database, connected: Callable[[], bool], searcher: Searcher
-) -> AsyncIterator[None]:
-    async def report(request: web.Request) -> web.Response:
-        parts = {"discord": "ok" if connected() else "disconnected", "database": await _state_of(database)}
-        parts["solver"] = f"cannot start: {searcher.fault}" if searcher.fault else "ok"
-        return web.json_response(parts, status=200 if set(parts.values()) == {"ok"} else 503)
-
-    site = web.Application()
-    site.router.add_get("/health", report)
-    runner = web.AppRunner(site, access_log=None)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise CommandError(
-                f"The health endpoint cannot listen on {host}:{port}: {os.strerror(error.errno or 0)}. "
-                "Choose another HARP_HEALTH_PORT."
-            ) from None
-        yield
-    finally:
-        await runner.cleanup()
-
-
-async def _state_of(database: Database) -> str:
-    try:
-        async with asyncio.timeout(_DATABASE_SECONDS):
-            await check_writable(database)
-    except StoreError as error:
-        return error.trouble.name.lower()
-    except TimeoutError:
-        return "unreachable"
-    return "ok"
-
+from bot.store.database import Database, StoreError
 
 log = logging.getLogger(__name__)
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
@@ -77,6 +34,8 @@ def serve(settings: Settings, token: str) -> int:
         asyncio.run(_serve(settings, token, formatter))
     except (CommandError, DiscordError, StoreError) as error:
         log.error("%s", error)
+        if isinstance(error, CommandError):
+            return error.status
         return BAD_SETTINGS if isinstance(error, SetupError) else 1
     except Exception:
         log.exception("The bot stopped because of a bug. Every move that was shown is saved.")
@@ -103,14 +62,13 @@ def _tune_interpreter() -> None:
 async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter) -> None:
     stop = _stop_on_signals()
     async with AsyncExitStack() as stack:
-        database = await connect(settings.database)
-        stack.push_async_callback(database.close)
+        database = await stack.enter_async_context(opened_database(settings))
         log.info("Harp Bot %s, with the database %s", version(), database.name)
-        await migrate(database)
-        app = await App.open(database, zone=settings.zone, erasures_file=settings.erasures_file)
+        clock = CheckedClock()
+        app = await App.open(database, clock=clock, zone=settings.zone, erasures_file=settings.erasures_file)
         stack.push_async_callback(app.close)
         formatter.hide([(await installation.secret(database)).hex()])
-        bot = Connection(app, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
+        bot = Connection(app, clock, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
         if settings.health_port:
             await stack.enter_async_context(
                 health_endpoint(
@@ -118,13 +76,24 @@ async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter)
                 )
             )
             log.info("Health: http://%s:%d/health", settings.health_host, settings.health_port)
+        backing_up = asyncio.create_task(_keep_backups(settings, database, clock))
+        stack.callback(backing_up.cancel)
         await bot.run_until(stop, token)
 
 
+async def _keep_backups(settings: Settings, database: Database, clock: CheckedClock) -> None:
+    if settings.sqlite_file and settings.backup_folder:
+        await clock.checked.wait()  # backups are named, and dropped, by their times
+        await DailyBackups(database, settings.sqlite_file, settings.backup_folder, clock).run()
+
+
 def _stop_on_signals() -> asyncio.Event:
+    """An event that Ctrl-C and SIGTERM set."""
     stop = asyncio.Event()
-    # Windows has no such handlers; there Ctrl-C cancels the main task, which also closes everything.
-    with suppress(NotImplementedError):
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # on Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop

@@ -11,6 +11,7 @@ from discord import app_commands
 from bot import render
 from bot.chat.calls import Call, Commands, Lanes, Route, answer, dispatch
 from bot.chat.chores import repeat, schedule
+from bot.chat.clock import CheckedClock
 from bot.chat.features import account, challenge, dailies, ended, playing, server, standings, starting
 from bot.chat.features.server import serves
 from bot.chat.portal import invite_link, register_commands
@@ -47,15 +48,24 @@ class _Tree(app_commands.CommandTree[Any]):
 
 class HarpBot(discord.AutoShardedClient):
     def __init__(
-        self, app: App, *, shard_ids: list[int] | None = None, shard_count: int | None = None,
+        self,
+        app: App,
+        *,
+        shard_ids: list[int] | None = None,
+        shard_count: int | None = None,
         background: bool = True,
-    ) -> None:  # fmt: skip
-        """Without `background`, no chore runs and the solver starts at its first use."""
+        clock: CheckedClock | None = None,
+    ) -> None:
+        """Without `background`, no chore runs and the solver starts at its first use.
+
+        The `clock` is told Discord's time.
+        """
         sharding: dict[str, Any] = {"shard_ids": shard_ids, "shard_count": shard_count}
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=clock.trace if clock else None,  # type: ignore[arg-type]
             **sharding,
         )
         self.lanes = Lanes(app, ROUTES)
@@ -69,6 +79,7 @@ class HarpBot(discord.AutoShardedClient):
         for command in COMMANDS:
             self.tree.add_command(command)
         self._background = background
+        self._clock = clock
         self._chores: list[asyncio.Task[None]] = []
 
     async def setup_hook(self) -> None:
@@ -81,10 +92,14 @@ class HarpBot(discord.AutoShardedClient):
         if self._background:
             self.lanes.app.searcher.warm_up()
             await asyncio.to_thread(render.warm_up)  # before the gateway, so that no press competes with it
-            self._chores += [
-                asyncio.create_task(repeat(*plan))
-                for plan in schedule(self, self.lanes.app, self._note_servers)
-            ]
+            rounds = schedule(self, self.lanes.app, self._note_servers)
+            rounds.append((60, [self._ask_the_time]))
+            self._chores += [asyncio.create_task(repeat(seconds, chores)) for seconds, chores in rounds]
+
+    async def _ask_the_time(self) -> None:
+        """After the machine has slept, our note of Discord's time is what is wrong. An answer renews it."""
+        if self._clock and self._clock.contradicted:
+            await self.application_info()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         # Not dynamic items: the library leaves a press unanswered once its button has left the message.

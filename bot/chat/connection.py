@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat.client import HarpBot
+from bot.chat.clock import CheckedClock
 from bot.chat.portal import Portal, invite_link, read_portal
 from bot.play.app import App
 from bot.settings import wrong_token_advice
@@ -57,9 +58,11 @@ class _GuardedBot(HarpBot):
 class Connection:
     """Goes by Discord's own count of logins, which holds across restarts, containers and processes."""
 
-    def __init__(self, app: App, *, shard_ids: list[int] | None, shard_count: int | None) -> None:
+    def __init__(
+        self, app: App, clock: CheckedClock, *, shard_ids: list[int] | None, shard_count: int | None
+    ) -> None:
         _skip_voice_warnings()
-        self._new_bot = partial(_GuardedBot, app, shard_ids=shard_ids, shard_count=shard_count)
+        self._new_bot = partial(_GuardedBot, app, clock=clock, shard_ids=shard_ids, shard_count=shard_count)
         self._bot = self._new_bot()
 
     async def run_until(self, stop: asyncio.Event, token: str) -> None:
@@ -145,6 +148,12 @@ def _explained(token: str) -> Iterator[None]:
         raise DiscordError(f"Discord closed the connection with code {error.code}. Start again.") from None
     except (discord.HTTPException, discord.GatewayNotFound) as error:
         raise DiscordError(f"Discord answered with an error; try again later. ({error})") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise DiscordError(
+            f"Discord's certificate could not be checked. ({error.certificate_error}) With python.org's "
+            'Python on macOS, run "Install Certificates.command" in its folder under Applications. '
+            "Elsewhere, install the system's root certificates, and check this machine's date."
+        ) from None
     except (aiohttp.ClientError, TimeoutError, ConnectionError) as error:
         raise DiscordError(
             f"Discord cannot be reached. Check this machine's network. ({str(error) or 'timed out'})"

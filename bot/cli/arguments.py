@@ -93,14 +93,15 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     )
     backup.add_argument(
         "out",
-        type=Path,
         nargs="?",
-        default=Path(),
+        default=".",
         metavar="OUT",
-        help="a new file, or a folder (default: .)",
+        help="a folder, or a new file with an ending such as .db (default: .)",
     )
     restore = command("restore", "admin.commands", "restore", "put a backup in place of the SQLite database")
-    restore.add_argument("backup", type=Path, metavar="BACKUP")
+    restore.add_argument(
+        "backup", type=Path, nargs="?", metavar="BACKUP", help="default: it offers the newest"
+    )
     copy = command(
         "copy-to-postgres",
         "admin.commands",

@@ -9,17 +9,17 @@ from argparse import Namespace
 from bot.admin import BAD_SETTINGS, CommandError
 from bot.admin.commands import configured
 from bot.cli.arguments import parse_arguments
-from bot.settings import TOKEN_STEPS
+from bot.settings import TOKEN_STEPS, Settings
 
 
-def run_terminal(args: Namespace, database: str) -> int:
+def run_terminal(args: Namespace, settings: Settings) -> int:
     from bot.cli.terminal import play  # only this command pays for Pillow and the store
 
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     # Not asyncio.run: its handler would swallow the first Ctrl-C at a prompt.
     loop = asyncio.new_event_loop()
     try:
-        loop.run_until_complete(play(args, database, colour))
+        loop.run_until_complete(play(args, settings, colour))
     finally:
         loop.close()
     return 0
@@ -39,12 +39,12 @@ def run_bot(args: argparse.Namespace) -> int:
         print(missing)
         if not _agrees("\nPlay a game in this terminal meanwhile? [Y/n] "):
             return 0
-        return run_terminal(parse_arguments(["play"]), settings.database)
+        return run_terminal(parse_arguments(["play"]), settings)
 
 
 def play_in_terminal(args: argparse.Namespace) -> int:
     with configured() as settings:
-        return run_terminal(args, settings.database)
+        return run_terminal(args, settings)
 
 
 def _agrees(question: str) -> bool:

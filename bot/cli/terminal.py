@@ -1,7 +1,10 @@
 """The loop of the terminal game."""
 
 import asyncio
+import ctypes
+import locale
 import re
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,8 +13,9 @@ from pathlib import Path
 from babel import default_locale
 
 from bot import render
+from bot.admin.opening import opened_database
 from bot.play import RefusedError, StaleError
-from bot.play.app import App, running
+from bot.play.app import App
 from bot.play.games.actions import Ask, Do, TakeBack
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
@@ -21,6 +25,7 @@ from bot.present.labels import control_label, read_command, suggestions
 from bot.present.results import moment_text, moment_title, review_text, tally_lines
 from bot.present.sheets import rules_text, stock_text
 from bot.present.terminal import board_terminal
+from bot.settings import Settings
 from engine import EngineError, Level, Record, find_game
 from engine.notation.captions import step_label
 from engine.puzzles.puzzle import in_presses
@@ -30,11 +35,23 @@ from engine.wording import Phrase, Tongue, as_typed, language_for, say, speaking
 _PLAYER = 0  # no Discord account has this id
 
 
-async def play(args: Namespace, database: str, colour: bool) -> None:
-    async with running(database) as app:
-        language = language_for(args.language, default_locale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-        with suppress(EOFError, KeyboardInterrupt), speaking(Tongue(language)):
-            await Terminal(app, args.png, colour).run(args)
+async def play(args: Namespace, settings: Settings, colour: bool) -> None:
+    async with opened_database(settings) as database:
+        app = await App.open(database, zone=None, erasures_file=settings.erasures_file)
+        language = language_for(args.language, *_system_locales())
+        try:
+            with suppress(EOFError, KeyboardInterrupt), speaking(Tongue(language)):
+                await Terminal(app, args.png, colour).run(args)
+        finally:
+            await app.close()
+
+
+def _system_locales() -> list[str | None]:
+    """The languages that this user has chosen, the one that counts most first."""
+    locales = [default_locale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))]
+    if sys.platform == "win32":
+        locales.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage()))
+    return locales
 
 
 def _tell(text: str) -> None:

@@ -3,15 +3,13 @@
 import asyncio
 import json
 import logging
-import re
 from collections.abc import Set
-from contextlib import suppress
 from pathlib import Path
 
 from bot.play.calendar import Clock
 from bot.play.games import rows
 from bot.play.games.session import Status
-from bot.store import games, marks, members, players, standings
+from bot.store import erasure_files, games, marks, members, players, standings
 from bot.store.driver import Database
 from bot.store.games import GameRow
 from bot.store.marks import Erasure, forgotten_mark, hidden_mark, keyed
@@ -41,14 +39,18 @@ class Privacy:
     async def forget(self, player: int) -> None:
         erasure = Erasure(self._hash(player), self._clock())
         await self._erase(player, erasure)
-        if self._file:
+        for file in await self._files():
             try:
-                self._file.parent.mkdir(parents=True, exist_ok=True)
-                self._file.touch(mode=0o600)
-                with self._file.open("a", encoding="ascii") as file:
-                    file.write(f"\n{erasure.hash} {erasure.erased_at}.")
+                await asyncio.to_thread(_write_mark, file, erasure)
             except OSError as error:
-                log.warning("An erasure is in the database, but not in %s: %s", self._file, error.strerror)
+                log.warning("An erasure is in the database, but not in %s: %s", file, error.strerror)
+
+    async def _files(self) -> list[Path]:
+        """Where the erasures are repeated: beside the database, and beside its backups."""
+        if not self._file:
+            return []
+        folders = await erasure_files.backup_folders(self._db)
+        return [self._file, *(folder / self._file.name for folder in folders)]
 
     async def _erase(self, player: int, erasure: Erasure) -> None:
         now = self._clock()
@@ -67,9 +69,8 @@ class Privacy:
     async def catch_up(self, elsewhere: Set[Erasure] = frozenset()) -> int:
         """Repeat the erasures that the database has missed. Returns how many players that removes."""
         noted = set(elsewhere)
-        with suppress(OSError):
-            text = self._file.read_text("ascii", "replace") if self._file else ""
-            noted |= {Erasure(mark, int(at)) for mark, at in re.findall(r"(\w{64}) (\d{1,18})\.", text)}
+        for file in await self._files():
+            noted |= erasure_files.read(file)
         if not (missed := noted - await marks.erasures(self._db)):
             return 0
         known = {self._hash(player): player for player in await players.everybody(self._db)}
@@ -82,6 +83,11 @@ class Privacy:
 
     async def drop_marks(self) -> None:
         await marks.drop_closed(self._db, self._clock())
+
+
+def _write_mark(file: Path, erasure: Erasure) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    erasure_files.append(file, {erasure})
 
 
 _SHOWN = (

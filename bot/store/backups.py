@@ -1,26 +1,35 @@
-"""Checked copies of a SQLite database: making one, putting it back, and moving it into PostgreSQL."""
+"""Checked copies of a SQLite database: making one, and putting it back."""
 
-import hashlib
 import os
+import shutil
 import sqlite3
-import tempfile
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+import uuid
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.store.database import connect, open_database
-from bot.store.driver import Database, Driver, Queries, Row, StoreError, Trouble
-from bot.store.migrate import VERSIONS, migrate
+from bot.store.database import open_database
+from bot.store.driver import Database, StoreError, Trouble
+from bot.store.migrate import VERSIONS
 from bot.store.sqlite import explained, fault
 
 OnProgress = Callable[[int, int], None]
+TIME_FORMAT = "%Y%m%d-%H%M%S"
+SCRATCH_PREFIX = ".harp-copy-"
+
 _PAGES_A_STEP = 2000
+_CHECKS_A_STEP = 1_000_000  # instructions of SQLite's
 _SIDE_FILES = ("-wal", "-shm")
 
 
-def timestamp() -> str:
-    return datetime.now(UTC).strftime("%Y%m%d-%H%M%S")
+def no_progress(done: int, total: int) -> None:
+    pass
+
+
+def timestamp(moment: datetime | None = None) -> str:
+    """A moment, by default the present one, as it stands in the name of a backup."""
+    return (moment or datetime.now(UTC)).strftime(TIME_FORMAT)
 
 
 def check_file(path: Path) -> None:
@@ -36,26 +45,56 @@ def _check_pages(connection: sqlite3.Connection, name: Path) -> None:
 
 
 @contextmanager
-def snapshot(source: Path, folder: Path | None, progress: OnProgress) -> Iterator[Path]:
-    """A checked copy of one moment of `source`, which may be in use, in a temporary file under `folder`."""
-    if not source.is_file():
-        raise StoreError(f"There is no database at {source}.", Trouble.UNREACHABLE)
+def _scratch_folder(parent: Path) -> Iterator[Path]:
+    # Not by `tempfile`, which on Windows tries new names for hours in a folder that it may not write to.
+    scratch = parent / f"{SCRATCH_PREFIX}{uuid.uuid4().hex}"
     try:
-        scratch = tempfile.TemporaryDirectory(dir=folder, prefix=".harp-copy-")
+        scratch.mkdir(mode=0o700)
     except OSError as error:
-        raise StoreError(f"Cannot write in {folder}: {error.strerror}.", Trouble.READ_ONLY) from None
-    with scratch:
-        copy = Path(scratch.name, "harp.db")
-        copy.touch(mode=0o600)
+        raise StoreError(f"Cannot write in {parent}: {error.strerror}.", Trouble.READ_ONLY) from None
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextmanager
+def snapshot(source: Path, folder: Path, progress: OnProgress) -> Iterator[Path]:
+    """A checked copy of one moment of `source`, which may be in use, in a temporary file under `folder`."""
+    _require_file(source)
+    with _scratch_folder(folder) as scratch:
+        copy = scratch / "harp.db"
         try:
+            with explained(copy):
+                copy.touch(mode=0o600)
             _copy_pages(source, copy, progress)
         except StoreError as error:
             if error.trouble is not Trouble.FULL:
                 raise
-            raise StoreError(
-                f"There is no room for the copy in {copy.parent.parent}.", Trouble.FULL
-            ) from None
+            raise StoreError(f"There is no room for the copy in {folder}.", Trouble.FULL) from None
         yield copy
+
+
+def _require_file(database: Path) -> None:
+    if not database.is_file():
+        raise StoreError(f"There is no database at {database}.", Trouble.UNREACHABLE)
+
+
+def has_been_served(database: Path) -> bool:
+    """Whether a bot has ever run on this file. The terminal game makes one too."""
+    _require_file(database)
+    signs = (
+        "SELECT 1 FROM installation WHERE name = 'rankings' UNION ALL SELECT 1 FROM dailies "
+        "UNION ALL SELECT 1 FROM games WHERE player <> 0 LIMIT 1"
+    )
+    with explained(database), closing(sqlite3.connect(database)) as connection:
+        _require_ours(connection, database)
+        return connection.execute(signs).fetchone() is not None
+
+
+def _require_ours(connection: sqlite3.Connection, database: Path) -> None:
+    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (VERSIONS,)).fetchone():
+        raise StoreError(f"{database} is not a Harp Bot database.")
 
 
 def _copy_pages(source: Path, copy: Path, progress: OnProgress) -> None:
@@ -66,19 +105,35 @@ def _copy_pages(source: Path, copy: Path, progress: OnProgress) -> None:
     ):
         # Without an open read, every move that a player makes would start the copy again.
         reader.execute("BEGIN")
-        if not reader.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (VERSIONS,)).fetchone():
-            raise StoreError(f"{source} is not a Harp Bot database.")
+        _require_ours(reader, source)
         reader.backup(writer, pages=_PAGES_A_STEP, progress=lambda _, left, all: progress(all - left, all))
         # One file that is whole by itself, and can be read from a read-only disk.
         writer.execute("PRAGMA journal_mode = DELETE")
+        # So that a `progress` which raises can end the check too.
+        writer.set_progress_handler(lambda: progress(1, 1), _CHECKS_A_STEP)
         _check_pages(writer, source)
 
 
 def back_up(database: Path, out: Path, progress: OnProgress) -> None:
-    if out.exists():
+    """Write a checked copy to the new file `out`, whose folder is made if it is missing."""
+    _require_file(database)
+    if os.path.exists(out):
         raise StoreError(f"{out} exists already, and a backup never overwrites. Give a new name or a folder.")
-    with snapshot(database, out.parent, progress) as copy:
+    _make_folder(out.parent, database)
+    with snapshot(database, out.parent, progress) as copy, explained(out):
         copy.rename(out)
+
+
+def _make_folder(folder: Path, database: Path) -> None:
+    if os.path.isdir(folder):
+        return
+    if os.path.exists(folder):
+        raise StoreError(f"{folder} is a file, and not a folder. Move it away, or name another folder.")
+    try:
+        folder.mkdir(mode=0o700, parents=True)
+        give_to_owner_of(database, folder)
+    except OSError as error:
+        raise StoreError(f"Cannot make the folder {folder}: {error.strerror}.", Trouble.READ_ONLY) from None
 
 
 async def restore(
@@ -111,12 +166,10 @@ def _swap_in(copy: Path, database: Path) -> Path | None:
     with explained(database):
         if database.exists():
             _refuse_if_in_use(database)
-            _take_owner(copy, database)
-            handle, name = tempfile.mkstemp(
-                ".db", f"{database.stem}-replaced-{timestamp()}-", database.parent
-            )
-            os.close(handle)
-            kept = database.replace(name)
+            give_to_owner_of(database, copy)
+            kept = database.replace(_name_for_replaced(database))
+        else:
+            give_to_owner_of(database.parent, copy)
         # A write-ahead log that stayed behind would be replayed into the restored file.
         for suffix in _SIDE_FILES:
             side = Path(f"{database}{suffix}")
@@ -127,10 +180,14 @@ def _swap_in(copy: Path, database: Path) -> Path | None:
     return kept
 
 
-def _take_owner(copy: Path, database: Path) -> None:
-    """After a restore by root, the bot's own user must still be able to write."""
+def _name_for_replaced(database: Path) -> Path:
+    return database.with_name(f"{database.stem}-replaced-{timestamp()}-{uuid.uuid4().hex[:8]}.db")
+
+
+def give_to_owner_of(model: Path, path: Path) -> None:
+    """What root makes for the bot must belong to the bot's own user, or the bot could not write to it."""
     if hasattr(os, "geteuid") and os.geteuid() == 0:
-        os.chown(copy, database.stat().st_uid, database.stat().st_gid)
+        os.chown(path, model.stat().st_uid, model.stat().st_gid)
 
 
 def _refuse_if_in_use(database: Path) -> None:
@@ -142,72 +199,3 @@ def _refuse_if_in_use(database: Path) -> None:
         # Any other fault is a reason to restore.
         if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
             raise StoreError(f"{database} is in use. Stop the bot, then restore.", Trouble.LOCKED) from None
-
-
-_BATCH = 1000
-
-
-async def copy_to_postgres(path: Path, url: str, progress: OnProgress) -> dict[str, int]:
-    """Returns the rows of each table. All is copied or nothing, and the source is not changed."""
-    async with AsyncExitStack() as stack:
-        target = await connect(url)
-        stack.push_async_callback(target.close)
-        source = await connect(str(stack.enter_context(snapshot(path, None, lambda done, total: None))))
-        stack.push_async_callback(source.close)
-        await migrate(source)
-        await migrate(target)
-        return await _copy(source, target, progress)
-
-
-async def _copy(source: Driver, target: Driver, progress: OnProgress) -> dict[str, int]:
-    counts = {table: await _count(source, table) for table in await source.tables() if table != VERSIONS}
-    done = 0
-    async with target.schema_change() as queries:
-        for table in counts:
-            # A check by `doctor` leaves a row here that is worth nothing.
-            if table == "installation":
-                await queries.execute("DELETE FROM installation WHERE name = 'checked'")
-            if await _count(queries, table):
-                raise StoreError(
-                    f"The database {target.name} is not empty (it has rows in {table}), so nothing was "
-                    "copied. Create a new database, and copy before the bot first runs on it."
-                )
-        for table in counts:
-            sent = 0
-            async for rows in _read_sqlite(source, table):
-                insert = (
-                    f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({', '.join('?' * len(rows[0]))})"
-                )
-                await queries.execute_many(insert, [tuple(row.values()) for row in rows])
-                sent += _digest(rows)
-                done += len(rows)
-                progress(done, sum(counts.values()))
-            if sent != sum([_digest(rows) async for rows in _read_postgres(queries, table)]):
-                raise StoreError(f"The copy of {table} differs from the original, so nothing was copied.")
-            await queries.execute(f"ANALYZE {table}")
-    return counts
-
-
-async def _count(queries: Queries, table: str) -> int:
-    (row,) = await queries.fetch(f"SELECT COUNT(*) AS total FROM {table}")
-    return int(row["total"])
-
-
-async def _read_sqlite(source: Queries, table: str) -> AsyncIterator[list[Row]]:
-    query = f"SELECT rowid AS _place, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_BATCH}"
-    place = -(2**63)
-    while rows := await source.fetch(query, place):
-        place = rows[-1]["_place"]
-        yield [{name: value for name, value in row.items() if name != "_place"} for row in rows]
-
-
-async def _read_postgres(queries: Queries, table: str) -> AsyncIterator[list[Row]]:
-    await queries.execute(f"DECLARE all_{table} CURSOR FOR SELECT * FROM {table}")
-    while rows := await queries.fetch(f"FETCH {_BATCH} FROM all_{table}"):
-        yield rows
-    await queries.execute(f"CLOSE all_{table}")
-
-
-def _digest(rows: list[Row]) -> int:
-    """A sum of hashes, so that the order of the rows does not matter."""
-    return sum(int.from_bytes(hashlib.sha256(repr(sorted(row.items())).encode()).digest()) for row in rows)

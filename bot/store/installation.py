@@ -21,6 +21,12 @@ async def noted(database: Queries, name: str) -> str | None:
     return row["value"] if row else None
 
 
+async def notes_beginning(database: Queries, start: str) -> list[str]:
+    """The names of the notes that begin so."""
+    rows = await database.fetch("SELECT name FROM installation WHERE name LIKE ? ORDER BY name", f"{start}%")
+    return [row["name"] for row in rows]
+
+
 async def note(database: Queries, name: str, value: str) -> None:
     await upsert(database, "installation", {"name": name}, {"value": value})
 

@@ -1,11 +1,8 @@
 """Keyed hashes that outlive /forget: marks that hold something back for a time, and the erasures."""
 
 import hmac
-import sqlite3
 from collections.abc import Iterable
-from contextlib import closing, suppress
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.driver import Queries, insert
@@ -55,13 +52,3 @@ async def add_erasure(db: Queries, erasure: Erasure) -> None:
 
 async def erasures(db: Queries) -> set[Erasure]:
     return {Erasure(**row) for row in await db.fetch("SELECT * FROM erasures")}
-
-
-def erasures_in(copies: Iterable[Path]) -> set[Erasure]:
-    """As far as these SQLite files can be read. They may be damaged, older, or somebody else's."""
-    found: set[Erasure] = set()
-    for path in copies:
-        uri = f"{path.resolve().as_uri()}?mode={'ro' if Path(f'{path}-wal').exists() else 'ro&immutable=1'}"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
-            found.update(map(Erasure._make, connection.execute("SELECT hash, erased_at FROM erasures")))
-    return found

@@ -1,22 +1,18 @@
 """The PostgreSQL driver, for a bot that runs as several processes."""
 
-import ipaddress
 import itertools
-import os
 import re
-import ssl
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Self
-from urllib.parse import parse_qsl, unquote, urlsplit
 
 import asyncpg
 
 from bot.store.driver import Queries, Row, StoreError, Trouble
+from bot.store.postgres_url import explained_tls, malformed_url, read_url
 
 POOL_SIZE = 10
-CONNECT_SECONDS = 5.0
 # Waits for a connection and for a row lock are short, so that a player hears of trouble within Discord's 3 s.
 LOCK_SECONDS = 1.0
 # A server that has gone silent must not hold a press, or a connection, for ever.
@@ -74,41 +70,6 @@ def _explained(name: str) -> Iterator[None]:
         raise _fault(name, Trouble.UNREACHABLE, error) from error
 
 
-def _is_local(host: str) -> bool:
-    name = urlsplit(f"//{host}").hostname or ""
-    with suppress(ValueError):
-        return ipaddress.ip_address(name).is_loopback
-    return name in ("", "localhost") or unquote(host).startswith("/")
-
-
-def _verifying(url: str) -> bool | str | None:
-    """asyncpg's `ssl`. Left to itself it takes any certificate, or none."""
-    parts = urlsplit(url)
-    options = dict(parse_qsl(parts.query))
-    hosts = parts.netloc.rpartition("@")[2] or options.get("host") or os.environ.get("PGHOST", "")
-    if options.get("sslmode") or os.environ.get("PGSSLMODE") or all(map(_is_local, hosts.split(","))):
-        return None
-    return (
-        "verify-full"
-        if {"sslrootcert", "sslcert"} & options.keys() or "PGSSLROOTCERT" in os.environ
-        else True
-    )
-
-
-@contextmanager
-def _unverified(name: str, by_default: bool) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        if not (by_default and (isinstance(error, ssl.SSLError) or "SSL upgrade" in str(error))):
-            raise
-        raise StoreError(
-            f"The database {name} is on another machine, and did not prove who it is. ({error}) Add "
-            "?sslrootcert=/path/to/its/ca.pem to HARP_DATABASE; or, on a network that you trust, "
-            "?sslmode=prefer."
-        ) from None
-
-
 async def _set_up(connection: Any) -> None:
     # SUM and AVG of BIGINT are NUMERIC here; give the int or float that SQLite gives.
     await connection.set_type_codec(
@@ -150,34 +111,31 @@ class Postgres(Queries):
 
     @classmethod
     async def connect(cls, url: str) -> Self:
-        parts = re.fullmatch(r"\w+://(?:[^@/?#]*@)?([^@?#]*)(?:\?[^#@]*)?", url)
-        malformed = StoreError(
-            "The PostgreSQL URL is malformed. Write it as postgresql://user:password@host:5432/database, "
-            "with any @ / ? # in the password as %40 %2F %3F %23."
-        )
-        if parts is None:
-            raise malformed
-        name = f"postgresql://{parts[1]}"
+        address = read_url(url)
         try:
-            verifying = _verifying(url)
-            with _explained(name), _unverified(name, bool(verifying)):
+            with _explained(address.name), explained_tls(address.name):
                 pool = await asyncpg.create_pool(
-                    url,
-                    ssl=verifying,
+                    address.dsn,
+                    ssl=address.tls,
+                    timeout=address.connect_seconds,
                     min_size=1,
                     max_size=POOL_SIZE,
                     init=_set_up,
                     reset=_keep_session,
-                    timeout=CONNECT_SECONDS,
                     command_timeout=QUERY_SECONDS,
                     server_settings={"application_name": "harp-bot", "lock_timeout": f"{LOCK_SECONDS}s"},
                 )
         except ValueError:
             # The parser's own message may quote the password.
-            raise malformed from None
+            raise malformed_url() from None
+        except asyncpg.UndefinedObjectError as error:
+            # asyncpg hands each option that it does not know to the server, as a setting.
+            raise StoreError(
+                f"HARP_DATABASE has an option that the bot cannot honour. Take it out of the URL. ({error})"
+            ) from error
         except asyncpg.PostgresError as error:
-            raise _fault(name, Trouble.REFUSED, error) from error
-        return cls(name, pool)
+            raise _fault(address.name, Trouble.REFUSED, error) from error
+        return cls(address.name, pool)
 
     async def close(self) -> None:
         await self._pool.close()

@@ -33,7 +33,7 @@ _ADVICE = {
     "nothing that was saved is lost",
     Trouble.LOCKED: "is locked by another program. Close whatever else is writing to it",
     Trouble.READ_ONLY: "is read-only. Let the bot's user write to the file and to its folder",
-    Trouble.DAMAGED: "is damaged, or is not a database. Stop the bot and run `harp-bot restore BACKUP`, "
+    Trouble.DAMAGED: "is damaged, or is not a database. Stop the bot and run `harp-bot restore`, "
     "which keeps the damaged file",
     Trouble.UNREACHABLE: "cannot be opened. Check that HARP_DATABASE names a file in a folder that the "
     "bot's user may write to",

@@ -5,7 +5,7 @@ import logging
 import os
 import pickle
 import sys
-import tempfile
+import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +18,8 @@ import platformdirs
 from numba.core import caching, compiler, serialize
 
 log = logging.getLogger(__name__)
+
+_UNUSED_SECONDS = 7 * 24 * 3600
 
 
 class Cache(caching.NullCache):
@@ -37,7 +39,10 @@ class Cache(caching.NullCache):
         try:
             target_context.refresh()
             # Its checksum keeps damaged machine code from being run.
-            parts = pickle.loads(zlib.decompress(self._path(sig, target_context.codegen()).read_bytes()))
+            path = self._path(sig, target_context.codegen())
+            parts = pickle.loads(zlib.decompress(path.read_bytes()))
+            with suppress(OSError):
+                os.utime(path)  # it is in use, so `_remove_unused` has to leave it
             return cast(Any, compiler.CompileResult)._rebuild(target_context, *parts)
         except FileNotFoundError:
             pass
@@ -52,6 +57,7 @@ class Cache(caching.NullCache):
             draft.write_bytes(zlib.compress(cast(Any, serialize).dumps(cres._reduce()), 1))
             draft.replace(path)
             Cache.written = True
+            _remove_unused(path.parent.parent)
         except Exception as error:
             _tell(error)
 
@@ -65,6 +71,16 @@ def _sources(name: str) -> list[bytes]:
         Path(module.__file__ or "").read_bytes(),
         *(text for other in sorted(others) for text in _sources(other)),
     ]
+
+
+def _remove_unused(parent: Path) -> None:
+    """Remove the compiled code of other versions. Two installations may share a cache, so only the idle."""
+    for folder in parent.glob("solver-*"):
+        with suppress(OSError):
+            for file in folder.iterdir():
+                if file.stat().st_mtime < time.time() - _UNUSED_SECONDS:
+                    file.unlink()
+            folder.rmdir()  # fails unless it is empty
 
 
 def _tell(error: Exception) -> None:
@@ -85,6 +101,9 @@ def cache_folder() -> Path:
         folder = Path(parent) / f"solver-{digest}"
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
+            # Not by `tempfile`, which on Windows tries new names for hours where it may not write.
+            probe = folder / f"probe.{os.getpid()}"
+            probe.touch()
+            probe.unlink()
             break
     return folder

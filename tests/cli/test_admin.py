@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import backups
+from bot.store import backups, transfer
 from bot.store.database import StoreError, open_database
 from bot.store.installation import check_writable
 from tests.support.tables import DATA
@@ -40,8 +40,8 @@ async def live(tmp_path):
 
 
 def test_a_restore_brings_everything_back(harp_bot, live, tmp_path):
-    before = dump(live)
     assert harp_bot("backup", "saved.db").status == 0
+    before = dump(live)
     assert (tmp_path / "saved.db").stat().st_mode & 0o077 == 0
     for _ in range(2):
         rows(live, "UPDATE games SET revision = revision + 3, steps = ''")
@@ -68,7 +68,7 @@ def test_a_backup_is_one_moment_of_a_database_in_use(live, tmp_path, monkeypatch
 
 def test_backup_refusals(harp_bot, live, tmp_path, monkeypatch):
     assert "never overwrites" in harp_bot("backup", live).err
-    assert "Cannot write in absent" in harp_bot("backup", "absent/saved.db").err
+    assert "is a file, and not a folder" in harp_bot("backup", "harp.db/saved.db").err
     damage(live)
     assert "damaged" in harp_bot("backup").err
     live.unlink()
@@ -79,8 +79,8 @@ def test_backup_refusals(harp_bot, live, tmp_path, monkeypatch):
 
 
 def test_a_damaged_database_is_replaced_and_kept(harp_bot, live, tmp_path):
-    before = dump(live)
     harp_bot("backup")
+    before = dump(live)
     (saved,) = tmp_path.glob("harp-2*.db")
     live.write_bytes(b"rubbish" * 1000)
     assert harp_bot("restore", saved).status == 0
@@ -116,7 +116,7 @@ async def test_a_database_in_use_is_not_replaced(live, tmp_path):
 
 async def test_the_copy_to_postgres_is_whole_and_happens_once(harp_bot, live, postgres_url, monkeypatch):
     monkeypatch.setenv("HARP_DATABASE", postgres_url)
-    monkeypatch.setattr(backups, "_BATCH", 2)
+    monkeypatch.setattr(transfer, "_BATCH", 2)
     assert (await asyncio.to_thread(harp_bot, "copy-to-postgres", live)).status == 0
     assert "not empty" in (await asyncio.to_thread(harp_bot, "copy-to-postgres", live)).err
     database = await open_database(postgres_url)
@@ -134,7 +134,7 @@ async def test_a_copy_that_differs_is_rolled_back(live, postgres_url):
         "CREATE TRIGGER spoil BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION spoil()"
     )
     with pytest.raises(StoreError, match="copy of games differs"):
-        await backups.copy_to_postgres(live, postgres_url, lambda done, total: None)
+        await transfer.copy_to_postgres(live, postgres_url, lambda done, total: None)
     left = await database.fetch("SELECT * FROM players")
     await database.close()
     assert left == []

@@ -19,7 +19,9 @@ def test_no_token_on_a_terminal_offers_the_terminal_game(harp_bot, monkeypatch, 
     monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setattr("builtins.input", lambda question: answer)
-    monkeypatch.setattr("bot.cli.start.run_terminal", lambda args, database: databases.append(database) or 0)
+    monkeypatch.setattr(
+        "bot.cli.start.run_terminal", lambda args, settings: databases.append(settings.database) or 0
+    )
     assert harp_bot().status == 0
     assert databases == [str(tmp_path / "harp.db")] * played
 

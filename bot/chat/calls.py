@@ -21,7 +21,7 @@ from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, TOO_LATE, Interaction, Reply, Sent
 from bot.play import NotYoursError, RefusedError, StaleError, StoreError
 from bot.play.app import App
-from bot.play.contests.standings import Who
+from bot.play.contests.members import Who
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
 from bot.play.players import Preferences
@@ -159,7 +159,8 @@ class Call:
     @property
     def who(self) -> Who:
         user = self.interaction.user
-        return Who(self.player, user.global_name or user.name, self.server, user.display_name)
+        guest = self.interaction.is_user_integration() and not self.interaction.is_guild_integration()
+        return Who(self.player, user.global_name or user.name, self.server, user.display_name, guest)
 
     @property
     def name(self) -> str:

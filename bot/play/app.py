@@ -1,7 +1,5 @@
 """Everything that a front end can do, wired to one database."""
 
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, tzinfo
 from pathlib import Path
 
@@ -9,9 +7,10 @@ from bot.play.announcements import Announcements
 from bot.play.calendar import Calendar, Clock, system_clock
 from bot.play.contests.challenges import Challenges
 from bot.play.contests.dailies import Dailies, Sharing
+from bot.play.contests.members import Members
 from bot.play.contests.puzzles import Puzzles
 from bot.play.contests.series import Dealer
-from bot.play.contests.standings import Members, Standings, rank
+from bot.play.contests.standings import Standings, rank
 from bot.play.games.boards import Boards
 from bot.play.games.review import EndedGames
 from bot.play.games.saves import Saves
@@ -22,7 +21,6 @@ from bot.play.privacy import Privacy
 from bot.play.searcher import Searcher
 from bot.play.servers import Servers
 from bot.store import installation
-from bot.store.database import open_database
 from bot.store.driver import Database
 
 
@@ -72,14 +70,3 @@ class App:
     async def close(self) -> None:
         """Stop the search worker. The database is its opener's to close."""
         await self.searcher.close()
-
-
-@asynccontextmanager
-async def running(database: str) -> AsyncIterator[App]:
-    """An App on the database that a setting names."""
-    async with AsyncExitStack() as stack:
-        db = await open_database(database)
-        stack.push_async_callback(db.close)
-        app = await App.open(db, zone=None)
-        stack.push_async_callback(app.close)
-        yield app

@@ -1,15 +1,36 @@
 """Who appears on a server's leaderboards."""
 
+from typing import NamedTuple
+
 from bot.store.driver import Queries, insert, update, upsert
 
 
-async def name_of(db: Queries, server: int, player: int) -> str | None:
-    row = await db.fetch_one("SELECT name FROM members WHERE player = ? AND server = ?", player, server)
-    return row["name"] if row else None
+class Member(NamedTuple):
+    name: str
+    """Empty for a player who is hidden here, but has not played here."""
+    hidden: bool
+    guest: bool
+    """The player joined by sharing a result, and the server does not have the app."""
 
 
-async def save(db: Queries, server: int, player: int, name: str) -> None:
-    await upsert(db, "members", {"player": player, "server": server}, {"name": name})
+async def get(db: Queries, server: int, player: int) -> Member | None:
+    row = await db.fetch_one("SELECT * FROM members WHERE player = ? AND server = ?", player, server)
+    return Member(row["name"], bool(row["hidden"]), bool(row["guest"])) if row else None
+
+
+async def save(db: Queries, server: int, player: int, name: str, *, guest: bool) -> None:
+    await upsert(db, "members", {"player": player, "server": server}, {"name": name, "guest": int(guest)})
+
+
+async def guest_servers(db: Queries, player: int) -> list[int]:
+    """The servers without the app that a player has joined."""
+    found = await db.fetch("SELECT server FROM members WHERE player = ? AND guest = 1 AND name <> ''", player)
+    return [row["server"] for row in found]
+
+
+async def joined_by_playing(db: Queries, server: int) -> list[int]:
+    found = await db.fetch("SELECT player FROM members WHERE server = ? AND guest = 0 AND name <> ''", server)
+    return [row["player"] for row in found]
 
 
 async def hide(db: Queries, server: int, player: int, hidden: bool) -> None:

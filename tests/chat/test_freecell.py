@@ -12,7 +12,7 @@ from engine.coach import examine
 from engine.rules.cards import format_cards
 from support.phone import lines_of
 from tests.support.strategies import with_unseen_cards_swapped
-from tests.support.tables import case
+from tests.support.tables import CLEARING, case
 from tests.support.world import enter_daily
 
 
@@ -109,6 +109,10 @@ async def test_a_copy_of_an_open_contest_is_refused_until_it_closes(app, phone):
     guess = with_unseen_cards_swapped(harp, random.Random(1))
     puzzle = (await app.dailies.prepare(PUZZLES, date(2026, 3, 4))).game
     copies = board_text(played.position), Record.of(guess).to_json(), Record.of(puzzle).to_json()
+    for name in CLEARING:
+        dealt = (await enter_daily(app, 5, name)).game
+        copies += (Record.of(with_unseen_cards_swapped(dealt, random.Random(1))).to_json(),)
+        assert "pasted" in await paste(phone, Record.of(Game.new(name, number=1)).to_json())
     for moment, words in (("2026-03-05 01:59", "still open"), ("2026-03-05 02:00", "pasted")):
         app.clock.set(moment)
         for text in copies:

@@ -131,7 +131,7 @@ RELEASED = {
     "solving": "si",
     "unremind": "", "decline": "i", "rematch": "i", "moment": "ii", "from": "ii",
     "practise": "ss", "alike": "ii", "solution": "ii", "stepping": "iii", "draw-rest": "ii",
-    "pasted": "ss", "game": "s", "coach": "ss", "language": "s",
+    "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
 }  # fmt: skip
 
 

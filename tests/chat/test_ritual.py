@@ -7,9 +7,11 @@ import pytest
 from bot.chat.features import account
 from bot.chat.features.account import remind
 from bot.chat.features.server import announce, post_page
+from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
-from bot.play.contests.standings import Solvers, Who
+from bot.play.contests.standings import Solvers
 from bot.play.games.actions import Do
+from bot.play.searcher import WorkerError
 from support.phone import Phone
 from tests.support.world import do, play_line, stored
 
@@ -182,7 +184,7 @@ async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guil
 
 @pytest.mark.parametrize("picture", [True, False])
 async def test_the_post_of_a_huge_server_fits_and_counts_everybody(app, guild, news, picture):
-    post, _ = await app.announcements.preview(await app.servers.get(guild.id))
+    post = await app.announcements.preview(await app.servers.get(guild.id))
     crowd = [Solvers(stars, 20_000, ["*_" * 16] * 40) for stars in (3, 2, 1)]
     text = post_page(post._replace(solvers=crowd), picture=picture).text
     others = [int(number.replace(",", "")) for number in re.findall(r"and ([\d,]+) more", text)]
@@ -196,3 +198,28 @@ async def test_naming_a_channel_shows_a_preview_and_says_when(guild, join, news)
     (preview,) = answer.followups
     assert re.search(r"first <t:\d+:R>", answer.response.content) and news.history() == []
     assert preview.ephemeral and preview.attachments and "Today's puzzle" in preview.content
+
+
+async def test_naming_a_channel_is_confirmed_while_the_first_puzzle_is_still_being_made(
+    app, guild, join, news
+):
+    async def never(*_):
+        raise WorkerError
+
+    app.searcher.try_puzzle = never
+    admin = join(
+        "admin", roles=[guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))]
+    )
+    answer = await admin.actor.slash(admin.channel, "server announce", channel=news)
+    assert "The day's post goes to" in answer.response.content
+
+
+async def test_mondays_post_counts_all_who_tie_for_the_week(app, guild):
+    app.clock.set("2026-03-08 12:00")
+    await app.dailies.prepare_ahead([PUZZLES])
+    for player in range(1, 26):
+        entered = await app.dailies.enter(Who(player, "P", guild.id, "P"), PUZZLES)
+        await play_line(app, await stored(app, entered, player))
+    app.clock.set("2026-03-09 12:00")
+    text = post_page(await app.announcements.preview(await app.servers.get(guild.id))).text
+    assert "and 22 more" in next(line for line in text.splitlines() if "week's best" in line)

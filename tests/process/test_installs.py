@@ -11,7 +11,10 @@ import pytest
 from bot.play.calendar import system_clock
 from bot.play.contests.series import PUZZLES, SERIES
 from bot.store.database import open_database
+from engine import GAMES
 from engine.rules.moves import format_moves
+from engine.wording import languages
+from support.loopback import payloads
 from support.loopback.payloads import APPLICATION_ID, COMMANDS_ONLY, DM, GUILDS, USER_INSTALLED, dm_channel
 from support.loopback.player import Player, buttons, move_count
 from support.loopback.process import midday_zone, until
@@ -244,3 +247,79 @@ async def test_the_bot_itself_can_be_challenged_and_its_coach_plays(bot, discord
     await until(lambda: sql(bot, "SELECT 1 FROM games WHERE coach <> ''"), 200)
     won = await player.command("move", moves=line)
     assert re.search(r"150 points.*\n..(You beat the coach|The coach wins|A draw)", won["content"])
+
+
+async def test_every_suggestion_is_taken_by_its_name_in_every_language(bot, discord, player):
+    await bot.start()
+    for language in languages():
+        discord.locales[player.id] = language.replace("es", "es-ES").replace("en", "en-US")
+        *games, _ = names = await player.suggested("leaderboard", "game")
+        assert len(games) == len(GAMES)
+        opened = set()
+        for name in names:
+            (*_, play_todays) = buttons(await player.command("leaderboard", game=name)).values()
+            opened.add(play_todays.split(":")[2])
+        assert opened == set(SERIES), language
+
+
+async def test_a_server_without_the_app_lists_a_player_only_by_share_and_can_be_left(
+    bot, discord, dealt_ahead
+):
+    async def seen_by_a_stranger():
+        leaderboard = await stranger.command("leaderboard", game="puzzle")
+        stats = await stranger.command("stats", player=ann)
+        assert ("Ann" in leaderboard["content"]) == ("private" not in stats["content"])
+        return "Ann" in leaderboard["content"]
+
+    await bot.start()
+    ann, stranger = Player(discord, 11, USER_INSTALLED, "Ann"), Player(discord, 12, USER_INSTALLED)
+    await ann.command("puzzle", date="today")
+    ((line,),) = sql(bot, "SELECT line FROM games")
+    solved = await ann.command("move", moves=line)
+    assert not sql(bot, "SELECT * FROM members") and not await seen_by_a_stranger()
+
+    for command, label in (("leaderboard", "Take me off"), ("settings", "h1:leave-all")):
+        sql(bot, "DELETE FROM shares")
+        await ann.press(solved, "Share")
+        await until(lambda: sql(bot, "SELECT * FROM members"))
+        assert await seen_by_a_stranger()
+        offered = await ann.command(command)
+        assert label in (*buttons(offered), *buttons(offered).values())
+        await ann.press(offered, label)
+        assert not await seen_by_a_stranger()
+
+    sql(bot, "INSERT INTO members (player, server, name) VALUES (11, ?, 'Ann')", USER_INSTALLED)
+    assert not await seen_by_a_stranger(), "one who was listed there just for playing"
+    await ann.press(await ann.command("settings"), "My name in other servers: off")
+    assert "Statistics of" in (await stranger.command("stats", player=ann))["content"]
+
+
+async def test_a_clock_that_discord_contradicts_opens_and_closes_no_day(bot, discord, player, dealt_ahead):
+    bot.launcher = "tests.process.jumping_clock"
+    await bot.start()
+    board = await player.command("daily")
+    days = sql(bot, "SELECT * FROM days")
+    (bot.folder / "jump").touch()
+    assert move_count(await player.press(board, "Draw")) >= 1
+    await player.command("daily")
+    assert sql(bot, "SELECT status FROM games") == [("open",)] and sql(bot, "SELECT * FROM days") == days
+    assert "1440 minutes ahead of Discord's" in bot.log
+    await until(lambda: "Backed up to" in bot.log)
+
+
+async def test_a_post_that_is_due_at_the_start_is_in_the_servers_language(
+    bot, discord, dealt_ahead, monkeypatch
+):
+    english_guild = payloads.guild
+    monkeypatch.setattr(payloads, "guild", lambda guild: english_guild(guild) | {"preferred_locale": "de"})
+    bot.settings["HARP_TIMEZONE"] = midday_zone()
+    sql(bot, "DELETE FROM days")
+    sql(bot, "INSERT INTO servers (id, channel) VALUES (?, ?)", GUILDS[0], GUILDS[0] + 1)
+    late_gateway = discord.hold("GET /api/gateway/bot")
+    starting = asyncio.create_task(bot.start())
+    await late_gateway.met.wait()
+    await until(lambda: sql(bot, "SELECT 1 FROM installation WHERE name = 'rankings'"))
+    late_gateway.release.set()
+    await starting
+    await until(lambda: discord.posts)
+    assert "Spielen" in buttons(discord.posts[0])

@@ -89,10 +89,17 @@ _LOOKS = {"theme": ("theme", render.THEMES), "deck": ("cards", render.CARD_STYLE
 
 @slash("settings")
 async def settings_command(call: Call) -> None:
-    await call.reply.send(await call.draw(_page, await call.app.players.get(call.player)), private=True)
+    await call.reply.send(await _settings_page(call), private=True)
 
 
-def _page(preferences: Preferences) -> Page:
+async def _settings_page(call: Call) -> Page:
+    preferences = await call.app.players.get(call.player)
+    is_a_guest = bool(await call.app.members.guest_servers(call.player))
+    with speaking(preferences.tongue):
+        return await call.draw(_page, preferences, is_a_guest)
+
+
+def _page(preferences: Preferences, is_a_guest: bool) -> Page:
     menus = []
     for word, (name, looks) in _LOOKS.items():
         title = say(f"setting.{name}")
@@ -118,6 +125,8 @@ def _page(preferences: Preferences) -> Page:
         on = getattr(preferences, name)
         label = say("setting.on" if on else "setting.off", name=Phrase(f"setting.{name}"))
         switches.append(Button(label, button_id("switch", word, int(not on)), GREEN if on else GREY))
+    if is_a_guest:
+        switches.append(Button(say("setting.leave-all"), button_id("leave-all")))
     sample = render.board_png(
         Scene(Game.new(number=1).view, tag=Phrase("setting.preview")), look_of(preferences)
     )
@@ -129,9 +138,15 @@ def _page(preferences: Preferences) -> Page:
 
 
 async def _change(call: Call, name: str, value: str | bool) -> None:
-    preferences = await call.app.players.change(call.player, **{name: value})
-    with speaking(preferences.tongue):
-        await call.reply.edit(await call.draw(_page, preferences))
+    await call.app.players.change(call.player, **{name: value})
+    await call.reply.edit(await _settings_page(call))
+
+
+async def leave_all(call: Call) -> None:
+    """Also for a server that the player has left, and so cannot press Leave in."""
+    for server in await call.app.members.guest_servers(call.player):
+        await call.app.members.leave(server, call.player)
+    await call.reply.edit(await _settings_page(call))
 
 
 async def choose_language(call: Call, language: str) -> None:
@@ -191,6 +206,7 @@ ROUTES = {
     "language": Route(choose_language, str),
     "style": Route(style, str, str),
     "switch": Route(switch, str, int),
+    "leave-all": Route(leave_all),
     "takeout": Route(takeout),
     "erase": Route(erase),
     "cancel": Route(cancel),

@@ -67,6 +67,20 @@ async def turn(call: Call, _button: str, owner: int, game: str, period: str, sco
     await (call.reply.edit(turned) if owner == call.player else call.reply.send(turned, private=True))
 
 
+async def _drop_strangers(call: Call) -> None:
+    if call.server and call.who.guest:
+        await call.app.members.keep_only_sharers(call.server)
+
+
+async def leave(call: Call) -> None:
+    """Take whoever pressed off the leaderboards of this server, which does not have the app."""
+    if call.server and call.who.guest:
+        await call.app.members.leave(call.server, call.player)
+        await call.reply.note(say("leaderboard.left"))
+    else:
+        raise UnknownButtonError
+
+
 def entry_name(entry: Entry) -> str:
     return name_text(entry.name) if entry.name else say("leaderboard.somebody")
 
@@ -93,6 +107,7 @@ async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Pa
     )
     scope = "server" if call.server and scope == "server" else "everyone"
     standings, server = call.app.standings, call.server or EVERYONE
+    await _drop_strangers(call)
     found = await standings.page(
         await standings.ranking(game, when, server if scope == "server" else EVERYONE),
         page,
@@ -131,6 +146,8 @@ async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Pa
                 button_id("page", "other", call.player, PUZZLES.key, period, scope, 0),
             )
         )
+    if call.who.guest and call.server in await call.app.members.guest_servers(call.player):
+        buttons.append(Button(say("leaderboard.leave"), button_id("leave")))
     return Page(
         stacked(*lines, small(say(f"ranking.{series.goal}"))),
         rows_of([*buttons, daily_button("daily.today", series, "")]),
@@ -143,6 +160,9 @@ _LINES = 20
 @slash("stats")
 async def stats(call: Call, player: discord.User | None = None) -> None:
     user = player or call.interaction.user
+    await _drop_strangers(call)
+    if not await call.app.members.may_see_stats(call.who, user.id):
+        raise RefusedError("refused.private-stats")
     found, look = await call.app.standings.stats(user.id), look_of(await call.app.players.get(call.player))
     today = found.today
     picture = await call.draw(render.calendar_png, today.year, today.month, found.month, today.day, look)
@@ -176,6 +196,7 @@ async def stats(call: Call, player: discord.User | None = None) -> None:
 COMMANDS: Commands = (leaderboard, stats)
 ROUTES = {
     "leaderboard": Route(open_today, str),
+    "leave": Route(leave),
     "ranks": Route(open_played, int, int),
     "page": Route(turn, str, int, str, str, str, int),
 }

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from bot.play import RefusedError
 from bot.play.calendar import ONE_DAY, Calendar, Today, dated, level_of, moment
+from bot.play.contests.members import Members, Who
 from bot.play.contests.series import Dealer, Series
-from bot.play.contests.standings import Members, Result, Standings, Who
+from bot.play.contests.standings import Result, Standings
 from bot.play.games import occasions
 from bot.play.games.boards import Boards
 from bot.play.games.rows import Setup, setup_of
@@ -90,7 +91,7 @@ class Dailies:
                     raise UnfinishedError(other, today.day)
             session = await self._saves.start(who.id, occasion, await self.prepare(series, day, who.id))
         if occasion.ranked:
-            await self._members.join(who)
+            await self._members.note_play(who)
         return await self._boards.of(await self._saves.touch(session))
 
 
@@ -116,7 +117,6 @@ class Sharing:
         tried = await asyncio.to_thread(session.goal.result, session) if session.occasion.ranked else None
         if not (result := tried and await self._standings.result(who.id, tried.series, tried.day)):
             raise RefusedError("refused.nothing-to-share")
-        await self._members.join(who)
         homes = await asyncio.to_thread(lambda: [stage.position.home for stage in best_try(session).stages()])
         shared = Shared(
             await self._boards.of(session), result, homes, (await self._standings.stats(who.id)).streak
@@ -128,3 +128,4 @@ class Sharing:
         except Exception:
             await games.release_share(self._db, who.id, game_id, channel)
             raise
+        await self._members.join(who)

@@ -11,8 +11,8 @@ from bot import chance
 from bot.play import RefusedError
 from bot.play.calendar import Calendar
 from bot.play.contests.dailies import Dailies, opened
+from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES, Dealer
-from bot.play.contests.standings import Who
 from bot.play.games.actions import Do
 from bot.play.games.boards import Boards
 from bot.play.games.occasions import FREE

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import fields
 
+from engine.errors import EngineError
 from engine.rules.spec import Build, Gap, Rules, Together
 
 MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS = 104, 12, 8
@@ -32,6 +33,10 @@ def understands(traits: Traits, rules: Rules) -> bool:
         for field in fields(rules)
         if field.name not in _NO_RULES
     )
+
+
+def unsearchable(rules: Rules) -> EngineError:
+    return EngineError(f"{rules.name} has a rule that the searches do not know.")
 
 
 def fits_core(rules: Rules) -> bool:

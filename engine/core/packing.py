@@ -10,7 +10,7 @@ from itertools import accumulate
 import numpy as np
 
 from engine.building.rules import lag
-from engine.core import MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS
+from engine.core import MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS, fits_core, unsearchable
 from engine.core.jit import Array, inlined
 from engine.errors import EngineError
 from engine.rules.cards import Card, Suit
@@ -84,12 +84,20 @@ WEIGHTS = GUIDE + MAX_CARDS + 1
 GAME_SIZE = WEIGHTS + 64
 
 
+def _require_fit(rules: Rules) -> None:
+    """Every compiled search is handed its game through this module, so none can prove a thing of another."""
+    if not fits_core(rules):
+        raise unsearchable(rules)
+
+
 def card_code(rules: Rules, base: int, card: Card) -> int:
     return card_of((card.rank - base) % rules.ranks + 1, card.suit)
 
 
 @lru_cache(maxsize=64)
 def _game(rules: Rules, base: int) -> Array:
+    _require_fit(rules)
+
     def mask(cards: Iterable[Card]) -> int:
         return sum({1 << card_code(rules, base, card) for card in cards})
 
@@ -128,6 +136,7 @@ def pack_game(rules: Rules, base: int, mode: int, weights: Iterable[int] = ()) -
 @lru_cache(maxsize=64)
 def _codes(rules: Rules, base: int) -> tuple[dict[Card, int], list[int]]:
     """Each card's code, and those of the whole pack in order."""
+    _require_fit(rules)
     codes = {card: card_code(rules, base, card) for card in rules.pack}
     return codes, sorted(codes[card] for card in rules.pack)
 

@@ -1,70 +1,175 @@
-"""A FreeCell board as Freecell Solver and PySolFC write it."""
+"""A FreeCell board as Freecell Solver and PySolFC write it, or as a player copies it from the screen."""
 
 import re
 from collections import Counter
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from engine.errors import BadRecordError, quoted
-from engine.rules.cards import Card, Cards, parse_cards
+from engine.rules.cards import RANK_LETTERS, Card, Cards
 from engine.rules.games import GAMES
 from engine.rules.position import Column, Position, some_of
-from engine.wording import Phrase, as_typed
+from engine.wording import Phrase, as_typed, rank_phrase, say
 
 _RULES = next(rules for rules in GAMES.values() if rules.microsoft_numbers)
-_START = re.compile(r"\s*(?::|(?:foundations|founds|freecells|fc)\s*:|(?:10|[2-9atjqk])[shdc♠♥♦♣](?!\w))")
+_WIDTH = len(_RULES.columns)
+_HEIGHT = max(_RULES.columns)
+
 _HEADING = re.compile(r"\s*(foundations|founds|freecells|fc)\s*:(.*)")
+_SUIT = "[shdc♠♥♦♣♤♡♢♧]"
+_LETTERED_RANKS = (1, 11, 12, 13)
 
 
 def is_board(text: str) -> bool:
-    return bool(_START.match(as_typed(text.lstrip()[:40])))
+    """Whether the text begins like a board, with a title above it or without."""
+    lines = [as_typed(found[0]) for found in islice(re.finditer(r"\S[^\n]*", text), 2)]
+    if not lines or lines[0].startswith(("{", "[")):
+        return False
+    return any(map(_begins_board, lines))
 
 
 def read_board(text: str) -> tuple[Position, str]:
     """The position, and the lines that follow it."""
-    lines = [line for line in as_typed(text).splitlines() if line.strip()]
-    homes, cells = _foundations(""), _cells("")
-    while lines and (heading := _HEADING.fullmatch(lines[0])):
+    lines = as_typed(text).lstrip().splitlines()
+    if not _begins_board(lines[0]):
+        del lines[0]  # the title
+
+    homes = _foundations("")
+    cells = _cells("")
+    while not lines[0].strip():
+        del lines[0]
+    while heading := _HEADING.fullmatch(next(filter(str.strip, lines), "")):
         if heading[1].startswith("found"):
             homes = _foundations(heading[2])
         else:
             cells = _cells(heading[2])
-        del lines[0]
-    columns, rest = _columns(lines)
-    have = Counter([*filter(None, cells), *(card for column in columns for card in column)])
-    have.update(card for card in _RULES.pack if card.rank <= homes[card.suit])
-    found = (("record.missing", Counter(_RULES.pack) - have), ("record.surplus", have - Counter(_RULES.pack)))
-    if faults := tuple(Phrase(key, cards=some_of(cards)) for key, cards in found if cards):
-        raise BadRecordError(Phrase("elsewhere.pack", faults=faults))
-    piles = tuple(Column((), column) for column in columns)
-    return Position(_RULES, piles, homes, redeals_left=0, cells=cells), "\n".join(rest)
+        del lines[: lines.index(heading[0]) + 1]
+
+    in_cells = [card for card in cells if card]
+    columns, rest = _columns(lines, len(_RULES.pack) - sum(homes) - len(in_cells))
+    if any(_HEADING.fullmatch(line) for line in rest):  # a solver's output, with the board after each move
+        raise BadRecordError(Phrase("record.unknown-text"))
+    _check_pack([*in_cells, *(card for column in columns for card in column)], homes)
+    position = Position(_RULES, tuple(Column((), up) for up in columns), homes, redeals_left=0, cells=cells)
+    _check_shape(position)
+    return position, "\n".join(rest)
+
+
+def _begins_board(line: str) -> bool:
+    first_word = re.match(r"\s*([^\s,]*)", line)
+    assert first_word
+    return bool(_HEADING.match(line)) or first_word[1].startswith(":") or _is_card(first_word[1])
+
+
+def _in_our_letters(word: str) -> str:
+    """`1c` is the Ace of clubs, and a court card may have the letter that this player is shown."""
+    ranks = {as_typed(say(rank_phrase(rank))): RANK_LETTERS[rank - 1].lower() for rank in _LETTERED_RANKS}
+    ranks["1"] = "a"
+    return ranks.get(word[:-1], word[:-1]) + word[-1:]
+
+
+def _is_card(word: str) -> bool:
+    return bool(re.fullmatch(rf"(?:10|[2-9atjqk]){_SUIT}", _in_our_letters(word)))
+
+
+def _card(word: str) -> Card:
+    return Card.parse(_in_our_letters(word) if _is_card(word) else word)
+
+
+def _words(line: str) -> list[str]:
+    return line.strip().removeprefix(":").replace(",", " ").split()
+
+
+def _cards(line: str) -> Cards:
+    return tuple(map(_card, _words(line)))
 
 
 def _foundations(text: str) -> tuple[int, ...]:
     heights = [0, 0, 0, 0]
-    for word in text.replace(",", " ").split():
-        if not (found := re.fullmatch(r"([shdc])-(10|[02-9atjqk])", word)):
+    for word in _words(text):
+        suit, _, rank = word.partition("-")
+        if suit not in tuple("shdc") or not (rank == "0" or _is_card(rank + suit)):
             raise BadRecordError(Phrase("elsewhere.foundation", text=quoted(word)))
-        heights["shdc".index(found[1])] = 0 if found[2] == "0" else Card.parse(found[2] + found[1]).rank
+        heights["shdc".index(suit)] = 0 if rank == "0" else _card(rank + suit).rank
     return tuple(heights)
 
 
 def _cells(text: str) -> tuple[Card | None, ...]:
-    """Freecell Solver gives each cell four characters, and leaves a free one blank."""
-    aligned = re.fullmatch(r"(?: {4}|  \w\w| 10\w)*", text.rstrip())
-    words = [text[at : at + 4].strip() for at in range(0, len(text.rstrip()), 4)] if aligned else text.split()
+    text = text.rstrip()
+    # Freecell Solver gives each cell four characters, and leaves a free one blank.
+    if re.fullmatch(r"(?: {4}|  \w\w| 10\w)*", text):
+        words = [text[start : start + 4].strip() for start in range(0, len(text), 4)]
+    else:
+        words = text.split()
     if len(words) > _RULES.cells:
         raise BadRecordError(Phrase("rule.cells", game=_RULES, n=_RULES.cells))
-    cards = [None if word in ("", "-", "*") else Card.parse(word) for word in words]
+    cards = [None if word in ("", "-", "*") else _card(word) for word in words]
     return (*cards, *[None] * (_RULES.cells - len(cards)))
 
 
-def _columns(lines: list[str]) -> tuple[list[Cards], list[str]]:
-    width, height = len(_RULES.columns), max(_RULES.columns)
-    sizes = [len(line.replace(",", " ").split()) for line in lines[:width]]
-    whole = len(lines) == height or sum(sizes[:height]) == len(_RULES.pack)
-    if sizes[: height - 1] == [width] * (height - 1) and whole and ":" not in "".join(lines[:width]):
-        rows = map(parse_cards, lines[:height])
-        return [tuple(filter(None, cards)) for cards in zip_longest(*rows)][:width], lines[height:]
-    if len(lines) < width:
-        raise BadRecordError(Phrase("elsewhere.columns", n=len(lines)))
-    return [parse_cards(line.strip().removeprefix(":")) for line in lines[:width]], lines[width:]
+def _columns(lines: list[str], card_count: int) -> tuple[list[Cards], list[str]]:
+    """The eight columns, which hold so many cards if the board is sound, and the lines after them."""
+    written = [line for line in lines if line.strip()]
+    if _is_in_rows(written):
+        rows = map(_cards, written[:_HEIGHT])
+        columns = [tuple(filter(None, cards)) for cards in zip_longest(*rows)]
+        return columns[:_WIDTH], written[_HEIGHT:]
+
+    end = _end_of_columns(lines, card_count)
+    column_lines = [line for line in lines[:end] if line.strip()]
+    if len(column_lines) < _WIDTH:
+        # Blank lines are empty columns where that makes eight. Those after the last card may be some too.
+        while end < min(_WIDTH, len(lines)) and not lines[end].strip():
+            end += 1
+        if end > _WIDTH:
+            raise BadRecordError(Phrase("elsewhere.blank-lines"))
+        if end < _WIDTH:
+            raise BadRecordError(Phrase("elsewhere.columns", n=end))
+        column_lines = lines[:end]
+    return list(map(_cards, column_lines)), lines[end:]
+
+
+def _is_in_rows(lines: list[str]) -> bool:
+    """Whether a deal is written as it looks on the screen: seven lines, of which six have eight cards."""
+    sizes = [len(_words(line)) for line in lines[:_HEIGHT]]
+    is_whole = len(lines) == _HEIGHT or sum(sizes) == len(_RULES.pack)
+    has_colons = any(":" in line for line in lines[:_WIDTH])
+    return sizes[: _HEIGHT - 1] == [_WIDTH] * (_HEIGHT - 1) and is_whole and not has_colons
+
+
+def _end_of_columns(lines: list[str], card_count: int) -> int:
+    """How many lines it takes to have eight columns written, or all the cards and any lone colons after."""
+    end = 0
+    columns = 0
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        if columns == _WIDTH or (card_count <= 0 and not line.lstrip().startswith(":")):
+            break
+        end = number
+        columns += 1
+        card_count -= len(_words(line))
+    return end
+
+
+def _check_pack(on_table: list[Card], homes: tuple[int, ...]) -> None:
+    have = Counter(on_table)
+    have.update(card for card in _RULES.pack if card.rank <= homes[card.suit])
+    pack = Counter(_RULES.pack)
+    found = (("record.missing", pack - have), ("record.surplus", have - pack))
+    if faults := tuple(Phrase(key, cards=some_of(cards)) for key, cards in found if cards):
+        raise BadRecordError(Phrase("elsewhere.pack", faults=faults))
+
+
+def _check_shape(position: Position) -> None:
+    """In FreeCell a column is some cards that were dealt to it, and a run on the last of those.
+
+    Solvers write the columns in any order, so the deepest is held against the longest that is dealt.
+    """
+    dealt = {
+        number: len(column.up) - position.run_length(number - 1) + 1
+        for number, column in enumerate(position.columns, 1)
+    }
+    deepest_first = sorted(dealt, key=dealt.__getitem__, reverse=True)
+    for number, most in zip(deepest_first, sorted(_RULES.columns, reverse=True), strict=True):
+        if dealt[number] > most:
+            raise BadRecordError(Phrase("elsewhere.shape", column=number))

@@ -57,12 +57,20 @@ def count_of(data: Mapping[str, object], key: str) -> int | None:
     value = data.get(key)
     if value is None:
         return None
-    if isinstance(value, bool) or not isinstance(value, int | float) or value % 1 or value < 0:
-        raise BadRecordError(Phrase("record.not-count", name=key, text=quoted(json.dumps(value))))
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float)
+        or value % 1
+        or not 0 <= value <= MAX_COUNT
+    ):
+        raise BadRecordError(
+            Phrase("record.not-count", name=key, most=MAX_COUNT, text=quoted(json.dumps(value)))
+        )
     return int(value)
 
 
 MAX_RECORD_CHARS = 1_000_000
+MAX_COUNT = 999_999_999
 
 
 @dataclass(frozen=True)
@@ -87,7 +95,7 @@ class Record:
         try:
             data = json.loads(text)
         except (ValueError, RecursionError) as error:
-            raise BadRecordError(Phrase("record.not-json", cause=str(error))) from None
+            raise _not_json(error, text, 1) from None
         return _record(data)
 
     def to_json(self, **extra: object) -> str:
@@ -123,16 +131,16 @@ class Record:
 def _record(data: object) -> Record:
     if not isinstance(data, dict):
         raise BadRecordError(Phrase("record.shape"))
-    second = any(key.strip().lower() == "format" and value == 2 for key, value in data.items())
+    second = any(key.strip().lower() == "format" and value in (2, "2") for key, value in data.items())
     data = with_keys(data, ("format", "game", "level", "moves", *(("start", "par") if second else ("deck",))))
     if "format" not in data:
         raise BadRecordError(Phrase("record.no-key", name="format"))
-    if isinstance(data["format"], bool) or data["format"] not in (1, 2):
+    if isinstance(data["format"], bool) or data["format"] not in (1, 2, "1", "2"):
         raise BadRecordError(Phrase("record.format", text=json.dumps(data["format"])[:30]))
     try:
         game, level = text_of(data, "game"), text_of(data, "level", Level.NORMAL)
         rules = get_rules(game.strip().lower(), level.strip().lower())
-        if data["format"] == 1:
+        if not second:
             deck = parse_cards(text_of(data, "deck"))
             return Record(rules, deck, _moves(Position.deal(rules, deck), text_of(data, "moves", "")))
         start, par = read_start(rules, data.get("start")), count_of(data, "par")
@@ -191,20 +199,27 @@ def _moves(start: Position, text: str) -> Moves:
 
 # Each piece is decoded by itself, so that a fault neither swallows later records nor costs the file's length.
 _PIECES = re.compile(r'^(?=\{|[ \t]+\{"format")', re.MULTILINE)
-_FENCE = re.compile(r"^[ \t]*`+(?:[a-z]{3,}[ \t]*$)?|(?<!`)`++[ \t]*$", re.MULTILINE)
+_FENCE = re.compile(r"^[ \t]*(?:```+[\w+#.-]+[ \t]*$|`+)|(?<!`)`++[ \t]*$", re.MULTILINE)
+_QUOTE_MARK = re.compile(r"^[ \t]*(?:>[ \t]?)++", re.MULTILINE)
+_JSON_LINE = re.compile(r"^[ \t]*+[\[{]", re.MULTILINE)
 # The brackets and commas of a JSON list of records only stand between them.
 _BETWEEN = re.compile(r"(?:[\s,\]]|\[(?=\s*(?:\{|\Z)))*+")
 
 
 def read_records(text: str) -> Iterator[Record | BadRecordError]:
     """Each record of a file, or its fault in its place. A JSON list, or one FreeCell board, works too."""
-    text, line = _FENCE.sub("", re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")), 1
+    text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
+    text = _FENCE.sub("", _QUOTE_MARK.sub("", text))
     if is_board(text):
         try:
             yield _board_record(text)
         except EngineError as error:
             yield BadRecordError(error.phrase)
         return
+    if text.strip() and not _JSON_LINE.search(text):
+        yield BadRecordError(Phrase("record.unknown-text"))
+        return
+    line = 1
     for piece in _PIECES.split(text):
         at = 0
         while (between := _BETWEEN.match(piece, at)) and (start := between.end()) < len(piece):
@@ -217,24 +232,34 @@ def read_records(text: str) -> Iterator[Record | BadRecordError]:
 
 def _read_at(piece: str, start: int, line: int) -> tuple[Record | BadRecordError, int]:
     """The record that begins here or its fault, and where to read on."""
+    if piece[start] not in "{[":
+        # One fault for a whole stretch of other text, and not one for each of its lines.
+        next_json = _JSON_LINE.search(piece, _line_end(piece, start))
+        fault = Phrase("record.at-line", line=line, cause=Phrase("record.shape"))
+        return BadRecordError(fault), next_json.start() if next_json else len(piece)
     try:
-        if piece[start] not in "{[":
-            json.loads(piece[start : _line_end(piece, start)])
-            return BadRecordError(Phrase("record.shape")), _line_end(piece, start)
         data, end = json.JSONDecoder().raw_decode(piece, start)
     except (ValueError, RecursionError) as error:
         end = _line_end(piece, start)
-        cause = error.msg if isinstance(error, json.JSONDecodeError) else Phrase("record.too-deep")
-        indented = piece[start:end].strip() in ("{", "[")
-        return BadRecordError(Phrase("record.broken", line=line, cause=cause)), len(
-            piece
-        ) if indented else end
+        has_many_lines = piece[start:end].strip() in ("{", "[")
+        return _not_json(error, piece, line), len(piece) if has_many_lines else end
     try:
         if end - start > MAX_RECORD_CHARS:
             raise BadRecordError(Phrase("record.too-long-at", line=line, most=MAX_RECORD_CHARS))
         return _record(data), end
     except BadRecordError as error:
         return error, end
+
+
+def _not_json(error: Exception, text: str, line: int) -> BadRecordError:
+    """It quotes where the JSON goes wrong. The decoder's own message would be English in every language."""
+    if not isinstance(error, json.JSONDecodeError):
+        cause = Phrase("record.too-deep")
+    elif rest := text[error.pos : error.pos + 40].strip():
+        cause = Phrase("record.goes-wrong", text=quoted(rest.partition("\n")[0]))
+    else:
+        cause = Phrase("record.cut-short")
+    return BadRecordError(Phrase("record.broken", line=line, cause=cause))
 
 
 def _line_end(piece: str, start: int) -> int:

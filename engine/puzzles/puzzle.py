@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
+from engine.core import fits_core
 from engine.game import Game
 from engine.notation.records import Record, count_of, text_of
 from engine.puzzles.themes import Theme, idea
@@ -17,7 +18,8 @@ from engine.wording import Phrase
 def has_puzzles(rules: Rules) -> bool:
     """Klondike's family does, with up to two decks."""
     return (
-        rules.borrow
+        fits_core(rules)
+        and rules.borrow
         and not (rules.wrap or rules.whole_runs_home or rules.reserve or rules.cells)
         and max(Counter(rules.suits).values()) <= 2
     )

@@ -9,7 +9,18 @@ from functools import cache
 
 import numpy as np
 
-from engine.core import ENDED, FULL, NODES, POSITIONS, PROGRESS_SIZE, RUNNING, WON, Traits, understands
+from engine.core import (
+    ENDED,
+    FULL,
+    NODES,
+    POSITIONS,
+    PROGRESS_SIZE,
+    RUNNING,
+    WON,
+    Traits,
+    understands,
+    unsearchable,
+)
 from engine.core.jit import Array, Pointer, at, entry, inlined, inner, lowest, members
 from engine.core.tables import mix
 from engine.rules.cards import Card
@@ -228,6 +239,8 @@ def _stacked(rules: Rules) -> list[set[int]]:
 
 def pack(position: Position, *, to_win: bool = True) -> tuple[Array, list[Card]]:
     """The deal, and its cards by their numbers. Without `to_win` the search also goes on where it is lost."""
+    if not understood(position.rules):
+        raise unsearchable(position.rules)
     rules, waste = position.rules, position.waste if position.rules.pairs else position.waste[-1:]
     numbers = {
         place: number for number, place in enumerate(at for at, card in enumerate(position.layout) if card)

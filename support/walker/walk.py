@@ -54,6 +54,13 @@ def _in_turn(items: Sequence[T], rng: random.Random) -> Iterator[T]:
         yield from rng.sample(items, len(items))
 
 
+async def _give_up(walker: Walker, board: Json) -> None:
+    """Press More, Give up and Yes, as far as they are offered."""
+    if panel := await walker.press_action(board, "more"):
+        question = await walker.press_action(panel, "ask-give-up")
+        await walker.press_action(question or panel, "give-up")
+
+
 class Walk:
     def __init__(self, stage: Stage, rng: random.Random) -> None:
         self._stage = stage
@@ -151,11 +158,13 @@ class Walk:
     async def _puzzles(self, walker: Walker) -> None:
         """Several, as people play them, so that the boards of earlier ones lie about."""
         for _ in range(self._rng.randrange(1, 4)):
-            theme = self._rng.choice(list(Theme)).value
-            options: dict[str, str] = self._rng.choice([{}, {"date": self._some_day()}, {"theme": theme}])
+            practice = {"theme": self._rng.choice(list(Theme)).value}
+            options = self._rng.choice([{}, {"date": self._some_day()}, practice, practice])
             await walker.command("puzzle", **options)
             for _ in range(self._rng.randrange(4)):
                 await self._press_something(walker)
+            if self._rng.random() < 0.4:
+                await _give_up(walker, walker.screen[-1])
 
     async def _tutorial(self, walker: Walker) -> None:
         await walker.command("tutorial")
@@ -177,8 +186,13 @@ class Walk:
             moves = line[: self._rng.randrange(1, len(line) * 5 // 4 + 1)]
         else:
             position = session.game.position
+            # A shortcut to a known card has its longest label at the start of a pass.
+            one_pass = len(position.stock) // position.rules.draw + 1
+            wanted = self._rng.choice(
+                [one_pass - 1, one_pass, 2 * one_pass, self._rng.randrange(3 * one_pass)]
+            )
             draws = 0
-            for _ in range(self._rng.randrange(1, 3 * len(position.stock) // position.rules.draw + 2)):
+            for _ in range(wanted):
                 if position.allows(DRAW):
                     position = position.play(DRAW)
                     draws += 1
@@ -213,10 +227,7 @@ class Walk:
             listed = [control for control in controls_of(board) if control.value == str(game.id)]
             board = await walker.press(board, listed[0]) if listed else None
         if board:
-            board = await walker.press_action(board, "more")
-        if board:
-            board = await walker.press_action(board, "ask-give-up") or board
-            await walker.press_action(board, "give-up")
+            await _give_up(walker, board)
         if game.id in [still.id for still in await saves.open_games(walker.player.id)]:
             kind = f"{game.rules.id}, {game.goal.name}, {game.occasion.name}"
             self._stage.fail(f"an open game cannot be reached or given up: {kind}")

@@ -80,10 +80,10 @@ class Walker:
 
     def some_old_message(self) -> Json:
         """One from further up the chat: as it stands now, or as a phone that is out of date shows it."""
-        message = self._rng.choice(self.screen)
-        if self._rng.random() < 0.7:
-            return self.stage.discord.messages.get(message["id"], message)
-        return message
+        if self._rng.random() < 0.3:
+            return self._rng.choice(self.screen)
+        latest_first = list(dict.fromkeys(message["id"] for message in reversed(self.screen)))
+        return self.stage.discord.messages[self._rng.choice(latest_first[1:4] or latest_first)]
 
     async def _do(self, what: str, sending: Awaitable[Exchange]) -> Json:
         """Gives the last answer that has controls, or else the last of all."""

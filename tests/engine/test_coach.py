@@ -135,3 +135,16 @@ def test_an_automatic_move_that_shows_a_card_can_be_judged():
     belief = Belief(game.view)
     first = belief.step_of(automatic_move(game.position))
     assert belief.worths((first,), range(20), 3).tolist() == belief.worths((), range(20), 3).tolist()
+
+
+@pytest.mark.parametrize(("name", "least"), [("pyramid", 8), ("tripeaks", 4), ("golf", 1)])
+def test_it_clears_far_more_than_a_player_who_takes_any_card(name, least):
+    def any_card(game):
+        while not game.position.won and (legal := game.position.legal_moves()):
+            game = game.play(legal[-1:])
+        return game
+
+    deals = [Game.new(name, number=number) for number in range(1, 15)]
+    coached = [coach.play(game).position for game in deals]
+    assert sum(position.won for position in coached) >= least
+    assert sum(position.home for position in coached) > sum(any_card(game).position.home for game in deals)

@@ -1,6 +1,8 @@
 """FreeCell boards and solutions as other programs write them."""
 
 import json
+import re
+from itertools import islice
 
 import pytest
 
@@ -9,7 +11,7 @@ from engine.notation.standard import _follow
 from engine.notation.typed import play_typed
 from engine.rules.cards import format_cards
 from engine.rules.moves import Pile
-from engine.wording import say
+from engine.wording import Tongue, languages, say, speaking
 
 FIRST = Game.new("freecell", number=1)
 COLUMNS = [format_cards(up) for _, up in FIRST.position.columns]
@@ -145,3 +147,69 @@ def test_a_whole_solution_by_microsofts_custom_wins():
         played = play_typed(game, " ".join(words), auto=index % 2 == 0)
         wins += played.game.position.won and len(words) < len(deal.line) - 20
     assert wins >= 4
+
+
+ENDING = ["Foundations: H-J C-J D-J S-J", "QS KH", "QH", "KS", "", "QC", "KD", "QD", "KC"]
+
+
+def test_a_blank_line_is_an_empty_column_where_that_makes_eight():
+    with_colon = read(*(line or ":" for line in ENDING))
+    assert read(*ENDING) == read(*ENDING, "", "") == with_colon and not with_colon.start.columns[3].up
+    assert read(*ENDING, "2h").moves[0] == Move.parse("2-f")
+    assert not read(ENDING[0], "", *filter(None, ENDING[1:])).start.columns[0].up
+    assert not read(*filter(None, ENDING), "", "").start.columns[7].up
+    assert "which blank lines are empty columns" in str(read(*ENDING[:3], "", *ENDING[3:]))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [column.replace("A", "1") for column in COLUMNS],
+        ["Game #1", *COLUMNS],
+        ["Game #1", "", "Freecells:", *COLUMNS],
+        [f"> {column}" for column in COLUMNS],
+        [line for column in COLUMNS for line in (column, "")],
+        *([f"```{tag}", Record.of(FIRST).to_json(), "```"] for tag in ("js", "md", "JSON", "json5", "c++")),
+        ["```js", *COLUMNS, "```"],
+        [Record.of(FIRST).to_json().replace('"format": 1', '"format": "1"')],
+    ],
+)
+def test_it_is_the_same_as_people_paste_it(lines):
+    assert read(*lines) == Record.of(FIRST)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_board_is_read_in_the_letters_that_its_player_is_shown(language):
+    with speaking(Tongue(language)):
+        shown = [" ".join(say(card.phrase) for card in up) for _, up in FIRST.position.columns]
+        assert read(*shown) == read(*COLUMNS) == Record.of(FIRST)
+
+
+def test_a_pyramid_is_no_freecell_board():
+    cards = iter(map(str, FIRST.deck))
+    rows = [" ".join(islice(cards, size)) for size in (1, 2, 3, 4, 5, 6, 7, 24)]
+    assert "not a FreeCell board: column 8" in str(read(*rows))
+
+
+def test_any_other_text_gets_one_error_that_names_the_forms():
+    position = ["Foundations: H-0 C-0 D-0 S-0", "Freecells:", *(f": {column}" for column in COLUMNS), ""]
+    solvers_output = [
+        "-=-=-=-=-=-=-=-=-=-=-=-",
+        "",
+        *[*position, "====", "", "Move a card from stack 0", ""] * 99,
+    ]
+    for lines in (solvers_output, ["Dear all,", "", "here is my game.", "42"]):
+        assert "a game record in JSON, or one FreeCell board" in str(read(*lines))
+
+
+@pytest.mark.parametrize("text", ['{"format": 1,', '{"format": 1 "game"}', "[" * 9999 + "{"])
+def test_broken_json_is_explained_without_english(text):
+    with speaking(Tongue("ru")):
+        words = say(read(text).phrase).replace("JSON", "").replace('"game"', "")
+    assert not re.search("[a-z]", words)
+
+
+@pytest.mark.parametrize("count", ["1e30", "1000000000", "1e999"])
+def test_a_count_past_its_limit_is_refused_with_the_limit(count):
+    start = '{"columns": ["KS", "", "", "", "", "", ""], "redeals_left": ' + count + "}"
+    assert "from 0 to 999,999,999" in str(read('{"format": 2, "game": "klondike-1", "start": ' + start + "}"))

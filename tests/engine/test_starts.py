@@ -89,6 +89,6 @@ def test_faults_keep_their_place_and_line():
     text = f'{GOOD}\nhello there\n {GOOD[:-9]}\n {GOOD}\n7\n{{\n "format": 1,\n oops\n}}\n{GOOD}'
     found = [item if isinstance(item, Record) else str(item)[:21] for item in read_records(text)]
     assert found == [
-        record(), "The record at line 2 ", "The record at line 3 ", record(), "A record is a JSON ob",
+        record(), "Line 2: A record is a", "The record at line 3 ", record(), "Line 5: A record is a",
         "The record at line 6 ", record(),
     ]  # fmt: skip

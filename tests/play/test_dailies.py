@@ -7,8 +7,8 @@ import pytest
 from bot.play import RefusedError, StaleError
 from bot.play.calendar import Calendar, Period, parse_day
 from bot.play.contests.challenges import Rival
+from bot.play.contests.members import Who
 from bot.play.contests.series import SERIES
-from bot.play.contests.standings import Who
 from bot.play.games.actions import Do, Typed
 from bot.play.games.starting import Wanted
 from bot.store import installation, standings

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.play.calendar import Period
-from bot.play.contests.standings import Who
+from bot.play.contests.members import Who
 from tests.support.world import enter_daily, play_line
 
 OURS, OTHER = 1, 2

@@ -4,7 +4,8 @@ import random
 import pytest
 
 from bot.play.calendar import Period
-from bot.play.contests.standings import Who, rank
+from bot.play.contests.members import Who
+from bot.play.contests.standings import rank
 from bot.play.games.session import points
 from bot.store import standings
 from bot.store.standings import Result

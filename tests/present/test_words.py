@@ -6,6 +6,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
+from bot.render import CARD_STYLES, THEMES
 from engine import GAMES, Game, Move, describe, hint_for
 from engine.wording import FOLDER, Tongue, language_for, languages, say, speaking
 
@@ -57,14 +58,36 @@ def test_each_phrase_in_the_code_has_words_and_fills_their_blanks():
     assert checked > 300 and blanks(ALL["count-move"]) == {"n"}
 
 
-def test_no_entry_is_left_over():
+def left_over(keys):
+    """The keys that nothing asks for: as they are, or by an f-string filled with a word of the code's."""
     texts = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    keys = {text.replace(".", "-") for text in texts if re.fullmatch(r"[a-z]+\.[a-z_-]*", text)}
-    prefixes = tuple(key for key in keys if key.endswith("-"))
-    keys |= {name for uses in ALL.values() for _, name in uses}
-    assert [
-        key for key in ALL if key.removesuffix(".spoken") not in keys and not key.startswith(prefixes)
-    ] == []
+    asked = {text.replace(".", "-") for text in texts if re.fullmatch(r"[a-z]+\.[a-z_-]*", text)}
+    asked |= {name for uses in ALL.values() for _, name in uses}
+    words = {node.id.lower() for node in NODES if isinstance(node, ast.Name) and node.id.isupper()}
+    words |= {node.arg for node in NODES if isinstance(node, ast.arg)} | set(map(str, range(14)))
+    words |= {*texts, *GAMES, *THEMES, *CARD_STYLES}
+    words |= {f"server-{word}" for word in words}
+    templates = {
+        "".join(part.value if isinstance(part, ast.Constant) else "%" for part in node.values)
+        for node in NODES
+        if isinstance(node, ast.JoinedStr)
+    } | {"slash.%-%"}
+    templates = [text.replace(".", "-") for text in templates if re.fullmatch(r"[a-z]+\.[a-z%-]+", text)]
+
+    def fills(template, key):
+        start, hole, rest = template.partition("%")
+        if not (hole and key.startswith(start)):
+            return template == key
+        ends = range(len(start), len(key) + 1)
+        return any(key[len(start) : end] in words and fills(rest, key[end:]) for end in ends)
+
+    messages = [key for key in keys if not key.endswith(".spoken") and key not in asked]
+    return [key for key in messages if not any(fills(template, key) for template in templates)]
+
+
+def test_no_entry_is_left_over():
+    planted = ["button-sparkle", "why-nobody-asks", "refused-nothing", "label-from-attic"]
+    assert left_over([*ALL, *planted]) == planted
 
 
 def fits(key, own, english):

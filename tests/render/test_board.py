@@ -195,7 +195,7 @@ def test_the_cards_that_went_by_cover_no_column():
     assert_readable(scene)
 
 
-@pytest.mark.parametrize("game", ["harp", "canfield", "spider-2"])
+@pytest.mark.parametrize("game", ["harp", "canfield", "spider-2", *CLEARING])
 def test_each_legal_move_has_a_hint_picture_of_its_own(game):
     for current in list(random_games(game, 8, 40))[::8]:
         moves = current.position.legal_moves()

@@ -1,5 +1,6 @@
 """Released versions wrote tests/data/schema-*.db. Never change them: later ones must open them whole."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -17,8 +18,8 @@ from bot.play.games import occasions
 from bot.play.games.actions import Do, Typed
 from bot.play.games.occasions import FREE
 from bot.store import games
-from bot.store.backups import copy_to_postgres
 from bot.store.database import is_postgres, open_database
+from bot.store.transfer import copy_to_postgres
 from engine import shuffle
 from engine.rules.moves import format_moves
 from tests.support.tables import DATA
@@ -190,3 +191,21 @@ async def test_the_puzzles_and_stars_of_schema_4_stay(with_puzzles):
     assert (stats.streak, stats.stars.total()) == (2, 2)
     with pytest.raises(RefusedError, match="forgotten"):
         await enter_daily(app, 3, "puzzle")
+
+
+@pytest.mark.parametrize(("stored", "left"), [(10**30, 999_999_999), (999_999_999, 999_999_999), (20, 20)])
+async def test_a_stored_start_with_too_many_redeals_opens(any_target, tmp_path, stored, left):
+    start = {"columns": ["QS", "KS", "", "", "", "", ""], "stock": "KH", "redeals_left": stored}
+    with closing(
+        sqlite3.connect(shutil.copy(DATA / "schema-4.db", tmp_path / "4.db"), isolation_level=None)
+    ) as old:
+        ((game_id,),) = old.execute("SELECT id FROM games WHERE origin = 'sparring'")
+        old.execute(
+            "UPDATE games SET game = 'klondike-1', deck = '', steps = '', line = '', unseen = 1, "
+            "start = ? WHERE id = ?",
+            (json.dumps(start), game_id),
+        )
+    database = await upgraded(tmp_path / "4.db", any_target, tmp_path)
+    board = await (await scripted_app(database, lambda: THAT_NOON)).boards.look(4, game_id)
+    await database.close()
+    assert board.scene.view.redeals_left == left and board_page(board).upload

@@ -4,8 +4,8 @@ import random
 from datetime import datetime
 
 from bot.play.app import App
+from bot.play.contests.members import Who
 from bot.play.contests.series import SERIES
-from bot.play.contests.standings import Who
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
 from bot.play.searcher import WorkerError

@@ -7,8 +7,12 @@ from dataclasses import replace
 import pytest
 
 from engine import GAMES, EngineError, Position, Rules, catalogue, get_rules, shuffle
+from engine.core import packing
+from engine.notation.records import read_start
+from engine.puzzles import cheapest_line
+from engine.puzzles.study import loses_par
 from engine.rules.position import automatic_moves
-from engine.solver import Budget, Verdict, can_deal, solve, try_deal, warm_up
+from engine.solver import Budget, Verdict, can_deal, clearing, solve, try_deal, warm_up
 from tests.support.lines import assert_good_line
 from tests.support.tables import table
 
@@ -148,3 +152,25 @@ def test_a_rule_that_a_search_does_not_know_makes_its_answer_unknown():
         assert (
             solve(Position.deal(rules, shuffle(rules, 51)), Budget(positions=30_000_000)).verdict is verdict
         )
+
+
+def test_no_compiled_search_takes_a_game_with_a_rule_that_it_does_not_know():
+    @dataclasses.dataclass(frozen=True)
+    class WithYukon(Rules):
+        any_pile_moves: bool = False
+
+    rules = WithYukon("yukon", "Yukon", (1, 2, 3), passes=1, any_pile_moves=True)
+    ending = read_start(rules, {"columns": ["KH", "TS QS JS", "KS"]})
+    golf = WithYukon(
+        **{field.name: getattr(GAMES["golf"], field.name) for field in dataclasses.fields(Rules)}
+    )
+    golf = dataclasses.replace(golf, any_pile_moves=True)
+    for search in (
+        lambda: loses_par(ending, 2),
+        lambda: cheapest_line(ending),
+        lambda: packing.pack_game(rules, 1, packing.COMPLETE),
+        lambda: packing.pack_position(ending),
+        lambda: clearing.pack(Position.deal(golf, shuffle(golf, 1))),
+    ):
+        with pytest.raises(EngineError, match=r"searches do not know|has no puzzles"):
+            search()

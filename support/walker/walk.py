@@ -16,6 +16,7 @@ from bot.play.contests.series import PUZZLES
 from bot.play.games.session import Session
 from engine import DRAW, GAMES, Game, Level, Record
 from engine.puzzles import Theme
+from engine.rules.games import DEFAULT_GAME
 from engine.rules.moves import format_moves
 from engine.wording import languages
 from support.loopback.payloads import APPLICATION_ID, COMMANDS_ONLY, DM, GUILDS, USER_INSTALLED, Json
@@ -54,6 +55,10 @@ def _in_turn(items: Sequence[T], rng: random.Random) -> Iterator[T]:
         yield from rng.sample(items, len(items))
 
 
+async def _paste(walker: Walker, game: Game) -> None:
+    await walker.fill_in(None, await walker.command("play", paste=True), Record.of(game).to_json())
+
+
 async def _give_up(walker: Walker, board: Json) -> None:
     """Press More, Give up and Yes, as far as they are offered."""
     if panel := await walker.press_action(board, "more"):
@@ -66,6 +71,7 @@ class Walk:
         self._stage = stage
         self._rng = rng
         self._walkers: list[Walker] = []
+        self._text_readers: list[Walker] = []
         self._turns = _in_turn(self._walkers, rng)
         self._games = _in_turn(list(GAMES), rng)
         starts: list[Callable[[Walker], Awaitable[object]]] = [
@@ -79,6 +85,7 @@ class Walk:
             self._challenge,
             self._against_the_coach,
             self._pasted,
+            self._known_stocks,
             self._what_if,
             self._puzzles,
             self._puzzles,
@@ -96,6 +103,7 @@ class Walk:
             walker = Walker(self._stage, player, language, self._rng)
             self._walkers.append(walker)
             if text_board:
+                self._text_readers.append(walker)
                 await walker.press(
                     await walker.command("settings"), Control("h1:switch:text:1", None, "text")
                 )
@@ -144,7 +152,17 @@ class Walk:
         for _ in range(self._rng.randrange(150)):
             if legal := game.position.legal_moves():
                 game = game.play([self._rng.choice(legal)])
-        await walker.fill_in(None, await walker.command("play", paste=True), Record.of(game).to_json())
+        await _paste(walker, game)
+
+    async def _known_stocks(self, walker: Walker) -> None:
+        """A known stock has the longest labels, and a text board spells them out, so each language gets it."""
+        for name in (DEFAULT_GAME, DEFAULT_GAME, next(self._games)):
+            game = Game.new(name, number=self._rng.randrange(10**6))
+            while game.position.stock and game.position.allows(DRAW):
+                game = game.play([DRAW])
+            for reader in self._text_readers:
+                await _paste(reader, game)
+        await _paste(walker, game)
 
     async def _what_if(self, walker: Walker) -> None:
         """Press a review's Play from here, without waiting seconds for the review itself."""

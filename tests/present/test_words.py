@@ -86,7 +86,7 @@ def left_over(keys):
 
 
 def test_no_entry_is_left_over():
-    planted = ["button-sparkle", "why-nobody-asks", "refused-nothing", "label-from-attic"]
+    planted = ["button-shiny", "why-nobody-asks", "refused-nothing", "label-from-attic"]
     assert left_over([*ALL, *planted]) == planted
 
 

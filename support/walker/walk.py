@@ -155,7 +155,7 @@ class Walk:
         await _paste(walker, game)
 
     async def _known_stocks(self, walker: Walker) -> None:
-        """A known stock has the longest labels, and a text board spells them out, so each language gets it."""
+        """A known stock has the longest labels, which a text board spells out. Each language gets it."""
         for name in (DEFAULT_GAME, DEFAULT_GAME, next(self._games)):
             game = Game.new(name, number=self._rng.randrange(10**6))
             while game.position.stock and game.position.allows(DRAW):

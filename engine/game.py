@@ -101,7 +101,8 @@ class View:
 
     def runs(self, cards: Cards) -> list[Cards]:
         """A column's face-up cards, split into the runs that they form."""
-        one_suit, runs = self.rules.together is Together.SUIT_RUN, list[Cards]()
+        one_suit = self.rules.together is Together.SUIT_RUN
+        runs = list[Cards]()
         for card in cards:
             base = runs[-1][-1] if runs else None
             if base and card in self.rules.followers[base] and not (one_suit and card.suit != base.suit):
@@ -225,9 +226,12 @@ class Game:
     def play(self, moves: str | Iterable[Move], *, auto: bool = False) -> "Game":
         """One more step, from moves or exact notation. With `auto`, the automatic moves follow."""
         step = parse_moves(moves) if isinstance(moves, str) else tuple(moves)
-        position, unseen, held = self.position, self.unseen, self.held
+        position = self.position
+        unseen = self.unseen
+        held = self.held
         for move in step:
-            before, position = position, position.play(move)
+            before = position
+            position = position.play(move)
             unseen = min(unseen, position.covered_stock)
             if move.source is Pile.FOUNDATION and laws_of(self.rules).is_safe(
                 position, card := before.cards_moved(move)[0]
@@ -237,7 +241,8 @@ class Game:
                 held -= set(before.cards_moved(move))
         if auto:
             while automatic := automatic_move(position, held):
-                step, position = (*step, automatic), position.play(automatic)
+                step = (*step, automatic)
+                position = position.play(automatic)
                 unseen = min(unseen, position.covered_stock)
         if not step:
             return self
@@ -251,7 +256,8 @@ class Game:
 
     def undo(self, steps: int = 1) -> "Game":
         """The game without its last steps."""
-        game, keep = self, max(self._trail.length - steps, 0)
+        game = self
+        keep = max(self._trail.length - steps, 0)
         while game._trail.length > keep and game._checkpoint:
             game = game._checkpoint
         # On our own list, or each checkpoint would keep the copy that an earlier undo led to.

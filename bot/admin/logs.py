@@ -45,8 +45,11 @@ class RepeatFilter(logging.Filter):
             self._skipped += 1
             return False
         if self._skipped:
-            record.msg, record.args = f"{line[0]} [the line before came {self._skipped} more times]", None
-        self._last, self._last_at, self._skipped = line, record.created, 0
+            record.msg = f"{line[0]} [the line before came {self._skipped} more times]"
+            record.args = None
+        self._last = line
+        self._last_at = record.created
+        self._skipped = 0
         return True
 
 

@@ -103,7 +103,9 @@ def move_rows(
     group: int | None = None,
 ) -> list[Row]:
     """`lead` and `tail` always get a button. Rank decides what else is near at hand, but not its order."""
-    voice, labels, narrow = voice_of(board), choice_labels(board), not board.preferences.text_board
+    voice = voice_of(board)
+    labels = choice_labels(board)
+    narrow = not board.preferences.text_board
     buttons = {
         choice: Button(
             voice(labels[choice.key]),
@@ -127,7 +129,8 @@ def move_rows(
     listed, groups = _menu(rest)
     if group is not None and group < len(groups):
         found, rest = split(groups[group].choices)
-        listed, groups = rest, []
+        listed = rest
+        groups = []
     options = [Option(buttons[one].label, one.key, short_label=buttons[one].short_label) for one in listed]
     options += [
         Option(say("label.group", start=start, cards=tuple(cards)), f"{GROUP}{at}")
@@ -147,7 +150,8 @@ def _rank(choice: Choice) -> tuple[bool, bool, bool]:
 
 
 def _menu(rest: Sequence[Choice]) -> tuple[list[Choice], list[_Group]]:
-    ranked, listed = sorted(rest, key=_rank), MENU_SIZE
+    ranked = sorted(rest, key=_rank)
+    listed = MENU_SIZE
     while listed and listed + len(_groups(ranked[listed:])) > MENU_SIZE:
         listed -= 1
     return [choice for choice in rest if choice in ranked[:listed]], _groups(ranked[listed:])
@@ -162,7 +166,8 @@ def _groups(offered: Sequence[Choice]) -> list[_Group]:
 
     groups: list[_Group] = []
     for (pile, place, card), same in groupby(sorted(offered, key=source), source):
-        start, alike = Phrase(f"label.from-{pile}", column=place + 1 if pile == "column" else 0), list(same)
+        start = Phrase(f"label.from-{pile}", column=place + 1 if pile == "column" else 0)
+        alike = list(same)
         last = groups[-1] if groups else None
         if not (
             last
@@ -176,7 +181,8 @@ def _groups(offered: Sequence[Choice]) -> list[_Group]:
     return groups
 
 
-_LINES, _CREDITS = 5, 20
+_LINES = 5
+_CREDITS = 20
 _ENDING = (
     Ask.NEW_GAME, Ask.EASY_GAME, Do.GO_BACK, Do.RESTART, Ask.SHARE, Ask.SOLUTION, Ask.TODAY, Ask.ANOTHER,
     Ask.SAME_THEME, Ask.LEADERBOARD, Ask.REVIEW, Ask.COACH,

@@ -29,7 +29,9 @@ from bot.present.boards import heading_text, status_text
 from engine import EngineError
 from engine.wording import Phrase, Voice, language_for, say, speak, speaking, tongue
 
-_CAPACITY, _PER_PLAYER, _LONG_JOBS = 120, 6, 6
+_CAPACITY = 120
+_PER_PLAYER = 6
+_LONG_JOBS = 6
 _TOKEN_SECONDS = 14.5 * 60
 _TELLING_SECONDS = 2.0
 
@@ -38,15 +40,18 @@ class Route:
     """What a button id leads to. The kinds of its arguments are part of the released id."""
 
     def __init__(self, handler: Callable[..., Awaitable[object]], *kinds: type[int] | type[str]) -> None:
-        self.handler, self.kinds = handler, kinds
+        self.handler = handler
+        self.kinds = kinds
 
 
 class Lanes:
     def __init__(self, app: App, routes: Mapping[str, Route]) -> None:
-        self.app, self.routes = app, routes
+        self.app = app
+        self.routes = routes
         self._in_hand: dict[asyncio.Timeout, int] = {}
         self._leaving: set[int] = set()
-        self.draining, self.answering = False, 0
+        self.draining = False
+        self.answering = 0
         self.drawing = ThreadPoolExecutor(2, "draw")
         self.slow = ThreadPoolExecutor(1, "slow")
         self._long_players: set[int] = set()
@@ -139,7 +144,8 @@ class Call:
         self.interaction = interaction
         self.lanes: Lanes = interaction.client.lanes
         self.app: App = self.lanes.app
-        self.player, self.server = interaction.user.id, interaction.guild_id
+        self.player = interaction.user.id
+        self.server = interaction.guild_id
         self.reply = Reply(interaction)
         self.admission: asyncio.Timeout | None = None
         self.preferences = Preferences(last_language=language_for(interaction.locale))
@@ -152,7 +158,8 @@ class Call:
     @asynccontextmanager
     async def publicly(self, public: bool = True) -> AsyncIterator[None]:
         """What is worded here is for the whole server, if there is one."""
-        server, locale = public and self.server, self.interaction.guild_locale
+        server = public and self.server
+        locale = self.interaction.guild_locale
         with speaking(await self.app.servers.tongue(server, locale) if server else tongue()):
             yield
 
@@ -208,7 +215,8 @@ class Call:
         group: int | None = None,
     ) -> None:
         """Show a board in place of the message that was pressed."""
-        public, asks = self.reply.on_public_message, panel is not None or group is not None or board.outlook
+        public = self.reply.on_public_message
+        asks = panel is not None or group is not None or board.outlook
         if public:
             require_no_secret(board.secret_until)
         if public and asks and board.crew:
@@ -247,7 +255,8 @@ class Call:
         action, args = read_id(custom_id)
         if action == OVERFLOW and values:
             return await self.press(values[0])
-        route, args = self.lanes.routes.get(action), [*args, *values]
+        route = self.lanes.routes.get(action)
+        args = [*args, *values]
         if not route or len(args) != len(route.kinds):
             return await self._retired(args)
         await route.handler(

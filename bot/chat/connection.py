@@ -68,7 +68,8 @@ class Connection:
     async def run_until(self, stop: asyncio.Event, token: str) -> None:
         """Serve until `stop` is set, then finish the interactions in hand."""
         with _explained(token):
-            serving, stopping = asyncio.create_task(self._serve(token)), asyncio.create_task(stop.wait())
+            serving = asyncio.create_task(self._serve(token))
+            stopping = asyncio.create_task(stop.wait())
             try:
                 await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
                 if serving.done():
@@ -128,7 +129,8 @@ async def check_token(token: str) -> Portal:
 
 def _skip_voice_warnings() -> None:
     """The bot has no use for voice, so the library's warnings about its packages would only mislead."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord.VoiceClient.warn_nacl = False
+    discord.VoiceClient.warn_dave = False
 
 
 @contextmanager

@@ -74,7 +74,8 @@ def pace_text(rules: Rules) -> str:
 
 @suggesting
 async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    command, typed = interaction.command.name if interaction.command else "", _named(typed)
+    command = interaction.command.name if interaction.command else ""
+    typed = _named(typed)
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
     offers = [Choice(name=_game_with_summary(rules), value=rules.id) for rules in found]
     if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):

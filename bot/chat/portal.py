@@ -12,8 +12,11 @@ from bot.chat.reply import NETWORK_ERRORS
 
 log = logging.getLogger(__name__)
 
-_GUILD, _USER = 0, 1
-_ENTRY_POINT, _ENTRY_POINT_LEFT_OUT = 4, 50240  # the type of the command that Activities add, and an error
+_GUILD = 0
+_USER = 1
+# the type of the command that Activities add, and an error
+_ENTRY_POINT = 4
+_ENTRY_POINT_LEFT_OUT = 50240
 # What the bot's own posts need; replies to interactions need no permission.
 _PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -54,11 +57,9 @@ async def read_portal(client: discord.Client) -> Portal:
     application = client.application
     assert application
     shards, _, limit = await client.http.get_bot_gateway()
-    installs, config, entries = (
-        _installs(application),
-        application.guild_integration_config,
-        await _entry_points(client, application),
-    )
+    installs = _installs(application)
+    config = application.guild_integration_config
+    entries = await _entry_points(client, application)
     scopes = config.oauth2_install_params.scopes if config and config.oauth2_install_params else None
     return Portal(
         str(client.user), invite_link(application.id), limit["remaining"], shards,
@@ -69,7 +70,8 @@ async def read_portal(client: discord.Client) -> Portal:
 
 async def register_commands(tree: app_commands.CommandTree[Any]) -> None:
     """A failure is logged and no more: Discord still has the commands of the last start."""
-    client, application = tree.client, tree.client.application
+    client = tree.client
+    application = tree.client.application
     commands = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
     for command in commands:
         command["integration_types"] = sorted(_installs(application) & set(command["integration_types"]))

@@ -17,7 +17,9 @@ from engine.wording import say
 _DEFER_AFTER = 1.2  # seconds; leaves room for one retry within Discord's three
 _BOX_SIZE = 4000
 _SLOW_UPLOAD = 200_000  # bytes that a poor uplink may not carry within those three
-ALREADY_ANSWERED, MESSAGE_GONE, NO_UPLOADS = 40060, 10008, 400001
+ALREADY_ANSWERED = 40060
+MESSAGE_GONE = 10008
+NO_UPLOADS = 400001
 TOO_LATE = (10062, 50027, 10015)
 NOT_ALLOWED = (50001, 50013)
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -60,7 +62,9 @@ class Reply:
         self._interaction = interaction
         self._turn = asyncio.Lock()
         self._thinking = False  # a private placeholder is showing, or may be
-        self._taken = self._deferred = False  # Discord says that it has an answer; a deferral was sent
+        # Discord says that it has an answer; a deferral was sent
+        self._taken = False
+        self._deferred = False
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._running_late)
 
@@ -69,10 +73,12 @@ class Reply:
 
     async def defer(self) -> None:
         async with self._turn:
-            response, thinking = self._interaction.response, not self._interaction.message
+            response = self._interaction.response
+            thinking = not self._interaction.message
             if not self._answered:
                 # It may have arrived although it failed. The answer itself will find out.
-                self._thinking, self._deferred = thinking, True
+                self._thinking = thinking
+                self._deferred = True
                 with suppress(*NETWORK_ERRORS):
                     await response.defer(ephemeral=True, thinking=thinking)
 
@@ -103,7 +109,8 @@ class Reply:
                 return await _or_as_text(page, partial(self._send, True))
 
     async def _send(self, private: bool, page: Page) -> Sent:
-        interaction, original = self._interaction, self._interaction.edit_original_response
+        interaction = self._interaction
+        original = self._interaction.edit_original_response
         if not self._answered:
             try:
                 answer = await interaction.response.send_message(**page.as_new(), ephemeral=private)

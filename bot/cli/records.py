@@ -171,7 +171,8 @@ def solve(args: Namespace) -> int:
 
 def _answer_each(file: str, answer: Callable[[Record, int], Answer], label: str) -> int:
     """Print the answer to each record, or its fault in its place. Returns the exit status."""
-    text, faults = read_text(None if file == "-" else Path(file), MAX_FILE_BYTES), []
+    text = read_text(None if file == "-" else Path(file), MAX_FILE_BYTES)
+    faults = []
     if not text.strip():
         print(f"harp-bot: {'standard input' if file == '-' else file} holds no records.", file=sys.stderr)
 

@@ -74,7 +74,9 @@ def _is(text: str, word: str) -> bool:
 
 class Terminal:
     def __init__(self, app: App, png: Path | None, colour: bool) -> None:
-        self._app, self._png, self._colour = app, png, colour
+        self._app = app
+        self._png = png
+        self._colour = colour
 
     async def run(self, args: Namespace) -> None:
         board = await self._start(args)
@@ -121,7 +123,8 @@ class Terminal:
 
     async def _respond(self, board: Snapshot, text: str) -> Snapshot | None:
         """The next board to show, if the input leads to one."""
-        app, game = self._app, board.game
+        app = self._app
+        game = board.game
         if _is(text, "auto"):
             auto = (await app.players.change(_PLAYER, auto=not board.preferences.auto)).auto
             _tell(say("setting.on" if auto else "setting.off", name=Phrase("setting.auto")))

@@ -52,8 +52,11 @@ class Announcements:
     def __init__(
         self, db: Database, calendar: Calendar, saves: Saves, standings: Standings, dailies: Dailies
     ) -> None:
-        self._db, self._calendar, self._saves = db, calendar, saves
-        self._standings, self._dailies = standings, dailies
+        self._db = db
+        self._calendar = calendar
+        self._saves = saves
+        self._standings = standings
+        self._dailies = dailies
 
     async def posts(self, ours: Callable[[int], bool]) -> AsyncIterator[Post]:
         """Each is given until it is `posted`. Only one process has a server among `ours`."""
@@ -81,8 +84,10 @@ class Announcements:
         return await self._post(server, (await self._calendar.today()).day)
 
     async def _post(self, server: Server, day: date) -> Post:
-        featured, yesterday = SERIES[server.game or DEFAULT_GAME], day - ONE_DAY
-        puzzle, weekly = await self._dailies.prepare(PUZZLES, day), (PUZZLES, featured) * (day.weekday() == 0)
+        featured = SERIES[server.game or DEFAULT_GAME]
+        yesterday = day - ONE_DAY
+        puzzle = await self._dailies.prepare(PUZZLES, day)
+        weekly = (PUZZLES, featured) * (day.weekday() == 0)
         return Post(
             server,
             day,

@@ -34,7 +34,8 @@ class App:
         zone: tzinfo | None,
         erasures_file: Path | None,
     ) -> None:
-        self.clock, self.searcher = clock, searcher
+        self.clock = clock
+        self.searcher = searcher
         self.calendar = calendar = Calendar(db, clock, zone)
         self.saves = saves = Saves(db, clock, calendar, rank)
         dealer = Dealer(searcher)

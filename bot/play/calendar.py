@@ -93,7 +93,8 @@ def dated(day: date) -> Phrase:
     return Phrase("date.day", day=day, iso=str(day))
 
 
-_FIRST_DAY, _TYPED_BACK = date(2000, 1, 1), 100
+_FIRST_DAY = date(2000, 1, 1)
+_TYPED_BACK = 100
 
 
 def parse_day(text: str, today: date) -> date:
@@ -116,7 +117,9 @@ _SHORTEST = 12 * HOUR
 class Calendar:
     def __init__(self, db: Database, clock: Clock, zone: tzinfo | None) -> None:
         """Without a zone it only reads: a program that does not know the installation's must open no day."""
-        self._db, self._clock, self._zone = db, clock, zone
+        self._db = db
+        self._clock = clock
+        self._zone = zone
         self._known: DayRow | None = None
 
     async def today(self) -> Today:
@@ -127,7 +130,8 @@ class Calendar:
         return Today(date.fromisoformat(self._known.day), self._known.opens_at, self._known.ends_at, now)
 
     async def _open(self, now: int) -> DayRow:
-        zone, stored = self._zone or UTC, await dailies.latest_day(self._db, now)
+        zone = self._zone or UTC
+        stored = await dailies.latest_day(self._db, now)
         row = stored or _day_around(now, zone)
         while row.ends_at <= now:
             day = date.fromisoformat(row.day) + ONE_DAY

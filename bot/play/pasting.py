@@ -19,7 +19,10 @@ from engine import BadRecordError, Game, Record, View, read_records
 
 class Pasting:
     def __init__(self, db: Database, calendar: Calendar, saves: Saves, boards: Boards) -> None:
-        self._db, self._calendar, self._saves, self._boards = db, calendar, saves, boards
+        self._db = db
+        self._calendar = calendar
+        self._saves = saves
+        self._boards = boards
 
     async def start(self, player: int, text: str, private: bool | None = None) -> Snapshot:
         """At the last position of a record or a board. An earlier pasted game of this kind is over."""

@@ -20,15 +20,20 @@ log = logging.getLogger(__name__)
 class Privacy:
     def __init__(self, db: Database, clock: Clock, secret: bytes, file: Path | None = None) -> None:
         """`file` repeats the erasures outside the database."""
-        self._db, self._clock, self._secret, self._file = db, clock, secret, file
+        self._db = db
+        self._clock = clock
+        self._secret = secret
+        self._file = file
 
     def _hash(self, player: int) -> str:
         return keyed(self._secret, f"erased:{player}").hex()
 
     async def export(self, player: int) -> str:
         """Everything held on a player, as JSON. A deal that is open or secret stays out of it."""
-        settings, held = await players.get(self._db, player), await players.holdings(self._db, player)
-        played, now = await games.of_player(self._db, player), self._clock()
+        settings = await players.get(self._db, player)
+        held = await players.holdings(self._db, player)
+        played = await games.of_player(self._db, player)
+        now = self._clock()
 
         def written() -> str:
             data = {"settings": vars(settings), **held, "games": [_exported(row, now) for row in played]}

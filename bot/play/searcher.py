@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _HUNG = 120.0
-_RESTART_PAUSE = _LOADING = 5.0
+_RESTART_PAUSE = 5.0
+_LOADING = 5.0
 _LONGEST_PAUSE = 300.0
 _BELOW_NORMAL = 0x4000
 
@@ -86,7 +87,8 @@ class Worker:
     def __init__(self, *, quiet: bool = False) -> None:
         self.fault: str | None = None
         """Why the last start failed, until one succeeds."""
-        self._failed, self._quiet = asyncio.Event(), quiet
+        self._failed = asyncio.Event()
+        self._quiet = quiet
         self._pool: ProcessPoolExecutor | None = None
         self._loading: asyncio.Task[ProcessPoolExecutor] | None = None
         self._not_before = 0.0
@@ -116,7 +118,8 @@ class Worker:
             failed.cancel()
 
     async def _launch(self) -> ProcessPoolExecutor:
-        pause, compiled = _RESTART_PAUSE, False
+        pause = _RESTART_PAUSE
+        compiled = False
         while True:
             await asyncio.sleep(self._not_before - time.monotonic())
             self._launched = time.monotonic()

@@ -19,7 +19,8 @@ GRACE_DAYS = 7
 
 class Servers:
     def __init__(self, db: Database, clock: Clock) -> None:
-        self._db, self._clock = db, clock
+        self._db = db
+        self._clock = clock
 
     async def get(self, server: int) -> Server:
         return await servers.get(self._db, server)

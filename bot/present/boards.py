@@ -34,7 +34,8 @@ def heading_text(board: Snapshot) -> str:
 
 def status_text(board: Snapshot) -> str:
     """The one thing that most needs saying."""
-    voice, events = voice_of(board), board.scene.events
+    voice = voice_of(board)
+    events = board.scene.events
     if board.outlook:
         return _outlook_text(board.outlook)
     if board.telling.news:
@@ -64,7 +65,9 @@ def _warning(board: Snapshot) -> str:
 
 def notes_text(board: Snapshot) -> str:
     """The small print: what stands, and what things cost."""
-    voice, standing, notes = voice_of(board), board.standing, list[Phrase]()
+    voice = voice_of(board)
+    standing = board.standing
+    notes = list[Phrase]()
     if standing and (board.open or standing != board.result):
         notes.append(Phrase("puzzle.stands", stars=Phrase(f"stars.{standing.points}")))
     if rating := board.rating:
@@ -82,8 +85,10 @@ def notes_text(board: Snapshot) -> str:
 
 
 def _ending_text(board: Snapshot) -> str:
-    view, result = board.scene.view, board.result
-    home, cards = result.home if result else view.home, view.rules.goal
+    view = board.scene.view
+    result = board.result
+    home = result.home if result else view.home
+    cards = view.rules.goal
     key = f"board.{'at-best' if home > view.home else 'over'}-{view.rules.family}"
     headline = (
         say("board.won", n=board.game.moves) if board.status is Status.WON else say(key, n=home, of=cards)
@@ -94,7 +99,9 @@ def _ending_text(board: Snapshot) -> str:
 
 
 def _coach_text(board: Snapshot) -> str:
-    coach, result, cards = board.game.coach, board.result, board.game.rules.goal
+    coach = board.game.coach
+    result = board.result
+    cards = board.game.rules.goal
     if not (result and board.game.occasion.against_coach):
         won = coach and coach.home == cards
         return say("sparring.also", n=coach.moves) if coach and won else ""

@@ -23,7 +23,8 @@ def choice_labels(board: Snapshot) -> dict[str, Phrase]:
     alikes: dict[Hashable, list[Choice]] = defaultdict(list)
     for choice in board.choices:
         alikes[choice.kind, choice.play.cards[:1], target_of(choice.play)].append(choice)
-    view, twins = board.scene.view, _twins(board.scene.opening, board.scene.view)
+    view = board.scene.view
+    twins = _twins(board.scene.opening, board.scene.view)
     return {choice.key: _label(view, choice, alike, twins) for alike in alikes.values() for choice in alike}
 
 
@@ -38,7 +39,9 @@ def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]
         return caption(choice.play)
     if choice.kind is Kind.ALL_HOME:
         return Phrase("label.all-home", n=choice.times)
-    play, move, fetch = choice.play, choice.play.move, choice.kind is Kind.FETCH
+    play = choice.play
+    move = choice.play.move
+    fetch = choice.kind is Kind.FETCH
     rivals = [other.play.move for other in alike if other.play.move.source is not Pile.FOUNDATION]
     sources = {(other.source, other.place) for other in rivals}
     source = (
@@ -94,7 +97,8 @@ def read_command(text: str, board: Snapshot) -> Do | Ask | Choose | Typed:
         known |= dict.fromkeys(map(squeezed, filter(None, names)), action)
     for key, label in choice_labels(board).items():
         known |= dict.fromkeys((squeezed(say(label)), squeezed(speak(label))), Choose(key))
-    command, rules = known.get(squeezed(text), Typed(text)), board.game.rules
+    command = known.get(squeezed(text), Typed(text))
+    rules = board.game.rules
     if command in (Do.DRAW_ON, Ask.STOCK) and not rules.has(Pile.STOCK):
         raise RefusedError("rule.no-pile", game=rules, pile=Pile.STOCK)
     return command
@@ -102,7 +106,8 @@ def read_command(text: str, board: Snapshot) -> Do | Ask | Choose | Typed:
 
 def suggestions(board: Snapshot, typed: str) -> Iterator[tuple[str, str]]:
     """The name and value of each press that fits what has been typed so far."""
-    wanted, labels = squeezed(typed), choice_labels(board)
+    wanted = squeezed(typed)
+    labels = choice_labels(board)
     offers = [(str(DRAW), say(board.scene.view.draw.phrase))] if Do.DRAW in board.allowed else []
     offers += [
         (str(choice.play.move), say(labels[choice.key]))

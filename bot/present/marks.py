@@ -19,7 +19,8 @@ class ColumnMarks:
 
     def lose(self, count: int) -> None:
         self.turned = self.turned and count <= self.arrived
-        self.arrived, self.left = max(self.arrived - count, 0), True
+        self.arrived = max(self.arrived - count, 0)
+        self.left = True
 
 
 @dataclass
@@ -44,7 +45,8 @@ def marks_of(scene: Scene) -> Marks:
             case Drew(cards):
                 marks.drawn += cards
             case Redealt():
-                marks.drawn, marks.restocked = (), True
+                marks.drawn = ()
+                marks.restocked = True
             case Dealt(cards):
                 for column in marks.columns[: len(cards)]:
                     column.arrived += 1

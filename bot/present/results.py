@@ -30,7 +30,8 @@ def score_text(series: Series, points: int) -> str:
 
 def sum_text(result: Result) -> str:
     """How the points came about."""
-    gross, total = earned(result.home, GAMES[result.series].goal), result.points
+    gross = earned(result.home, GAMES[result.series].goal)
+    total = result.points
     charges = {"result.for-hints": HINT_PRICE * result.hints, "result.for-undos": result.charged}
     parts = tuple(Phrase(key, n=charge) for key, charge in charges.items() if charge)
     if gross - sum(charges.values()) != result.points:
@@ -63,7 +64,8 @@ def share_line(result: Result, par: int) -> str:
     """It spoils nothing, and has no markup, so that it can be pasted anywhere."""
     beyond = min(max(result.cost - par, 0), _MOST_BEYOND)
     marks = say("puzzle.within") * min(result.cost, par) + say("puzzle.beyond") * beyond
-    stars, moves = stars_text(result.points), counted(result.cost, "move")
+    stars = stars_text(result.points)
+    moves = counted(result.cost, "move")
     title = say("puzzle.line", day=day_of(result), stars=stars)
     counts = say(
         "puzzle.line-over" if beyond else "puzzle.line-par", marks=marks, moves=moves, n=result.cost - par
@@ -72,7 +74,8 @@ def share_line(result: Result, par: int) -> str:
 
 
 def tally_lines(found: Stats) -> list[str]:
-    tallies, lines = {(tally.game, tally.level): tally for tally in found.tallies}, []
+    tallies = {(tally.game, tally.level): tally for tally in found.tallies}
+    lines = []
     if form := found.form:
         weakest = say("stats.weakest", theme=form.weakest) if form.weakest else ""
         lines.append(dotted(say("stats.rating", rating=str(form.rating)), weakest))
@@ -105,7 +108,8 @@ def percent(chance: float) -> str:
 
 
 def moment_title(moment: Moment) -> str:
-    rival, own = percent(moment.finding.rival), percent(moment.finding.played)
+    rival = percent(moment.finding.rival)
+    own = percent(moment.finding.played)
     return say(f"turn.{moment.turn}", n=moment.scene.moves + 1, rival=rival, own=own)
 
 
@@ -120,7 +124,8 @@ def review_text(review: Review) -> str:
 
 
 def moment_text(moment: Moment, voice: Voice = say) -> str:
-    finding, other = moment.finding, moment.finding.other
+    finding = moment.finding
+    other = moment.finding.other
     return voice(
         f"moment.{moment.turn}",
         played=moment.played,

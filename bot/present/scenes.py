@@ -39,7 +39,9 @@ def effort_text(millis: int, hints: int, undos: int) -> str:
     return dotted(duration(millis) if millis >= 1000 else "", *counts)
 
 
-_MOST_DRAWN, _MOST_PARTS, _MOST_HOMED = 8, 5, 3
+_MOST_DRAWN = 8
+_MOST_PARTS = 5
+_MOST_HOMED = 3
 
 
 def step_phrase(events: Sequence[Event]) -> Phrase:
@@ -117,11 +119,13 @@ def _told(event: Event) -> Phrase:
     return Phrase("step.dealt" if isinstance(event, Dealt) else "step.redealt")
 
 
-ALT_LIMIT, TEXT_LIMIT = 1024, 1500
+ALT_LIMIT = 1024
+TEXT_LIMIT = 1500
 
 
 def passes_text(view: View) -> str:
-    passes, left = view.rules.passes, view.redeals_left
+    passes = view.rules.passes
+    left = view.redeals_left
     if view.won or not view.rules.has(Pile.STOCK) or (view.layout and passes == 1):
         return ""
     if view.rules.deal_to_columns:
@@ -142,7 +146,8 @@ def progress_parts(scene: Scene) -> list[str]:
 
 
 def title_parts(scene: Scene) -> list[str]:
-    rules, tag = scene.view.rules, say(scene.tag) if scene.tag else ""
+    rules = scene.view.rules
+    tag = say(scene.tag) if scene.tag else ""
     return list(filter(None, (say(rules.phrase), say(rules.level.phrase), tag, *progress_parts(scene))))
 
 
@@ -184,7 +189,10 @@ def _as_ranges(view: View, cards: Cards) -> tuple[Card | Phrase, ...]:
 
 
 def _piles(scene: Scene, listed: Callable[[Cards], Hashable]) -> Iterator[Phrase]:
-    view, rules, empty, puzzle = scene.view, scene.view.rules, Phrase("scene.empty"), scene.par is not None
+    view = scene.view
+    rules = scene.view.rules
+    empty = Phrase("scene.empty")
+    puzzle = scene.par is not None
     if puzzle and view.stock:
         yield Phrase("scene.stock-shown", cards=view.seen_stock)
     elif rules.pairs and view.stock:

@@ -28,7 +28,8 @@ def _groups(known: Cards, total: int, size: int, mark: bool) -> list[Group]:
 
 
 def sections(view: View) -> list[Section]:
-    rules, unseen = view.rules, view.stock - len(view.seen_stock)
+    rules = view.rules
+    unseen = view.stock - len(view.seen_stock)
     size = len(view.columns) if rules.deal_to_columns else rules.draw
     note = say("stock.unseen", n=unseen) if unseen else "" if view.stock else say("stock.empty")
     found = [Section(say("stock.stock"), _groups(view.seen_stock, view.stock, size, rules.draw > 1), note)]

@@ -9,13 +9,19 @@ from engine import Card, Pile
 from engine.game import Scene
 from engine.wording import rank_phrase, say
 
-_WIDTH, _CELL = 80, 6
-_PAPER, _MOVED, _TURNED, _COVERED = "107", "103", "106", "47"
+_WIDTH = 80
+_CELL = 6
+_PAPER = "107"
+_MOVED = "103"
+_TURNED = "106"
+_COVERED = "47"
 
 
 def board_terminal(scene: Scene, colour: bool) -> str:
     """Without colour, `*` marks a card that the last step moved and `+` one that it turned up."""
-    view, changed, rules = scene.view, marks_of(scene), scene.view.rules
+    view = scene.view
+    changed = marks_of(scene)
+    rules = scene.view.rules
 
     def styled(text: str, codes: str) -> str:
         return f"\x1b[{codes}m{text}\x1b[0m" if colour else text
@@ -67,7 +73,8 @@ def board_terminal(scene: Scene, colour: bool) -> str:
     if view.won:
         return "\n".join([*(line.rstrip() for line in lines), styled(say("picture.won"), "1;32")])
     for row in sorted({down for _, down in rules.places}):
-        line, used = "", 0
+        line = ""
+        used = 0
         for at, ((across, down), place) in enumerate(zip(rules.places, view.layout, strict=True)):
             if place and down == row:
                 paper = _TURNED if at in changed.revealed else _PAPER if place.free else _COVERED

@@ -21,7 +21,8 @@ from engine.rules.spec import Gap
 from engine.wording import rank_phrase, say
 
 _MOST_PLAYED = ("harp", "big-harp")
-_DEAL_STEP, _RESERVE_STEP = 22, 7
+_DEAL_STEP = 22
+_RESERVE_STEP = 7
 
 
 def board_png(scene: Scene, look: Look = DEFAULT_LOOK) -> bytes:
@@ -47,7 +48,9 @@ def draw_board(scene: Scene, look: Look) -> Canvas:
         return _puzzle(scene, scene.par, scene.opening, look)
     if scene.view.layout:
         return _clearing(scene, look)
-    view, changed, layout = scene.view, marks_of(scene), layout_of(scene.view.rules)
+    view = scene.view
+    changed = marks_of(scene)
+    layout = layout_of(scene.view.rules)
     canvas = bare_table(palette_of(look), WIDTH, layout.height, emblem=not view.won)
     _top_bar(canvas, scene, say(view.rules.phrase), counted(scene.moves, "move"), passes_text(view))
     _foundations(canvas, layout, view)
@@ -73,7 +76,8 @@ def _clearing(scene: Scene, look: Look) -> Canvas:
 
 
 def _puzzle(scene: Scene, par: int, opening: View, look: Look) -> Canvas:
-    view, layout = scene.view, puzzle.puzzle_layout(opening)
+    view = scene.view
+    layout = puzzle.puzzle_layout(opening)
     canvas = bare_table(palette_of(look), WIDTH, layout.height)
     _top_bar(canvas, scene, say("picture.puzzle", game=view.rules))
     _foundations(canvas, layout, view)
@@ -134,7 +138,9 @@ def _table(
 
 
 def _top_bar(canvas: Canvas, scene: Scene, name: str, moves: str = "", passes: str = "") -> None:
-    view, bar, soft = scene.view, canvas.palette.theme.bar, canvas.palette.soft
+    view = scene.view
+    bar = canvas.palette.theme.bar
+    soft = canvas.palette.soft
     base = say("picture.base", rank=rank_phrase(view.base)) if view.rules.wrap else ""
     left = [
         (name, WHITE),
@@ -194,7 +200,8 @@ def _count(canvas: Canvas, box: Box, count: int) -> None:
 
 def _stock(canvas: Canvas, layout: Layout, view: View) -> Box:
     """Returns the card that is drawn next."""
-    box, palette = layout.stock, canvas.palette
+    box = layout.stock
+    palette = canvas.palette
     if not view.stock:
         figure, ink = ("redeal", WHITE) if view.can_redeal else ("" if view.won else "cross", None)
         canvas.put(place(palette, size_of(box), figure, "", ink), box.x, box.y)
@@ -246,7 +253,9 @@ def _reserve(canvas: Canvas, layout: Layout, view: View, column: Box) -> Box | N
 
 
 def _column(canvas: Canvas, laid: Spread, column: ColumnView, view: View) -> None:
-    palette, size, style = canvas.palette, size_of(laid.slot), canvas.palette.style
+    palette = canvas.palette
+    size = size_of(laid.slot)
+    style = canvas.palette.style
     if not column.up:
         letter = say(rank_phrase(view.rules.ranks)) if view.rules.gap is Gap.KING else ""
         canvas.put(place(palette, size, "", letter), laid.slot.x, laid.slot.y)
@@ -296,7 +305,8 @@ def _mark_column(canvas: Canvas, laid: Spread, change: ColumnMarks) -> None:
 def _hint(
     canvas: Canvas, layout: Layout, view: View, play: Play, spreads: Mapping[int, Spread], pile: Box | None
 ) -> None:
-    move, home = play.move, layout.foundations[play.foundation or 0]
+    move = play.move
+    home = layout.foundations[play.foundation or 0]
     sources = (
         _outlines(spreads[move.place].up[-move.size :]) if move.source is Pile.COLUMN else [pile or home]
     )

@@ -10,13 +10,16 @@ from PIL import Image
 from bot.render.palette import Colour, Palette, ramp
 from bot.render.pen import Pen, lettering, script_of
 
-_BITS, _INDEXED, _LEVEL = 8, 3, 2
+_BITS = 8
+_INDEXED = 3
+_LEVEL = 2
 
 
 def palette_png(indices: Image.Image, colours: bytes) -> bytes:
     """Compressed by ISA-L. Pillow's own writer takes four times as long, the most of any press."""
     # Each row starts with a 0, for "no filter". The padding at the end of the row before supplies it.
-    rows, packer = indices.tobytes("raw", "L", indices.width + 1), isal_zlib.compressobj(_LEVEL)
+    rows = indices.tobytes("raw", "L", indices.width + 1)
+    packer = isal_zlib.compressobj(_LEVEL)
     packed = packer.compress(b"\0") + packer.compress(memoryview(rows)[:-1]) + packer.flush()
     chunks = (
         (b"IHDR", struct.pack(">IIBB3x", *indices.size, _BITS, _INDEXED)),
@@ -104,7 +107,8 @@ def _pill(palette: Palette, width: int, height: int, fill: Colour) -> Sprite:
 
 class Canvas:
     def __init__(self, palette: Palette, indices: Image.Image) -> None:
-        self.palette, self.indices = palette, indices
+        self.palette = palette
+        self.indices = indices
 
     def put(self, piece: Sprite, x: int, y: int) -> None:
         self.indices.paste(piece.indices, (x, y), piece.mask)

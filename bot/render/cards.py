@@ -98,7 +98,8 @@ def letters() -> tuple[str, ...]:
 
 def _heading(pen: Pen, card: Card, width: int, cap: int, top: float, ink: Colour) -> None:
     letter = letters()[card.rank - 1]
-    margin, pip = width * 0.06, min(cap + 1, width * 0.4)
+    margin = width * 0.06
+    pip = min(cap + 1, width * 0.4)
     room = min(width - pip - margin * 2 - 1, cap * 1.5)
     middle = margin + (room / 2 if card.rank == 10 else min(cap * 0.52, room / 2))
     pen.text(letter, middle, top + cap / 2, cap, ink, room)
@@ -119,7 +120,8 @@ def _body(pen: Pen, card: Card, size: Size, ink: Colour) -> None:
 
 
 def face_art(card: Card, size: Size, style: CardStyle, shown: Shown = Shown.WHOLE) -> Image.Image:
-    ink, pen = style.inks[card.suit], _blank(size, style.papers[card.suit])
+    ink = style.inks[card.suit]
+    pen = _blank(size, style.papers[card.suit])
     letter = letters()[card.rank - 1]
     if shown is Shown.SPINE:
         pen.text(letter, SPINE / 2 + 0.5, 5 + 13, 26, ink, SPINE - 4)
@@ -174,7 +176,8 @@ def lip(width: int, paper: Colour, style: CardStyle) -> Sprite:
 def back_art(size: Size, palette: Palette) -> Image.Image:
     width, height = size
     colour = palette.theme.back
-    dark, pale = mix(colour, BLACK, 0.3), mix(colour, CREAM, 0.3)
+    dark = mix(colour, BLACK, 0.3)
+    pale = mix(colour, CREAM, 0.3)
     pen = Pen(*size)
     pen.box((0, 0, *size), 0, colour)
     pitch = width / 6
@@ -202,7 +205,8 @@ def back(size: Size, palette: Palette) -> Sprite:
 def back_strips(size: Size, palette: Palette, count: int, step: int) -> Sprite:
     """The tops of covered backs, each so much lower than the one before."""
     height = RADIUS * 3
-    strip, mask = back(size, palette).indices.crop((0, 0, size.width, height)), _top_mask(size, height)
+    strip = back(size, palette).indices.crop((0, 0, size.width, height))
+    mask = _top_mask(size, height)
     whole = size.width, height + (count - 1) * step
     pile = Sprite(Image.new("L", whole), Image.new("1", whole))
     for top in range(0, count * step, step):

@@ -22,10 +22,12 @@ _BANNER = 340
 
 
 def _confetti() -> Image.Image:
-    rng, art = random.Random(7), Image.new("RGBA", (WIDTH, _HEIGHT))
+    rng = random.Random(7)
+    art = Image.new("RGBA", (WIDTH, _HEIGHT))
     for _ in range(150):
         x, y = rng.randrange(WIDTH - 28), rng.randrange(_HEIGHT - 28)
-        colour, turn = rng.choice((GOLD, GOLD, SKY, PINK, CREAM)), rng.uniform(0, math.pi)
+        colour = rng.choice((GOLD, GOLD, SKY, PINK, CREAM))
+        turn = rng.uniform(0, math.pi)
         if abs(x - WIDTH / 2) < 220 and y > _BANNER:
             continue  # the count of moves goes here
         pen = Pen(28, 28)
@@ -39,7 +41,8 @@ def _confetti() -> Image.Image:
 
 
 def _banner(palette: Palette) -> Image.Image:
-    pen, dark = Pen(600, 130, 2), palette.theme.bar
+    pen = Pen(600, 130, 2)
+    dark = palette.theme.bar
     for side in (1, -1):
         tail = [(230, 34), (296, 34), (270, 78), (296, 122), (210, 122)]
         pen.polygon([(300 + side * x, y) for x, y in tail], palette.theme.back)

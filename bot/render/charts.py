@@ -36,8 +36,11 @@ def _curve_png(
     shares: Mapping[int, float], titles: tuple[str, str], marked: Sequence[int] | None, look: Look
 ) -> bytes:
     """With `marked`, it has axes."""
-    palette, axes, end = palette_of(look), marked is not None, max(*shares, 1)
-    bar, canvas = palette.theme.bar, bare_table(palette, 560, 320 if axes else 240)
+    palette = palette_of(look)
+    axes = marked is not None
+    end = max(*shares, 1)
+    bar = palette.theme.bar
+    canvas = bare_table(palette, 560, 320 if axes else 240)
     taken = canvas.text(titles[1], 546, BAR // 2, 18, GOLD, bar, 1)
     canvas.text(titles[0], 14, BAR // 2, 18, WHITE, bar, room=520 - taken)
     plate = Box(14, BAR + 14, 532, canvas.indices.height - BAR - 28)
@@ -76,7 +79,8 @@ def _curve_png(
 
 def _apart(places: Sequence[tuple[float, float]], right: int) -> list[tuple[float, float]]:
     """Moved sideways, so that no number hides another."""
-    found, least = [], 0.0
+    found = []
+    least = 0.0
     for index, (x, y) in enumerate(places):
         x = min(max(x, least), right - _MARK_WIDTH * (len(places) - 1 - index))
         found.append((x, y))
@@ -90,10 +94,15 @@ def calendar_png(
     """`days` holds True for a day won and False for one only played. Weeks start on Monday."""
     if not 1 <= month <= 12:
         raise ValueError(f"There is no month {month}.")
-    palette, weeks = palette_of(look), calendar.Calendar(calendar.MONDAY).monthdayscalendar(year, month)
-    bar, shade = palette.theme.bar, palette.theme.shade
+    palette = palette_of(look)
+    weeks = calendar.Calendar(calendar.MONDAY).monthdayscalendar(year, month)
+    bar = palette.theme.bar
+    shade = palette.theme.shade
     results = [days[day] for week in weeks for day in week if day and day in days]
-    width, top, across, down = 700, BAR + 48, 96, 70
+    width = 700
+    top = BAR + 48
+    across = 96
+    down = 70
     canvas = bare_table(palette, width, top + len(weeks) * down + 54)
     canvas.text(month_text(year, month), 14, BAR // 2, 20, WHITE, bar)
     canvas.text(
@@ -110,7 +119,9 @@ def calendar_png(
 
     for row, week in enumerate(weeks):
         for column, day in enumerate(week):
-            x, y, result = 18 + column * across, 4 + row * down, days.get(day)
+            x = 18 + column * across
+            y = 4 + row * down
+            result = days.get(day)
             if day:
                 tile(x, y, across - 8, down - 8, result)
                 ink = palette.soft if result is None else bar

@@ -21,7 +21,8 @@ _PRESSED = 7
 
 
 def _emblem() -> Image.Image:
-    middle, pen = _EMBLEM / 2, Pen(_EMBLEM, _EMBLEM, 2)
+    middle = _EMBLEM / 2
+    pen = Pen(_EMBLEM, _EMBLEM, 2)
     for inset, width in ((20, 3), (27, 1)):
         pen.frame((inset, inset, _EMBLEM - inset * 2, _EMBLEM - inset * 2), middle - inset, WHITE, width)
     pen.figure("harp", middle + 5, middle, 108, WHITE, 2)
@@ -80,8 +81,11 @@ def place(
 
 
 CHIP = Size(SPINE + 2, 74)
-_PITCH, _ROW = CHIP.width + 2, CHIP.height + 6
-_HEAD, _PAD, _LEAST = 36, 10, 4
+_PITCH = CHIP.width + 2
+_ROW = CHIP.height + 6
+_HEAD = 36
+_PAD = 10
+_LEAST = 4
 
 
 @lru_cache(maxsize=16)
@@ -102,7 +106,8 @@ def panel(canvas: Canvas, box: Box) -> None:
 
 def _free_area(taken: Sequence[Box], width: int, height: int, wanted: int) -> tuple[int, int, int]:
     """The clear stretch along the bottom that holds most: its left edge, cards per row, and rows."""
-    best, found = 0, (0, 0, 0)
+    best = 0
+    found = (0, 0, 0)
     for rows in range(1, 4):
         top = height - MARGIN * 2 - _HEAD - rows * _ROW - _PAD
         left = MARGIN
@@ -110,7 +115,8 @@ def _free_area(taken: Sequence[Box], width: int, height: int, wanted: int) -> tu
         for start, end in [*walls, (width - MARGIN, width)]:
             across = (start - left - _PAD * 2) // _PITCH
             if across >= _LEAST and min(across * rows, wanted) > best:
-                best, found = min(across * rows, wanted), (left, across, rows)
+                best = min(across * rows, wanted)
+                found = (left, across, rows)
             left = max(left, end)
     return found
 

@@ -17,7 +17,8 @@ NUMBERS = 36
 ONWARD = 30
 """The height of the mark that ends each lane of a folded column but its last."""
 _FEWEST_LANES = 7
-_DOWN_STEP, _TIGHT_DOWN_STEP = 11, 5
+_DOWN_STEP = 11
+_TIGHT_DOWN_STEP = 5
 _FOOT = 8
 _LAST_STRIP = 48
 """Enough for the rank and suit of the widest card."""
@@ -82,7 +83,8 @@ def layout_of(rules: Rules) -> Layout:
 @lru_cache(maxsize=32)
 def _with_cells(layout: Layout, count: int) -> Layout:
     """They take the place of stock and waste. The top row narrows, to part them from the foundations."""
-    lanes, y = count + len(layout.foundations) + 1, layout.stock.y
+    lanes = count + len(layout.foundations) + 1
+    y = layout.stock.y
     row = tuple(lane(index, lanes, y) for index in range(lanes))
     return layout._replace(
         stock=row[0],
@@ -95,7 +97,8 @@ def _with_cells(layout: Layout, count: int) -> Layout:
 
 @lru_cache(maxsize=32)
 def _layout(columns: int, homes: int, reserve: bool, dealt: bool) -> Layout:
-    lanes, y = max(columns + reserve, _FEWEST_LANES), BAR + 12
+    lanes = max(columns + reserve, _FEWEST_LANES)
+    y = BAR + 12
     if homes + 3 <= lanes:
         stock = lane(0, lanes, y)
         waste = lane(1, lanes, y)
@@ -127,8 +130,10 @@ def _lanes_for(column: ColumnView, room: int) -> int:
 
 def _stack(slot: Box, room: int, down: int, up: int) -> tuple[list[Box], list[Placed]]:
     """Short of room, the backs close up, then the last card slides off the table, then the faces close up."""
-    size, covered = size_of(slot), max(up - 1, 0)
-    step, down_step = size.strip + 4, _DOWN_STEP
+    size = size_of(slot)
+    covered = max(up - 1, 0)
+    step = size.strip + 4
+    down_step = _DOWN_STEP
     spare = room - size.height - _FOOT
     if down * down_step + covered * step > spare:
         step = size.strip
@@ -153,7 +158,8 @@ def _fold(covered: int, shown: int, slots: tuple[Box, ...], room: int) -> Spread
     backs: list[Box] = []
     faces: list[Placed] = []
     for index, slot in enumerate(slots):
-        down, last = 0 if index else covered, index == len(slots) - 1
+        down = 0 if index else covered
+        last = index == len(slots) - 1
         space = room if last else room - ONWARD
         count = min(-(-(shown - len(faces)) // (len(slots) - index)), _capacity(space, down))
         more_backs, more_faces = _stack(slot, space, down, count)
@@ -170,7 +176,8 @@ def spread(layout: Layout, columns: Sequence[ColumnView]) -> list[Spread]:
     room = layout.height - layout.top
     needs = [_lanes_for(column, room) for column in columns]
     lanes = max(layout.lanes, sum(needs) + bool(layout.reserve))
-    first, spreads = lanes - sum(needs) if layout.reserve else 0, []
+    first = lanes - sum(needs) if layout.reserve else 0
+    spreads = []
     for column, need in zip(columns, needs, strict=True):
         slots = tuple(lane(index, lanes, layout.top) for index in range(first, first + need))
         spreads.append(_fold(column.down, len(column.up), slots, room))

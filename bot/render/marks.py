@@ -13,7 +13,8 @@ from bot.render.geometry import ONWARD
 from bot.render.palette import GOLD, PINK, SKY, WHITE, Colour, Palette, mix, ramp, wash_table
 from bot.render.pen import Pen, Point, curve
 
-_OUT, _THICK = 4, 5
+_OUT = 4
+_THICK = 5
 _FADE = 165
 _END = RADIUS + _OUT + 1
 
@@ -24,13 +25,15 @@ def _ring_ends(palette: Palette, width: int, colour: Colour) -> tuple[Sprite, Sp
     pen.frame((0, 0, width, _END * 2), RADIUS + _OUT, palette.theme.bar, _THICK)
     pen.frame((1, 1, width - 2, _END * 2 - 2), RADIUS + _OUT - 1, colour, _THICK - 1)
     indices, mask = sprite(palette, pen.finish(), mix(palette.theme.bar, colour, 0.5), 96)
-    upper, lower = (0, 0, width, _END), (0, _END, width, _END * 2)
+    upper = (0, 0, width, _END)
+    lower = (0, _END, width, _END * 2)
     return Sprite(indices.crop(upper), mask.crop(upper)), Sprite(indices.crop(lower), mask.crop(lower))
 
 
 def ring(canvas: Canvas, box: Box, colour: Colour) -> None:
     """A band round the box, whose cards are washed in the same colour."""
-    palette, indices = canvas.palette, canvas.indices
+    palette = canvas.palette
+    indices = canvas.indices
     if table := wash_table(palette, colour):
         indices.paste(translate(indices.crop(box.corners), table), (box.x, box.y))
     left, top, right, bottom = box.x - _OUT, box.y - _OUT, box.right + _OUT, box.bottom + _OUT
@@ -84,7 +87,8 @@ def continued(canvas: Canvas, box: Box) -> None:
 
 def _route(start: Point, end: Point, keep_clear: Image.Image) -> list[Point]:
     """Of a few dozen curves, the one that is short and crosses the fewest ranks and suits."""
-    (x0, y0), (x1, y1) = start, end
+    x0, y0 = start
+    x1, y1 = end
     width, height = keep_clear.size
     covered = keep_clear.tobytes()
 
@@ -97,7 +101,8 @@ def _route(start: Point, end: Point, keep_clear: Image.Image) -> list[Point]:
             total += math.dist(a, (x, y)) * (6 if covered[int(y) * width + int(x)] else 1)
         return total
 
-    middle, low = (x0 + x1) / 2, max(y0, y1)
+    middle = (x0 + x1) / 2
+    low = max(y0, y1)
     choices = [[start, (middle, (y0 + y1) / 2 + 30), end], [start, (middle, (y0 + y1) / 2), end]]
     choices += [[start, (x, y), end] for x in (x0, middle, x1) for y in (min(y0, y1) + 40, low + 40)]
     choices += [[start, (middle + side, (y0 + y1) / 2), end] for side in (-150, -90, 90, 150)]
@@ -110,7 +115,8 @@ def _route(start: Point, end: Point, keep_clear: Image.Image) -> list[Point]:
 
 def arrow(canvas: Canvas, start: Point, end: Point, headings: Iterable[Box]) -> None:
     """It goes round the cards' ranks and suits, and turns pale over those that it must cross."""
-    keep_clear, wide_berth = Image.new("L", canvas.indices.size), Image.new("L", canvas.indices.size)
+    keep_clear = Image.new("L", canvas.indices.size)
+    wide_berth = Image.new("L", canvas.indices.size)
     for box in headings:
         keep_clear.paste(_FADE, box.corners)
         wide_berth.paste(255, (box.x, box.y - 8, box.right, box.bottom + 8))

@@ -170,7 +170,8 @@ class Palette:
     """One for each theme and style; get it from `palette_of`."""
 
     def __init__(self, theme: Theme, style: CardStyle) -> None:
-        self.theme, self.style = theme, style
+        self.theme = theme
+        self.style = style
         self.ground = mix(theme.shade, theme.felt, 0.6)
         """The felt's average, for blending the edges of what lies on it."""
         self.soft = mix(theme.bar, WHITE, 8 / 11)

@@ -99,7 +99,8 @@ class Pen:
         self._draw.rounded_rectangle(self._corners(area), round(radius * self.scale), fill)
 
     def frame(self, area: Area, radius: float, line: Paint, width: float) -> None:
-        corners, scale = self._corners(area), self.scale
+        corners = self._corners(area)
+        scale = self.scale
         self._draw.rounded_rectangle(corners, round(radius * scale), None, line, round(width * scale))
 
     def disc(self, x: float, y: float, radius: float, fill: Paint) -> None:
@@ -133,7 +134,8 @@ class Pen:
         roles: dict[str, Paint] = {**COURT, "ink": ink}
         unit = size / 100
         for layer in _figures()[name]:
-            fill, line = roles.get(layer.get("fill", "")), roles.get(layer.get("line", ""))
+            fill = roles.get(layer.get("fill", ""))
+            line = roles.get(layer.get("line", ""))
             for side in (unit, -unit) if layer.get("mirror") == "copy" else (unit,):
                 if "disc" in layer:
                     across, down, radius = layer["disc"]
@@ -156,7 +158,9 @@ class Pen:
 
     def finish(self) -> Image.Image:
         # In bands, because Pillow first copies all that it is asked to reduce.
-        width, height, scale = self.sheet.width, self.sheet.height, self.scale
+        width = self.sheet.width
+        height = self.sheet.height
+        scale = self.scale
         art = Image.new("RGBA", (width // scale, height // scale))
         for top in range(0, art.height, _BAND):
             band = self.sheet.crop((0, top * scale, width, min((top + _BAND) * scale, height)))

@@ -16,7 +16,10 @@ from engine.game import Scene
 from engine.rules.moves import Play
 from engine.wording import say
 
-_PILE, _MOST_STEP, _MOST_HEIGHT, _FAN = (104, 136), 82, 768, 8
+_PILE = (104, 136)
+_MOST_STEP = 82
+_MOST_HEIGHT = 768
+_FAN = 8
 
 
 class Table(NamedTuple):
@@ -28,9 +31,12 @@ class Table(NamedTuple):
 
 @cache
 def table_of(rules: Rules) -> Table:
-    across, rows = max(x for x, _ in rules.places), max(y for _, y in rules.places)
+    across = max(x for x, _ in rules.places)
+    rows = max(y for _, y in rules.places)
     width = min(2 * (WIDTH - 2 * MARGIN) // (across + 2) - 6, 112)
-    height, top, foot = min(round(width * 1.45), 140), BAR + 14, _PILE[1] + 44
+    height = min(round(width * 1.45), 140)
+    top = BAR + 14
+    foot = _PILE[1] + 44
     step = min((_MOST_HEIGHT - top - height - foot) // rows, _MOST_STEP)
     places = tuple(
         Box(MARGIN + x * (WIDTH - 2 * MARGIN - width) // across, top + y * step, width, height)
@@ -41,7 +47,9 @@ def table_of(rules: Rules) -> Table:
 
 
 def draw_places(canvas: Canvas, scene: Scene, changed: Marks) -> None:
-    view, table, palette = scene.view, table_of(scene.view.rules), canvas.palette
+    view = scene.view
+    table = table_of(scene.view.rules)
+    palette = canvas.palette
     shown: dict[Card, Box] = {}
 
     def put(card: Card, box: Box, part: Shown = Shown.WHOLE, *, free: bool = True) -> None:
@@ -60,7 +68,8 @@ def draw_places(canvas: Canvas, scene: Scene, changed: Marks) -> None:
     under = view.waste[-1 - (_FAN if view.rules.pairs else min(len(changed.drawn), _FAN)) : -1]
     for at, card in enumerate(under):
         put(card, table.waste._replace(x=table.waste.x - (len(under) - at) * SPINE), Shown.SPINE, free=False)
-    stock, waste = table.stock, table.waste
+    stock = table.stock
+    waste = table.waste
     put(view.waste[-1], waste) if view.waste else canvas.put(place(palette, size_of(waste)), waste.x, waste.y)
     if not view.stock:
         figure, ink = ("redeal", WHITE) if view.can_redeal else ("cross", None)

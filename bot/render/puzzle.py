@@ -12,13 +12,17 @@ from engine.rules.cards import Cards
 from engine.wording import say
 
 _CARD = Size(80, 104)
-_HEIGHT, _LABEL, _FEWEST_LANES = 768, 38, 6
-_BETWEEN, _PARTED = 6, 30
+_HEIGHT = 768
+_LABEL = 38
+_FEWEST_LANES = 6
+_BETWEEN = 6
+_PARTED = 30
 
 
 def puzzle_layout(opening: View) -> Layout:
     """The same on every board of one puzzle."""
-    homes, y = len(opening.foundations), BAR + _LABEL + 2
+    homes = len(opening.foundations)
+    y = BAR + _LABEL + 2
     width = min(_CARD.width, 600 // homes)
     left = WIDTH - MARGIN - homes * (width + 4) + 4
     foundations = tuple(Box(left + at * (width + 4), y, width, _CARD.height) for at in range(homes))
@@ -33,7 +37,8 @@ def lanes_of(scene: Scene, opening: View) -> dict[int, bool]:
 
     A column keeps its lane when it is cleared, so that the others stay where they are.
     """
-    view, aim = scene.view, scene.hint and scene.hint.move.column
+    view = scene.view
+    aim = scene.hint and scene.hint.move.column
     movable = [
         *view.seen_stock,
         *view.waste,
@@ -51,7 +56,8 @@ def lanes_of(scene: Scene, opening: View) -> dict[int, bool]:
 
 
 def goal(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
-    home, left = layout.foundations[0], par - scene.moves
+    home = layout.foundations[0]
+    left = par - scene.moves
     canvas.text(say("picture.home"), home.x + 2, home.y - 20, 20, WHITE, room=WIDTH - MARGIN - home.x)
     if scene.view.won:
         return
@@ -72,7 +78,9 @@ def missed(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
 
 def open_stock(canvas: Canvas, layout: Layout, view: View) -> tuple[Box, Box | None]:
     """Returns the card that is drawn next, and the playable one."""
-    y, size, style = layout.stock.y, _CARD, canvas.palette.style
+    y = layout.stock.y
+    size = _CARD
+    style = canvas.palette.style
     waste_width = max(len(view.waste) - 1, 0) * FAN + size.width
     groups = max(view.stock - 1, 0) // view.rules.draw if view.rules.draw > 1 else 0
     room = WIDTH - 2 * MARGIN - _PARTED - groups * 2 * _BETWEEN

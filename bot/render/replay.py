@@ -12,17 +12,21 @@ from engine import Game
 from engine.game import Scene
 
 MAX_FRAMES = 240
-_FIRST_MS, _STEP_MS, _LAST_MS = 1200, 300, 4000
+_FIRST_MS = 1200
+_STEP_MS = 300
+_LAST_MS = 4000
 _TRAILER = b";"
 
 
 def _frame(canvas: Canvas, shown: Canvas | None, milliseconds: int) -> bytes:
     """Only the pixels that differ from the frame on show."""
-    picture, corner = canvas.indices, (0, 0)
+    picture = canvas.indices
+    corner = (0, 0)
     if shown:
         difference = ImageChops.difference(picture, shown.indices)
         box = difference.getbbox() or (0, 0, 1, 1)
-        picture, corner = Image.new("L", (box[2] - box[0], box[3] - box[1]), CLEAR), box[:2]
+        picture = Image.new("L", (box[2] - box[0], box[3] - box[1]), CLEAR)
+        corner = box[:2]
         picture.paste(canvas.indices.crop(box), (0, 0), solid(difference.crop(box)))
     chunks = GifImagePlugin.getdata(picture, corner, duration=milliseconds, transparency=CLEAR, disposal=1)
     frame = b"".join(chunks)
@@ -55,14 +59,17 @@ def replay_gif(
     header, _ = GifImagePlugin.getheader(
         last.palette.paint(last.indices), info={"loop": 0, "optimize": False}
     )
-    out, ending = BytesIO(), _frame(last, None, _LAST_MS) + _TRAILER
+    out = BytesIO()
+    ending = _frame(last, None, _LAST_MS) + _TRAILER
     out.writelines(header)
     budget = max_bytes - len(ending)
     if out.tell() > budget:
         raise ValueError(
             f"An animation needs at least {out.tell() + len(ending):,} bytes, not {max_bytes:,}."
         )
-    shown, opening, cost = None, 0, 0
+    shown = None
+    opening = 0
+    cost = 0
     for step in range(count - 1):
         # The bytes after the opening frame are spent evenly along the game.
         allowed = opening + (budget - opening) * step // max(count - 2, 1) if shown else budget
@@ -72,7 +79,8 @@ def replay_gif(
             cost = len(frame) if shown else 0
             if out.tell() + len(frame) <= allowed:
                 out.write(frame)
-                shown, opening = canvas, opening or out.tell()
+                shown = canvas
+                opening = opening or out.tell()
         if progress:
             progress(step + 1, count)
     if progress:

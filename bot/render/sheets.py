@@ -16,7 +16,9 @@ from engine.rules.position import automatic_moves
 from engine.wording import say
 
 _CARD = Size(62, 86)
-_LEFT, _ROW, _TITLE = 16, 100, 52
+_LEFT = 16
+_ROW = 100
+_TITLE = 52
 
 
 def _rows(groups: list[Group]) -> list[list[Group]]:
@@ -39,7 +41,8 @@ def _draw_row(canvas: Canvas, row: list[Group], y: int, grouped: bool) -> None:
 
 
 def stock_png(view: View, look: Look = DEFAULT_LOOK) -> bytes:
-    parts, palette = sections(view), palette_of(look)
+    parts = sections(view)
+    palette = palette_of(look)
     marked = any(group.playable for part in parts for group in part.groups)
     needed = sum(_TITLE + len(_rows(part.groups)) * _ROW + 44 * bool(part.note) for part in parts)
     canvas = bare_table(palette, WIDTH, max(BAR + 12 + needed + 48 * marked, 560))
@@ -73,11 +76,15 @@ def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
         ).png()
     if position.stock and not position.waste and not rules.deal_to_columns:
         position = position.play(DRAW)
-    view, layout = View.of(position), layout_of(rules)
+    view = View.of(position)
+    layout = layout_of(rules)
     canvas = draw_board(Scene(view), look)
-    bar, lines, spreads = canvas.palette.theme.bar, legend(rules), spread(layout, view.columns)
+    bar = canvas.palette.theme.bar
+    lines = legend(rules)
+    spreads = spread(layout, view.columns)
     tall = len(lines) * _LINE + 16
-    plate, free = Box(MARGIN, layout.height - MARGIN - tall, WIDTH - MARGIN * 2, tall), 0
+    plate = Box(MARGIN, layout.height - MARGIN - tall, WIDTH - MARGIN * 2, tall)
+    free = 0
     names = {lines[0][0]: (layout.stock.x + (layout.cells or [layout.stock])[-1].right) // 2}
     if layout.waste:
         names[say("guide.waste")] = layout.waste.centre[0] + 18 * (rules.draw - 1) + 12

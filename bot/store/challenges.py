@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from bot.store.driver import Queries, insert, update
 
-OFFERED, ACCEPTED, DONE = "offered", "accepted", "done"
+OFFERED = "offered"
+ACCEPTED = "accepted"
+DONE = "done"
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,8 @@ async def upsert(db: Queries, table: str, key: Mapping[str, object], values: Map
 
 async def update(db: Queries, table: str, where: Mapping[str, object], values: Mapping[str, object]) -> bool:
     """False if no row matched."""
-    changes, tests = ", ".join(f"{c} = ?" for c in values), " AND ".join(f"{c} = ?" for c in where)
+    changes = ", ".join(f"{c} = ?" for c in values)
+    tests = " AND ".join(f"{c} = ?" for c in where)
     return (
         await db.execute(f"UPDATE {table} SET {changes} WHERE {tests}", *values.values(), *where.values()) > 0
     )

@@ -136,9 +136,11 @@ def _splits_run(position: Position, move: Move) -> bool:
 
 
 def _chain(position: Position, move: Move) -> Moves:
-    count, ahead = 0, position
+    count = 0
+    ahead = position
     while ahead.face_down == position.face_down and ahead.allows(move):
-        count, ahead = count + 1, ahead.play(move)
+        count = count + 1
+        ahead = ahead.play(move)
         if len(ahead.reserve) != len(position.reserve):
             break
     return (move,) * count
@@ -146,7 +148,8 @@ def _chain(position: Position, move: Move) -> Moves:
 
 def _all_home(position: Position) -> Moves:
     """Each card that can go home, the lowest first, until one of these moves turns up a card."""
-    moves, ahead = list[Move](), position
+    moves = list[Move]()
+    ahead = position
     while ahead.face_down == position.face_down:
         ready = [
             (ahead.height_of(card), move)
@@ -172,7 +175,9 @@ class _Drawn(NamedTuple):
 def _draws(position: Position, held: Held) -> Iterator[_Drawn]:
     """The first and the last draw of this pass and those of a playable card, with their automatic moves."""
     moves: Moves = ()
-    times, step, playable = 0, position.rules.draw, None
+    times = 0
+    step = position.rules.draw
+    playable = None
     while position.stock and not position.rules.deal_to_columns:
         count = 1
         if times:
@@ -183,8 +188,10 @@ def _draws(position: Position, held: Held) -> Iterator[_Drawn]:
         # After the first draw the table is settled, and only the new card can unsettle it.
         unsettled = not times or is_safe(drawn, drawn.waste[-1])
         automatic = automatic_moves(drawn, held) if unsettled and held is not None else ()
-        moves, position = (*moves, *[DRAW] * count, *automatic), drawn.play_all(automatic)
-        times, playable = times + count, None if automatic else playable
+        moves = (*moves, *[DRAW] * count, *automatic)
+        position = drawn.play_all(automatic)
+        times = times + count
+        playable = None if automatic else playable
         gone = drawn.preview(Move(Pile.WASTE)) if len(position.waste) < len(drawn.waste) else None
         yield _Drawn(moves, position, gone, times)
 

@@ -11,7 +11,9 @@ from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Move, Moves, Pile
 from engine.rules.position import Position, automatic_move
 
-QUICK, THOROUGH = 40, 600  # positions
+# positions
+QUICK = 40
+THOROUGH = 600
 _LISTING = 4  # listing a position's moves takes about as long as playing so many
 
 Goal = Callable[[Position, Moves], Moves]
@@ -30,7 +32,8 @@ def shortest_way(
     It keeps `limit` positions, and looks at `effort` moves.
     """
     queue: deque[tuple[Position, Moves]] = deque([(start, ())])
-    seen, complete = {_key(start)}, True
+    seen = {_key(start)}
+    complete = True
     while queue:
         position, path = queue.popleft()
         moves = tuple(move for move in position.legal_moves() if move.source not in (Pile.STOCK, Pile.WASTE))

@@ -39,7 +39,9 @@ def explain(position: Position, plan: Moves, unseen: int, other: Move | None = N
 
 
 def _named(position: Position, play: Play) -> Phrase:
-    card, move, target = play.cards[0], play.move, destination(play)
+    card = play.cards[0]
+    move = play.move
+    target = destination(play)
     if move.size > 1:
         return Phrase("why.run", card=card, n=move.size, column=move.place + 1, target=target)
     shown = [*position.waste[-1:], *(card for _, up in position.columns for card in up)]
@@ -57,7 +59,8 @@ def _seen(position: Position, unseen: int) -> list[Card]:
 
 def _needy(position: Position, base: Card, unseen: int, but: Card | None = None) -> Card | None:
     """A seen card that could go on this one, and has no base yet."""
-    followers, seen = position.rules.followers, _seen(position, unseen)
+    followers = position.rules.followers
+    seen = _seen(position, unseen)
     placed = [card for _, up in position.columns for under, card in pairwise(up) if card in followers[under]]
     wanting = (
         card
@@ -94,7 +97,8 @@ def _why_draw(position: Position, plan: Moves, unseen: int) -> Phrase:
 
 def _effect(position: Position, plan: Moves, unseen: int) -> Why | None:
     """What the first move gains by itself."""
-    move, card = plan[0], position.cards_moved(plan[0])[0]
+    move = plan[0]
+    card = position.cards_moved(plan[0])[0]
     down, up = position.columns[move.place] if move.source is Pile.COLUMN else ((), ())
     if completes_run(position, move):
         return "completes", {}
@@ -145,7 +149,9 @@ def _next_on(position: Position, plan: Moves, column: int) -> Card | None:
 
 def _purpose(position: Position, plan: Moves) -> Why:
     """What a move without a gain of its own is for."""
-    move, play, after = plan[0], position.preview(plan[0]), position.play(plan[0])
+    move = plan[0]
+    play = position.preview(plan[0])
+    after = position.play(plan[0])
     for stage, later in _foreseen(position, plan):
         if turns_up(stage, later) and (move.source is Pile.COLUMN or later.goes_home):
             return "towards", {"card": stage.cards_moved(later)[0], "column": later.place + 1}
@@ -205,7 +211,8 @@ def _drawback(position: Position, plan: Moves, rival: Move, unseen: int) -> Why 
             return "deal", {}
         return ("draw", {"card": position.waste[-1]}) if own.move.source is Pile.WASTE else None
     play = position.preview(rival)
-    card, base = play.cards[0], play.onto
+    card = play.cards[0]
+    base = play.onto
     if turns_up(position, rival) and turns_up(position, own.move):
         hides = len(position.columns[rival.place].down)
         if hides < len(position.columns[own.move.place].down):
@@ -236,7 +243,8 @@ def _drawback(position: Position, plan: Moves, rival: Move, unseen: int) -> Why 
 
 
 def lapse(position: Position, played: Move, plan: Moves) -> Lapse:
-    better, play = position.preview(plan[0]), position.preview(played)
+    better = position.preview(plan[0])
+    play = position.preview(played)
     if played == DRAW:
         if position.rules.deal_to_columns:
             return Lapse.DEALT_EARLY

@@ -11,7 +11,8 @@ from engine.wording import Phrase
 
 
 def _objection(position: Position, move: Move) -> Phrase | None:
-    rules, columns = position.rules, position.columns
+    rules = position.rules
+    columns = position.columns
     if move.cards:
         return Phrase("rule.needs-places", game=rules)
     for column in (move.place if move.source is Pile.COLUMN else None, move.column):
@@ -108,18 +109,22 @@ def _deal(rules: Rules, rest: Cards) -> Position:
         down = 0 if rules.all_face_up else max(size - 1, 0)
         columns.append(Column(rest[:down], rest[down:size]))
         rest = rest[size:]
-    reserve, rest = rest[: rules.reserve], rest[rules.reserve :]
-    foundations, base = [0] * len(rules.suits), 1
+    reserve = rest[: rules.reserve]
+    rest = rest[rules.reserve :]
+    foundations = [0] * len(rules.suits)
+    base = 1
     if rules.wrap:
         foundations[rules.foundation_suits.index(rest[0].suit)] = 1
-        base, rest = rest[0].rank, rest[1:]
+        base = rest[0].rank
+        rest = rest[1:]
     cells = (None,) * rules.cells
     return Position(rules, tuple(columns), tuple(foundations), rest, (), reserve, rules.redeals, base, cells)
 
 
 def takers(position: Position) -> Callable[[Card], list[int | None]]:
     """For a card, the columns that accept it, and before them None if a foundation does."""
-    rules, gaps = position.rules, list[int]()
+    rules = position.rules
+    gaps = list[int]()
     bases: dict[Card, list[int | None]] = {card: [None] for card in position.wanted_home}
     for index, (_, up) in enumerate(position.columns):
         if not up:
@@ -165,15 +170,22 @@ def _preview(position: Position, move: Move) -> Play:
 
 
 def _play(position: Position, move: Move, effects: list[Event]) -> Position:
-    rules, columns, foundations = position.rules, list(position.columns), list(position.foundations)
-    stock, waste, reserve, redeals = position.stock, position.waste, position.reserve, position.redeals_left
-    cards, cells = position.cards_moved(move), position.cells
+    rules = position.rules
+    columns = list(position.columns)
+    foundations = list(position.foundations)
+    stock = position.stock
+    waste = position.waste
+    reserve = position.reserve
+    redeals = position.redeals_left
+    cards = position.cards_moved(move)
+    cells = position.cells
 
     if move.source is Pile.COLUMN:
         _lift(columns, move.place, move.size, effects)
         if reserve and not columns[move.place].up:
             effects.append(Refilled(reserve[-1], move.place))
-            columns[move.place], reserve = Column((), reserve[-1:]), reserve[:-1]
+            columns[move.place] = Column((), reserve[-1:])
+            reserve = reserve[:-1]
     elif move.source is Pile.WASTE:
         waste = waste[:-1]
     elif move.source is Pile.RESERVE:
@@ -208,7 +220,8 @@ def _with(cells: tuple[Card | None, ...], index: int, card: Card | None) -> tupl
 
 def _lift(columns: list[Column], index: int, count: int, effects: list[Event]) -> None:
     """Take cards off a column, and turn up the one that this exposes."""
-    down, up = columns[index].down, columns[index].up[:-count]
+    down = columns[index].down
+    up = columns[index].up[:-count]
     if down and not up:
         down, up = down[:-1], down[-1:]
         effects.append(TurnedUp(up[0], index))

@@ -96,7 +96,8 @@ def _foundations(rules: Rules, listed: Counter[Card], base: int) -> tuple[int, .
     """Build the cards that are not listed into foundations, each as high as it goes."""
     if surplus := listed - Counter(rules.pack):
         raise BadRecordError(Phrase("position.surplus", game=rules, cards=some_of(surplus)))
-    home, heights = Counter(rules.pack) - listed, []
+    home = Counter(rules.pack) - listed
+    heights = []
     for suit in rules.foundation_suits:
         order = (Card((base + step - 1) % rules.ranks + 1, suit) for step in range(rules.ranks))
         built = list(takewhile(home.__contains__, order))

@@ -122,9 +122,12 @@ def _place(word: str | None) -> str | None:
 
 def follow(game: Game, text: str, auto: bool) -> Reading:
     waiting = read_wishes(text, len(game.position.columns))[::-1]
-    face_down, blind, number = game.position.face_down, False, 0
+    face_down = game.position.face_down
+    blind = False
+    number = 0
     while waiting:
-        wish, number = waiting.pop(), number + 1
+        wish = waiting.pop()
+        number = number + 1
         joined = wish.aimed_at(waiting[-1]) if waiting else None
         if joined and (_legal(game.position, joined) or not _legal(game.position, wish)):
             wish = joined
@@ -214,7 +217,8 @@ def _piles(position: Position, wish: Wish) -> list[Move]:
     sizes = list(range(1, max(run, 1) + 1))
     if wish.target and wish.target.isdigit() and 1 <= int(wish.target) <= len(position.columns) and run > 1:
         # Put first the size that would fit, so that a refusal speaks of the run that was meant.
-        up, target = position.columns[column].up, int(wish.target) - 1
+        up = position.columns[column].up
+        target = int(wish.target) - 1
         sizes.sort(key=lambda size: not position.accepts(target, up[-size]))
     return [Move(Pile.COLUMN, column, None, size) for size in sizes]
 

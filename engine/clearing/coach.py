@@ -16,7 +16,9 @@ from engine.rules.position import Position, automatic_move
 from engine.solver import Budget, Verdict, solve
 from engine.solver.clearing import BEST, RANK, Beam, begin, go_on, in_places, length_of, understood
 
-_GUESSES, _WIDTH, _PROOF = range(48), 8, Budget(positions=3_000_000, megabytes=32)
+_GUESSES = range(48)
+_WIDTH = 8
+_PROOF = Budget(positions=3_000_000, megabytes=32)
 
 
 @entry
@@ -25,7 +27,10 @@ def _try_guesses(
     luck: int, guesses: int,
 ) -> tuple[int, int]:  # fmt: skip
     """The wins of a narrow search that knows each guess, and how far it fell short or how long it took."""
-    d, p, wins, toil = at(deal, 0), at(progress, 0), 0, 0
+    d = at(deal, 0)
+    p = at(progress, 0)
+    wins = 0
+    toil = 0
     for guess in range(guesses):
         for index in range(len(blanks)):
             other = index + mix(luck + 64 * guess + index) % (len(pool) - index)
@@ -34,12 +39,14 @@ def _try_guesses(
         begin(d, p, at(keys, 0), at(notes, 0))
         go_on(d, p, at(keys, 0), at(notes, 0), len(keys), at(seen, 0), len(seen), p[POSITIONS] + 100_000)
         left = members(in_places(d, keys[p[BEST]]))
-        wins, toil = wins + (left == 0), toil + (100 + 2 * left if left else length_of(notes[p[BEST]]))
+        wins = wins + (left == 0)
+        toil = toil + (100 + 2 * left if left else length_of(notes[p[BEST]]))
     return wins, toil
 
 
 def _tried(view: View, guesses: range, first: Move | None) -> tuple[int, int]:
-    position, pool = imagined(view), unseen_cards(view)
+    position = imagined(view)
+    pool = unseen_cards(view)
     beam = Beam(position.play(first) if first else position, _WIDTH, 1 << 20)
     blanks = np.array([beam.cards.index(card) for card in pool if card in beam.cards], np.int64)
     ranks = np.array([card.rank for card in pool], np.int64)

@@ -15,34 +15,47 @@ from engine.solver.clearing import CARDS, MOVES, RANK, START, generate, in_place
 
 WINS = {Level.EASY: (0.5, 0.9), Level.NORMAL: (0.08, 0.25), Level.HARD: (0, 0.005)}
 """The least and the most of their games that they win."""
-_GLANCE, _JURY, _TRIAL, _SWAPS, _ROUNDS = 50, 400, 12, 12, 150
+_GLANCE = 50
+_JURY = 400
+_TRIAL = 12
+_SWAPS = 12
+_ROUNDS = 150
 
 
 @inner
 def _play(d: Pointer, players: int, luck: int) -> tuple[int, int]:
     """Their wins, and the cards that they leave in the places."""
-    start, wins, left = sort_ranks(d), 0, 0
+    start = sort_ranks(d)
+    wins = 0
+    left = 0
     for player in range(players):
-        key, time, own = start, d[START], mix(luck + player)
+        key = start
+        time = d[START]
+        own = mix(luck + player)
         while in_places(d, key):
-            count, soonest = generate(d, key, time), 1
+            count = generate(d, key, time)
+            soonest = 1
             if count == 0:
                 break
             while soonest < count and d[MOVES + 3 * soonest + 2] == d[MOVES + 2]:
                 soonest += 1
             own = mix(own + 1)
-            key, time = d[MOVES + 3 * (own % soonest)], d[MOVES + 3 * (own % soonest) + 1]
-        wins, left = wins + (in_places(d, key) == 0), left + members(in_places(d, key))
+            key = d[MOVES + 3 * (own % soonest)]
+            time = d[MOVES + 3 * (own % soonest) + 1]
+        wins = wins + (in_places(d, key) == 0)
+        left = left + members(in_places(d, key))
     return wins, left
 
 
 @entry
 def grade(deal: Array, order: Array, swaps: int, players: int, luck: int) -> tuple[int, int]:
     """First try swaps of two cards, and keep those with which some other players leave fewer."""
-    d, trial = at(deal, 0), min(_TRIAL, players)
+    d = at(deal, 0)
+    trial = min(_TRIAL, players)
     fewest = _play(d, trial, ~luck)[1] if swaps else 0
     for swap in range(swaps):
-        one, other = mix(luck + swap) % d[CARDS], mix(luck - swap - 1) % d[CARDS]
+        one = mix(luck + swap) % d[CARDS]
+        other = mix(luck - swap - 1) % d[CARDS]
         d[RANK + one], d[RANK + other] = d[RANK + other], d[RANK + one]
         left = _play(d, trial, ~luck)[1]
         if left + 2 < fewest:
@@ -56,9 +69,11 @@ def make_deal(
     rules: Rules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
 ) -> Deal | None:
     """A Hard deal is a plain shuffle. For the other levels one is eased until it fits."""
-    (least, most), luck = WINS[rules.level], int.from_bytes(hashlib.shake_256(seed).digest(7))
+    least, most = WINS[rules.level]
+    luck = int.from_bytes(hashlib.shake_256(seed).digest(7))
     for shuffled in shuffles:
-        (packed, cards), order = pack(Position.deal(rules, shuffled.deck)), np.arange(len(rules.pack))
+        packed, cards = pack(Position.deal(rules, shuffled.deck))
+        order = np.arange(len(rules.pack))
         for swaps in (0, *[_SWAPS] * _ROUNDS * (least > 0)):
             luck += 1 << 20
             if (cancelled and cancelled()) or grade(packed, order, swaps, _GLANCE, luck)[0] < least * _GLANCE:

@@ -47,7 +47,9 @@ def _follow(game: Game, text: str, auto: bool) -> Reading:
     text = re.sub(r"\(redeal\)|\bthen\b", " ", text)
     text = re.sub(rf"(?<=[^\s,;.])\s*(?:[+&]|\band\b|\bwith\b)\s*(?={_CARD})", "+", text)
     text = re.sub(r"\bd{2,}\b", lambda draws: " ".join(draws[0]), text)
-    waiting, number, unshown = re.findall(r"[^\s,;.]+", text)[::-1], 0, game.unshown
+    waiting = re.findall(r"[^\s,;.]+", text)[::-1]
+    number = 0
+    unshown = game.unshown
     if not waiting:
         raise MalformedMoveError(Phrase("typed.empty"))
     for at, word in enumerate(reversed(waiting), 1):
@@ -56,7 +58,8 @@ def _follow(game: Game, text: str, auto: bool) -> Reading:
             raise MalformedMoveError(Phrase(key, number=at, text=quoted(word)))
     made: list[str] = []
     while waiting:
-        word, number = waiting.pop(), number + 1
+        word = waiting.pop()
+        number = number + 1
         # A list may spell out what followed automatically: those moves are not made twice.
         if made and made.pop() == word:
             continue
@@ -71,7 +74,8 @@ def _follow(game: Game, text: str, auto: bool) -> Reading:
 def _meant(position: Position, word: str, waiting: list[str], blind: bool) -> Move:
     if word in ("d", "draw", "redeal"):
         return DRAW
-    cards, rules = parse_cards(word.replace("+", " ")), position.rules
+    cards = parse_cards(word.replace("+", " "))
+    rules = position.rules
     if not rules.pairs or len(cards) == 2 or cards[0].rank == rules.ranks:
         return Move.clearing(*cards)
     if (
@@ -128,7 +132,8 @@ def _guess(position: Position, unseen: int) -> Moves:
 
 
 def _explain(position: Position, plan: Moves, unseen: int, other: Move | None) -> Phrase:
-    move, rules = plan[0], position.rules
+    move = plan[0]
+    rules = position.rules
     others = [
         play for play in _plays(position) if play != move and (other not in _plays(position) or play == other)
     ]
@@ -141,7 +146,8 @@ def _explain(position: Position, plan: Moves, unseen: int, other: Move | None) -
     rivals = [play for play in others if play not in position.play(move).legal_moves()]
     if not rivals or position.play(move).won:
         return gain
-    freed, label = tuple(_freed(position, rivals[0])), caption(position.preview(rivals[0]))
+    freed = tuple(_freed(position, rivals[0]))
+    label = caption(position.preview(rivals[0]))
     key = "frees-none" if not freed else "frees-other" if rules.all_face_up else "turns-fewer"
     if key == "turns-fewer" and len(freed) >= len(_freed(position, move)):
         return gain
@@ -150,19 +156,24 @@ def _explain(position: Position, plan: Moves, unseen: int, other: Move | None) -
 
 
 def _gain(position: Position, plan: Moves) -> Phrase:
-    move, rules, after = plan[0], position.rules, position.play(plan[0])
-    label, freed = caption(position.preview(move)), _freed(position, move)
+    move = plan[0]
+    rules = position.rules
+    after = position.play(plan[0])
+    label = caption(position.preview(move))
+    freed = _freed(position, move)
     if after.won:
         return Phrase("clears.wins", move=label)
     if rules.pairs and len(move.cards) == 1:
         return Phrase("clears.king", move=label)
-    shown, run = set(position.layout if rules.all_face_up else free_cards(position)), list[Card]()
+    shown = set(position.layout if rules.all_face_up else free_cards(position))
+    run = list[Card]()
     # The plan's own run; or where the plan ends, any that the player can see.
     while not rules.pairs and len(run) < _LONGEST_RUN:
         later = plan[len(run) + 1 :][:1] or _plays(after)
         if not (step := next((play for play in later if play.cards and play.cards[0] in shown), None)):
             break
-        run, after = [*run, *step.cards], after.play(step)
+        run = [*run, *step.cards]
+        after = after.play(step)
     if run:
         return Phrase("clears.run", move=label, cards=tuple(run))
     if freed:

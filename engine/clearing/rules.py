@@ -22,7 +22,8 @@ def free_cards(position: Position) -> list[Card]:
 
 
 def _candidates(position: Position) -> Iterator[Move]:
-    free, rules = free_cards(position), position.rules
+    free = free_cards(position)
+    rules = position.rules
     yield from map(Move.clearing, free)
     for one, other in combinations(free, 2) if rules.pairs else ():
         if one.rank + other.rank == rules.ranks:
@@ -30,7 +31,8 @@ def _candidates(position: Position) -> Iterator[Move]:
 
 
 def _objection(position: Position, move: Move) -> Phrase | None:
-    rules, cards = position.rules, move.cards
+    rules = position.rules
+    cards = move.cards
     if not cards:
         return Phrase("rule.name-pair" if rules.pairs else "rule.name-card", game=rules)
     if rules.pairs and sum(card.rank for card in cards) != rules.ranks:
@@ -46,7 +48,8 @@ def _objection(position: Position, move: Move) -> Phrase | None:
 
 
 def _play(position: Position, move: Move, effects: list[Event]) -> Position:
-    cards, layout = move.cards, tuple(None if card in move.cards else card for card in position.layout)
+    cards = move.cards
+    layout = tuple(None if card in move.cards else card for card in position.layout)
     if position.rules.pairs:
         stock, waste = (tuple(c for c in pile if c not in cards) for pile in (position.stock, position.waste))
         after = replace(

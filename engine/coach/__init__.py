@@ -17,7 +17,10 @@ from engine.wording import Phrase
 
 __all__ = ["Counsel", "Finding", "Sight", "chances", "counsel", "examine", "looks_winnable", "play"]
 
-_FRESH_STARTS, _GLANCE, _GUESSES, _DOUBTFUL = 2, 4, 32, 0.06
+_FRESH_STARTS = 2
+_GLANCE = 4
+_GUESSES = 32
+_DOUBTFUL = 0.06
 
 
 class Mind(Protocol):
@@ -38,7 +41,8 @@ def _mind(rules: Rules) -> Mind:
 
 def counsel(sight: Sight) -> Counsel:
     """What the coach would do. The same sight always gives the same answer."""
-    game, plan = _now(sight), _following(sight)
+    game = _now(sight)
+    plan = _following(sight)
     return Counsel(plan, _reason(game, plan), round(_chance_along(game, plan, _GUESSES), 2))
 
 
@@ -89,7 +93,8 @@ def glances(steps: Sequence[tuple[View, Moves]]) -> list[tuple[float, float]]:
 
 
 def _glance(view: View, step: Moves) -> tuple[float, float]:
-    mind, game = _mind(view.rules), _now(Sight(view))
+    mind = _mind(view.rules)
+    game = _now(Sight(view))
     if not view.unshown:
         return mind.chance(view, _GLANCE), _chance_along(game, step, _GLANCE)
     before = _chance_along(game, plan := mind.decide(view, True), _GLANCE)
@@ -110,9 +115,11 @@ def _following(sight: Sight) -> Moves:
 
     Plans made afresh after each move could lead back and forth.
     """
-    at, decide = 0, _mind(sight.view.rules).decide
+    at = 0
+    decide = _mind(sight.view.rules).decide
     for _ in range(_FRESH_STARTS if sight.since else 0):
-        plan, rest = decide(_now(sight, at).view), sight.since[at:]
+        plan = decide(_now(sight, at).view)
+        rest = sight.since[at:]
         kept = len(list(takewhile(bool, map(operator.eq, rest, plan))))
         if kept == len(rest) and (kept < len(plan) or not kept):
             return plan[kept:]
@@ -125,25 +132,32 @@ def examine(before: View, played: Move | None, after: View, shows: bool) -> Find
 
     `played` begins the step that led to `after`. It is None where the player gave up.
     """
-    mind, family, game = _mind(before.rules), family_of(before.rules), _now(Sight(before))
-    position, plan = game.position, mind.decide(before)
+    mind = _mind(before.rules)
+    family = family_of(before.rules)
+    game = _now(Sight(before))
+    position = game.position
+    plan = mind.decide(before)
 
     def worth(move: Move, guesses: int = _GUESSES) -> float:
         return _chance_along(game, _going_on(game, (move,), False), guesses)
 
     later = _chance_along(_now(Sight(after)), mind.decide(after), _GUESSES) if played else 0.0
-    best, agrees = _chance_along(game, plan, _GUESSES), plan[:1] == (played,)
+    best = _chance_along(game, plan, _GUESSES)
+    agrees = plan[:1] == (played,)
     if agrees:
         others = (
             move for move in position.legal_moves() if move not in plan and move.source is not Pile.FOUNDATION
         )
         other = next(others, None)
-        own, rival = best, worth(other) if other else best
+        own = best
+        rival = worth(other) if other else best
     else:
-        other, rival = plan[0] if plan else None, best
+        other = plan[0] if plan else None
+        rival = best
         own = worth(played) if played and shows else later
         if played and rival - own >= _DOUBTFUL:  # of many steps, some look bad by chance
-            rival, own = _chance_along(game, plan, 2 * _GUESSES), worth(played, 2 * _GUESSES)
+            rival = _chance_along(game, plan, 2 * _GUESSES)
+            own = worth(played, 2 * _GUESSES)
             later = later if shows else own
     lapse = None if agrees or not plan else family.lapse(position, played, plan) if played else Lapse.GAVE_UP
     reason = _reason(game, plan, other if agrees else played)

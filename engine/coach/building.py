@@ -25,10 +25,16 @@ from engine.solver.lines import spelled
 
 Steps = tuple[int, ...]
 
-_QUICK, _AHEAD, _WHOLE_GAME = 60, 6, 400
+_QUICK = 60
+_AHEAD = 6
+_WHOLE_GAME = 400
 """A play-out's positions for each plan, and the plans of one that chooses and of one that goes to the end."""
-_BRIEF, _MOST_PLANS, _ROUNDS, _MOST_GUESSES = 1000, 4, 3, 300
-_PROOF, _QUICK_PROOF = 400_000, 40_000
+_BRIEF = 1000
+_MOST_PLANS = 4
+_ROUNDS = 3
+_MOST_GUESSES = 300
+_PROOF = 400_000
+_QUICK_PROOF = 40_000
 _PER_MILLE = np.array([round(1000 / (1 + math.exp(-odds / WORTH_SCALE))) for odds in range(LOSS, WIN + 1)])
 
 
@@ -36,10 +42,12 @@ class Belief:
     """A view as a state with blanks, and the cards that may fill them."""
 
     def __init__(self, view: View) -> None:
-        self.position, rules = imagined(view), view.rules
+        self.position = imagined(view)
+        rules = view.rules
         # Where the stock is dealt in rows, a row is planned for only once it lies there.
         self.unseen = view.stock - (0 if rules.deal_to_columns else len(view.seen_stock))
-        self._blank, reserve = L.pack_position(self.position), len(view.columns)
+        self._blank = L.pack_position(self.position)
+        reserve = len(view.columns)
         starts = [L.CARDS + int(start) for start in self._blank[: reserve + 3]]
         places = [starts[at] + depth for at, (down, _) in enumerate(view.columns) for depth in range(down)]
         places += [
@@ -50,7 +58,8 @@ class Belief:
         self._blank[places] = BLANK
         # So all moves that show nothing are tried on the same guesses.
         self._seed = int.from_bytes(hashlib.shake_256(self._pool.tobytes()).digest(6))
-        self._game, self._memory = game_of(rules, view.base), planner.memory()
+        self._game = game_of(rules, view.base)
+        self._memory = planner.memory()
         self._network = network_of(rules.id).copy()  # threads must not share its room to work in
         self.trials = int(self._game[H.trials])
 
@@ -86,7 +95,8 @@ class Belief:
     def step_of(self, move: Move) -> int:
         if move == DRAW:
             return DRAW_ONE
-        columns, play = len(self.position.columns), self.position.preview(move)
+        columns = len(self.position.columns)
+        play = self.position.preview(move)
         source, amount = {
             Pile.COLUMN: (move.place, move.size), Pile.RESERVE: (columns, 1), Pile.WASTE: (columns + 1, 0),
             Pile.FOUNDATION: (M.LENDER, play.foundation or 0), Pile.CELL: (columns, move.place),
@@ -96,8 +106,11 @@ class Belief:
 
     def moves_of(self, steps: Steps) -> Moves:
         """With the automatic moves, as far as the first move that shows a card."""
-        position, moves, face_down = self.position, list[Move](), self.position.face_down
-        waiting, ahead = list(reversed(steps)), list[Move]()
+        position = self.position
+        moves = list[Move]()
+        face_down = self.position.face_down
+        waiting = list(reversed(steps))
+        ahead = list[Move]()
         while position.face_down == face_down and len(position.stock) >= self.unseen:
             if not ahead:
                 automatic = automatic_move(position)
@@ -134,11 +147,14 @@ def decide(view: View, brief: bool = False) -> Moves:
 def _best(belief: Belief, plans: list[Steps]) -> Steps:
     """Each round drops the worse half. A rival must lead the first plan by a standard error."""
     first, *rivals = plans
-    worths, start, guesses = dict.fromkeys(plans, np.zeros(0, np.int64)), belief.spent, range(1000, 1002)
+    worths = dict.fromkeys(plans, np.zeros(0, np.int64))
+    start = belief.spent
+    guesses = range(1000, 1002)
 
     def lead(steps: Steps) -> float:
         gains = worths[steps] - worths[first]
-        count, total = len(gains), int(gains.sum())
+        count = len(gains)
+        total = int(gains.sum())
         spread = math.sqrt(count * int(gains @ gains) - total * total) / count
         return total / count - (spread + 10) / math.sqrt(count)
 

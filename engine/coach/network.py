@@ -15,7 +15,9 @@ from engine.core.state import in_cell, top
 
 BLANK = 1
 """An unseen card. No card has this code: it is of height 0, takes nothing and goes nowhere."""
-ROW_SCALE, OUTPUT_SCALE, WORTH_SCALE = 512, 1024, 1024
+ROW_SCALE = 512
+OUTPUT_SCALE = 1024
+WORTH_SCALE = 1024
 """What stands for 1 in a row, in the last row that weighs their sum, and in a worth, which is log-odds."""
 
 # Each kind of input is a table with these sides.
@@ -41,7 +43,10 @@ _AHEAD, _ON_WASTE, _IN_WASTE, _SPENT, _ON_RESERVE, _IN_CELL = range(6)
 # A card's copies are counted in the bytes of one word, so that one sum counts all its bases.
 _OPEN, _COVERED, _COMING, _PASSED, _LOST, _UNSEEN, _NEEDY = (1 << 8 * byte for byte in range(7))
 # The work array: by card its counts, its prospects of a base and its way home; then the inputs that are on.
-_COUNTS, _BASES, _WAY, ACTIVE = 0, 64, 128, 192
+_COUNTS = 0
+_BASES = 64
+_WAY = 128
+ACTIVE = 192
 WORK_SIZE = ACTIVE + 1024
 
 
@@ -85,11 +90,15 @@ def _leads(g: Pointer, lie: int) -> bool:
 @inner
 def _count_cards(g: Pointer, s: Pointer, w: Pointer) -> tuple[int, int]:
     """Returns the gaps, and the cards of which a copy is within sight."""
-    columns, gaps, sighted = g[L.COLUMNS], 0, 0
+    columns = g[L.COLUMNS]
+    gaps = 0
+    sighted = 0
     for card in range(RANK_STEP * (g[L.RANKS] + 1)):
         w[_COUNTS + card] = 0
     for column in range(columns):
-        under, burdened, end = 0, False, L.CARDS + s[column + 1]
+        under = 0
+        burdened = False
+        end = L.CARDS + s[column + 1]
         gaps += s[column] == s[column + 1]
         for place in range(L.CARDS + s[column], end):
             card = s[place] + 0
@@ -98,7 +107,8 @@ def _count_cards(g: Pointer, s: Pointer, w: Pointer) -> tuple[int, int]:
             w[_COUNTS + card] += (_OPEN if place == end - 1 else _COVERED) + _NEEDY * (
                 burdened and _leads(g, lie)
             )
-            under, sighted = card, sighted | 1 << card
+            under = card
+            sighted = sighted | 1 << card
     w[_COUNTS + top(s, columns)] += _COVERED + _NEEDY
     for index in range(g[L.CELLS]):
         w[_COUNTS + in_cell(s, index)] += _COVERED + _NEEDY
@@ -115,10 +125,13 @@ def _find_prospects(g: Pointer, s: Pointer, w: Pointer, gaps: int, sighted: int)
     unseen = 0
     for suit in range(4):
         for height in range(1, g[L.RANKS] + 1):
-            card, left, below = card_of(height, suit), 0, 0
+            card = card_of(height, suit)
+            left = 0
+            below = 0
             for index in range(L.FOUNDATIONS + g[L.FIRST + suit], L.FOUNDATIONS + g[L.FIRST + suit + 1]):
                 if s[index] < height:
-                    left, below = left + 1, max(below, s[index] + 0)
+                    left = left + 1
+                    below = max(below, s[index] + 0)
             left -= (w[_COUNTS + card] & _UNSEEN - 1) % 255
             w[_COUNTS + card] += left * _UNSEEN
             unseen |= (left > 0) << card
@@ -144,29 +157,32 @@ def _open_bases(w: Pointer, card: int) -> int:
 
 @inner
 def _column_inputs(g: Pointer, s: Pointer, w: Pointer, column: int, count: int) -> int:
-    bottom, end = L.CARDS + s[column], L.CARDS + s[column + 1]
-    down, under, below, breaks, mixed, stuck, run, burden, shown = (
-        s[L.DOWN + column] + 0,
-        0,
-        0,
-        0,
-        0,
-        0,
-        0,
-        0,
-        0,
-    )
+    bottom = L.CARDS + s[column]
+    end = L.CARDS + s[column + 1]
+    down = s[L.DOWN + column] + 0
+    under = 0
+    below = 0
+    breaks = 0
+    mixed = 0
+    stuck = 0
+    run = 0
+    burden = 0
+    shown = 0
     for place in range(bottom + down, end):
-        card, above = s[place] + 0, min(end - 1 - place, 4)
+        card = s[place] + 0
+        above = min(end - 1 - place, 4)
         lie = _lie(g, card, BLANK if place == bottom + down and down else under)
-        breaks, mixed = breaks + (lie == _ASTRAY or under == BLANK), mixed + (lie == _BUILT)
-        run, under = run + 1 if lie == _IN_SUIT else 0, card
+        breaks = breaks + (lie == _ASTRAY or under == BLANK)
+        mixed = mixed + (lie == _BUILT)
+        run = run + 1 if lie == _IN_SUIT else 0
+        under = card
         if card == BLANK:
             continue
         shown += 1
         weight = down + breaks
         burden = min((weight + 3) // 2, 4) if weight else int(height_of(s[bottom]) < g[L.RANKS])
-        way, leads = w[_WAY + card], _leads(g, lie)
+        way = w[_WAY + card]
+        leads = _leads(g, lie)
         count = _on(w, count, _LYING + ((lie * 5 + burden) * 5 + above) * 5 + way // 3)
         count = _on(w, count, _RANK + ((height_of(card) * 5 + lie) * 3 + min(burden, 2)) * 2 + (above == 0))
         if burden and (leads or lie == _ON_FELT):
@@ -176,7 +192,8 @@ def _column_inputs(g: Pointer, s: Pointer, w: Pointer, column: int, count: int) 
             covers = 2 * (below & g[L.LOWER + card] != 0) + (below & g[L.BASES + card] != 0)
             count = _on(w, count, _COVERING + (way * 4 + covers) * 5 + above)
         if weight and leads:
-            free, base = _open_bases(w, card), g[L.BASES + card]
+            free = _open_bases(w, card)
+            base = g[L.BASES + card]
             stuck += free == 0 and way > 2
             rivals = _of(_total(w, g[L.FOLLOWERS + lowest(base)] if base else g[L.KINGS]), _NEEDY, 3)
             bases = _total(w, base)
@@ -206,8 +223,12 @@ def _away_inputs(w: Pointer, card: int, where: int, passes: int, count: int) -> 
 
 @inner
 def _talon_inputs(g: Pointer, s: Pointer, w: Pointer, passes: int, count: int) -> int:
-    start, step, waste = L.CARDS + s[g[L.COLUMNS] + 1], g[L.DRAW_SIZE], s[L.WASTE] + 0
-    size, earlier, beat = s[g[L.COLUMNS] + 2] - s[g[L.COLUMNS] + 1], 0, 0
+    start = L.CARDS + s[g[L.COLUMNS] + 1]
+    step = g[L.DRAW_SIZE]
+    waste = s[L.WASTE] + 0
+    size = s[g[L.COLUMNS] + 2] - s[g[L.COLUMNS] + 1]
+    earlier = 0
+    beat = 0
     for place in range(size):
         card = s[start + place] + 0
         beat = 1 if beat == step or place == waste else beat + 1
@@ -216,7 +237,8 @@ def _talon_inputs(g: Pointer, s: Pointer, w: Pointer, passes: int, count: int) -
         where = (
             _AHEAD if place >= waste else _ON_WASTE if place == waste - 1 else _IN_WASTE if passes else _SPENT
         )
-        count, far = _away_inputs(w, card, where, passes, count), w[_WAY + card] // 3
+        count = _away_inputs(w, card, where, passes, count)
+        far = w[_WAY + card] // 3
         after = 2 * has(earlier, card - RANK_STEP) + (earlier & g[L.BASES + card] != 0)
         comes_up = beat == step or place == size - 1
         count = _on(w, count, _ORDER + (((where * 4 + passes) * 5 + far) * 4 + after) * 2 + comes_up)
@@ -231,9 +253,11 @@ def _talon_inputs(g: Pointer, s: Pointer, w: Pointer, passes: int, count: int) -
 @inner
 def inputs(g: Pointer, s: Pointer, w: Pointer) -> int:
     """Write those that are on from `w[ACTIVE]` on, and count them. Unseen cards must be blank."""
-    columns, passes = g[L.COLUMNS], min(s[L.REDEALS], 2) if s[L.REDEALS] >= 0 else 3
+    columns = g[L.COLUMNS]
+    passes = min(s[L.REDEALS], 2) if s[L.REDEALS] >= 0 else 3
     gaps, sighted = _count_cards(g, s, w)
-    unseen, kings = _find_prospects(g, s, w, gaps, sighted), _total(w, g[L.KINGS])
+    unseen = _find_prospects(g, s, w, gaps, sighted)
+    kings = _total(w, g[L.KINGS])
     count = _on(w, 0, _TURN + passes * 4 + s[L.DUTY])
     waiting = _of(kings, _COMING, 1) | _of(kings, _PASSED, 1)
     count = _on(w, count, _GAPS + (min(gaps, 3) * 3 + _of(kings, _NEEDY, 2)) * 2 + waiting)
@@ -264,7 +288,8 @@ def inputs(g: Pointer, s: Pointer, w: Pointer) -> int:
 @inner
 def worth(g: Pointer, network: Pointer, s: Pointer, w: Pointer) -> int:
     """The first number of a row passes uncut."""
-    output, sums = past(network, INPUTS * ROW), past(network, (INPUTS + 1) * ROW)
+    output = past(network, INPUTS * ROW)
+    sums = past(network, (INPUTS + 1) * ROW)
     sum_rows(network, past(w, ACTIVE), inputs(g, s, w), sums)
     total = min(sums[0], 0) * output[0]
     for index in range(ROW):

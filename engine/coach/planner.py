@@ -41,16 +41,24 @@ class Habits(NamedTuple):
 
 H = Habits(*range(L.GAME_SIZE - len(Habits._fields), L.GAME_SIZE))
 """The place of each in a game."""
-WIN, LOSS = 12 * N.WORTH_SCALE, -12 * N.WORTH_SCALE
+WIN = 12 * N.WORTH_SCALE
+LOSS = -12 * N.WORTH_SCALE
 DRAW_ONE = M.make(M.DEALER, 0, 1)
-MOST_POSITIONS, _MOST_NODES, LONGEST = 1 << 16, 1 << 14, 100
+MOST_POSITIONS = 1 << 16
+_MOST_NODES = 1 << 14
+LONGEST = 100
 _STUCK = 16  # times the usual positions, where those find nothing to do
 
 # The work array. A node is a state that has been expanded. It has the item that led to it, its moves from the
 # root, what they cost beyond the state, and the node on its way at which a card was shown.
-_MOVES, _ROOM = N.WORK_SIZE, MOST_POSITIONS + L.MAX_MOVES
+_MOVES = N.WORK_SIZE
+_ROOM = MOST_POSITIONS + L.MAX_MOVES
 _PARTS = _MOVES + L.MAX_MOVES + 1
-_NODES, _ITEM, _DEPTH, _TOLL, _SHOWN = _PARTS + 16, 0, 1, 2, 3
+_NODES = _PARTS + 16
+_ITEM = 0
+_DEPTH = 1
+_TOLL = 2
+_SHOWN = 3
 _WAITING = _NODES + 4 * _MOST_NODES
 ENDS = _WAITING + _ROOM
 _SEEN = ENDS + _ROOM
@@ -58,7 +66,9 @@ _CROWDS = _SEEN + 2 * MOST_POSITIONS
 SPENT = _CROWDS + 256
 PLAN = SPENT + 1
 # The states: the game as it is, two to work in, and the nodes.
-_BEFORE, LEAF, ROOT = L.SIZE, 2 * L.SIZE, 3 * L.SIZE
+_BEFORE = L.SIZE
+LEAF = 2 * L.SIZE
+ROOT = 3 * L.SIZE
 
 
 def memory() -> tuple[Array, Array]:
@@ -94,7 +104,8 @@ def _toll(g: Pointer, s: Pointer, move: int, after: Pointer, shown: int) -> int:
 def _is_new(g: Pointer, s: Pointer, w: Pointer, mask: int, toll: int) -> bool:
     """Or cheaper than before. A slot holds a key over a toll, and a clash only costs a second look."""
     own = key(g, s) + max(s[L.REDEALS], 0)
-    slot, mark = _SEEN + (own & mask), (own >> 24 << 24) + min(toll + WORST, 4 * WORST)
+    slot = _SEEN + (own & mask)
+    mark = (own >> 24 << 24) + min(toll + WORST, 4 * WORST)
     if 0 <= mark - w[slot] <= 4 * WORST:
         return False
     w[slot] = mark
@@ -119,21 +130,35 @@ def _trusted(g: Pointer, network: Pointer, s: Pointer, w: Pointer) -> int:
 @inner
 def _search(g: Pointer, network: Pointer, states: Pointer, w: Pointer, unseen: int, limit: int) -> None:
     """Fill the heap of ENDS with the items at which a plan may end."""
-    root, child, moves, parts = past(states, ROOT), past(states, LEAF), past(w, _MOVES), past(w, _PARTS)
-    waiting, ends, mask, nodes, spent, start = past(w, _WAITING), past(w, ENDS), 255, 0, 0, 0
+    root = past(states, ROOT)
+    child = past(states, LEAF)
+    moves = past(w, _MOVES)
+    parts = past(w, _PARTS)
+    waiting = past(w, _WAITING)
+    ends = past(w, ENDS)
+    mask = 255
+    nodes = 0
+    spent = 0
+    start = 0
     while mask < limit:
         mask = 2 * mask + 1
     for slot in range(mask + 1):
         w[_SEEN + slot] = 0
     for slot in range(256):
         w[_CROWDS + slot] = 0
-    waiting[0] = ends[0] = w[_NODES + _DEPTH] = w[_NODES + _TOLL] = w[_NODES + _SHOWN] = 0
+    waiting[0] = 0
+    ends[0] = 0
+    w[_NODES + _DEPTH] = 0
+    w[_NODES + _TOLL] = 0
+    w[_NODES + _SHOWN] = 0
     _is_new(g, root, w, mask, -WORST)
     while nodes == 0 or (waiting[0] and spent < limit and nodes < _MOST_NODES):
-        s, node = past(root, nodes * L.SIZE), _node(w, nodes)
+        s = past(root, nodes * L.SIZE)
+        node = _node(w, nodes)
         if nodes:
             item = node[_ITEM] = pop(waiting)
-            before, parent = past(root, parent_of(item) * L.SIZE), _node(w, parent_of(item))
+            before = past(root, parent_of(item) * L.SIZE)
+            parent = _node(w, parent_of(item))
             play(g, before, M.untagged(item), s)
             node[_DEPTH] = parent[_DEPTH] + 1
             node[_TOLL] = parent[_TOLL] + _toll(g, before, M.untagged(item), s, parent[_SHOWN])
@@ -144,11 +169,14 @@ def _search(g: Pointer, network: Pointer, states: Pointer, w: Pointer, unseen: i
             whole += parts[column]
         if nodes == 0:
             start = whole - _trusted(g, network, s, w)
-        count, crowding = generate(g, s, moves) if node[_DEPTH] < LONGEST else 0, _crowding(g, s, w)
+        count = generate(g, s, moves) if node[_DEPTH] < LONGEST else 0
+        crowding = _crowding(g, s, w)
         if unseen and not g[L.DEALS] and s[L.DUTY] == M.FREE:
-            moves[count], count = DRAW_ONE, count + 1
+            moves[count] = DRAW_ONE
+            count = count + 1
         for index in range(count):
-            move, draws = moves[index], M.source(moves[index]) == M.DEALER
+            move = moves[index]
+            draws = M.source(moves[index]) == M.DEALER
             if (draws and node[_SHOWN]) or (unseen and M.source(move) == g[L.COLUMNS] + 1 and M.amount(move)):
                 continue
             play(g, s, move, child)
@@ -180,7 +208,8 @@ def _search(g: Pointer, network: Pointer, states: Pointer, w: Pointer, unseen: i
 @inner
 def search(g: Pointer, network: Pointer, states: Pointer, w: Pointer, unseen: int, limit: int) -> int:
     """Plan for the first state, as its player sees it. Returns how many plans there are."""
-    root, reserve = past(states, ROOT), g[L.COLUMNS]
+    root = past(states, ROOT)
+    reserve = g[L.COLUMNS]
     copy(root, 0, states, 0, L.SIZE)
     root[L.DUTY] = M.FREE
     for pile in range(reserve + 1):
@@ -222,7 +251,8 @@ def follow(g: Pointer, states: Pointer, plan: Pointer, length: int, unseen: int)
     while done < length or (unseen and states[L.REDEALS] < 0):  # a look through the stock is free
         copy(states, _BEFORE, states, 0, L.SIZE)
         play(g, past(states, _BEFORE), plan[done] if done < length else DRAW_ONE, states)
-        done, unseen = done + 1, min(unseen, stock_size(g, states))
+        done = done + 1
+        unseen = min(unseen, stock_size(g, states))
     return unseen
 
 
@@ -230,13 +260,15 @@ def follow(g: Pointer, states: Pointer, plan: Pointer, length: int, unseen: int)
 def _guess(blank: Pointer, pool: Pointer, size: int, luck: int, states: Pointer) -> None:
     """Deal the unseen cards at random into the blanks."""
     copy(states, 0, blank, 0, L.SIZE)
-    cards, dealt = past(states, _BEFORE), 0
+    cards = past(states, _BEFORE)
+    dealt = 0
     copy(cards, 0, pool, 0, size)
     for place in range(L.CARDS, L.SIZE):
         if blank[place] == BLANK and dealt < size:
             luck = mix(luck + 1)
             other = dealt + luck % (size - dealt)
-            states[place], cards[other] = cards[other], cards[dealt]
+            states[place] = cards[other]
+            cards[other] = cards[dealt]
             dealt += 1
 
 
@@ -249,12 +281,16 @@ def play_out(
 
     With no guesses it leaves the plans for the blank state to `best_plans`.
     """
-    g, s, w, net = at(game, 0), at(states, 0), at(work, 0), at(network, 0)
+    g = at(game, 0)
+    s = at(states, 0)
+    w = at(work, 0)
+    net = at(network, 0)
     for guess in range(max(len(worths), 1)):
         _guess(at(blank, 0), at(pool, 0), len(pool), mix(seed + guess), s)
         if len(first) == 0:  # a first step may itself be the automatic move
             settle(g, s)
-        left, value = follow(g, s, at(first, 0), len(first), unseen), WIN
+        left = follow(g, s, at(first, 0), len(first), unseen)
+        value = WIN
         for number in range(plans):
             if is_won(g, s):
                 break
@@ -272,7 +308,8 @@ def play_out(
 @entry
 def best_plans(game: Array, states: Array, work: Array, out: Array) -> int:
     """Write different plans to the rows of `out`: the last item, the rating, the length and the steps."""
-    w, count = at(work, 0), 0
+    w = at(work, 0)
+    count = 0
     while w[ENDS] and count < len(out):
         out[count, 1] = rating_of(w[ENDS + 1])
         out[count, 2], out[count, 0] = next_plan(at(game, 0), at(states, 0), w)

@@ -24,9 +24,11 @@ class Sight(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Sight":
-        earlier, back = game, 4
+        earlier = game
+        back = 4
         while earlier.steps and earlier.unshown == game.unshown:
-            earlier, back = game.undo(back), 2 * back
+            earlier = game.undo(back)
+            back = 2 * back
         stages = accumulate(
             ((move,) for move in game.moves[earlier.move_count :]), Game.play, initial=earlier
         )
@@ -56,7 +58,8 @@ def _heights(view: View) -> tuple[int, ...]:
 
 def unseen_cards(view: View) -> list[Card]:
     """In the order of the pack."""
-    rules, seen = view.rules, [*view.seen_stock, *view.waste, *view.cleared, view.reserve_top, *view.cells]
+    rules = view.rules
+    seen = [*view.seen_stock, *view.waste, *view.cleared, view.reserve_top, *view.cells]
     seen += [
         *(card for _, up in view.columns for card in up),
         *(place.card for place in view.layout if place),

@@ -23,7 +23,11 @@ from engine.rules.games import GAMES, get_rules, seeded_shuffle
 from engine.rules.position import Position
 from engine.rules.spec import Rules
 
-_BATCH, _ROUND, _REUSE, _KEPT, _MOST_PLANS = 500, 20_000, 3, 400_000, 400
+_BATCH = 500
+_ROUND = 20_000
+_REUSE = 3
+_KEPT = 400_000
+_MOST_PLANS = 400
 _LAMBDA = 0.8
 _CONSOLATION = 0.1
 """The most that a lost game is worth. It tells the better from the worse where wins are rare."""
@@ -41,7 +45,11 @@ def _self_play(
     first: int,
 ) -> tuple[int, bool]:
     """Play the first state out, and keep each plan's start and aim with their targets, from `first` on."""
-    g, s, w, net, end = at(game, 0), at(states, 0), at(work, 0), at(network, 0), first
+    g = at(game, 0)
+    s = at(states, 0)
+    w = at(work, 0)
+    net = at(network, 0)
+    end = first
     settle(g, s)
     unseen = follow(g, s, w, 0, stock_size(g, s))
     while not is_won(g, s) and end < first + 2 * _MOST_PLANS:
@@ -54,10 +62,12 @@ def _self_play(
             break
         targets[(end - 1) % _KEPT] = 1 / (1 + math.exp(-worth(g, net, past(s, P.LEAF), w) / N.WORTH_SCALE))
         unseen = follow(g, s, past(w, P.PLAN), length, unseen)
-    won, cleared = is_won(g, s), s[L.HOME] + g[L.PACK] - hidden(g, s) - talon_size(g, s)
+    won = is_won(g, s)
+    cleared = s[L.HOME] + g[L.PACK] - hidden(g, s) - talon_size(g, s)
     target = 1.0 if won else _CONSOLATION * cleared / (2 * g[L.PACK])
     for aim in range(end - 1, first, -2):
-        guessed, targets[aim % _KEPT] = targets[aim % _KEPT] if aim < end - 1 else target, target
+        guessed = targets[aim % _KEPT] if aim < end - 1 else target
+        targets[aim % _KEPT] = target
         target = targets[(aim - 1) % _KEPT] = _LAMBDA * target + (1 - _LAMBDA) * guessed
     return end, won
 
@@ -67,10 +77,17 @@ def _learn(
     game: Array, kept: Array, targets: Array, picks: Array, model: Array, work: Array, rate: float
 ) -> None:
     """A step of Adam down the cross-entropy at these positions."""
-    weights, speed, spread, slope = model[0], model[1], model[2], model[3]
-    g, w, output, sums = at(game, 0), at(work, 0), N.INPUTS * ROW, (N.INPUTS + 1) * ROW
+    weights = model[0]
+    speed = model[1]
+    spread = model[2]
+    slope = model[3]
+    g = at(game, 0)
+    w = at(work, 0)
+    output = N.INPUTS * ROW
+    sums = (N.INPUTS + 1) * ROW
     for pick in picks:
-        count, total = inputs(g, at(kept, pick * L.SIZE), w), 0.0
+        count = inputs(g, at(kept, pick * L.SIZE), w)
+        total = 0.0
         sum_rows(at(weights, 0), past(w, N.ACTIVE), count, at(slope, sums))
         for lane in range(ROW):
             slope[sums + lane] = max(slope[sums + lane], 0) if lane else slope[sums]
@@ -93,19 +110,28 @@ _SCALES = np.repeat((N.ROW_SCALE, N.OUTPUT_SCALE), (N.INPUTS * ROW, 2 * ROW))
 
 
 def train(rules: Rules, start: Path, file: Path, rounds: int, positions: int, rates: list[float]) -> None:
-    model, done = np.zeros((4, N.NETWORK_SIZE), np.float32), 0
-    model[0], model[2] = np.random.default_rng(0).normal(0, 0.01, N.NETWORK_SIZE), 0.1
+    model = np.zeros((4, N.NETWORK_SIZE), np.float32)
+    done = 0
+    model[0] = np.random.default_rng(0).normal(0, 0.01, N.NETWORK_SIZE)
+    model[2] = 0.1
     model[0, -2 * ROW : -ROW] = np.resize((0.3, -0.3), ROW)
     if start.exists():
         with np.load(start) as saved:
-            model[0], done = saved["network"] / _SCALES, int(saved["rounds"])
-    kept, targets = np.zeros(_KEPT * L.SIZE, np.int8), np.zeros(_KEPT, np.float32)
-    (states, work), count, average, wins = P.memory(), 0, model[0].copy(), list[bool]()
+            model[0] = saved["network"] / _SCALES
+            done = int(saved["rounds"])
+    kept = np.zeros(_KEPT * L.SIZE, np.int8)
+    targets = np.zeros(_KEPT, np.float32)
+    states, work = P.memory()
+    count = 0
+    average = model[0].copy()
+    wins = list[bool]()
     for number, rate in enumerate(np.geomspace(rates[0], rates[1], rounds), done + 1):
-        network, until = (average * _SCALES).round().astype(np.int16), count + _ROUND
+        network = (average * _SCALES).round().astype(np.int16)
+        until = count + _ROUND
         while count < until:
             position = Position.deal(rules, seeded_shuffle(rules, b"training:%d:%d" % (number, count)))
-            game, states[: L.SIZE] = game_of(rules, position.base), L.pack_position(position)
+            game = game_of(rules, position.base)
+            states[: L.SIZE] = L.pack_position(position)
             count, won = _self_play(game, network, states, work, positions, kept, targets, count)
             wins.append(won)
         picks = np.random.default_rng(number).integers(

@@ -6,9 +6,13 @@ from dataclasses import fields
 from engine.errors import EngineError
 from engine.rules.spec import Build, Gap, Rules, Together
 
-MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS = 104, 12, 8
+MAX_CARDS = 104
+MAX_COLUMNS = 12
+MAX_FOUNDATIONS = 8
 RUNNING, WON, ENDED, FULL = range(4)
-POSITIONS, NODES, PROGRESS_SIZE = 0, 1, 10
+POSITIONS = 0
+NODES = 1
+PROGRESS_SIZE = 10
 """The first of the counts that a search keeps between calls, and how many there are."""
 
 Traits = Mapping[str, Container[object] | None]

@@ -25,11 +25,13 @@ _UNUSED_SECONDS = 7 * 24 * 3600
 class Cache(caching.NullCache):
     """One function's. Whatever goes wrong with it, the function is compiled instead."""
 
-    written = troubled = False
+    written = False
+    troubled = False
     """Of all caches in this process."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._module, self._name = function.__module__, function.__name__
+        self._module = function.__module__
+        self._name = function.__name__
 
     def _path(self, signature: Any, codegen: Any) -> Path:
         key = repr((signature, codegen.magic_tuple(), numba.__version__, sys.version, _sources(self._module)))

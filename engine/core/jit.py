@@ -82,7 +82,8 @@ def _bit_count(_: Any, word: Any) -> Any:
 def _on_rows(gather: bool) -> Any:
     def typed(_: Any, table: Any, rows: Any, count: Any, one: Any) -> Any:
         def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            row, tools = ir.VectorType(context.get_value_type(table.dtype), ROW), cast(Any, cgutils)
+            row = ir.VectorType(context.get_value_type(table.dtype), ROW)
+            tools = cast(Any, cgutils)
             first, own = (builder.bitcast(args[at], row.as_pointer()) for at in (0, 3))
             add = builder.fadd if isinstance(table.dtype, _numba.types.Float) else builder.add
             held = tools.alloca_once_value(builder, row(None) if gather else builder.load(own, align=1))

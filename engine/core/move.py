@@ -3,13 +3,18 @@
 from engine.core.jit import inlined
 
 # From the lowest bit: source (4 bits), target (4), amount (7), duty (2), presses (5).
-_TARGET, _AMOUNT, _DUTY, _PRESSES = 4, 8, 15, 17
+_TARGET = 4
+_AMOUNT = 8
+_DUTY = 15
+_PRESSES = 17
 _MOST_PRESSES = 31
 BITS = 22
 
 # Sources are the piles of a state, and these two. Targets are the columns, a free cell, and home.
-LENDER, DEALER = 14, 15
-TO_CELL, TO_HOME = 14, 15
+LENDER = 14
+DEALER = 15
+TO_CELL = 14
+TO_HOME = 15
 
 # A move that only prepares another one obliges the search to make that one next.
 FREE, TAKE_FROM, BUILD_ON, FILL_GAPS = range(4)

@@ -41,15 +41,17 @@ def _place(g: Pointer, s: Pointer, card: int, move: int, targets: int, out: Poin
 def _talon_moves(
     g: Pointer, s: Pointer, ready: int, takes: int, targets: int, out: Pointer, count: int
 ) -> int:
-    talon, step, start = g[L.COLUMNS] + 1, g[L.DRAW_SIZE], s[L.WASTE] + 0
-    size, left = s[talon + 1] - s[talon], draws_left(g, s)
-    forced, ready, takes = (
-        pruning.forced_from_waste(g, s),
-        ready & g[L.GUIDE + size],
-        takes & g[L.GUIDE + size],
-    )
+    talon = g[L.COLUMNS] + 1
+    step = g[L.DRAW_SIZE]
+    start = s[L.WASTE] + 0
+    size = s[talon + 1] - s[talon]
+    left = draws_left(g, s)
+    forced = pruning.forced_from_waste(g, s)
+    ready = ready & g[L.GUIDE + size]
+    takes = takes & g[L.GUIDE + size]
     last = left + 1 + (size + step - 1) // step if s[L.REDEALS] and size else left
-    waste, presses = start, 1
+    waste = start
+    presses = 1
     for draws in range(last + 1):
         if draws == left + 1:
             waste = 0
@@ -100,7 +102,8 @@ def _cell_moves(
     g: Pointer, s: Pointer, ready: int, takes: int, targets: int, out: Pointer, count: int
 ) -> int:
     for index in range(g[L.CELLS]):
-        card, move = in_cell(s, index), M.make(g[L.COLUMNS], index, 1)
+        card = in_cell(s, index)
+        move = M.make(g[L.COLUMNS], index, 1)
         if has(ready, card):
             count = _add(M.aimed(move, M.TO_HOME), out, count)
         if has(takes, card):
@@ -116,14 +119,17 @@ def _column_moves(
     g: Pointer, s: Pointer, column: int, ready: int, takes: int, targets: int, gaps: int, out: Pointer,
     count: int,
 ) -> int:  # fmt: skip
-    bottom, end = L.CARDS + s[column], L.CARDS + s[column + 1]
+    bottom = L.CARDS + s[column]
+    end = L.CARDS + s[column + 1]
     face_up = bottom + s[L.DOWN + column]
     for place in range(end - 1, face_up - 1, -1):
-        card, under = s[place] + 0, s[place - 1] if place > face_up else 0
+        card = s[place] + 0
+        under = s[place - 1] if place > face_up else 0
         built = has(g[L.FOLLOWERS + under], card)
         suited = built and same_suit(card, under)
         if has(takes, card) and not (suited and pruning.never_splits(g, gaps)):
-            allowed, move = targets & ~(1 << column), M.make(column, end - place, 1)
+            allowed = targets & ~(1 << column)
+            move = M.make(column, end - place, 1)
             if place < end - 1 and g[L.MOVES_KING_RUNS]:
                 allowed &= gaps if has(g[L.KINGS], card) else 0
             if g[L.CELLS] and place < end - 1:
@@ -133,7 +139,8 @@ def _column_moves(
             exposing = 0  # the targets to which the move goes only for the card under it
             if g[L.MOVES_SUIT_RUNS]:
                 if suited and pruning.split_needs_a_purpose(g, s):
-                    exposing, allowed = allowed, 0
+                    exposing = allowed
+                    allowed = 0
             elif built and pruning.shifts_can_wait(g):
                 exposing = allowed & ~gaps if pruning.shift_is_due(g, under, ready, takes) else 0
                 allowed &= gaps
@@ -149,8 +156,11 @@ def _column_moves(
 @inlined
 def _open_columns(g: Pointer, s: Pointer) -> tuple[int, int, int]:
     """The gaps, the targets, and the cards that these take."""
-    gaps = targets = takes = 0
-    filling, every_gap = s[L.DUTY] == M.FILL_GAPS, pruning.gaps_differ(g, s)
+    gaps = 0
+    targets = 0
+    takes = 0
+    filling = s[L.DUTY] == M.FILL_GAPS
+    every_gap = pruning.gaps_differ(g, s)
     for column in range(g[L.COLUMNS]):
         base = top(s, column)
         if base == 0:
@@ -181,15 +191,21 @@ def generate(g: Pointer, s: Pointer, out: Pointer) -> int:
     """Write the moves of a settled state to `out`, and count them."""
     if pruning.can_never_deal(g, s):
         return 0
-    columns, duty, complete, count = g[L.COLUMNS], s[L.DUTY], g[L.MODE] == L.COMPLETE, 0
+    columns = g[L.COLUMNS]
+    duty = s[L.DUTY]
+    complete = g[L.MODE] == L.COMPLETE
+    count = 0
     gaps, any_targets, any_takes = _open_columns(g, s)
     ready = ready_cards(g, s)
-    homing, targets, takes = ready if duty != M.FILL_GAPS else 0, any_targets, any_takes
+    homing = ready if duty != M.FILL_GAPS else 0
+    targets = any_targets
+    takes = any_takes
     if duty == M.BUILD_ON:
         homing, targets, takes = pruning.after_borrowing(g, s)
 
     for pile in range(columns + 1):
-        card, single = top(s, pile), M.make(pile, 1, 1)
+        card = top(s, pile)
+        single = M.make(pile, 1, 1)
         if card == 0 or (duty == M.TAKE_FROM and pile != s[L.DUTY_COLUMN]):
             continue
         if has(homing, card) and not (duty == M.BUILD_ON and pile == s[L.DUTY_COLUMN]):
@@ -211,7 +227,8 @@ def generate(g: Pointer, s: Pointer, out: Pointer) -> int:
         count = _deals(g, s, gaps, out, count)
     if g[L.BORROW] and g[L.MODE] != L.BLIND:
         if complete:  # one borrowing may have to wait for another
-            takes, targets = any_takes, any_targets
+            takes = any_takes
+            targets = any_targets
         count = _borrowings(g, s, takes, targets, gaps, out, count)
     return count
 
@@ -219,7 +236,8 @@ def generate(g: Pointer, s: Pointer, out: Pointer) -> int:
 @inner
 def moved_card(g: Pointer, s: Pointer, move: int) -> int:
     """The card that leads a move; 0 for a deal."""
-    source, amount = M.source(move), M.amount(move)
+    source = M.source(move)
+    amount = M.amount(move)
     if source == M.DEALER:
         return 0
     if source == M.LENDER:

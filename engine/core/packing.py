@@ -101,7 +101,8 @@ def _game(rules: Rules, base: int) -> Array:
     def mask(cards: Iterable[Card]) -> int:
         return sum({1 << card_code(rules, base, card) for card in cards})
 
-    game, cards = np.zeros(GAME_SIZE, np.int64), set(rules.pack)
+    game = np.zeros(GAME_SIZE, np.int64)
+    cards = set(rules.pack)
     game[[COLUMNS, RANKS, PACK, DRAW_SIZE]] = len(rules.columns), rules.ranks, len(rules.pack), rules.draw
     game[GUIDE:WEIGHTS] = -1
     game[[BORROW, WRAP, CELLS]] = rules.borrow, rules.wrap, rules.cells
@@ -127,7 +128,8 @@ def _game(rules: Rules, base: int) -> Array:
 
 
 def pack_game(rules: Rules, base: int, mode: int, weights: Iterable[int] = ()) -> Array:
-    game, values = _game(rules, base).copy(), list(weights)
+    game = _game(rules, base).copy()
+    values = list(weights)
     game[MODE] = mode
     game[WEIGHTS : WEIGHTS + len(values)] = values
     return game
@@ -142,7 +144,8 @@ def _codes(rules: Rules, base: int) -> tuple[dict[Card, int], list[int]]:
 
 
 def pack_position(position: Position) -> Array:
-    rules, columns = position.rules, position.columns
+    rules = position.rules
+    columns = position.columns
     if (len(columns), len(position.foundations), len(position.cells)) != (
         len(rules.columns),
         len(rules.suits),
@@ -164,8 +167,11 @@ def pack_position(position: Position) -> Array:
     state[1 : len(piles) + 1] = accumulate(map(len, piles))
     state[DOWN : DOWN + len(columns)] = [len(down) for down, _ in columns]
     state[FOUNDATIONS : FOUNDATIONS + len(position.foundations)] = position.foundations
-    state[WASTE], state[REDEALS], state[HOME] = len(position.waste), redeals & 255, len(home)
-    state[CARDS : CARDS + len(codes)], state[SIZE - len(cells) :] = codes, cells
+    state[WASTE] = len(position.waste)
+    state[REDEALS] = redeals & 255
+    state[HOME] = len(home)
+    state[CARDS : CARDS + len(codes)] = codes
+    state[SIZE - len(cells) :] = cells
     return np.frombuffer(state, np.int8)
 
 

@@ -108,7 +108,8 @@ def _append(g: Pointer, s: Pointer, pile: int, card: int) -> None:
 @inner
 def _uncover(g: Pointer, s: Pointer, column: int) -> None:
     """Turn up the card that was exposed, or fill the gap from the reserve."""
-    size, reserve = s[column + 1] - s[column], g[L.COLUMNS]
+    size = s[column + 1] - s[column]
+    reserve = g[L.COLUMNS]
     if size:
         s[L.DOWN + column] = min(s[L.DOWN + column], size - 1)
     elif s[reserve + 1] > s[reserve]:
@@ -142,7 +143,9 @@ def _send_home(g: Pointer, s: Pointer, card: int) -> None:
 
 @inner
 def _clear_run(g: Pointer, s: Pointer, column: int) -> None:
-    ranks, end, ace = g[L.RANKS], s[column + 1], top(s, column)
+    ranks = g[L.RANKS]
+    end = s[column + 1]
+    ace = top(s, column)
     if height_of(ace) != 1 or end - s[column] - s[L.DOWN + column] < ranks:
         return
     for step in range(1, ranks):
@@ -162,7 +165,8 @@ def settle(g: Pointer, s: Pointer) -> None:
     """Make the automatic moves, in the order of `engine.building.rules`."""
     columns = g[L.COLUMNS]
     while True:
-        safe, pile = safe_cards(g, s), -1
+        safe = safe_cards(g, s)
+        pile = -1
         if g[L.DRAW_SIZE] == 1 and s[L.WASTE] and has(safe, s[L.CARDS + s[columns + 1] + s[L.WASTE] - 1]):
             pile = columns + 1
         elif has(safe, top(s, columns)) or _cell_with(g, s, safe) >= 0:
@@ -193,7 +197,8 @@ def draws_left(g: Pointer, s: Pointer) -> int:
 @inner
 def waste_after(g: Pointer, s: Pointer, draws: int) -> int:
     """The size of the waste after some draws, of which one may be a redeal."""
-    left, size = draws_left(g, s), s[L.WASTE] + stock_size(g, s)
+    left = draws_left(g, s)
+    size = s[L.WASTE] + stock_size(g, s)
     if draws <= left:
         return min(size, s[L.WASTE] + draws * g[L.DRAW_SIZE])
     return min(size, (draws - left - 1) * g[L.DRAW_SIZE])
@@ -203,8 +208,11 @@ def waste_after(g: Pointer, s: Pointer, draws: int) -> int:
 def play(g: Pointer, before: Pointer, move: int, s: Pointer) -> None:
     """Write the state after a generated move to `s`, which must not be `before`."""
     copy(s, 0, before, 0, L.SIZE)
-    source, target, amount = M.source(move), M.target(move), M.amount(move)
-    columns, duty = g[L.COLUMNS], M.duty(move)
+    source = M.source(move)
+    target = M.target(move)
+    amount = M.amount(move)
+    columns = g[L.COLUMNS]
+    duty = M.duty(move)
     s[L.DUTY] = duty
     s[L.DUTY_COLUMN] = source if duty == M.TAKE_FROM else target if duty == M.BUILD_ON else -1
     if source == M.DEALER and not g[L.DEALS]:

@@ -20,7 +20,8 @@ def mix(value: int) -> int:
 @inner
 def key(g: Pointer, s: Pointer) -> int:
     """A 64-bit hash, never 0, that is the same for states that differ in nothing that matters."""
-    columns, total = g[L.COLUMNS], 0
+    columns = g[L.COLUMNS]
+    total = 0
     ordered = pruning.column_order_matters(g, s)
     for pile in range(columns + 2):
         value = 64 + s[L.DOWN + pile] if pile < columns else 0
@@ -107,7 +108,9 @@ def push(heap: Pointer, room: int, item: int) -> int:
 
 @inner
 def pop(heap: Pointer) -> int:
-    best, item, slot = heap[1], heap[heap[0]], 1
+    best = heap[1]
+    item = heap[heap[0]]
+    slot = 1
     heap[0] -= 1
     while 2 * slot <= heap[0]:
         child = 2 * slot

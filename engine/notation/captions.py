@@ -53,7 +53,8 @@ def target_of(play: Play) -> Card | Phrase:
 
 def step_label(position: Position, step: Moves) -> Phrase:
     """A step by what the player chose in it."""
-    drawn, automatic = False, None
+    drawn = False
+    automatic = None
     for move in step:
         if move != DRAW:
             label = brief(position.preview(move))
@@ -61,5 +62,6 @@ def step_label(position: Position, step: Moves) -> Phrase:
             if not (drawn and move == automatic_move(position)):
                 return label
             automatic = automatic or label
-        drawn, position = True, position.play(move)
+        drawn = True
+        position = position.play(move)
     return automatic or Phrase("draw.draw")

@@ -23,7 +23,8 @@ def _glossary(own: Tongue) -> tuple[re.Pattern[str], Mapping[str, str]]:
     for each in (ENGLISH, own):
         with speaking(each):
             for card in _CARDS:
-                spoken, written = as_typed(speak(card.phrase)), as_typed(say(card.phrase))
+                spoken = as_typed(speak(card.phrase))
+                written = as_typed(say(card.phrase))
                 spellings = [spoken, spoken.removesuffix("s")]
                 if each is ENGLISH and 1 < card.rank <= 10:
                     spellings += [_NUMBERS[card.rank - 2] + text.lstrip("0123456789") for text in spellings]

@@ -138,12 +138,14 @@ def _record(data: object) -> Record:
     if isinstance(data["format"], bool) or data["format"] not in (1, 2, "1", "2"):
         raise BadRecordError(Phrase("record.format", text=json.dumps(data["format"])[:30]))
     try:
-        game, level = text_of(data, "game"), text_of(data, "level", Level.NORMAL)
+        game = text_of(data, "game")
+        level = text_of(data, "level", Level.NORMAL)
         rules = get_rules(game.strip().lower(), level.strip().lower())
         if not second:
             deck = parse_cards(text_of(data, "deck"))
             return Record(rules, deck, _moves(Position.deal(rules, deck), text_of(data, "moves", "")))
-        start, par = read_start(rules, data.get("start")), count_of(data, "par")
+        start = read_start(rules, data.get("start"))
+        par = count_of(data, "par")
     except EngineError as error:
         raise BadRecordError(error.phrase) from None
     is_puzzle = start.redeals_left == 0 and not start.face_down

@@ -64,7 +64,8 @@ def _follow(game: Game, words: Sequence[str], cells: dict[str, Card | None], *, 
 
 def _moves(position: Position, word: str, cells: dict[str, Card | None], *, microsoft: bool) -> Moves:
     """Notes in `cells` which card the solution keeps under which letter."""
-    source, target = word[0], word[1]
+    source = word[0]
+    target = word[1]
     if source in _CELLS and not cells.get(source):
         raise IllegalMoveError(Phrase("rule.empty-cell", n=source))
     if target in _CELLS and cells.get(target):

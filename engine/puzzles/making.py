@@ -51,15 +51,21 @@ _FULL_TABLES = (Shape(1, range(1)), Shape(1, range(2, 6)), Shape(1, range(2, 4),
 _PLAYERS = 64
 _EFFORT = 1_200_000  # positions in one attempt, which a hint may have to wait for
 _TRIAL = 4000  # for each question on a changed ending; one that needs more is too loose to be a good puzzle
-_TALLEST, _MOST_CHOICES = 6, 14
+_TALLEST = 6
+_MOST_CHOICES = 14
 
 
 def try_puzzle(rules: Rules, seed: bytes, theme: Theme) -> Puzzle | None:
     """Few random endings need the theme and enough moves, so one is changed card by card until it does."""
-    rng, recipe, effort = random.Random(seed), RECIPES[rules.level], 0
-    wanted, best, record = rng.choice(recipe.pars), _ending(rules, recipe, theme, rng), (False, -1)
+    rng = random.Random(seed)
+    recipe = RECIPES[rules.level]
+    effort = 0
+    wanted = rng.choice(recipe.pars)
+    best = _ending(rules, recipe, theme, rng)
+    record = (False, -1)
     while effort < _EFFORT:
-        start, effort = _changed(best, rng), effort + 500
+        start = _changed(best, rng)
+        effort = effort + 500
         if record[1] < 0:
             best = start
         if automatic_move(start) or theme not in possible_themes(start):
@@ -67,9 +73,11 @@ def try_puzzle(rules: Rules, seed: bytes, theme: Theme) -> Puzzle | None:
         search = ParSearch(start, _TRIAL)
         par = search.lowest(wanted)
         if par is not None and (score := (search.within(par, theme) is Verdict.UNWINNABLE, par)) >= record:
-            best, record = start, score
+            best = start
+            record = score
             if score == (True, wanted):
-                effort, search = effort + search.spent, ParSearch(start, POSITIONS)
+                effort = effort + search.spent
+                search = ParSearch(start, POSITIONS)
                 if puzzle := _if_good(start, wanted, theme, search):
                     return puzzle
         effort += search.spent
@@ -112,11 +120,13 @@ def _changed(position: Position, rng: random.Random) -> Position:
 def _heights(rules: Rules, count: int, twin_share: float, rng: random.Random) -> list[int]:
     """The foundations with so many cards out, some suits further behind than others."""
     suits = rules.foundation_suits
-    heights, kinds = [rules.ranks] * len(suits), sorted(set(suits))
+    heights = [rules.ranks] * len(suits)
+    kinds = sorted(set(suits))
     lags = [rng.uniform(1, 2.5) for _ in kinds]
     while len(suits) * rules.ranks - sum(heights) < count:
         (suit,) = rng.choices(kinds, lags)
-        first, last = suits.index(suit), suits.index(suit) + suits.count(suit) - 1
+        first = suits.index(suit)
+        last = suits.index(suit) + suits.count(suit) - 1
         at = first if rng.random() < twin_share and heights[first] > heights[last] else last
         heights[at] = max(heights[at] - 1, 0)
     return heights

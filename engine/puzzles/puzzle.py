@@ -59,14 +59,16 @@ class Puzzle(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
         """Read what `to_json` wrote."""
-        data, start = json.loads(text), Record.parse(text).opening.position
+        data = json.loads(text)
+        start = Record.parse(text).opening.position
         themes = tuple(map(Theme, data.get("themes", ())))
         return cls(start, parse_moves(text_of(data, "solution")), themes, count_of(data, "rating"))
 
 
 def in_presses(puzzle: Puzzle) -> Game:
     """The solution with a step for each decision, and one for all that follows the last move that counts."""
-    game, rest = puzzle.opening, puzzle.solution
+    game = puzzle.opening
+    rest = puzzle.solution
     while rest:
         draws = sum(1 for _ in takewhile(lambda move: move == DRAW, rest))
         game = game.play(rest[: draws + 1] if cost(rest) else rest, auto=True)

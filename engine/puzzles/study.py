@@ -17,12 +17,15 @@ from engine.solver.cheapest import ParSearch
 POSITIONS = 40_000
 MOST_COST = 40
 _PLAYERS = 24
-_PER_DOUBLING, _PER_MOVE, _OFFSET = 150, 40, -20
+_PER_DOUBLING = 150
+_PER_MOVE = 40
+_OFFSET = -20
 
 
 def proved_themes(puzzle: Puzzle, search: ParSearch) -> tuple[Theme, ...] | None:
     """The leading one first. None if a search gives up."""
-    par, start = puzzle.par, puzzle.start
+    par = puzzle.par
+    start = puzzle.start
     verdicts = {theme: search.within(par, theme) for theme in possible_themes(start)}
     if Verdict.UNKNOWN in verdicts.values():
         return None

@@ -60,7 +60,8 @@ def _ready(position: Position) -> Iterator[Card]:
 
 
 def _has_deeper_twin(position: Position, up: tuple[Card, ...]) -> bool:
-    card, homes = up[-1], list(zip(position.rules.foundation_suits, position.foundations, strict=True))
+    card = up[-1]
+    homes = list(zip(position.rules.foundation_suits, position.foundations, strict=True))
     return homes.count((card.suit, card.rank - 1)) == 1 and any(
         other[-1] == card for _, other in position.columns if len(other) > len(up)
     )
@@ -74,9 +75,11 @@ def first_use(theme: Theme, start: Position, line: Moves) -> int:
 
 def idea(theme: Theme, start: Position, line: Moves) -> Phrase:
     """One sentence on what a solution does with the theme, by its cards."""
-    stages, at = list(accumulate(line, Position.play, initial=start)), first_use(theme, start, line)
+    stages = list(accumulate(line, Position.play, initial=start))
+    at = first_use(theme, start, line)
     plays = [stage.preview(move) for stage, move in zip(stages, line, strict=False)]
-    play, before = plays[at], stages[at]
+    play = plays[at]
+    before = stages[at]
     if theme is Theme.HOLD_BACK:
         waiting: set[Card] = set()
         for stage, later in zip(stages[at:], plays[at:], strict=False):

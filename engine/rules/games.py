@@ -111,7 +111,8 @@ def find_game(name: str, level: str = Level.NORMAL) -> Rules:
 
 MAX_DEAL_NUMBER = 2**53 - 1  # the largest whole number that Discord and JSON carry exactly
 MICROSOFT_NUMBERS = 2**31
-DECIDED, IMPOSSIBLE = range(1, 32_001), 11_982
+DECIDED = range(1, 32_001)
+IMPOSSIBLE = 11_982
 """Of Microsoft's numbers: `python -m benchmarks.peers freecell` wins all of these but that one."""
 
 
@@ -139,7 +140,8 @@ def seeded_shuffle(rules: Rules, seed: bytes) -> Cards:
 def _microsoft_shuffle(rules: Rules, state: int) -> Cards:
     """Its cards are dealt in rows, while a deck lists one column after the other."""
     # The suits' names are in the order that it starts from.
-    pack, dealt = sorted(rules.pack, key=lambda card: (card.rank, card.suit.name)), list[Card]()
+    pack = sorted(rules.pack, key=lambda card: (card.rank, card.suit.name))
+    dealt = list[Card]()
     while pack:
         state = (214013 * state + 2531011) % MICROSOFT_NUMBERS
         index = (state >> 16) % len(pack)

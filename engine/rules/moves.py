@@ -93,7 +93,9 @@ def _parse(text: str) -> Move:
     match = _NOTATION.fullmatch(text)
     if not match:
         raise MalformedMoveError(Phrase("notation.not-a-move", text=quoted(text)))
-    source, to, size = match[1], match[2], int(match[3] or 1)
+    source = match[1]
+    to = match[2]
+    size = int(match[3] or 1)
     target = None if to == "f" else TO_CELL if to == "c" else int(to) - 1
     if source[0] == "c":
         return Move(Pile.CELL, int(source[1]) - 1, target, size)

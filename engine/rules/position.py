@@ -105,7 +105,8 @@ class Position:
 
     def run_length(self, column: int, *, one_suit: bool = False) -> int:
         """How many cards at the end of a column are each built on the one before."""
-        up, followers = self.columns[column].up, self.rules.followers
+        up = self.columns[column].up
+        followers = self.rules.followers
         length = min(len(up), 1)
         while length < len(up) and up[-length] in followers[up[-length - 1]]:
             if one_suit and up[-length].suit != up[-length - 1].suit:
@@ -170,10 +171,12 @@ class Position:
 
     def events(self, moves: Iterable[Move]) -> tuple[Event, ...]:
         """All that happens when these moves are played, in order."""
-        position, events = self, list[Event]()
+        position = self
+        events = list[Event]()
         for move in moves:
             effects: list[Event] = []
-            before, position = position, position._play(move, effects)
+            before = position
+            position = position._play(move, effects)
             events += effects if move == DRAW else [before.preview(move), *effects]
         return tuple(events)
 
@@ -258,7 +261,8 @@ def _wanted_home(rules: Rules, base: int, foundations: tuple[int, ...]) -> Mappi
 
 
 def _check_pack(rules: Rules, deck: Cards) -> None:
-    have, want = Counter(deck), Counter(rules.pack)
+    have = Counter(deck)
+    want = Counter(rules.pack)
     if have != want:
         found = (("record.missing", want - have), ("record.surplus", have - want))
         faults = tuple(Phrase(key, cards=some_of(cards)) for key, cards in found if cards)

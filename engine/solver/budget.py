@@ -84,10 +84,12 @@ class Run(Protocol):
 
 def drive(run: Run, meter: Meter, positions: int = 1 << 62) -> int:
     """Advance a run until it ends, has seen so many more positions, or the budget is spent."""
-    status, done = RUNNING, run.progress.item(POSITIONS)
+    status = RUNNING
+    done = run.progress.item(POSITIONS)
     last = done + positions
     while status == RUNNING and (allowed := min(meter.next_slice(), last - done)) > 0:
         status = run.advance(done + allowed)
-        before, done = done, run.progress.item(POSITIONS)
+        before = done
+        done = run.progress.item(POSITIONS)
         meter.positions += done - before
     return status

@@ -57,7 +57,8 @@ def _is_blocked(g: Pointer, s: Pointer, card: int, trapped: int) -> bool:
 @inner
 def least_cost(g: Pointer, s: Pointer) -> int:
     """The runs that lie on every copy of a card that they need: a move frees one at most, a free one none."""
-    twinned = total = 0
+    twinned = 0
+    total = 0
     for suit in range(4):
         if g[L.FIRST + suit + 1] - g[L.FIRST + suit] > 1:
             for height in range(s[L.FOUNDATIONS + g[L.FIRST + suit]] + 1, g[L.RANKS] + 1):
@@ -67,14 +68,19 @@ def least_cost(g: Pointer, s: Pointer) -> int:
         start, end = s[pile] + 0, s[pile + 1] + 0
         if pile == talon:  # the waste of the last pass is one more pile to dig through
             end = start + s[L.WASTE] * (s[L.REDEALS] == 0)
-        once = trapped = under = counted = 0
+        once = 0
+        trapped = 0
+        under = 0
+        counted = 0
         for place in range(start, end):
             card = s[L.CARDS + place] + 0
             counted &= has(g[L.FOLLOWERS + under], card) if pile < g[L.COLUMNS] else 0
             if not counted and trapped & g[L.LOWER + card] and _is_blocked(g, s, card, trapped):
-                total, counted = total + 1, 1
+                total = total + 1
+                counted = 1
             trapped |= (once | ~twinned) & 1 << card
-            once, under = once | 1 << card, card
+            once = once | 1 << card
+            under = card
     return total
 
 
@@ -87,7 +93,9 @@ def _times_moves(ban: int) -> bool:
 @inner
 def _has_deeper_twin(g: Pointer, s: Pointer, column: int) -> bool:
     """The column's last card also ends a longer one, and only one foundation is ready for the two."""
-    card, places, deeper = top(s, column), 0, False
+    card = top(s, column)
+    places = 0
+    deeper = False
     for index in range(g[L.FIRST + suit_of(card)], g[L.FIRST + suit_of(card) + 1]):
         places += s[L.FOUNDATIONS + index] + 1 == height_of(card)
     for other in range(g[L.COLUMNS]):
@@ -97,7 +105,9 @@ def _has_deeper_twin(g: Pointer, s: Pointer, column: int) -> bool:
 
 @inner
 def _is_banned(g: Pointer, s: Pointer, move: int, ban: int) -> bool:
-    source, amount, talon = M.source(move), M.amount(move), g[L.COLUMNS] + 1
+    source = M.source(move)
+    amount = M.amount(move)
+    talon = g[L.COLUMNS] + 1
     if _times_moves(ban) and source == talon and amount:
         return True  # draws are made one by one
     if cost_of(move) == 0 and source != M.DEALER:
@@ -118,7 +128,9 @@ def _is_banned(g: Pointer, s: Pointer, move: int, ban: int) -> bool:
 @inner
 def _affordable(g: Pointer, s: Pointer, left: int, ban: int, luck: int, out: Pointer) -> int:
     """The moves that fit the cost left, the free ones first. With `luck`, each kind is in a random order."""
-    count, kept, free = generate(g, s, out), 0, 0
+    count = generate(g, s, out)
+    kept = 0
+    free = 0
     if _times_moves(ban) and stock_size(g, s):
         out[count] = M.make(M.DEALER, 0, 1)
         count += 1
@@ -145,8 +157,13 @@ def win_within(
 
     `seen` has a power of two of slots, more than `limit` of them free. After ENDED it serves a higher budget.
     """
-    g, depth, positions, left, price = at(game, 0), 0, 0, budget, 1 if budget < ANY_COST else 0
-    cursors[0], ends[0] = 0, _affordable(g, at(states, 0), left, ban, luck, at(moves, 0))
+    g = at(game, 0)
+    depth = 0
+    positions = 0
+    left = budget
+    price = 1 if budget < ANY_COST else 0
+    cursors[0] = 0
+    ends[0] = _affordable(g, at(states, 0), left, ban, luck, at(moves, 0))
     while positions < limit:
         if cursors[depth] == ends[depth]:
             if depth == 0:
@@ -156,7 +173,8 @@ def win_within(
             continue
         if depth + 1 == len(ends) or ends[depth] + L.MAX_MOVES > len(moves):
             break
-        s, move = at(states, (depth + 1) * L.SIZE), moves[cursors[depth]]
+        s = at(states, (depth + 1) * L.SIZE)
+        move = moves[cursors[depth]]
         play(g, at(states, depth * L.SIZE), move, s)
         if _times_moves(ban):
             s[L.DUTY] = M.FREE
@@ -166,7 +184,8 @@ def win_within(
             return WON, positions, depth + 1
         rest = left - price * cost_of(move)
         if least_cost(g, s) <= rest and _first_visit(at(seen, 0), len(seen), key(g, s), rest):
-            left, luck = rest, mix(luck + 1) if luck else 0
+            left = rest
+            luck = mix(luck + 1) if luck else 0
             cursors[depth + 1] = ends[depth]
             ends[depth + 1] = ends[depth] + _affordable(g, s, left, ban, luck, at(moves, ends[depth]))
             depth += 1
@@ -189,18 +208,26 @@ def _appeal(g: Pointer, s: Pointer, after: Pointer, move: int, patience: int) ->
 @entry
 def unplanned_wins(game: Array, state: Array, players: int, budget: int, words: Array, spare: Array) -> int:
     """How many of these players win within a cost. Each looks one move ahead, and no further."""
-    g, s, after, moves, wins = at(game, 0), at(spare, 0), at(spare, L.SIZE), at(words, 0), 0
+    g = at(game, 0)
+    s = at(spare, 0)
+    after = at(spare, L.SIZE)
+    moves = at(words, 0)
+    wins = 0
     for player in range(players):
         copy(s, 0, at(state, 0), 0, L.SIZE)
-        luck, left, ban = mix(player + 1), budget + 0, budget * NOTHING
+        luck = mix(player + 1)
+        left = budget + 0
+        ban = budget * NOTHING
         for _ in range(_MOST_STEPS):
             s[L.DUTY] = M.FREE
-            best, best_appeal = -1, -1000
+            best = -1
+            best_appeal = -1000
             for index in range(_affordable(g, s, left, ban, ban, moves)):
                 luck = mix(luck + 1)
                 appeal = _appeal(g, s, after, moves[index], player % 4 * 130) + luck % 64
                 if appeal > best_appeal:
-                    best, best_appeal = moves[index], appeal
+                    best = moves[index]
+                    best_appeal = appeal
             if best < 0:
                 break
             left -= cost_of(best)
@@ -218,14 +245,17 @@ class ParSearch:
     """Searches from one settled position. Each question may take so many positions."""
 
     def __init__(self, position: Position, positions: int) -> None:
-        self._position, self._most = position, positions
+        self._position = position
+        self._most = positions
         self._game = L.pack_game(position.rules, position.base, L.COMPLETE)
         self._game[L.SPARE_SHIFTS] = 0  # shifts between equal bases lose no win, but they do cost
         self._states = np.empty(_DEPTH * L.SIZE, np.int8)
         self._states[: L.SIZE] = L.pack_position(position)
-        self._cursors, self._ends = np.empty(_DEPTH, np.int64), np.empty(_DEPTH, np.int64)
+        self._cursors = np.empty(_DEPTH, np.int64)
+        self._ends = np.empty(_DEPTH, np.int64)
         self._moves = np.empty(32 * _DEPTH + L.MAX_MOVES, np.int64)
-        self._depth = self.spent = 0
+        self._depth = 0
+        self.spent = 0
 
     def _first(self, budgets: range, without: str | None, luck: int = 0) -> tuple[Verdict, int]:
         """The first budget that is not too low."""

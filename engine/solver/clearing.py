@@ -38,15 +38,21 @@ _TRAITS: Traits = {
 # A deal numbers its cards: those in places, then the waste and the stock. By card it has the rank, the cards
 # on it and all that lie over or under it; by rank the cards; and room for a position's moves.
 _PAIRS, _RING, _RANKS, LAID, CARDS, _REDEALS, START, _TO_WIN, RANK = range(9)
-_COVERS, _STACKED, _OF_RANK, _COUNTS = RANK + 64, RANK + 128, RANK + 192, RANK + 208
+_COVERS = RANK + 64
+_STACKED = RANK + 128
+_OF_RANK = RANK + 192
+_COUNTS = RANK + 208
 _WORST = 511
 MOVES = _COUNTS + _WORST + 1
 _DEAL_SIZE = MOVES + 3 * 512
 _TOP = 56  # where a key has the waste's rank
 # A time is the pass and the next card of the stock. A node's note is its parent, time and length.
-_PASS, _TIME, _PARENT = 64, 12, 24
+_PASS = 64
+_TIME = 12
+_PARENT = 24
 _WIDTH, _NEXT, _LAYER_END, _LAYER, BEST, _TRIMMED = range(2, 8)
-_FIRST_WIDTH, _GROWTH = 3000, 10
+_FIRST_WIDTH = 3000
+_GROWTH = 10
 
 
 def understood(rules: Rules) -> bool:
@@ -72,7 +78,9 @@ def in_places(d: Pointer, key: int) -> int:
 
 @inlined
 def _add(d: Pointer, count: int, key: int, time: int, draws: int) -> int:
-    d[MOVES + 3 * count], d[MOVES + 3 * count + 1], d[MOVES + 3 * count + 2] = key, time, draws
+    d[MOVES + 3 * count] = key
+    d[MOVES + 3 * count + 1] = time
+    d[MOVES + 3 * count + 2] = draws
     return count + 1
 
 
@@ -92,9 +100,15 @@ def _pair(d: Pointer, count: int, key: int, card: int, others: int, time: int, d
 def _pairings(d: Pointer, key: int, time: int, free: int) -> int:
     if free & d[_OF_RANK + d[_RANKS]]:
         return _add(d, 0, key ^ 1 << lowest(free & d[_OF_RANK + d[_RANKS]]), time, 0)
-    count, others, talon, start, draws, waste = 0, free, key ^ in_places(d, key), time % _PASS, 0, 0
+    count = 0
+    others = free
+    talon = key ^ in_places(d, key)
+    start = time % _PASS
+    draws = 0
+    waste = 0
     while others:
-        card, others = lowest(others), others & others - 1
+        card = lowest(others)
+        others = others & others - 1
         count = _pair(d, count, key, card, others, time, 0)
     for card in range(d[LAID], start):
         waste = 1 << card if talon >> card & 1 else waste
@@ -103,19 +117,24 @@ def _pairings(d: Pointer, key: int, time: int, free: int) -> int:
     for round_ in range(time // _PASS, min(time // _PASS + 1, d[_REDEALS]) + 1):
         stock = talon >> start << start if round_ == time // _PASS else talon & (1 << start) - 1
         while stock:
-            card, stock = lowest(stock), stock & stock - 1
+            card = lowest(stock)
+            stock = stock & stock - 1
             count = _pair(d, count, key, card, free | waste, round_ * _PASS + card, draws)
-            waste, draws = 1 << card, draws + 1
-        waste, draws = 0, draws + 1
+            waste = 1 << card
+            draws = draws + 1
+        waste = 0
+        draws = draws + 1
     return count
 
 
 @inner
 def generate(d: Pointer, key: int, time: int) -> int:
     """Write each move as the position after it, its time and its draws. The fewest draws come first."""
-    free, left = 0, in_places(d, key)
+    free = 0
+    left = in_places(d, key)
     while left:
-        card, left = lowest(left), left & left - 1
+        card = lowest(left)
+        left = left & left - 1
         free |= (d[_COVERS + card] & key == 0) << card
     if d[_PAIRS]:
         return _pairings(d, key, time, free)
@@ -125,7 +144,8 @@ def generate(d: Pointer, key: int, time: int) -> int:
         fitting = free & (d[_OF_RANK + rank - 1] | d[_OF_RANK + rank + 1])
         free ^= fitting
         while fitting:
-            card, fitting = lowest(fitting), fitting & fitting - 1
+            card = lowest(fitting)
+            fitting = fitting & fitting - 1
             count = _add(
                 d, count, in_places(d, key) ^ 1 << card | d[RANK + card] << _TOP, later, later - time
             )
@@ -137,7 +157,8 @@ def _is_stranded(d: Pointer, key: int, cards: int) -> bool:
     """One of these has no partner left but those that lie over or under it."""
     cards = in_places(d, cards & key) & ~d[_OF_RANK + d[_RANKS]]
     while cards:
-        card, cards = lowest(cards), cards & cards - 1
+        card = lowest(cards)
+        cards = cards & cards - 1
         if key & d[_OF_RANK + d[_RANKS] - d[RANK + card]] & ~d[_STACKED + card] == 0:
             return True
     return False
@@ -156,25 +177,33 @@ def _rating(d: Pointer, key: int, note: int) -> int:
 @inner
 def _trim(d: Pointer, p: Pointer, keys: Pointer, notes: Pointer) -> None:
     """Keep the best of the newest positions."""
-    first, bar, room = p[_LAYER_END], 0, p[_WIDTH]
+    first = p[_LAYER_END]
+    bar = 0
+    room = p[_WIDTH]
     for rating in range(_WORST + 1):
         d[_COUNTS + rating] = 0
     for node in range(first, p[NODES]):
         d[_COUNTS + _rating(d, keys[node], notes[node])] += 1
     while room > d[_COUNTS + bar]:
-        room, bar = room - d[_COUNTS + bar], bar + 1
+        room = room - d[_COUNTS + bar]
+        bar = bar + 1
     for node in range(first, p[NODES]):
         rating = _rating(d, keys[node], notes[node])
         if rating < bar or (rating == bar and room):
-            keys[first], notes[first] = keys[node], notes[node]
-            first, room = first + 1, room - (rating == bar)
-    p[NODES], p[_TRIMMED] = first, 1
+            keys[first] = keys[node]
+            notes[first] = notes[node]
+            first = first + 1
+            room = room - (rating == bar)
+    p[NODES] = first
+    p[_TRIMMED] = 1
 
 
 @inner
 def begin(d: Pointer, p: Pointer, keys: Pointer, notes: Pointer) -> None:
-    keys[0], notes[0] = sort_ranks(d), d[START] << _TIME
-    p[NODES] = p[_LAYER_END] = 1
+    keys[0] = sort_ranks(d)
+    notes[0] = d[START] << _TIME
+    p[NODES] = 1
+    p[_LAYER_END] = 1
     p[_NEXT], p[BEST], p[_LAYER] = d[_TO_WIN] and d[_PAIRS] and _is_stranded(d, keys[0], -1), 0, p[_LAYER] + 1
 
 
@@ -195,25 +224,30 @@ def go_on(
             if p[NODES] == p[_LAYER_END]:
                 return WON if won else ENDED
             p[_LAYER_END], p[_LAYER] = p[NODES], p[_LAYER] + 1
-        node, p[_NEXT] = p[_NEXT], p[_NEXT] + 1
+        node = p[_NEXT]
+        p[_NEXT] = p[_NEXT] + 1
         count = generate(d, keys[node], notes[node] >> _TIME & (1 << _TIME) - 1)
         if p[NODES] + count > room or 4 * (p[NODES] + count - p[_LAYER_END]) > 3 * slots:
             return FULL
         p[POSITIONS] += count + 1
         shortest = _WORST if in_places(d, keys[p[BEST]]) else length_of(notes[p[BEST]])
         for move in range(MOVES, MOVES + 3 * count, 3):
-            key, length = d[move], length_of(notes[node]) + d[move + 2] + 1
+            key = d[move]
+            length = length_of(notes[node]) + d[move + 2] + 1
             if length + members(in_places(d, key)) // 2 >= shortest:
                 continue
             if d[_TO_WIN] and d[_PAIRS]:
                 rank = d[RANK + lowest(key ^ keys[node])]
                 if _is_stranded(d, key, d[_OF_RANK + rank] | d[_OF_RANK + d[_RANKS] - rank]):
                     continue
-            slot, note = mix(key) & slots - 1, node << _PARENT | d[move + 1] << _TIME | length
+            slot = mix(key) & slots - 1
+            note = node << _PARENT | d[move + 1] << _TIME | length
             while seen[slot] >> 32 == p[_LAYER] and keys[seen[slot] & 0xFFFFFFFF] != key:
                 slot = slot + 1 & slots - 1
             if seen[slot] >> 32 != p[_LAYER]:
-                seen[slot], keys[p[NODES]], notes[p[NODES]] = p[_LAYER] << 32 | p[NODES], key, note
+                seen[slot] = p[_LAYER] << 32 | p[NODES]
+                keys[p[NODES]] = key
+                notes[p[NODES]] = note
                 p[NODES] += 1
             elif note % (1 << _PARENT) < notes[seen[slot] & 0xFFFFFFFF] % (1 << _PARENT):
                 notes[seen[slot] & 0xFFFFFFFF] = note
@@ -222,7 +256,8 @@ def go_on(
 
 @entry
 def _advance(deal: Array, progress: Array, keys: Array, notes: Array, seen: Array, until: int) -> int:
-    d, p = at(deal, 0), at(progress, 0)
+    d = at(deal, 0)
+    p = at(progress, 0)
     if p[NODES] == 0:
         begin(d, p, at(keys, 0), at(notes, 0))
     return go_on(d, p, at(keys, 0), at(notes, 0), len(keys), at(seen, 0), len(seen), until)
@@ -241,11 +276,13 @@ def pack(position: Position, *, to_win: bool = True) -> tuple[Array, list[Card]]
     """The deal, and its cards by their numbers. Without `to_win` the search also goes on where it is lost."""
     if not understood(position.rules):
         raise unsearchable(position.rules)
-    rules, waste = position.rules, position.waste if position.rules.pairs else position.waste[-1:]
+    rules = position.rules
+    waste = position.waste if position.rules.pairs else position.waste[-1:]
     numbers = {
         place: number for number, place in enumerate(at for at, card in enumerate(position.layout) if card)
     }
-    cards, deal = [*filter(None, position.layout), *waste, *position.stock], [0] * MOVES
+    cards = [*filter(None, position.layout), *waste, *position.stock]
+    deal = [0] * MOVES
     deal[:RANK] = (
         rules.pairs, rules.round_the_corner and not rules.pairs, rules.ranks, len(numbers), len(cards),
         position.redeals_left or 0, len(numbers) + len(waste), to_win,
@@ -263,7 +300,8 @@ def pack(position: Position, *, to_win: bool = True) -> tuple[Array, list[Card]]
 
 class Beam:
     def __init__(self, position: Position, width: int, memory: int, *, to_win: bool = True) -> None:
-        self._position, (self.deal, self.cards) = position, pack(position, to_win=to_win)
+        self._position = position
+        self.deal, self.cards = pack(position, to_win=to_win)
         slots = 1 << min(64 * width + 512, memory // 32).bit_length() - 1
         nodes = min(len(self.cards) * width + slots, (memory - 8 * slots) // 16)
         self.progress = np.zeros(PROGRESS_SIZE, np.int64)
@@ -279,7 +317,9 @@ class Beam:
 
     def line(self) -> Moves:
         """To the position with the fewest cards in places."""
-        (keys, notes, _), node, moves = self.memory, int(self.progress[BEST]), list[Move]()
+        keys, notes, _ = self.memory
+        node = int(self.progress[BEST])
+        moves = list[Move]()
         while node:
             parent = int(notes[node]) >> _PARENT
             gone = (
@@ -292,7 +332,8 @@ class Beam:
 
 def solve(position: Position, budget: Budget, cancelled: Cancelled) -> Solution:
     warm_up()
-    meter, width = Meter(budget, cancelled), _FIRST_WIDTH
+    meter = Meter(budget, cancelled)
+    width = _FIRST_WIDTH
     while not position.won:
         status = drive(beam := Beam(position, width, meter.bytes), meter)
         if position.play_all(line := beam.line()).won:

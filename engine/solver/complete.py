@@ -23,10 +23,12 @@ def advance(
     until: int,
 ) -> int:  # fmt: skip
     """Search until `until` positions are counted. The move tried at depth d is `moves[cursors[d] - 1]`."""
-    g, p = at(game, 0), at(progress, 0)
+    g = at(game, 0)
+    p = at(progress, 0)
     if p[NODES] == 0:
         remember(at(seen, 0), len(seen), key(g, at(states, 0)))
-        p[NODES], ends[0] = 1, generate(g, at(states, 0), at(moves, 0))
+        p[NODES] = 1
+        ends[0] = generate(g, at(states, 0), at(moves, 0))
     while p[POSITIONS] < until:
         depth = p[DEPTH]
         if cursors[depth] == ends[depth]:
@@ -56,7 +58,8 @@ class CompleteRun:
         self._game = game
         self._states = np.empty(depth * L.SIZE, np.int8)
         self._states[: L.SIZE] = state
-        self._cursors, self._ends = np.zeros(depth, np.int64), np.zeros(depth, np.int64)
+        self._cursors = np.zeros(depth, np.int64)
+        self._ends = np.zeros(depth, np.int64)
         self._moves = np.empty(16 * depth + L.MAX_MOVES, np.int64)
         self._seen = np.zeros(min(memory * 3 // 4 // 8, 1 << 31), np.int64)
         self.progress = np.zeros(PROGRESS_SIZE, np.int64)
@@ -86,7 +89,9 @@ class Growing(Generic[_R]):
     run: _R
 
     def __init__(self, start: Callable[[int], _R], memory: int) -> None:
-        self._start, self._rooms, self._begun = start, [memory, min(memory // 2, _SMALL)], False
+        self._start = start
+        self._rooms = [memory, min(memory // 2, _SMALL)]
+        self._begun = False
         self.status = RUNNING
 
     @property
@@ -96,11 +101,13 @@ class Growing(Generic[_R]):
     def advance(self, meter: Meter, positions: int) -> int:
         if self.status == RUNNING:
             if not self._begun:
-                self.run, self._begun = self._start(self._rooms[-1]), True
+                self.run = self._start(self._rooms[-1])
+                self._begun = True
             self.status = drive(self.run, meter, positions)
             if self.status == FULL:
                 del self.run, self._rooms[-1]
-                self.status, self._begun = RUNNING if self._rooms else FULL, False
+                self.status = RUNNING if self._rooms else FULL
+                self._begun = False
         return self.status
 
 

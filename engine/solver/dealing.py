@@ -27,7 +27,8 @@ class Dice:
     """Random numbers that follow from a seed, and tell nothing about it."""
 
     def __init__(self, seed: bytes) -> None:
-        self._seed, self._rolls = seed, 0
+        self._seed = seed
+        self._rolls = 0
 
     def below(self, limit: int) -> int:
         self._rolls += 1
@@ -46,8 +47,10 @@ class Draft:
     """A deal whose hidden cards are being rearranged. Places count along `Panel.cards`."""
 
     def __init__(self, position: Position, deck: Cards, dice: Dice) -> None:
-        self.panel, self._dice = Panel(position), dice
-        self._position, self._deck = position, deck
+        self.panel = Panel(position)
+        self._dice = dice
+        self._position = position
+        self._deck = deck
         self._face_down: list[int] = []
         place = 0
         for down, up in position.columns:
@@ -58,7 +61,8 @@ class Draft:
         self._hidden = [*self._face_down, *reserve, *self._stock]
 
     def deck(self) -> Cards:
-        rules, base = self._position.rules, self._position.base
+        rules = self._position.rules
+        base = self._position.base
         by_code = {card_code(rules, base, card): card for card in rules.pack}
         cards = [by_code[code] for code in self.panel.cards.tolist()]
         if rules.wrap:
@@ -93,7 +97,8 @@ class Draft:
         trials = range(first, first + _TRIALS * players, players)
         best = [self.panel.grade(trial, players, horizon).headway for trial in trials]
         for _ in range(_SWAPS_PER_ROUND if places else 0):
-            place, other = self._dice.choice(places), self._dice.choice(others)
+            place = self._dice.choice(places)
+            other = self._dice.choice(others)
             if by_runs and self._dice.below(100) < _NEIGHBOUR_PERCENT:
                 other = self._dice.choice(self._neighbours(place, others) or [other])
             self._swap(place, other)
@@ -124,17 +129,23 @@ class Draft:
 
 
 _PROOFS_PER_ATTEMPT = 4
-_ROUNDS, _ROUNDS_AFTER_ROWS = 150, 15
-_GLANCE, _JURY = 6, 48  # model players for a first look, and for the verdict
+_ROUNDS = 150
+_ROUNDS_AFTER_ROWS = 15
+# model players for a first look, and for the verdict
+_GLANCE = 6
+_JURY = 48
 _ROW_ROUNDS = {Level.EASY: 3.0, Level.NORMAL: 0.7}  # for each suit after the first
-_POLISH_WIDTH, _POLISH_PRESS = 12, 4
+_POLISH_WIDTH = 12
+_POLISH_PRESS = 4
 
 
 def make_deal(
     rules: Rules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
 ) -> Deal | None:
     """The first of the shuffles that is of `rules.level`, or else an eased one, with its line."""
-    goal, dice, proofs = band(rules), Dice(seed), 0
+    goal = band(rules)
+    dice = Dice(seed)
+    proofs = 0
     too_hard: list[tuple[float, Cards]] = []
     for deal in shuffles:
         if proofs == _PROOFS_PER_ATTEMPT or (cancelled and cancelled()):
@@ -177,9 +188,11 @@ def _ease(rules: Rules, deck: Cards, goal: Band, dice: Dice, cancelled: Cancelle
 
 def _prove(position: Position, cancelled: Cancelled, polish: int) -> Moves:
     """A winning line, if finding one takes the effort that the level stands for."""
-    rules, opening = position.rules, automatic_moves(position)
+    rules = position.rules
+    opening = automatic_moves(position)
     position = position.play_all(opening)
-    state, weights = L.pack_position(position), weights_for(rules)
+    state = L.pack_position(position)
+    weights = weights_for(rules)
     meter = Meter(Budget(), cancelled)
 
     def attempt(values: Iterable[int], width: int) -> Line | None:

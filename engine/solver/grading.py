@@ -23,7 +23,10 @@ _MAX_STEPS = 400
 _HOMING, _IN_SUIT, _HIGH_FIRST, _WASTE_FIRST, _CLEARING, _DEEP_FIRST, _SPENDS_GAPS, _SHIFTS, _CARELESS = (
     range(9)
 )
-_NEVER, _LAST_RESORT, _DRAWING, _USEFUL = 0, 100, 200, 1000
+_NEVER = 0
+_LAST_RESORT = 100
+_DRAWING = 200
+_USEFUL = 1000
 
 
 @inner
@@ -40,10 +43,13 @@ def _second_byte(value: int) -> int:
 @inner
 def _digging_appeal(g: Pointer, s: Pointer, move: int, player: int) -> int:
     """With cells, a player digs where a card for home is near, or where one more card can then be built."""
-    source, ready, takes = M.source(move), ready_cards(g, s), 0
+    source = M.source(move)
+    ready = ready_cards(g, s)
+    takes = 0
     for column in range(g[L.COLUMNS]):
         takes |= g[L.FOLLOWERS + top(s, column)] if column != source else 0
-    place, bottom = L.CARDS + s[source + 1] - M.amount(move), L.CARDS + s[source]
+    place = L.CARDS + s[source + 1] - M.amount(move)
+    bottom = L.CARDS + s[source]
     room = free_cells(g, s) - (M.target(move) == M.TO_CELL)
     if place > bottom and has(g[L.FOLLOWERS + s[place - 1]], s[place]) and M.amount(move) == 1:
         liking = _DRAWING
@@ -61,10 +67,14 @@ def _digging_appeal(g: Pointer, s: Pointer, move: int, player: int) -> int:
 @inner
 def _appeal(g: Pointer, s: Pointer, move: int, player: int) -> int:
     """How much a player likes a move, judged by the cards that it can see when it makes it."""
-    source, target, amount, duty = M.source(move), M.target(move), M.amount(move), M.duty(move)
+    source = M.source(move)
+    target = M.target(move)
+    amount = M.amount(move)
+    duty = M.duty(move)
     if source == M.DEALER:
         return _DRAWING
-    card, base = moved_card(g, s, move), 0 if target >= M.TO_CELL else top(s, target)
+    card = moved_card(g, s, move)
+    base = 0 if target >= M.TO_CELL else top(s, target)
     if g[L.CELLS] and base == 0 and target != M.TO_HOME:
         return (
             _digging_appeal(g, s, move, player) if source < g[L.COLUMNS] else _LAST_RESORT + height_of(card)
@@ -82,7 +92,8 @@ def _appeal(g: Pointer, s: Pointer, move: int, player: int) -> int:
         return _DRAWING + liking // 32 if amount else liking + 12 * _habit(player, _WASTE_FIRST)
     if source == g[L.COLUMNS]:
         return liking + 200
-    place, down = s[source + 1] - amount, s[L.DOWN + source]
+    place = s[source + 1] - amount
+    down = s[L.DOWN + source]
     if duty == M.FILL_GAPS:
         return _LAST_RESORT
     if place == s[source] and target != M.TO_HOME:
@@ -105,9 +116,12 @@ def _appeal(g: Pointer, s: Pointer, move: int, player: int) -> int:
 
 @inner
 def _play_out(g: Pointer, s: Pointer, before: Pointer, moves: Pointer, player: int, horizon: int) -> None:
-    luck, idle = player, 0
+    luck = player
+    idle = 0
     for _ in range(_MAX_STEPS):
-        best, best_appeal, count = -1, _NEVER, generate(g, s, moves)
+        best = -1
+        best_appeal = _NEVER
+        count = generate(g, s, moves)
         if count == 0 and s[L.DUTY] == M.TAKE_FROM:
             s[L.DUTY] = M.FREE
             continue
@@ -121,7 +135,8 @@ def _play_out(g: Pointer, s: Pointer, before: Pointer, moves: Pointer, player: i
                 appeal = _LAST_RESORT + 32  # overlooked, unless there is nothing else
             appeal += luck & 31
             if appeal > best_appeal:
-                best, best_appeal = move, appeal
+                best = move
+                best_appeal = appeal
         if best < 0 or (M.source(best) == M.DEALER and stock_size(g, s) <= horizon):
             return
         copy(before, 0, s, 0, L.SIZE)
@@ -140,7 +155,9 @@ def _play_out(g: Pointer, s: Pointer, before: Pointer, moves: Pointer, player: i
 @inner
 def _headway(g: Pointer, s: Pointer) -> int:
     """How far a game got, also when little went home."""
-    links = suited = gaps = 0
+    links = 0
+    suited = 0
+    gaps = 0
     for column in range(g[L.COLUMNS]):
         gaps += s[column] == s[column + 1]
         for place in range(L.CARDS + s[column] + s[L.DOWN + column] + 1, L.CARDS + s[column + 1]):
@@ -159,8 +176,11 @@ def play_outs(
 
     They stop rather than deal any of the last `horizon` cards to the columns.
     """
-    g, s = at(game, 0), at(spare, 0)
-    wins = home = headway = 0
+    g = at(game, 0)
+    s = at(spare, 0)
+    wins = 0
+    home = 0
+    headway = 0
     for player in range(first, first + count):
         copy(s, 0, at(state, 0), 0, L.SIZE)
         settle(g, s)
@@ -174,8 +194,11 @@ def play_outs(
 EFFORT = {Level.EASY: 60_000, Level.NORMAL: 150_000, Level.HARD: 200_000}
 """Positions within which the solver must win a deal."""
 
-_EASY_WINS, _NORMAL_WINS, _HARD_WINS = 0.55, 0.2, 0.03
-_MOST_EASY_WINS, _EASY_WINS_PER_SUIT = 0.8, 0.09
+_EASY_WINS = 0.55
+_NORMAL_WINS = 0.2
+_HARD_WINS = 0.03
+_MOST_EASY_WINS = 0.8
+_EASY_WINS_PER_SUIT = 0.09
 _GENEROUS_WINS = 0.2  # in a game won this often without a plan, even the narrowest search hardly ever fails
 _HARD_SHARE_HOME = 0.2
 _NORMAL_LEAD = 14  # cards home
@@ -224,7 +247,8 @@ def band(rules: Rules) -> Band:
     plain = [Panel(Position.deal(rules, shuffle(rules, n))).grade(8 * n, 8) for n in range(64)]
     wins = sorted(grade.wins for grade in plain)
     easy = max(_EASY_WINS, min(wins[len(wins) * 4 // 5], _MOST_EASY_WINS))
-    ceiling, lead = _HARD_SHARE_HOME * pack, min(_NORMAL_LEAD, 0.3 * pack)
+    ceiling = _HARD_SHARE_HOME * pack
+    lead = min(_NORMAL_LEAD, 0.3 * pack)
     if rules.whole_runs_home:  # cards go home by the run, and every further suit makes that much rarer
         easy -= _EASY_WINS_PER_SUIT * (len(set(rules.suits)) - 1)
         ceiling = min(ceiling, rules.ranks)

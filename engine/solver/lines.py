@@ -20,7 +20,9 @@ from engine.rules.position import Position, automatic_move
 from engine.solver.budget import Meter
 
 # A step is a move tagged with its meaning: the card moved, then the card or the place that it goes on.
-_CARD_BITS, _PLACES = 6, 48  # with a target added, this is above every card
+# with a target added, this is above every card
+_CARD_BITS = 6
+_PLACES = 48
 _MAX_MISSES = 6
 
 
@@ -57,7 +59,9 @@ def finish(g: Pointer, s: Pointer, spare: Pointer, moves: Pointer, out: Pointer)
 @inner
 def _closest(g: Pointer, s: Pointer, step: int, moves: Pointer) -> int:
     """The move here that does what the step did, or -1."""
-    best, best_likeness, meaning = -1, -1, M.tag(step)
+    best = -1
+    best_likeness = -1
+    meaning = M.tag(step)
     talon = g[L.COLUMNS] + 1
     for index in range(generate(g, s, moves)):
         move = moves[index]
@@ -65,7 +69,8 @@ def _closest(g: Pointer, s: Pointer, step: int, moves: Pointer) -> int:
             likeness = 4 * (M.source(move) == M.source(step)) + 2 * (M.amount(move) == M.amount(step))
             likeness += M.target(move) == M.target(step)
             if likeness > best_likeness:
-                best, best_likeness = move, likeness
+                best = move
+                best_likeness = likeness
     return best
 
 
@@ -79,9 +84,14 @@ def follow(
     `exact` takes the steps as plain moves, stops as soon as finishing wins, and records the states.
     Returns the steps in `out` before the finish, those with it, and their presses; -1 steps if it loses.
     """
-    g, s, before, moves = at(game, 0), at(spare, 0), at(spare, L.SIZE), at(words, 0)
+    g = at(game, 0)
+    s = at(spare, 0)
+    before = at(spare, L.SIZE)
+    moves = at(words, 0)
     copy(s, 0, at(states, start * L.SIZE), 0, L.SIZE)
-    length, misses, presses = start, 0, 0
+    length = start
+    misses = 0
+    presses = 0
     for index in range(start):
         out[index] = steps[index]
         presses += M.presses(steps[index])
@@ -119,7 +129,9 @@ def follow(
 @entry
 def neighbours(game: Array, states: Array, index: int, words: Array, keys: Array, spare: Array) -> int:
     """Write a recorded state's steps to `words` and the keys they lead to to `keys`, then its own key."""
-    g, s, child = at(game, 0), at(states, index * L.SIZE), at(spare, 0)
+    g = at(game, 0)
+    s = at(states, index * L.SIZE)
+    child = at(spare, 0)
     count = generate(g, s, at(words, 0))
     for number in range(count):
         play(g, s, M.with_duty(words[number], M.FREE), child)
@@ -191,7 +203,9 @@ class Line:
             place, number = max(((places.get(key, 0), n) for n, key in enumerate(reached)), default=(0, 0))
             jumps.append((place, int(self._words[number])))
             places.setdefault(own, index)
-        steps, index, taken = [], 0, []
+        steps = []
+        index = 0
+        taken = []
         while index < len(self):
             place, step = jumps[len(self) - index]
             if place > index + 1:
@@ -208,8 +222,11 @@ class Line:
 
 
 def spelled(position: Position, step: int) -> Moves:
-    source, target, amount = M.source(step), M.target(step), M.amount(step)
-    to, columns = {M.TO_HOME: None, M.TO_CELL: TO_CELL}.get(target, target), len(position.columns)
+    source = M.source(step)
+    target = M.target(step)
+    amount = M.amount(step)
+    to = {M.TO_HOME: None, M.TO_CELL: TO_CELL}.get(target, target)
+    columns = len(position.columns)
     if source == M.DEALER:
         return (DRAW,)
     if source == M.LENDER:

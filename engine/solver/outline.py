@@ -19,7 +19,8 @@ from engine.rules.position import Position
 from engine.solver.budget import Meter, Verdict
 from engine.solver.complete import Found, Growing, Proof
 
-_ODD_SUITS, _LAST_SUITS = 0x2AAAAAAAAAAAAAAA, 0x0CCCCCCCCCCCCCCC
+_ODD_SUITS = 0x2AAAAAAAAAAAAAAA
+_LAST_SUITS = 0x0CCCCCCCCCCCCCCC
 _ACES = 0xF0
 
 
@@ -51,7 +52,10 @@ def safe(home: int) -> int:
 # An outline. A card is locked while it is the first face-up one of the cards dealt to its column.
 SHOWN, LOCKED, HOME, TALON, WASTE, DEPTH, SIZE = range(7)
 # What never changes: the card under each locked one, the talon's order, and room for a waste size by card.
-UNDER, ORDER, _WASTE_AFTER, DEAL_SIZE = 0, 56, 112, 168
+UNDER = 0
+ORDER = 56
+_WASTE_AFTER = 112
+DEAL_SIZE = 168
 WAITING = 2  # kept between calls, with POSITIONS and NODES
 MOST_CHILDREN = 4096
 VARIANTS = 1 << 16
@@ -106,7 +110,8 @@ def _lift(g: Pointer, deal: Pointer, card: int, o: Pointer) -> None:
 def _settle(g: Pointer, deal: Pointer, o: Pointer) -> None:
     """Send home all that is safe, and all that could come straight back."""
     while True:
-        unneeded, shown = safe(o[HOME]), o[SHOWN]
+        unneeded = safe(o[HOME])
+        shown = o[SHOWN]
         on_table = shown & _bare(shown, o[LOCKED]) & (unneeded | ~o[LOCKED])
         going = ready(o[HOME]) & (on_table | (o[TALON] & unneeded if g[L.DRAW_SIZE] == 1 else 0))
         if going == 0:
@@ -122,18 +127,26 @@ def _settle(g: Pointer, deal: Pointer, o: Pointer) -> None:
 @inner
 def _within_reach(g: Pointer, deal: Pointer, o: Pointer) -> int:
     """The talon cards that drawing brings up. Notes the waste that each leaves; 0 if it comes round."""
-    step, reach, size, card, place = g[L.DRAW_SIZE], 0, 0, 0, ORDER
+    step = g[L.DRAW_SIZE]
+    reach = 0
+    size = 0
+    card = 0
+    place = ORDER
     if step == 1:
         return o[TALON]
-    from_start, from_here = step, o[WASTE]
+    from_start = step
+    from_here = o[WASTE]
     while deal[place]:
         if o[TALON] >> deal[place] & 1:
-            card, size = deal[place], size + 1
+            card = deal[place]
+            size = size + 1
             deal[_WASTE_AFTER + card] = 0 if size == from_start - step + 1 else size - 1
             if size == from_start:
-                reach, from_start = reach | 1 << card, from_start + step
+                reach = reach | 1 << card
+                from_start = from_start + step
             if size == from_here:
-                reach, from_here = reach | 1 << card, from_here + step
+                reach = reach | 1 << card
+                from_here = from_here + step
         place += 1
     deal[_WASTE_AFTER + card] = 0
     return (reach | 1 << card) & o[TALON]
@@ -177,7 +190,8 @@ def _children(
     """Play each of the cards from the talon or from its lock. Writes the new outlines, and counts them."""
     count = 0
     while cards:
-        card, child = lowest(cards), past(out, count * SIZE)
+        card = lowest(cards)
+        child = past(out, count * SIZE)
         cards &= cards - 1
         for word in range(SIZE):
             child[word] = o[word]
@@ -202,25 +216,31 @@ def _expand(
     stamps: Pointer, p: Pointer,
 ) -> int:  # fmt: skip
     """The moves that cannot be taken back, from each variant in which one first becomes possible."""
-    reach, locked, in_play = _within_reach(g, deal, o), o[LOCKED], o[SHOWN] | o[HOME]
-    count, waiting, stamp = 0, 3, p[POSITIONS] + 1
+    reach = _within_reach(g, deal, o)
+    locked = o[LOCKED]
+    in_play = o[SHOWN] | o[HOME]
+    count = 0
+    waiting = 3
+    stamp = p[POSITIONS] + 1
     variants[0] = o[HOME]
-    variants[1] = variants[2] = 0
+    variants[1] = 0
+    variants[2] = 0
     stamps[_number(o[HOME])] = stamp
     while waiting and count < MOST_CHILDREN - 128:
         waiting -= 3
         home = variants[waiting]
         shown = in_play & ~home
-        o[HOME], o[SHOWN] = home, shown
-        placeable, homing = (
-            _placeable(g, shown, locked),
-            ready(home) & (reach | shown & _bare(shown, locked)),
-        )
-        to_table, to_home = placeable & (reach | locked), homing & (reach | locked)
+        o[HOME] = home
+        o[SHOWN] = shown
+        placeable = _placeable(g, shown, locked)
+        homing = ready(home) & (reach | shown & _bare(shown, locked))
+        to_table = placeable & (reach | locked)
+        to_home = homing & (reach | locked)
         if g[L.DRAW_SIZE] == 1:
             to_table &= locked | _needed_as_bases(shown, locked, home, reach)
             to_home &= locked | _needed_at_home(shown, reach)
-        new_to_table, new_to_home = to_table & ~variants[waiting + 1], to_home & ~variants[waiting + 2]
+        new_to_table = to_table & ~variants[waiting + 1]
+        new_to_home = to_home & ~variants[waiting + 2]
         for turn in range(4):  # the most promising come last, and so are tried first
             cards = (new_to_home if turn & 1 else new_to_table) & (locked if turn & 2 else reach)
             count += _children(g, deal, o, cards, turn & 1 == 1, past(out, count * SIZE), seen, size)
@@ -231,7 +251,9 @@ def _expand(
             changing &= changing - 1
             if stamps[_number(other)] != stamp:
                 stamps[_number(other)] = stamp
-                variants[waiting], variants[waiting + 1], variants[waiting + 2] = other, to_table, to_home
+                variants[waiting] = other
+                variants[waiting + 1] = to_table
+                variants[waiting + 2] = to_home
                 waiting += 3
         p[POSITIONS] += 1
     return -1 if waiting else count
@@ -243,12 +265,16 @@ def advance(
     stamps: Array, until: int,
 ) -> int:  # fmt: skip
     """Search depth-first from the outline on the stack. After WON, `talons` has those on the way, then -1."""
-    g, p, d, o = at(game, 0), at(progress, 0), at(deal, 0), at(stack, 0)
+    g = at(game, 0)
+    p = at(progress, 0)
+    d = at(deal, 0)
+    o = at(stack, 0)
     if p[NODES] == 0:
         for word in range(SIZE):
             stack[SIZE + word] = o[word]
         _settle(g, d, past(o, SIZE))
-        p[NODES] = p[WAITING] = 1
+        p[NODES] = 1
+        p[WAITING] = 1
     while p[POSITIONS] < until:
         if p[WAITING] == 0:
             return ENDED
@@ -297,7 +323,8 @@ class OutlineRun:
 
         self._game = L.pack_game(rules, 1, L.COMPLETE)
         self._game[L.DRAW_SIZE] = draw
-        self._deal, talon = np.zeros(DEAL_SIZE, np.int64), position.waste + position.stock
+        self._deal = np.zeros(DEAL_SIZE, np.int64)
+        talon = position.waste + position.stock
         self._deal[ORDER : ORDER + len(talon)] = list(map(code, talon))
         for down, up in position.columns:
             for under, card in zip(down, down[1:] + up[:1], strict=False):
@@ -309,7 +336,8 @@ class OutlineRun:
         self._stack[:SIZE] = shown, locked, home, mask(talon), len(position.waste) * (draw > 1), 0
         self._talons = np.zeros(len(rules.pack) + 2, np.int64)
         self._seen = np.zeros(min(memory // 8, 1 << 31), np.int64)
-        self._variants, self._stamps = np.empty(4 * VARIANTS, np.int64), np.zeros(VARIANTS, np.int64)
+        self._variants = np.empty(4 * VARIANTS, np.int64)
+        self._stamps = np.zeros(VARIANTS, np.int64)
         self.progress = np.zeros(PROGRESS_SIZE, np.int64)
 
     def advance(self, until: int) -> int:
@@ -331,7 +359,9 @@ class OutlineProof:
     """Searches the outlines of the game, and those of the easier one that draws single cards."""
 
     def __init__(self, position: Position, game: Array, state: Array, memory: int) -> None:
-        self._game, self._state, self._memory = game, state, memory
+        self._game = game
+        self._state = state
+        self._memory = memory
         draws = sorted({position.rules.draw, 1}, reverse=True)
         self._searches = [
             Growing(partial(OutlineRun, position, draw), memory // len(draws)) for draw in draws

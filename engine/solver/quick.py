@@ -57,27 +57,37 @@ def advance(
     crowds: Array, words: Array, spare: Array, until: int,
 ) -> int:  # fmt: skip
     """Search until `until` positions are counted. After WON, the last node wins or only needs finishing."""
-    g, p, child = at(game, 0), at(progress, 0), at(spare, 0)
-    moves, parts = at(words, 0), at(words, L.MAX_MOVES)
+    g = at(game, 0)
+    p = at(progress, 0)
+    child = at(spare, 0)
+    moves = at(words, 0)
+    parts = at(words, L.MAX_MOVES)
     ring, stride = queues.shape
     while p[POSITIONS] < until:
-        node, stage = p[NODES], p[STAGE]
+        node = p[NODES]
+        stage = p[STAGE]
         if node == len(trail):
             return FULL
-        s, heap = at(states, node * L.SIZE), at(queues, stage % ring * stride)
+        s = at(states, node * L.SIZE)
+        heap = at(queues, stage % ring * stride)
         if node:
             # A stage with no way on yet gets more time.
             if heap[0] == 0 or p[SPENT] >= p[WIDTH] * (1 if p[WAITING] > heap[0] else 8):
                 p[WAITING] -= heap[0]
-                heap[0], p[STAGE], p[SPENT], p[STAGE_BEST] = 0, stage + 1, 0, WORST
+                heap[0] = 0
+                p[STAGE] = stage + 1
+                p[SPENT] = 0
+                p[STAGE_BEST] = WORST
                 if p[WAITING] == 0 or stage > p[BEST_STAGE] + 2 * p[STAGES_PER_PASS] + 2:
                     return ENDED
                 continue
             item = pop(heap)
             p[WAITING] -= 1
-            parent, rating = parent_of(item), rating_of(item)
+            parent = parent_of(item)
+            rating = rating_of(item)
             play(g, at(states, parent * L.SIZE), M.untagged(item), s)
-            trail[node], presses[node] = item, presses[parent] + M.presses(item)
+            trail[node] = item
+            presses[node] = presses[parent] + M.presses(item)
         else:
             rating = WORST - 1
         if not remember(at(seen, 0), len(seen), key(g, s)):
@@ -88,7 +98,8 @@ def advance(
         if rating < p[STAGE_BEST]:
             p[STAGE_BEST] = rating
             if rating < p[BEST]:
-                p[BEST], p[BEST_STAGE] = rating, stage
+                p[BEST] = rating
+                p[BEST_STAGE] = stage
             if hidden(g, s) == 0:
                 copy(child, 0, s, 0, L.SIZE)
                 if finish(g, child, at(spare, L.SIZE), moves, parts) >= 0:
@@ -118,7 +129,8 @@ _QUEUE_PER_WIDTH = 4
 
 def _stages(game: Array, state: Array) -> tuple[int, int, int]:
     """The stages in a pass, how many can be waiting at once, and how many a search is likely to see."""
-    columns, draw = int(game[L.COLUMNS]), int(game[L.DRAW_SIZE])
+    columns = int(game[L.COLUMNS])
+    draw = int(game[L.DRAW_SIZE])
     talon = int(state[columns + 2]) - int(state[columns + 1])
     if game[L.DEALS]:
         per_pass = 2 * -(-talon // columns) + 1
@@ -144,7 +156,8 @@ class QuickRun:
         nodes = max(2, min(room, 2 * stages * (width + 8), MOST_NODES))
         self._states = np.empty(nodes * L.SIZE, np.int8)
         self._states[: L.SIZE] = state
-        self._trail, self._presses = np.zeros(nodes, np.int64), np.zeros(nodes, np.int32)
+        self._trail = np.zeros(nodes, np.int64)
+        self._presses = np.zeros(nodes, np.int32)
         self._seen = np.zeros(nodes * 3 // 2 + 1, np.int64)
         self.progress = np.zeros(PROGRESS_SIZE, np.int64)
         self.progress[[WIDTH, STAGES_PER_PASS]] = width, per_pass
@@ -158,7 +171,8 @@ class QuickRun:
         )  # fmt: skip
 
     def line(self) -> list[int]:
-        moves, node = [], int(self.progress[NODES]) - 1
+        moves = []
+        node = int(self.progress[NODES]) - 1
         while node:
             item = int(self._trail[node])
             moves.append(M.untagged(item))

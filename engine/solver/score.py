@@ -155,13 +155,18 @@ def _quarter(value: int) -> int:
 @inner
 def column_score(g: Pointer, s: Pointer, column: int) -> int:
     """The part of the score that depends on one column alone."""
-    bottom, down = L.CARDS + s[column], s[L.DOWN + column]
+    bottom = L.CARDS + s[column]
+    down = s[L.DOWN + column]
     total = down * g[W.down] + _quarter(down * down * g[W.down_squared])
-    seen = under = breaks = run = 0
+    seen = 0
+    under = 0
+    breaks = 0
+    run = 0
     lowest = 13
     for place in range(bottom, L.CARDS + s[column + 1]):
         card = s[place] + 0
-        rank, over_suit = height_of(card), seen & g[L.LOWER + card] != 0
+        rank = height_of(card)
+        over_suit = seen & g[L.LOWER + card] != 0
         if place > bottom + down and has(g[L.FOLLOWERS + under], card):
             run = run + 1 if same_suit(card, under) else 0
             total += (run == 0) * g[W.mixed] - _quarter(run * g[W.suit_run])
@@ -173,10 +178,13 @@ def column_score(g: Pointer, s: Pointer, column: int) -> int:
                 g[W.breaks] + _quarter(max(0, rank - lowest) * g[W.over_rank]) + over_suit * g[W.over_suit]
             )
             total += over_base * g[W.over_base] + (over_suit & over_base) * g[W.over_both]
-            breaks, run = breaks + 1, 0
+            breaks = breaks + 1
+            run = 0
         if place < bottom + down:
             total += _quarter((13 - rank) * g[W.down_low])
-        seen, under, lowest = seen | 1 << card, card, min(lowest, rank)
+        seen = seen | 1 << card
+        under = card
+        lowest = min(lowest, rank)
     if under and breaks == 0:
         total -= g[W.tidy] + (height_of(s[bottom]) == g[L.RANKS]) * g[W.king_base]
     return total
@@ -185,9 +193,16 @@ def column_score(g: Pointer, s: Pointer, column: int) -> int:
 @inner
 def _digging_score(g: Pointer, s: Pointer, ready: int, takes: int) -> int:
     """How deep the cards lie that the foundations and the stuck runs are waiting for."""
-    total = now = soon = later = 0
-    near = middle = far = 0  # the cards under at most 0, 1 and 3 others
-    next_up, after_that = higher(ready, 1), higher(ready, 2) | higher(ready, 3)
+    total = 0
+    now = 0
+    soon = 0
+    later = 0
+    # the cards under at most 0, 1 and 3 others
+    near = 0
+    middle = 0
+    far = 0
+    next_up = higher(ready, 1)
+    after_that = higher(ready, 2) | higher(ready, 3)
     for column in range(g[L.COLUMNS]):
         end = L.CARDS + s[column + 1]
         for depth in range(s[column + 1] - s[column]):
@@ -212,31 +227,38 @@ def _digging_score(g: Pointer, s: Pointer, ready: int, takes: int) -> int:
 @inner
 def _talon_score(g: Pointer, s: Pointer, ready: int, takes: int) -> int:
     start = L.CARDS + s[g[L.COLUMNS] + 1]
-    waste_end, end = start + s[L.WASTE], L.CARDS + s[g[L.COLUMNS] + 2]
-    high = unwanted = 0
+    waste_end = start + s[L.WASTE]
+    end = L.CARDS + s[g[L.COLUMNS] + 2]
+    high = 0
+    unwanted = 0
     for place in range(start, end):
         high += height_of(s[place])
         unwanted += 1 - (has(takes | ready, s[place]))
     quarters = high * g[W.talon_high] + unwanted * g[W.talon_unwanted]
     if s[L.REDEALS] == 0:  # in the last pass the waste is one more column to dig through
-        lowest, seen = 13, 0
+        lowest = 13
+        seen = 0
         for place in range(start, waste_end):
             card = s[place] + 0
             quarters += 4 * (g[W.last_waste] + (seen & g[L.LOWER + card] != 0) * g[W.waste_over_suit])
             quarters += max(0, height_of(card) - lowest) * g[W.waste_over_rank]
             wait = (has(ready, card)) * g[W.waste_buried] + has(higher(ready, 1), card) * g[W.waste_next]
             quarters += (waste_end - 1 - place) * wait
-            seen, lowest = seen | 1 << card, min(lowest, height_of(card))
+            seen = seen | 1 << card
+            lowest = min(lowest, height_of(card))
     return (end - start) * g[W.talon] + _quarter(quarters)
 
 
 @inner
 def _balance_score(g: Pointer, s: Pointer) -> int:
-    count, squares, leads = g[L.FIRST + 4], 0, 0
+    count = g[L.FIRST + 4]
+    squares = 0
+    leads = 0
     for index in range(count):
         squares += s[L.FOUNDATIONS + index] * s[L.FOUNDATIONS + index]
     for suit in range(4):
-        first, last = g[L.FIRST + suit], g[L.FIRST + suit + 1] - 1
+        first = g[L.FIRST + suit]
+        last = g[L.FIRST + suit + 1] - 1
         if last > first:
             leads += s[L.FOUNDATIONS + first] - s[L.FOUNDATIONS + last]
     return leads * g[W.twin_lead] + _quarter((squares - s[L.HOME] * s[L.HOME] // count) * g[W.uneven])
@@ -244,7 +266,9 @@ def _balance_score(g: Pointer, s: Pointer) -> int:
 
 @inner
 def _cells_score(g: Pointer, s: Pointer, gaps: int, playable: int) -> int:
-    free, high, stuck = free_cells(g, s), 0, 0
+    free = free_cells(g, s)
+    high = 0
+    stuck = 0
     for index in range(g[L.CELLS]):
         high += height_of(in_cell(s, index))
         stuck += 1 - has(playable | 1, in_cell(s, index))
@@ -255,11 +279,13 @@ def _cells_score(g: Pointer, s: Pointer, gaps: int, playable: int) -> int:
 @inner
 def _joins(g: Pointer, s: Pointer) -> int:
     """The exposed runs of one suit that lie on no base and could move to one."""
-    takes = count = 0
+    takes = 0
+    count = 0
     for column in range(g[L.COLUMNS]):
         takes |= g[L.FOLLOWERS + top(s, column)]
     for column in range(g[L.COLUMNS]):
-        place, first = L.CARDS + s[column + 1] - 1, L.CARDS + s[column] + s[L.DOWN + column]
+        place = L.CARDS + s[column + 1] - 1
+        first = L.CARDS + s[column] + s[L.DOWN + column]
         while place > first and s[place - 1] == s[place] + RANK_STEP:
             place -= 1
         if place == first or (place > first and not has(g[L.FOLLOWERS + s[place - 1]], s[place])):
@@ -270,9 +296,11 @@ def _joins(g: Pointer, s: Pointer) -> int:
 @inner
 def table_score(g: Pointer, s: Pointer) -> int:
     """The rest: gaps, the talon, the foundations, and what the columns offer each other."""
-    columns, ready = g[L.COLUMNS], ready_cards(g, s)
+    columns = g[L.COLUMNS]
+    ready = ready_cards(g, s)
     total = (g[L.PACK] - s[L.HOME]) * g[W.away] + (s[columns + 1] - s[columns]) * g[W.reserve]
-    gaps = takes = 0
+    gaps = 0
+    takes = 0
     for column in range(columns):
         card = top(s, column)
         gaps += card == 0
@@ -292,7 +320,8 @@ def table_score(g: Pointer, s: Pointer) -> int:
 @inner
 def score_after(g: Pointer, before: Pointer, parts: Pointer, s: Pointer, move: int) -> int:
     """The score of `s`, reusing the `parts` of the state before the move for columns that it left alone."""
-    total, source = table_score(g, s), M.source(move)
+    total = table_score(g, s)
+    source = M.source(move)
     for column in range(g[L.COLUMNS]):
         same = s[column + 1] - s[column] == before[column + 1] - before[column]
         if same and column != source and column != M.target(move) and top(s, column) == top(before, column):

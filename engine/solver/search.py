@@ -21,7 +21,10 @@ from engine.solver.score import varied, weights_for
 understood = fits_core
 _FIRST_WIDTH = 4
 _GROWTH = 2.5
-_NARROW, _NARROW_WITH_CELLS, _MOST_SEARCHES, _BOLD = 300, 50, 16, 2.0
+_NARROW = 300
+_NARROW_WITH_CELLS = 50
+_MOST_SEARCHES = 16
+_BOLD = 2.0
 
 
 def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
@@ -43,18 +46,23 @@ def find_line(position: Position, meter: Meter) -> Line | Verdict:
     found = find_steps(position, meter)
     if isinstance(found, Verdict):
         return found
-    game, state = L.pack_game(position.rules, position.base, L.COMPLETE), L.pack_position(position)
+    game = L.pack_game(position.rules, position.base, L.COMPLETE)
+    state = L.pack_position(position)
     return Line(game, state, found)
 
 
 def find_steps(position: Position, meter: Meter) -> Found:
-    rules, state = position.rules, L.pack_position(position)
+    rules = position.rules
+    state = L.pack_position(position)
     exact = L.pack_game(rules, position.base, L.COMPLETE)
-    proof, spent = proof_for(position, exact, state, meter.bytes // 2), 0
+    proof = proof_for(position, exact, state, meter.bytes // 2)
+    spent = 0
     for attempt in itertools.count():
         memory = meter.bytes - proof.memory
-        (wanted, judges), limit = _round(rules, attempt), widest(exact, state, memory)
-        start, spent_before = meter.positions, spent
+        wanted, judges = _round(rules, attempt)
+        limit = widest(exact, state, memory)
+        start = meter.positions
+        spent_before = spent
         for weights in judges:
             # The hardest deals with cells turn on shifts that look useless.
             game = L.pack_game(
@@ -79,7 +87,8 @@ def find_steps(position: Position, meter: Meter) -> Found:
 
 def _round(rules: Rules, number: int) -> tuple[int, list[list[int]]]:
     """The width of a round's quick searches, and the weights of each."""
-    width, weights = int(_FIRST_WIDTH * _GROWTH ** min(number, 30)), weights_for(rules)
+    width = int(_FIRST_WIDTH * _GROWTH ** min(number, 30))
+    weights = weights_for(rules)
     narrow = _NARROW_WITH_CELLS if rules.cells else _NARROW
     if not (rules.cells or rules.together is Together.SINGLE) or width < narrow:
         return width, [varied(weights, number)]
@@ -98,7 +107,8 @@ def warm_up() -> None:
     rules = Rules("warm-up", "Warm-up", (1, 2), "SH", ranks=3)
     position = Position.deal(rules, shuffle(rules, 0))
     position = position.play_all(automatic_moves(position))
-    state, meter = L.pack_position(position), Meter(Budget(positions=1000, megabytes=1))
+    state = L.pack_position(position)
+    meter = Meter(Budget(positions=1000, megabytes=1))
     game = L.pack_game(rules, 1, L.COMPLETE)
     QuickRun(game, state, 1, meter.bytes).advance(1)
     OutlineRun(position, 1, meter.bytes).advance(0)

@@ -112,13 +112,15 @@ def _page(preferences: Preferences, is_a_guest: bool) -> Page:
             for look in looks
         ]
         menus.append(Menu(title, button_id("style", word), options))
-    title, names = say("setting.language"), {_FOLLOW: say("setting.follow")}
+    title = say("setting.language")
+    names = {_FOLLOW: say("setting.follow")}
     options = [
         Option(say("list.named", name=title, text=name), value, value == (preferences.language or _FOLLOW))
         for value, name in (names | {language: language_name(language) for language in languages()}).items()
     ]
     menus.append(Menu(title, button_id("language"), options))
-    switches, own_letters = [], preferences.jqk or say("rank.12") != english("rank.12")
+    switches = []
+    own_letters = preferences.jqk or say("rank.12") != english("rank.12")
     for word, name in _SWITCHES.items():
         if name == "jqk" and not own_letters:
             continue

@@ -34,7 +34,8 @@ async def daily(call: Call, game: str | None = None, date: str = "") -> None:
 
 
 async def enter(call: Call, name: str | None, day: str) -> None:
-    series, when = await series_named(call, name), await day_named(call, day)
+    series = await series_named(call, name)
+    when = await day_named(call, day)
 
     async def opening() -> None:
         await call.open(await call.app.dailies.enter(call.who, series, when))
@@ -66,7 +67,8 @@ async def share(call: Call, game_id: int, _revision: int) -> None:
 
 def _card(shared: Shared, name: str) -> Page:
     board, result, homes, streak = shared
-    series, rules = SERIES[result.series], board.game.rules
+    series = SERIES[result.series]
+    rules = board.game.rules
     by = small(dotted(name, say("daily.streak", n=streak) if streak else ""))
     rows = [[daily_button("daily.this", series, result.day)]]
     if board.scene.par is not None:
@@ -123,16 +125,15 @@ async def another(call: Call, game_id: int, _revision: int, *, alike: bool = Fal
 async def of_day(call: Call, day: str, step: int, *, in_place: bool = False) -> None:
     if not (when := await day_named(call, day)):
         raise UnknownButtonError
-    puzzle, preferences = await call.app.puzzles.of_day(when), await call.app.players.get(call.player)
+    puzzle = await call.app.puzzles.of_day(when)
+    preferences = await call.app.players.get(call.player)
     page = await call.draw(_solution, puzzle, step, preferences, button_id("solving", when))
     await (call.reply.edit(page) if in_place else call.reply.send(page, private=True))
 
 
 async def of_game(call: Call, game_id: int, _revision: int, step: int = 0) -> None:
-    puzzle, preferences = (
-        await call.app.puzzles.of_game(call.player, game_id),
-        await call.app.players.get(call.player),
-    )
+    puzzle = await call.app.puzzles.of_game(call.player, game_id)
+    preferences = await call.app.players.get(call.player)
     done = Button(say("puzzle.done"), button_id("show", game_id, 0))
     page = await call.draw(_solution, puzzle, step, preferences, button_id("stepping", game_id, 0), done)
     await (call.reply.edit(page) if call.interaction.message else call.reply.send(page, private=True))
@@ -140,9 +141,12 @@ async def of_game(call: Call, game_id: int, _revision: int, step: int = 0) -> No
 
 def _solution(puzzle: Puzzle, step: int, preferences: Preferences, route: str, *more: Button) -> Page:
     """Each page shows the next press as an arrow."""
-    solved, voice = in_presses(puzzle), speak if preferences.text_board else say
-    step, last = min(step, len(solved.steps) - 1), len(solved.steps) - 1
-    game, moves = solved.undo(len(solved.steps) - step), solved.steps[step]
+    solved = in_presses(puzzle)
+    voice = speak if preferences.text_board else say
+    step = min(step, len(solved.steps) - 1)
+    last = len(solved.steps) - 1
+    game = solved.undo(len(solved.steps) - step)
+    moves = solved.steps[step]
     text = stacked(
         voice("puzzle.solution", n=step + 1, of=last + 1, move=step_label(game.position, moves)),
         small(voice("puzzle.idea", theme=puzzle.theme, idea=puzzle.idea())) if puzzle.theme else "",

@@ -27,10 +27,8 @@ async def export(call: Call, game_id: int, _revision: int) -> None:
 async def replay(call: Call, game_id: int, _revision: int) -> None:
     async with call.long_job():
         game = await call.app.ended.game(call.player, game_id)
-        look, limit = (
-            look_of(await call.app.players.get(call.player)),
-            min(call.interaction.filesize_limit, 8_000_000),
-        )
+        look = look_of(await call.app.players.get(call.player))
+        limit = min(call.interaction.filesize_limit, 8_000_000)
         async with call.publicly():
             data = await call.slowly(
                 lambda: render.replay_gif(
@@ -50,7 +48,8 @@ _PROGRESS_SECONDS = 1.5
 
 
 async def review(call: Call, game_id: int, _revision: int) -> None:
-    sent, due = None, 0.0
+    sent = None
+    due = 0.0
     showing: asyncio.Task[None] | None = None
 
     async def show(page: Page) -> None:
@@ -102,7 +101,8 @@ def _page(found: Review, game_id: int, number: int, preferences: Preferences) ->
         return scene_page(
             replace(moment.scene, tag=Phrase("button.review")), preferences, text, [more, numbers]
         )
-    chances, marked = list(found.chances.values()), [moment.scene.moves for moment in found.moments]
+    chances = list(found.chances.values())
+    marked = [moment.scene.moves for moment in found.moments]
     chart = render.chance_png(found.chances, marked, look_of(preferences))
     alt = say(
         "review.alt", chances=tuple(percent(chances[(len(chances) - 1) * tenth // 10]) for tenth in range(11))

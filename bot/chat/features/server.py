@@ -45,7 +45,8 @@ async def announce(client: discord.Client, app: App) -> None:
         return serves(client, server) and not (guild and guild.unavailable)
 
     async for post in app.announcements.posts(can_post_in):
-        server, guild = post.server, client.get_guild(post.server.id)
+        server = post.server
+        guild = client.get_guild(post.server.id)
         try:
             with speaking(await app.servers.tongue(server.id, guild and guild.preferred_locale)):
                 await _send(client, post)
@@ -90,7 +91,8 @@ def may_attach(client: discord.Client, server: Server) -> bool:
 
 def post_page(post: Post, *, picture: bool = True) -> Page:
     """With as many of yesterday's solvers as fit."""
-    role, room = post.server.role, TEXT_SIZE - (0 if picture else len(piles_text(post.puzzle)) + 1)
+    role = post.server.role
+    room = TEXT_SIZE - (0 if picture else len(piles_text(post.puzzle)) + 1)
 
     def text(names: int) -> str:
         return stacked(
@@ -138,7 +140,8 @@ def _fault(server: Server) -> Phrase:
 
 async def _tell_admin(client: discord.Client, app: App, server: Server, fault: str) -> None:
     if await app.servers.set_fault(server, fault):
-        told, guild = _fault(replace(server, fault=fault)), client.get_guild(server.id)
+        told = _fault(replace(server, fault=fault))
+        guild = client.get_guild(server.id)
         log.warning("Server %d: %s", server.id, english(told))
         if server.admin:
             with speaking((await app.players.get(server.admin)).tongue):
@@ -166,7 +169,8 @@ def _managed(call: Call) -> int:
 @slash("show", _GROUP)
 async def show_settings(call: Call) -> None:
     settings = await call.app.servers.get(_managed(call))
-    game, channel = GAMES[await call.app.servers.featured(call.server)], settings.channel
+    game = GAMES[await call.app.servers.featured(call.server)]
+    channel = settings.channel
     fault = settings.fault and f"⚠️ {say(_fault(settings))}"
     await call.reply.note(
         stacked(

@@ -86,7 +86,8 @@ def entry_name(entry: Entry) -> str:
 
 
 def _lines(entry: Entry, series: Series, call: Call) -> str:
-    score, result = entry.score, entry.result
+    score = entry.score
+    result = entry.result
     who = f"{call.name} ◀" if entry.player == call.player else entry_name(entry)
     place = _MEDALS[entry.place] if entry.won and entry.place in _MEDALS else f"`{entry.place}.`"
     details = (
@@ -106,7 +107,8 @@ async def _page(call: Call, game: str, period: str, scope: str, page: int) -> Pa
         else parse_day(period, (await call.app.calendar.today()).day)
     )
     scope = "server" if call.server and scope == "server" else "everyone"
-    standings, server = call.app.standings, call.server or EVERYONE
+    standings = call.app.standings
+    server = call.server or EVERYONE
     await _drop_strangers(call)
     found = await standings.page(
         await standings.ranking(game, when, server if scope == "server" else EVERYONE),
@@ -163,7 +165,8 @@ async def stats(call: Call, player: discord.User | None = None) -> None:
     await _drop_strangers(call)
     if not await call.app.members.may_see_stats(call.who, user.id):
         raise RefusedError("refused.private-stats")
-    found, look = await call.app.standings.stats(user.id), look_of(await call.app.players.get(call.player))
+    found = await call.app.standings.stats(user.id)
+    look = look_of(await call.app.players.get(call.player))
     today = found.today
     picture = await call.draw(render.calendar_png, today.year, today.month, found.month, today.day, look)
     days = tuple(

@@ -22,7 +22,8 @@ from engine import Level, get_rules
 from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER, search_games
 from engine.wording import say
 
-_PLAIN, _LIKE = "plain", "like-"
+_PLAIN = "plain"
+_LIKE = "like-"
 
 
 @app_commands.choices(level=LEVELS)
@@ -128,7 +129,8 @@ async def replace_game(call: Call, game_id: int, revision: int, level: str, deal
 
 @slash("board")
 async def board_command(call: Call, private: bool | None = None, ended: bool = False) -> None:
-    saves, privacy = call.app.saves, _privacy_text(private)
+    saves = call.app.saves
+    privacy = _privacy_text(private)
     found = await (saves.ended_games(call.player, MENU_SIZE) if ended else saves.open_games(call.player))
     if len(found) == 1:
         return await resume(call, privacy, found[0].id)
@@ -174,7 +176,8 @@ async def rules_command(call: Call, game: str = DEFAULT_GAME) -> None:
 
 
 async def show_rules(call: Call, game: str, level: str) -> None:
-    found, look = game_named(game, level), look_of(await call.app.players.get(call.player))
+    found = game_named(game, level)
+    look = look_of(await call.app.players.get(call.player))
     picture = Upload(
         "rules.png", await call.draw(render.rules_png, found, look), say("guide.alt", game=found)
     )

@@ -27,7 +27,8 @@ from engine import Level
 from engine.wording import Phrase
 
 _TWO_DAYS = 48 * HOUR
-UNANSWERED_OFFERS, OFFERS = 3, 50
+UNANSWERED_OFFERS = 3
+OFFERS = 50
 """In 24 hours: to one player who accepts none, and in all."""
 
 
@@ -76,7 +77,11 @@ class Challenges:
     def __init__(
         self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, dealer: Dealer, secret: bytes
     ) -> None:
-        self._db, self._clock, self._searcher, self._saves, self._dealer = db, clock, searcher, saves, dealer
+        self._db = db
+        self._clock = clock
+        self._searcher = searcher
+        self._saves = saves
+        self._dealer = dealer
         self._secret = secret
 
     @asynccontextmanager
@@ -121,7 +126,8 @@ class Challenges:
 
     async def accept(self, challenge: int, player: int) -> tuple[Challenge, bool]:
         """Deal the cards; both players then have two days. True for the one call that does so."""
-        row, first = await self._get(challenge), False
+        row = await self._get(challenge)
+        first = False
         if player != row.opponent:
             raise RefusedError("refused.not-challenged")
         if row.status == OFFERED:
@@ -150,7 +156,8 @@ class Challenges:
         return row
 
     async def _scored(self, comparison: Comparison) -> Comparison:
-        wins, challenge = Counter[int](), comparison.challenge
+        wins = Counter[int]()
+        challenge = comparison.challenge
         for row in await store.concluded_between(self._db, challenge.challenger.id, challenge.opponent.id):
             winner = row.winner
             if winner is None and (found := await self._compare(row)):
@@ -183,7 +190,8 @@ class Challenges:
 
     async def _compare(self, row: ChallengeRow) -> Comparison | None:
         """None while somebody can still play."""
-        challenge, results = _challenge(row), dict[Rival, Result | None]()
+        challenge = _challenge(row)
+        results = dict[Rival, Result | None]()
         for rival in (challenge.challenger, challenge.opponent):
             attempt = await self._attempt(challenge, rival.id)
             if attempt.open if attempt else self._clock() < row.closes_at:

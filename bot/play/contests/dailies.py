@@ -38,7 +38,8 @@ class UnfinishedError(Exception):
 
     def __init__(self, game: Summary, today: date) -> None:
         super().__init__(game.id)
-        self.game, self.today = game, today
+        self.game = game
+        self.today = today
 
 
 def opened(today: Today, day: date | None) -> date:
@@ -52,8 +53,13 @@ class Dailies:
         self, db: Database, calendar: Calendar, secret: bytes, saves: Saves, boards: Boards, dealer: Dealer,
         members: Members,
     ) -> None:  # fmt: skip
-        self._db, self._calendar, self._secret = db, calendar, secret
-        self._saves, self._boards, self._dealer, self._members = saves, boards, dealer, members
+        self._db = db
+        self._calendar = calendar
+        self._secret = secret
+        self._saves = saves
+        self._boards = boards
+        self._dealer = dealer
+        self._members = members
 
     async def stored(self, series: Series, day: date) -> Setup | None:
         row = await store.get(self._db, day.isoformat(), series.key)
@@ -63,7 +69,8 @@ class Dailies:
         """Made and stored now if nobody has done so. Of two processes, the first has its way."""
         while not (setup := await self.stored(series, day)):
             around = [await self.stored(series, other) for other in (day - ONE_DAY, day + ONE_DAY)]
-            seed, level = keyed(self._secret, f"daily:{day}:{series.key}"), level_of(day)
+            seed = keyed(self._secret, f"daily:{day}:{series.key}")
+            level = level_of(day)
             made = await self._dealer.setup(series, level, seed, player, list(filter(None, around)))
             await store.add(self._db, DailyRow(day.isoformat(), series.key, level.value, **made.columns))
         return setup
@@ -76,7 +83,8 @@ class Dailies:
 
     async def enter(self, who: Who, series: Series, day: date | None = None) -> Snapshot:
         """A day's one attempt, new or as it stands; or a closed day's, unranked."""
-        today, asks = await self._calendar.today(), day is None
+        today = await self._calendar.today()
+        asks = day is None
         day = opened(today, day)
         occasion = occasions.daily(day, today.closes_at(day))
         if not (session := await self._saves.find(who.id, series.game, occasion, series.goal)):
@@ -107,8 +115,11 @@ class Sharing:
     def __init__(
         self, db: Database, saves: Saves, boards: Boards, standings: Standings, members: Members
     ) -> None:
-        self._db, self._saves, self._boards = db, saves, boards
-        self._standings, self._members = standings, members
+        self._db = db
+        self._saves = saves
+        self._boards = boards
+        self._standings = standings
+        self._members = members
 
     @asynccontextmanager
     async def once(self, who: Who, game_id: int, channel: int) -> AsyncIterator[Shared]:

@@ -45,8 +45,13 @@ class Puzzles:
         self, db: Database, calendar: Calendar, searcher: Searcher, saves: Saves, boards: Boards,
         dealer: Dealer, dailies: Dailies,
     ) -> None:  # fmt: skip
-        self._db, self._calendar, self._searcher, self._saves = db, calendar, searcher, saves
-        self._boards, self._dealer, self._dailies = boards, dealer, dailies
+        self._db = db
+        self._calendar = calendar
+        self._searcher = searcher
+        self._saves = saves
+        self._boards = boards
+        self._dealer = dealer
+        self._dailies = dailies
 
     async def restock(self) -> None:
         """One of each game, level and theme."""
@@ -90,7 +95,8 @@ class Puzzles:
     async def _nearest(
         self, player: int, game: str, level: Level | None, theme: Theme | None, begun: set[str]
     ) -> Puzzle:
-        rating, shipped = await rating_of(self._db, player), await asyncio.to_thread(_shipped, game)
+        rating = await rating_of(self._db, player)
+        shipped = await asyncio.to_thread(_shipped, game)
         while True:
             stored = await store.spares(self._db, game)
             spares = {AtPar.parse(text).puzzle: spare for spare, text in stored.items()}

@@ -40,8 +40,11 @@ SERIES = {PUZZLES.key: PUZZLES} | {game: Series(game, game, ToWin.name) for game
 
 
 T = TypeVar("T")
-_ATTEMPTS, _EARLY_ATTEMPTS = 2000, 50
-_COACH_GAMES, _HURRIED_GAMES = 5, 2  # ahead of time, and while a player waits
+_ATTEMPTS = 2000
+_EARLY_ATTEMPTS = 50
+# ahead of time, and while a player waits
+_COACH_GAMES = 5
+_HURRIED_GAMES = 2
 _DEALS_A_GAME = 3
 
 
@@ -74,7 +77,8 @@ class Dealer:
             deal = await _first(partial(self._searcher.try_deal, rules), keyed(seed, f"deal {left}"))
             game = opening = Game.start(rules, deal.deck)
             if not left or await self._searcher.looks_winnable(game):
-                game, games_left = await self._searcher.coach_plays(game), games_left - 1
+                game = await self._searcher.coach_plays(game)
+                games_left = games_left - 1
                 if game.position.won or not games_left:
                     break
         return Setup(opening, deal.line, coach=Showing(game.position.home, game.move_count))

@@ -106,7 +106,8 @@ async def rank(transaction: Queries, result: Result, today: date) -> bool:
 
 def streaks(won: set[date], today: Today) -> tuple[int, int]:
     """The current and the longest run of days. A day that has not closed breaks nothing."""
-    run, lengths = 0, {}
+    run = 0
+    lengths = {}
     for day in sorted(won):
         run = lengths[day] = run + 1 if day - ONE_DAY in won else 1
     current = run if won and max(won) >= today.last_closed else 0
@@ -115,7 +116,8 @@ def streaks(won: set[date], today: Today) -> tuple[int, int]:
 
 class Standings:
     def __init__(self, db: Database, calendar: Calendar) -> None:
-        self._db, self._calendar = db, calendar
+        self._db = db
+        self._calendar = calendar
 
     async def ranking(self, series: str, period: Period | date, scope: int) -> Ranking:
         if isinstance(period, Period):
@@ -161,7 +163,9 @@ class Standings:
 
     async def solvers(self, server: int, day: date, most: int) -> list[Solvers]:
         """Those who solved a day's puzzle, by their stars, with the first few of each."""
-        ranking, found, above = Ranking(server, PUZZLES.key, day.isoformat()), [], 0
+        ranking = Ranking(server, PUZZLES.key, day.isoformat())
+        found = []
+        above = 0
         for stars in (3, 2, 1):
             count = await store.place_of(self._db, ranking, Score(1 - stars, -1, 0, 0)) - 1 - above
             if count:
@@ -172,18 +176,21 @@ class Standings:
         return found
 
     async def stats(self, player: int) -> Stats:
-        today, results = await self._calendar.today(), await store.results(self._db, player)
+        today = await self._calendar.today()
+        results = await store.results(self._db, player)
         won = {date.fromisoformat(result.day) for result in results if result.won}
         played = {date.fromisoformat(result.day) for result in results}
         month = {day.day: day in won for day in played if day.replace(day=1) == today.day.replace(day=1)}
         stars = Counter(result.points for result in results if result.series == PUZZLES.key)
-        tallies, form = await games.tallies(self._db, player), await form_of(self._db, player)
+        tallies = await games.tallies(self._db, player)
+        form = await form_of(self._db, player)
         return Stats(tallies, *streaks(won, today), today.day, month, stars, form)
 
     async def keep_up(self) -> None:
         """Once a day, drop the rankings that are past. After a jump of the clock, rebuild the live ones."""
         today = (await self._calendar.today()).day
-        live, kept = live_periods(today), await installation.noted(self._db, "rankings")
+        live = live_periods(today)
+        kept = await installation.noted(self._db, "rankings")
         if kept == today.isoformat():
             return
         if kept != (today - ONE_DAY).isoformat():

@@ -39,7 +39,8 @@ class Crews:
 
         Refused if it takes back another's.
         """
-        kept, added = len(new.game.steps), len(new.game.steps) - len(old.game.steps)
+        kept = len(new.game.steps)
+        added = len(new.game.steps) - len(old.game.steps)
         own = {row.seat for row in await games.seats(self._db, old.id) if row.player == player}
         if added > 0:
             seat = SeatRow(old.id, player, min(own or [chance.source.randrange(2**31)]), name)
@@ -64,7 +65,8 @@ class DeadEnds:
         self._settled: LRUCache[tuple[Position | None, int], bool | None] = LRUCache(256)
 
     def holds(self, session: Session) -> bool:
-        game, unseen = session.game, session.unseen
+        game = session.game
+        unseen = session.unseen
         is_dead_end = family_of(game.rules).is_dead_end
         if not session.open or (found := is_dead_end(game.position, unseen, GLANCE)) is False:
             return False
@@ -88,8 +90,13 @@ class Boards:
     def __init__(
         self, db: Database, clock: Clock, searcher: Searcher, saves: Saves, players: Players
     ) -> None:
-        self._db, self._clock, self._searcher, self._saves = db, clock, searcher, saves
-        self._players, self._crews, self._dead_ends = players, Crews(db), DeadEnds(searcher)
+        self._db = db
+        self._clock = clock
+        self._searcher = searcher
+        self._saves = saves
+        self._players = players
+        self._crews = Crews(db)
+        self._dead_ends = DeadEnds(searcher)
 
     async def of(self, session: Session, preferences: Preferences | None = None) -> Snapshot:
         preferences = preferences or await self._players.get(session.owner)
@@ -119,11 +126,14 @@ class Boards:
         self, player: int, game_id: int, revision: int | None, action: Action, name: str = ""
     ) -> Acted:
         old = await self._saves.load(player, game_id, revision)
-        asking, goal = Asking(player, self._clock(), self._searcher), old.goal
+        asking = Asking(player, self._clock(), self._searcher)
+        goal = old.goal
         if not (old.open or (action in (Do.RESTART, Do.GO_BACK) and old.may_retry(asking.now))):
             raise RefusedError("refused.over")
         old.occasion.require(action, player, old.owner)
-        preferences, outlook, note = await self._players.get(old.owner), None, None
+        preferences = await self._players.get(old.owner)
+        outlook = None
+        note = None
         held = held_cards(old, preferences)
         match action:
             case Do.HINT:
@@ -170,7 +180,8 @@ def _changed(session: Session, action: Action, held: Held) -> Session:
 
 
 def _moves_of(session: Session, action: Action, held: Held) -> Moves:
-    position, family = session.game.position, family_of(session.game.rules)
+    position = session.game.position
+    family = family_of(session.game.rules)
     match action:
         case Choose(key) if "." not in key:
             return (Move.parse(key),)

@@ -30,7 +30,8 @@ class AtPar(Goal):
     """Its player has never solved one, and is told what each move cost."""
 
     name = "par"
-    retries = rated = True
+    retries = True
+    rated = True
 
     @staticmethod
     @lru_cache(maxsize=256)
@@ -67,7 +68,8 @@ class AtPar(Goal):
 
     def result(self, session: Session) -> Result:
         """No moves and no time, so that they break no tie: anyone can type an open position into a solver."""
-        position, day = session.game.position, str(session.occasion.day or "")
+        position = session.game.position
+        day = str(session.occasion.day or "")
         return Result(
             session.owner, PUZZLE_SERIES, day, int(position.won), position.home, session.hints,
             self.stars(session), session.undos, 0, 0, cost=cost(session.game.moves),
@@ -81,8 +83,11 @@ class AtPar(Goal):
         return None
 
     def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
-        occasion, left, won = session.occasion, self._left(session), session.status is Status.WON
-        unranked, retries = occasion.deadline is None, session.may_retry(now)
+        occasion = session.occasion
+        left = self._left(session)
+        won = session.status is Status.WON
+        unranked = occasion.deadline is None
+        retries = session.may_retry(now)
         secret = occasion.secret_until(now)
         planned = cost(session.hint.moves) if session.hint else 0
         missed = stuck or session.slip is not None or left < planned
@@ -130,7 +135,8 @@ class AtPar(Goal):
 
     async def after(self, asking: Asking, old: Session, new: Session, *, auto: bool) -> Session:
         """Ends a puzzle that is solved but for free moves, and in an unranked one finds a slip at once."""
-        game, moved = new.game, len(new.game.steps) > len(old.game.steps)
+        game = new.game
+        moved = len(new.game.steps) > len(old.game.steps)
         if (
             moved
             and auto

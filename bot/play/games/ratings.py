@@ -17,7 +17,8 @@ from engine.puzzles import Puzzle, Theme
 _Q = math.log(10) / 400
 _LEAST_DEVIATION = 80  # so that it keeps following a player who gets better
 _TYPICAL = {Level.EASY: 850, Level.NORMAL: 1300, Level.HARD: 1500}  # for a puzzle that is not yet studied
-_RECENT, _EASED = 100, 70
+_RECENT = 100
+_EASED = 70
 
 
 class Rating(NamedTuple):
@@ -57,8 +58,10 @@ async def rate(transaction: Queries, player: int, game_id: int, attempt: Attempt
     """The player's row must be locked."""
     puzzle, won = attempt
     latest = await puzzles.ratings(transaction, player, 1)
-    old, difficulty = _rating(latest), puzzle.rating or _TYPICAL[puzzle.start.rules.level]
-    new, number = old.after(difficulty, won), latest[0].number + 1 if latest else 1
+    old = _rating(latest)
+    difficulty = puzzle.rating or _TYPICAL[puzzle.start.rules.level]
+    new = old.after(difficulty, won)
+    number = latest[0].number + 1 if latest else 1
     await puzzles.add_rating(transaction, RatingRow(
         player, number, game_id, str(puzzle.theme or ""), difficulty, int(won), new.value,
         new.value - old.value, new.deviation,

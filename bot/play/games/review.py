@@ -20,9 +20,15 @@ from engine.game import Scene
 from engine.notation.captions import step_label
 from engine.wording import Phrase
 
-_MOST_POINTS, _SLICE = 400, 40
-_SUSPECTS, _MOMENTS = 8, 4
-_SLIP, _NOTABLE, _PRAISED, _UNLUCKY, _ALIVE = 0.05, 0.08, 0.1, 0.2, 0.05
+_MOST_POINTS = 400
+_SLICE = 40
+_SUSPECTS = 8
+_MOMENTS = 4
+_SLIP = 0.05
+_NOTABLE = 0.08
+_PRAISED = 0.1
+_UNLUCKY = 0.2
+_ALIVE = 0.05
 
 Progress = Callable[[float], None]
 
@@ -61,7 +67,8 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
     """A glance at each step picks those to examine. It goes in slices, and a hint waits for one at most."""
     last = len(game.steps)
     steps = sorted({at * last // (_MOST_POINTS - 1) for at in range(_MOST_POINTS)})
-    wanted, made = {at + later for at in steps for later in (0, 1)}, [*game.steps, ()]
+    wanted = {at + later for at in steps for later in (0, 1)}
+    made = [*game.steps, ()]
     stages = await asyncio.to_thread(
         lambda: {at: stage for at, stage in enumerate(game.stages()) if at in wanted}
     )
@@ -77,11 +84,14 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
 
     suspects = sorted(choosing, key=lambda at: -losses[at])[:_SUSPECTS]
     suspects = [at for at in suspects if losses[at] > 0.01] + sorted(luck, key=luck.__getitem__)[:1]
-    moments, kept = [], 1.0
+    moments = []
+    kept = 1.0
     for done, at in enumerate(dict.fromkeys(suspects)):
         progress((1 + 2 * done / len(suspects)) / 3)
-        before, after = stages[at], stages[min(at + 1, last)]
-        shows, played = after.unshown < before.unshown, next(iter(made[at]), None)
+        before = stages[at]
+        after = stages[min(at + 1, last)]
+        shows = after.unshown < before.unshown
+        played = next(iter(made[at]), None)
         finding = await searcher.in_turn(coach.examine, before.view, played, after.view, shows)
         losses[at] = finding.rival - finding.played if finding.lapse else 0
         if played and losses[at] >= _SLIP:
@@ -108,7 +118,8 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
 
 def _steadied(chances: dict[int, float]) -> dict[int, float]:
     """A median of five takes out the jitter, and leaves a real fall as steep as it was."""
-    values, end = list(chances.values()), len(chances) - 1
+    values = list(chances.values())
+    end = len(chances) - 1
     reaches = (min(at, end - at, 2) for at in range(len(values)))
     return dict(
         zip(chances, (median(values[at - far : at + far + 1]) for at, far in enumerate(reaches)), strict=True)
@@ -126,7 +137,9 @@ def _judged(finding: Finding, stopped: bool) -> Turn | None:
 
 class EndedGames:
     def __init__(self, clock: Clock, saves: Saves, searcher: Searcher) -> None:
-        self._clock, self._saves, self._searcher = clock, saves, searcher
+        self._clock = clock
+        self._saves = saves
+        self._searcher = searcher
         # An ended game is final, so asking again takes no more of the solver's time.
         self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(64)
 
@@ -135,7 +148,8 @@ class EndedGames:
 
     async def review(self, player: int, game_id: int, progress: Progress) -> Review:
         session = await self._saves.load(player, game_id)
-        game, key = session.disclosed(self._clock()), (game_id, session.revision)
+        game = session.disclosed(self._clock())
+        key = (game_id, session.revision)
         if key not in self._reviews:
             try:
                 self._reviews[key] = await review_of(game, self._searcher, progress)

@@ -86,7 +86,8 @@ def goal_of(row: GameRow) -> Goal:
 
 
 def summary_of(row: GameRow) -> Summary:
-    goal, rules = goal_of(row), get_rules(row.game, row.level)
+    goal = goal_of(row)
+    rules = get_rules(row.game, row.level)
     return Summary(
         row.id, row.revision, rules, goal, occasion_of(row), goal.counted(_moves(row)), row.number,
         bool(row.proved), showing_of(row.coach),
@@ -94,7 +95,8 @@ def summary_of(row: GameRow) -> Summary:
 
 
 def record_of(row: GameRow) -> Record:
-    rules, puzzle = get_rules(row.game, row.level), goal_of(row).solved
+    rules = get_rules(row.game, row.level)
+    puzzle = goal_of(row).solved
     start = read_start(rules, json.loads(row.start)) if row.start else None
     return Record(rules, parse_cards(row.deck), _moves(row), start, puzzle.par if puzzle else None)
 
@@ -117,7 +119,9 @@ def session_of(row: GameRow, game: Game) -> Session:
 
 
 def row_of(session: Session, now: int) -> GameRow:
-    game, hint, occasion = session.game, session.hint, session.occasion
+    game = session.game
+    hint = session.hint
+    occasion = session.occasion
     return GameRow(
         id=session.id, player=session.owner, game=game.rules.id, level=game.rules.level.value,
         goal=session.goal.name, puzzle=session.goal.stored, origin=occasion.name,

@@ -28,14 +28,18 @@ log = logging.getLogger(__name__)
 MOST_SHARED = 10
 """The open shared boards that one player may host."""
 
-_CACHED_MOVES, _MOVES_A_TABLE = 150_000, 200
+_CACHED_MOVES = 150_000
+_MOVES_A_TABLE = 200
 Rank = Callable[[Queries, Result, date], Awaitable[bool]]
 """Puts a result on the leaderboards, in the transaction that ends its game. True if it counts."""
 
 
 class Saves:
     def __init__(self, db: Database, clock: Clock, calendar: Calendar, rank: Rank) -> None:
-        self._db, self._clock, self._calendar, self._rank = db, clock, calendar, rank
+        self._db = db
+        self._clock = clock
+        self._calendar = calendar
+        self._rank = rank
         # Saves a replay on each press. The database stays the only state: a revision names one game.
         self._replayed: LRUCache[int, tuple[int, Game]] = LRUCache(
             _CACHED_MOVES, lambda kept: kept[1].move_count + _MOVES_A_TABLE
@@ -45,7 +49,8 @@ class Saves:
         self, player: int, occasion: Occasion, setup: Setup, *, private: bool | None = None
     ) -> Session:
         """Store a new game, or bring back the one that a constraint says is already there."""
-        now, (game, line, goal, number, coach) = self._clock(), setup
+        now = self._clock()
+        game, line, goal, number, coach = setup
         if private is None:
             private = bool(occasion.secret_until(now) or (await players.get(self._db, player)).private)
         session = Session(
@@ -91,13 +96,15 @@ class Saves:
         if occasion.deadline is not None:
             row = await games.attempt(self._db, player, game, goal, ref)
         else:
-            found, wanted = await games.open_games(self._db, player), (game, goal, occasion.name, ref)
+            found = await games.open_games(self._db, player)
+            wanted = (game, goal, occasion.name, ref)
             row = next((row for row in found if (row.game, row.goal, row.origin, row.ref) == wanted), None)
         return await self._session(row) if row else None
 
     async def open_games(self, player: int) -> list[Summary]:
         """The one touched last comes first."""
-        now, found = self._clock(), map(rows.summary_of, await games.open_games(self._db, player))
+        now = self._clock()
+        found = map(rows.summary_of, await games.open_games(self._db, player))
         return [game for game in found if game.occasion.deadline is None or now < game.occasion.deadline]
 
     async def ended_games(self, player: int, limit: int) -> list[Summary]:
@@ -167,7 +174,8 @@ class Saves:
 
     async def _write(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
         # A random step, so that a game which is played on after a restore meets no revision again.
-        new, now = replace(new, revision=old.revision + chance.source.randrange(1, 2**32)), self._clock()
+        new = replace(new, revision=old.revision + chance.source.randrange(1, 2**32))
+        now = self._clock()
         row = rows.row_of(new, now)
         ranks = new.occasion.ranked and (new.status is Status.WON or not (new.open or new.retries))
         attempt = None if new.occasion.shared or old.goal.attempt(old) else new.goal.attempt(new)

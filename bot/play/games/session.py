@@ -22,7 +22,9 @@ from engine.rules.position import laws_of
 from engine.solver import Verdict
 from engine.wording import Phrase
 
-HINT_PRICE, _STOCK_PRICE, _PILE_PRICE = 5, 1, 3
+HINT_PRICE = 5
+_STOCK_PRICE = 1
+_PILE_PRICE = 3
 # A set of places is a whole number: the stock's from bit 0, then those of the table.
 _STOCK_BITS = 128
 

@@ -78,7 +78,8 @@ def held_cards(session: Session, preferences: Preferences) -> Held:
 
 
 def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_end: bool = False) -> Snapshot:
-    game, secret_until = session.game, session.occasion.secret_until(now)
+    game = session.game
+    secret_until = session.occasion.secret_until(now)
     stuck = dead_end or bool(session.hint and not session.hint.moves)
     board = Snapshot(
         session.summary,
@@ -96,10 +97,14 @@ def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_en
 
 
 def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
-    game, position, unseen = session.game, session.game.position, session.unseen
+    game = session.game
+    position = session.game.position
+    unseen = session.unseen
     family = family_of(game.rules)
-    held, no_draw = held_cards(session, board.preferences), position.objection(DRAW)
-    plan, shortcuts = session.hint.moves if session.hint else board.telling.urged, session.goal.shortcuts
+    held = held_cards(session, board.preferences)
+    no_draw = position.objection(DRAW)
+    plan = session.hint.moves if session.hint else board.telling.urged
+    shortcuts = session.goal.shortcuts
     offered = {
         choice: moves
         for choice, moves in family.choices(position, unseen, held, next(iter(plan[:1]), None)).items()

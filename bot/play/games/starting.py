@@ -40,17 +40,23 @@ class OpenGameError(Exception):
 
     def __init__(self, game: Summary, wanted: Wanted) -> None:
         super().__init__(game.id)
-        self.game, self.wanted = game, wanted
+        self.game = game
+        self.wanted = wanted
 
 
 class Starter:
     def __init__(self, db: Database, clock: Clock, saves: Saves, boards: Boards, searcher: Searcher) -> None:
         self._searcher = searcher
-        self._db, self._clock, self._saves, self._boards = db, clock, saves, boards
+        self._db = db
+        self._clock = clock
+        self._saves = saves
+        self._boards = boards
 
     async def free(self, player: int, wanted: Wanted, instead_of: tuple[int, int] | None = None) -> Snapshot:
         """`instead_of` is the id and revision of an open game, which is given up."""
-        rules, number, deal = wanted.rules, wanted.number, None
+        rules = wanted.rules
+        number = wanted.number
+        deal = None
         if wanted.together and wanted.private:
             raise RefusedError("refused.private-together")
         if wanted.like is not None:

@@ -18,7 +18,8 @@ from engine.solver import Solution, Verdict
 from engine.wording import Phrase
 
 HINT_SECONDS = 2.0
-_PROBES, _PROBE_SECONDS = 6, 0.5
+_PROBES = 6
+_PROBE_SECONDS = 0.5
 _KEPT_MOVES = 160  # of a plan: enough to draw through a whole stock and explain the move after it
 
 
@@ -34,7 +35,8 @@ class ToWin(Goal):
         return *parts, Phrase(_numbering(game, game.number), number=str(game.number))
 
     def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
-        played, ranked = session.game.steps, session.occasion.ranked
+        played = session.game.steps
+        ranked = session.occasion.ranked
         offers: dict[Control, object] = {Do.OUTLOOK: True}
         if not session.open:
             offers = {
@@ -49,8 +51,11 @@ class ToWin(Goal):
     def result(self, session: Session) -> Result | None:
         if not session.occasion.scored:
             return None
-        best, ledger, rules = best_try(session), session.ledger, session.game.rules
-        home, untouched = best.position.home, not (best.steps or session.best)
+        best = best_try(session)
+        ledger = session.ledger
+        rules = session.game.rules
+        home = best.position.home
+        untouched = not (best.steps or session.best)
         return Result(
             session.owner, rules.id, str(session.occasion.day or ""), int(best.position.won), home,
             session.hints, 0 if untouched else points(home, rules.goal, session.hints, ledger),
@@ -150,7 +155,8 @@ async def _coach(asking: Asking, session: Session) -> Counsel | None:
 
 async def _plan(asking: Asking, session: Session) -> tuple[Plan, Moves]:
     """The plan, and the whole winning line if it has one."""
-    position, found = session.game.position, None
+    position = session.game.position
+    found = None
     if not _keeps_secrets(session):
         found = await _judge(asking, session)
         if found and found.verdict is not Verdict.UNKNOWN:
@@ -187,7 +193,8 @@ async def _last_winnable(asking: Asking, session: Session) -> tuple[Game, Moves]
         if not (found := await asking.searcher.solve(asking.player, probe.position, _PROBE_SECONDS)):
             break
         if found.verdict is Verdict.WINNABLE:
-            low, best = middle, (probe, found.moves)
+            low = middle
+            best = (probe, found.moves)
         else:
             high = middle
     return best

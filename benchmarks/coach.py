@@ -1,7 +1,4 @@
-"""How often the coach wins the plain shuffles from 1 on, how long it takes, and how true its chance is.
-
-It uses released names only, so that an earlier checkout can run it too.
-"""
+"""How often the coach wins the plain shuffles from 1 on, how long it takes, and how true its chance is."""
 
 import argparse
 import json
@@ -85,8 +82,10 @@ def main() -> None:
             f"| `{rules.id}` | {args.deals} | {wins / args.deals:.1%} ({100 * low:.0f}–{100 * high:.0f}) "
             f"| {mean(game[1] for game in games):.2f} s |"
         )
-        if asked:
-            fit(asked, args.fit / f"{rules.id}.fit.json") if args.fit else report(asked)
+        if asked and args.fit:
+            fit(asked, args.fit / f"{rules.id}.fit.json")
+        elif asked:
+            report(asked)
 
 
 if __name__ == "__main__":

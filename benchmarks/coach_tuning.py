@@ -10,10 +10,10 @@ from statistics import mean
 import numpy as np
 
 from engine import GAMES, Position, Rules, get_rules, shuffle
-from engine.coach import planner
-from engine.coach.knowledge import game_of, habits, network_of
-from engine.core import packing as L
-from engine.core.jit import Array
+from engine.building.compiled import planner
+from engine.building.compiled.packing import pack_position
+from engine.building.knowledge import game_of, habits, network_of
+from engine.search.jit import Array
 
 _FIRST_SHUFFLE, _SHUFFLES = 5_000_000, 3000
 _PAIRS, _GAMES = 20, 40
@@ -29,7 +29,7 @@ def _named(start: dict[str, int], weights: Array) -> dict[str, int]:
 def tune(rules: Rules, start: dict[str, int], seconds: float, positions: int) -> dict[str, int]:
     deals = [Position.deal(rules, shuffle(rules, _FIRST_SHUFFLE + number)) for number in range(_SHUFFLES)]
     states, none, rng = (
-        list(map(L.pack_position, deals)),
+        list(map(pack_position, deals)),
         np.zeros(0, np.int8),
         np.random.default_rng(positions),
     )

@@ -7,7 +7,7 @@ import time
 
 from engine import DRAW, GAMES, Game
 from engine.building.guesses import best_guess, is_dead_end
-from engine.family import GLANCE
+from engine.family import QUICK_CHECK
 
 
 def main() -> None:
@@ -26,7 +26,7 @@ def main() -> None:
                 aimless += not guess
                 game = game.play(guess[: guess.count(DRAW) or 1] or [rng.choice(legal)], auto=True)
                 start = time.process_time()
-                glance = check(game.position, game.unseen, GLANCE)
+                glance = check(game.position, game.unseen, QUICK_CHECK)
                 times.append(time.process_time() - start)
                 if aimless == 1:
                     dead, seen = dead + bool(check(game.position, game.unseen)), seen + bool(glance)

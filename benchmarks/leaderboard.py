@@ -15,7 +15,7 @@ from pathlib import Path
 
 from bot.play.calendar import ONE_DAY, Calendar, Period, live_periods
 from bot.play.contests.standings import Standings, totals
-from bot.play.games.session import points
+from bot.play.games.scoring import points
 from bot.store.database import Database, open_database
 from bot.store.standings import EVERYONE, Result, band_of
 

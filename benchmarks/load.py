@@ -30,7 +30,8 @@ from bot.render import CARD_STYLES, THEMES, board_png
 from bot.store import players as settings
 from bot.store.database import Database, open_database
 from engine import GAMES, Game
-from engine.game import MAX_MOVES, Scene
+from engine.game import MAX_MOVES
+from engine.scene import Scene
 from support.loopback.player import Player
 from support.loopback.process import BotProcess, until
 from support.loopback.server import Discord, Exchange

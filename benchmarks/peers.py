@@ -13,10 +13,10 @@ from collections import Counter
 from pathlib import Path
 
 from engine import Position, Record, get_rules, shuffle
+from engine.building.solver import find_steps
 from engine.rules.position import automatic_moves
+from engine.search.budget import Meter
 from engine.solver import Budget, Verdict, solve, warm_up
-from engine.solver.budget import Meter
-from engine.solver.search import find_steps
 
 PEER = "freecell-solver-range-parallel-solve"
 # Uses released names only, so that any checkout can run it.

@@ -19,10 +19,12 @@ from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
 from bot.play.players import Preferences
 from engine import DRAW, Game, Level, Pile, get_rules, solver
-from engine.building.choices import choices, finishing_moves
-from engine.hints import line_positions
-from engine.puzzles import Puzzle, cost, making
-from engine.puzzles.puzzle import in_presses
+from engine.building.choices import choices
+from engine.building.finishing import finishing_moves
+from engine.building.puzzles import making
+from engine.building.puzzles.puzzle import in_presses
+from engine.known_lines import line_positions
+from engine.puzzles import Puzzle, cost
 from engine.puzzles.shelf import made, shelf
 
 

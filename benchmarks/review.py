@@ -13,7 +13,8 @@ from statistics import median
 from bot.play.games.review import Review, Turn, review_of
 from bot.play.searcher import Searcher
 from engine import GAMES, Game, Move, Rules, coach, get_rules, shuffle
-from engine.coach.building import Belief, decide
+from engine.building.belief import Belief
+from engine.building.coach import plan
 from engine.rules.moves import Pile
 
 _COSTLY, _REAL = 0.2, 0.02
@@ -23,10 +24,10 @@ _SCREENS = ((range(5000, 5006), 0.3), (range(5100, 5130), 0.2), (range(6000, 620
 def wins(game: Game, move: Move, guesses: range) -> float:
     """The coach plays as far as the next card shown. Quick plans would miss that a move can be repaired."""
     while (after := game.play([move])).unshown == game.unshown:
-        plan = decide(after.view)
-        if not plan:
+        moves = plan(after.view)
+        if not moves:
             return float(after.position.won)
-        game, move = after.play(plan[:-1]), plan[-1]
+        game, move = after.play(moves[:-1]), moves[-1]
     belief = Belief(game.view)
     return float((belief.worths((belief.step_of(move),), guesses, 400) == 1000).mean())
 

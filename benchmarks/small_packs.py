@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from engine import Position, Rules
-from engine.core import packing as L
+from engine.building.compiled import slots
 from support.small_packs import (
     brute_force,
     complete_search,
@@ -24,7 +24,7 @@ def _loss(position: Position) -> str:
 def by_columns(position: Position) -> Iterator[str]:
     found = complete_search(position)
     yield "won" if found else "too large" if found is None else _loss(position)
-    if found and complete_search(position, L.BORROW) is False:
+    if found and complete_search(position, slots.BORROW) is False:
         yield "won only by borrowing"
 
 

@@ -12,15 +12,15 @@ from typing import NamedTuple
 import numpy as np
 
 from engine import Position, Rules, get_rules, shuffle
-from engine.core import WON
-from engine.core import packing as L
-from engine.core.jit import Array
+from engine.building.compiled import slots
+from engine.building.compiled.lines import Line
+from engine.building.compiled.packing import pack_game, pack_position
+from engine.building.compiled.quick import QuickRun
+from engine.building.compiled.weights import Weights, weights_for
 from engine.rules.position import automatic_moves
+from engine.search.budget import WON, Meter, drive
+from engine.search.jit import Array
 from engine.solver import Budget
-from engine.solver.budget import Meter, drive
-from engine.solver.lines import Line
-from engine.solver.quick import QuickRun
-from engine.solver.score import Weights, weights_for
 
 FIRST_SHUFFLE = 1_000_000
 
@@ -34,14 +34,14 @@ class Aims(NamedTuple):
 
 def reward(rules: Rules, position: Position, weights: Array, aims: Aims) -> tuple[float, bool]:
     """About 1 for a win and up to a half for getting far, less the price of presses and positions."""
-    game = L.pack_game(rules, position.base, L.QUICK, weights.round().astype(int).tolist())
-    state, meter = L.pack_position(position), Meter(Budget(positions=20_000_000))
+    game = pack_game(rules, position.base, slots.QUICK, weights.round().astype(int).tolist())
+    state, meter = pack_position(position), Meter(Budget(positions=20_000_000))
     run = QuickRun(game, state, aims.width, meter.bytes)
     won, price = drive(run, meter) == WON, aims.haste * meter.positions
     if won:
         presses = Line(game, state, run.line()).presses if aims.thrift else 0
         return 1 - aims.thrift * (presses - len(rules.pack)) - price, True
-    states = run.states()[:, L.DOWN : L.HOME + 1]
+    states = run.states()[:, slots.DOWN : slots.HOME + 1]
     cleared = states[:, -1] - states[:, : len(rules.columns)].sum(axis=1) + position.face_down
     return 0.5 * float(cleared.max()) / (len(rules.pack) + position.face_down) - price, False
 

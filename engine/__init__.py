@@ -1,5 +1,7 @@
 """Harp, Big Harp and their relatives as a typed library. `__all__` is the public interface."""
 
+from engine.building.family import BUILDING
+from engine.clearing.family import CLEARING
 from engine.errors import (
     AmbiguousMoveError,
     BadRecordError,
@@ -8,16 +10,20 @@ from engine.errors import (
     MalformedMoveError,
     UnknownGameError,
 )
-from engine.game import Game, View
+from engine.family import register
+from engine.game import Game
 from engine.hints import Hint, hint_for
 from engine.notation.captions import describe
-from engine.notation.records import Record, read_records
+from engine.notation.files import read_records
+from engine.notation.records import Record
 from engine.notation.typed import read_moves
 from engine.rules.cards import Card, Suit
-from engine.rules.games import GAMES, Deal, find_game, get_rules, shuffle
+from engine.rules.games import GAMES, find_game, get_rules
 from engine.rules.moves import DRAW, Move, Pile
 from engine.rules.position import Position
+from engine.rules.shuffles import Deal, shuffle
 from engine.rules.spec import Level, Rules
+from engine.view import View
 
 __all__ = [
     "DRAW",
@@ -48,3 +54,6 @@ __all__ = [
     "read_records",
     "shuffle",
 ]
+
+register(BUILDING)
+register(CLEARING)

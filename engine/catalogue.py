@@ -7,8 +7,9 @@ from importlib import resources
 
 from engine.errors import EngineError
 from engine.rules.cards import Card, Cards
-from engine.rules.games import GAMES, Deal, get_rules, shuffle
+from engine.rules.games import GAMES, get_rules
 from engine.rules.moves import format_moves, parse_moves
+from engine.rules.shuffles import Deal, shuffle
 from engine.rules.spec import Level, Rules
 
 __all__ = ["entry", "find", "size"]
@@ -39,7 +40,8 @@ def numbered(rules: Rules, number: int) -> Deal:
     start = b"#%d\t" % number
     for level in Level if _is_listed(rules) else ():
         listed = get_rules(rules.id, level)
-        if listed.passes == rules.passes or rules.passes is None:
+        line_wins_here_too = listed.passes == rules.passes or rules.passes is None
+        if line_wins_here_too:
             for row in _rows(file_name(listed)):
                 if row.startswith(start):
                     return _read_row(listed, row)
@@ -52,12 +54,13 @@ def file_name(rules: Rules) -> str:
 
 def pack(deals: Iterable[Deal]) -> bytes:
     """A catalogue file. Each row has a deal number or a deck, then a tab and the line."""
-    rows = (
-        f"{''.join(map(str, deck)) if number is None else f'#{number}'}\t{format_moves(line)}\n"
-        for deck, number, line in deals
-    )
+    text = "".join(f"{_deck_text(deal)}\t{format_moves(deal.line)}\n" for deal in deals)
     filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 20, "lc": 4, "pb": 0}]
-    return lzma.compress("".join(rows).encode("ascii"), filters=filters)
+    return lzma.compress(text.encode("ascii"), filters=filters)
+
+
+def _deck_text(deal: Deal) -> str:
+    return "".join(map(str, deal.deck)) if deal.number is None else f"#{deal.number}"
 
 
 def unpack(rules: Rules, data: bytes) -> list[Deal]:
@@ -65,7 +68,7 @@ def unpack(rules: Rules, data: bytes) -> list[Deal]:
 
 
 def _is_listed(rules: Rules) -> bool:
-    """A variant made from a listed game keeps its id, but the lines do not win it."""
+    """Whether these are a listed game's own rules. A variant may keep its id, but its lines do not win."""
     return rules.id in GAMES and rules == get_rules(rules.id, rules.level)
 
 

@@ -1,6 +1,6 @@
 """What the engine refuses."""
 
-from engine.wording import Phrase, english
+from engine.wording import Phrase, english, verbatim
 
 
 class EngineError(ValueError):
@@ -9,7 +9,7 @@ class EngineError(ValueError):
     def __init__(self, *args: object) -> None:
         super().__init__(*(english(arg) if isinstance(arg, Phrase) else arg for arg in args))
         cause = args[0] if args else None
-        self.phrase = cause if isinstance(cause, Phrase) else Phrase("list.text", text=str(self))
+        self.phrase = cause if isinstance(cause, Phrase) else verbatim(str(self))
 
 
 class MalformedMoveError(EngineError):

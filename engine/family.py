@@ -1,24 +1,35 @@
-"""What a family of games answers beyond its laws: its notation, its choices, its help and its searches."""
+"""What a family of games has to answer. The rest of the engine, and the bot, know families only by this.
 
-from collections.abc import Callable, Collection, Mapping
+`engine/__init__.py` registers the families, and is the only module outside them that imports one.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from functools import cache
-from importlib import import_module
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from engine.errors import EngineError, quoted
 from engine.game import Game
 from engine.rules.cards import Card
 from engine.rules.moves import Move, Moves, Play
-from engine.rules.position import Position
+from engine.rules.position import Laws, Position, register_laws
+from engine.rules.shuffles import Deal
 from engine.rules.spec import Rules
+from engine.search.budget import Budget, Cancelled, Solution
+from engine.table import Guide, Table
+from engine.view import View
 from engine.wording import Phrase
 
 Held = Collection[Card] | None
 """The cards that automatic moves leave alone, or None if automatic moves are off."""
 
+QUICK_CHECK = 150
+"""How many moves the check for a dead end may look at while a press waits for it."""
+
 
 class Kind(Enum):
+    """What one press does."""
+
     MOVE = auto()
     CHAIN = auto()
     """`times` cards of one pile go home, one after another."""
@@ -29,7 +40,7 @@ class Kind(Enum):
 
 
 class Choice(NamedTuple):
-    """Holds nothing that the player has not seen."""
+    """One press that is on offer. It holds nothing that the player has not seen."""
 
     key: str
     """Names it within its position. For a single move, its notation."""
@@ -40,8 +51,8 @@ class Choice(NamedTuple):
     """Seldom wanted, so the first to go into a menu: a borrowing, say."""
 
 
-class Lapse(StrEnum):
-    """A kind of mistake. Each has a habit to change among the words."""
+class MistakeKind(StrEnum):
+    """Each has a message that names the habit to change."""
 
     HOME_EARLY = "home-early"
     HOME_LATE = "home-late"
@@ -59,7 +70,7 @@ class Lapse(StrEnum):
 
 
 class Reading(NamedTuple):
-    """How far a text got: the game with a step for each move in it, and the error that stopped it."""
+    """How far a typed text got: the game with a step for each move in it, and the error that stopped it."""
 
     game: Game
     error: EngineError | None = None
@@ -67,42 +78,120 @@ class Reading(NamedTuple):
     """How a word was read that has two meanings."""
 
 
-def stopped(game: Game, error: EngineError, word: str, number: int) -> Reading:
-    """The number is the word's in a list, or 0."""
-    key = "typed.in-list" if number else "typed.alone"
+def stopped(game: Game, error: EngineError, word: str, number: int, *, in_list: bool) -> Reading:
+    """The reading of a text that got as far as `game`, and failed at the word with this number."""
+    key = "typed.in-list" if in_list else "typed.alone"
     return Reading(game, type(error)(Phrase(key, number=number, text=quoted(word), cause=error.phrase)))
 
 
-class Family(NamedTuple):
-    """`engine.FAMILY.family.FAMILY` holds it. A number after a position counts the unseen stock cards."""
+@dataclass(frozen=True, kw_only=True)
+class ForeignNotation:
+    """How other programs write a family's games."""
+
+    read_board: Callable[[str], tuple[Position, str] | None]
+    """Gives the position that a text begins with and the rest of the text, or None if it is no board."""
+    read_moves: Callable[[Position, str], Moves | None]
+    """Reads a record's moves, or gives None if they are not in this notation."""
+    read_typed: Callable[[Game, str, bool, Callable[[], Reading]], Reading]
+    """Decides between this notation's reading of a typed text and our own, which the last argument makes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Searches:
+    """The part of a family that needs compiled code. It is asked only about games that it `can_search`."""
+
+    solve: Callable[[Position, Budget, Cancelled], Solution]
+    make_deal: Callable[[Rules, Iterable[Deal], bytes, Cancelled, int], Deal | None]
+    """Picks one of the shuffles that is of the rules' level, or eases one, and proves it.
+
+    It is given a seed, and last how many more searches may go into finding a shorter line.
+    """
+    plan: Callable[[View, bool], Moves]
+    """The coach's moves, as far as the next card that is shown. With True it thinks a tenth as long."""
+    chance: Callable[[View, int, Move | None], float]
+    """The coach's chance to win, from so many guesses at the unseen cards.
+
+    With a move, it is the chance after that move, but before seeing what the move shows.
+    """
+    looks_winnable: Callable[[Game], bool]
+    """Whether the coach is likely to win, found in a small part of the time that playing takes."""
+    warm_up_solver: Callable[[], None]
+    warm_up_coach: Callable[[], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Family:
+    """A number that follows a position counts the cards of its stock that the player has not seen."""
+
+    name: str
+    laws: Laws
+
+    table: Callable[[View], Table]
+    guide: Callable[[Rules], Guide]
+    copies_deal: Callable[[View, View], bool]
+    """Whether the first view, at any stage of its game, is of the deal that the second begins with.
+
+    It goes only by the cards that the second shows, or the answer would confirm a guess at the others.
+    """
 
     read_start: Callable[[Rules, Mapping[str, object]], Position]
+    """Reads the `start` of a format 2 record."""
     write_start: Callable[[Position], dict[str, object]]
-    follow: Callable[[Game, str, bool], Reading]
-    """Plays typed moves, a step for each, with automatic moves or without."""
+    """Writes the keys of a `start` that are the family's own."""
+    play_typed: Callable[[Game, str, bool], Reading]
+    """Plays typed moves, a step for each. With True the automatic moves follow each."""
+    foreign_notation: ForeignNotation | None = None
+
     choices: Callable[[Position, int, Held, Move | None], dict[Choice, Moves]]
-    """All but the draw, with its moves, in a fixed order that gives no advice. The given move is one."""
-    is_dead_end: Callable[[Position, int, float], bool | None]
-    """None if that takes more than so many moves to tell."""
-    guess: Callable[[Position, int], Moves]
-    """A short plan from the visible cards; empty if none helps. Following these never circles."""
-    explain: Callable[[Position, Moves, int, Move | None], Phrase]
-    """What a plan's first move gains over the given move, or else the obvious one, by seen cards."""
-    lapse: Callable[[Position, Move, Moves], Lapse]
-    """What is wrong with a move, where a plan is better."""
-    search: str
-    dealing: str
-    coach: str
-    """Modules, which load on first use: see the protocols in `engine.solver` and `engine.coach`."""
-    draw_on: Callable[[Position, Held], Moves] | None = None
-    draw_rest: Callable[[Position, Held], Moves] | None = None
+    """Every press but the draw, with its moves, in a fixed order that gives no advice.
+
+    Of moves that do the same only one is listed, and the given move is that one.
+    """
+    labels: Callable[[View, Sequence[Choice], bool], dict[str, Phrase]]
+    """A different label for each choice, by its key. With True every twin is named with its place."""
+    has_long_draws: Callable[[Position], bool] = lambda position: False
+    """Whether `draw_on` and `draw_rest` could save a press here."""
+    draw_on: Callable[[Position, Held], Moves] = lambda position, held: ()
+    """Draws until there is something new to decide."""
+    draw_rest: Callable[[Position, Held], Moves] = lambda position, held: ()
+    """Draws to the end of the pass."""
     finish: Callable[[Position, int], Moves | None] = lambda position, unseen: None
+    """The rest of the game, if every card is known and no decision remains."""
+
+    is_dead_end: Callable[[Position, int, float], bool | None]
+    """Whether no move can help any more. None if that takes more than so many moves to tell."""
+    guess: Callable[[Position, int], Moves]
+    """A short plan from the visible cards; empty if none helps. Following these never goes in a circle."""
+    explain: Callable[[Position, Moves, int, Move | None], Phrase]
+    """What a plan's first move gains over the given move, or else over the obvious one, by seen cards."""
+    mistake_kind: Callable[[Position, Move, Moves], MistakeKind]
+    """What is wrong with a move, where a plan is better."""
+
+    can_search: Callable[[Rules], bool]
+    """Whether the searches know every rule of a game. Asking loads nothing."""
+    load_searches: Callable[[], Searches]
+    """Imports Numba, and so is called only when a search is wanted."""
 
 
-@cache
+_FAMILIES: dict[str, Family] = {}
+
+
+def register(family: Family) -> None:
+    _FAMILIES[family.name] = family
+    register_laws(family.name, family.laws)
+
+
+def families() -> list[Family]:
+    return list(_FAMILIES.values())
+
+
 def family_of(rules: Rules) -> Family:
-    return cast(Family, import_module(f"engine.{rules.family}.family").FAMILY)
+    return _FAMILIES[rules.family]
 
 
-GLANCE = 150
-"""The moves that a board's check may look at while a press waits for it."""
+def table_of(view: View) -> Table:
+    return family_of(view.rules).table(view)
+
+
+def guide_of(rules: Rules) -> Guide:
+    return family_of(rules).guide(rules)

@@ -1,125 +1,19 @@
-"""A game in progress: a start and its steps, what its player may know of it, and one moment of it to show."""
+"""A game in progress: a start, and the steps that have been played from it."""
 
 import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from itertools import accumulate
-from typing import NamedTuple
 
 from engine.errors import IllegalMoveError
 from engine.rules.cards import Card, Cards
-from engine.rules.games import DEFAULT_GAME, find_game, shuffle
-from engine.rules.moves import Event, Move, Moves, Pile, Play, cost, parse_moves
+from engine.rules.games import DEFAULT_GAME, find_game
+from engine.rules.moves import Event, Move, Moves, Pile, parse_moves
 from engine.rules.position import Position, automatic_move, laws_of
-from engine.rules.spec import Level, Rules, Together
+from engine.rules.shuffles import shuffle
+from engine.rules.spec import Level, Rules
+from engine.view import View
 from engine.wording import Phrase
-
-
-class Draw(Enum):
-    """What the move `d` does next."""
-
-    DRAW = "draw"
-    REDEAL = "redeal"
-    DEAL = "deal"
-
-    @property
-    def phrase(self) -> Phrase:
-        return Phrase(f"draw.{self.value}")
-
-
-class ColumnView(NamedTuple):
-    down: int
-    up: Cards
-
-
-class PlaceView(NamedTuple):
-    card: Card | None
-    """None while it is face down."""
-    free: bool
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    rules: Rules = field(hash=False, repr=False)
-    columns: tuple[ColumnView, ...]
-    foundations: tuple[Card | None, ...]
-    """The top card of each of `rules.foundation_suits`."""
-    home: int
-    stock: int
-    seen_stock: Cards
-    """The first cards of the stock, as far as the player has seen them, next to be drawn first."""
-    waste: Cards
-    reserve: int
-    reserve_top: Card | None
-    redeals_left: int | None
-    base: int
-    cells: tuple[Card | None, ...] = ()
-    layout: tuple[PlaceView | None, ...] = ()
-    """None for an empty place."""
-    cleared: frozenset[Card] = frozenset()
-
-    @classmethod
-    def of(cls, position: Position, unseen: int | None = None) -> "View":
-        """`unseen` is how many cards at the end of the stock were never shown; all of it by default."""
-        seen = max(len(position.stock) - (position.covered_stock if unseen is None else unseen), 0)
-        hidden = laws_of(position.rules).hidden(position) if position.layout else 0
-        layout = tuple(
-            card and PlaceView(None if hidden >> at & 1 else card, position.is_free(at))
-            for at, card in enumerate(position.layout)
-        )
-        return cls(
-            position.rules,
-            tuple(ColumnView(len(down), up) for down, up in position.columns),
-            tuple(map(position.foundation_top, range(len(position.foundations)))),
-            position.home,
-            len(position.stock),
-            position.stock[:seen],
-            position.waste,
-            len(position.reserve),
-            position.reserve[-1] if position.reserve else None,
-            position.redeals_left,
-            position.base,
-            position.cells,
-            layout,
-            position.cleared,
-        )
-
-    @property
-    def won(self) -> bool:
-        return self.home == self.rules.goal
-
-    @property
-    def unshown(self) -> int:
-        down = sum(column.down for column in self.columns) + max(self.reserve - 1, 0)
-        down += sum(not place.card for place in self.layout if place)
-        return down + self.stock - len(self.seen_stock)
-
-    @property
-    def can_redeal(self) -> bool:
-        return not self.stock and bool(self.waste) and self.redeals_left != 0
-
-    def runs(self, cards: Cards) -> list[Cards]:
-        """A column's face-up cards, split into the runs that they form."""
-        one_suit = self.rules.together is Together.SUIT_RUN
-        runs = list[Cards]()
-        for card in cards:
-            base = runs[-1][-1] if runs else None
-            if base and card in self.rules.followers[base] and not (one_suit and card.suit != base.suit):
-                runs[-1] += (card,)
-            else:
-                runs.append((card,))
-        return runs
-
-    @property
-    def deals_left(self) -> int:
-        """Where the stock is dealt in rows."""
-        return -(-self.stock // len(self.columns))
-
-    @property
-    def draw(self) -> "Draw":
-        return Draw.DEAL if self.rules.deal_to_columns else Draw.REDEAL if self.can_redeal else Draw.DRAW
-
 
 MAX_MOVES = 10_000
 _CHECKPOINT_STEPS = 100
@@ -139,7 +33,7 @@ class _Trail:
     def plus(self, step: Moves) -> "_Trail":
         if len(self.shared) == self.length:
             self.shared.append(step)
-        # Looked at afterwards, since another thread may have added its own first.
+        # The step is compared after it is added, since another thread may have added its own first.
         same = self.shared[self.length] == step
         return _Trail(self.shared if same else [*self.steps, step], self.length + 1)
 
@@ -176,13 +70,20 @@ class Game:
 
     @classmethod
     def start(cls, rules: Rules, deck: Cards, steps: Iterable[Moves] = ()) -> "Game":
+        """The game with this deck, after these steps."""
         return replace(cls.at(Position.deal(rules, deck)), deck=deck).play_steps(steps)
 
     @classmethod
     def at(cls, position: Position, *, stock_seen: bool = False) -> "Game":
         """A game that starts from any position."""
         return cls(
-            (), _Trail([]), position, None, 0, 0 if stock_seen else position.covered_stock, frozenset()
+            deck=(),
+            _trail=_Trail([]),
+            position=position,
+            previous=None,
+            move_count=0,
+            unseen=0 if stock_seen else position.covered_stock,
+            held=frozenset(),
         )
 
     @property
@@ -230,28 +131,30 @@ class Game:
         unseen = self.unseen
         held = self.held
         for move in step:
-            before = position
-            position = position.play(move)
+            after = position.play(move)
+            held = _held_after(held, position, move, after)
+            position = after
             unseen = min(unseen, position.covered_stock)
-            if move.source is Pile.FOUNDATION and laws_of(self.rules).is_safe(
-                position, card := before.cards_moved(move)[0]
-            ):
-                held |= {card}
-            elif held and move.goes_home:
-                held -= set(before.cards_moved(move))
-        if auto:
-            while automatic := automatic_move(position, held):
-                step = (*step, automatic)
-                position = position.play(automatic)
-                unseen = min(unseen, position.covered_stock)
+        while auto and (automatic := automatic_move(position, held)):
+            step += (automatic,)
+            position = position.play(automatic)
+            unseen = min(unseen, position.covered_stock)
         if not step:
             return self
-        count = self.move_count + len(step)
-        if count > MAX_MOVES:
+
+        move_count = self.move_count + len(step)
+        if move_count > MAX_MOVES:
             raise IllegalMoveError(Phrase("rule.too-long", most=MAX_MOVES))
-        checkpoint = self._checkpoint if self._trail.length % _CHECKPOINT_STEPS else self
+        is_checkpoint = self._trail.length % _CHECKPOINT_STEPS == 0
         return Game(
-            self.deck, self._trail.plus(step), position, self.position, count, unseen, held, checkpoint
+            deck=self.deck,
+            _trail=self._trail.plus(step),
+            position=position,
+            previous=self.position,
+            move_count=move_count,
+            unseen=unseen,
+            held=held,
+            _checkpoint=self if is_checkpoint else self._checkpoint,
         )
 
     def undo(self, steps: int = 1) -> "Game":
@@ -260,28 +163,17 @@ class Game:
         keep = max(self._trail.length - steps, 0)
         while game._trail.length > keep and game._checkpoint:
             game = game._checkpoint
-        # On our own list, or each checkpoint would keep the copy that an earlier undo led to.
+        # The checkpoint moves to our list of steps. Otherwise it would keep alive the copy of that list which
+        # an earlier undo led to.
         game = replace(game, _trail=_Trail(self._trail.shared, game._trail.length))
         return game.play_steps(self._trail.shared[game._trail.length : keep])
 
 
-@dataclass(frozen=True)
-class Scene:
-    view: View
-    moves: int = 0
-    events: tuple[Event, ...] = ()
-    """What the last step did."""
-    hint: Play | None = None
-    tag: Phrase | None = None
-    """A word for the kind of game, such as a daily."""
-
-    par: int | None = None
-    """Set in a puzzle, where `moves` is the cost so far."""
-    opening: View | None = None
-    """A puzzle's start, by which its picture is laid out."""
-
-    @classmethod
-    def of(cls, game: Game, par: int | None = None) -> "Scene":
-        if par is None:
-            return cls(game.view, game.move_count, game.events)
-        return cls(game.view, cost(game.moves), game.events, par=par, opening=game.opening.view)
+def _held_after(held: frozenset[Card], before: Position, move: Move, after: Position) -> frozenset[Card]:
+    """A safe card that is borrowed from home is held on the table, until the player sends it home again."""
+    if move.source is Pile.FOUNDATION:
+        (card,) = before.cards_moved(move)
+        return held | {card} if laws_of(after.rules).is_safe(after, card) else held
+    if held and move.goes_home:
+        return held - set(before.cards_moved(move))
+    return held

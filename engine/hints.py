@@ -1,17 +1,18 @@
-"""A hint: the next move of a winning line or a best guess, with its reason; and keeping to a line."""
+"""A hint: the next move of a winning line or a best guess, with its reason."""
 
 import math
-from collections import deque
-from collections.abc import Callable, Iterable
 from enum import StrEnum
-from itertools import accumulate, islice
 from typing import NamedTuple
 
 from engine.family import family_of
 from engine.game import Game
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_move
+from engine.search.budget import Solution, Verdict
 from engine.wording import Phrase, english
+
+HINT_SECONDS = 2.0
+"""How long the solver may search for a hint."""
 
 
 class Basis(StrEnum):
@@ -37,16 +38,19 @@ class Plan(NamedTuple):
     moves: Moves = ()
 
     def after(self, before: Position, step: Moves) -> "Plan | None":
-        """What is left to show after a step that only drew towards the plan's card."""
+        """What is left of the plan after a step that only drew towards its card.
+
+        None after any other step.
+        """
         rest = self.moves[len(step) :]
-        if step[0] != DRAW or before.rules.deal_to_columns or self.moves[: len(step)] != step or not rest:
+        is_followed = self.moves[: len(step)] == step
+        if not (is_followed and rest) or step[0] != DRAW or before.rules.deal_to_columns:
             return None
-        positions = accumulate(step, Position.play, initial=before)
-        if any(
-            move not in (DRAW, automatic_move(position))
-            for move, position in zip(step, positions, strict=False)
-        ):
-            return None
+        position = before
+        for move in step:
+            if move not in (DRAW, automatic_move(position)):
+                return None
+            position = position.play(move)
         return self._replace(moves=rest) if rest[0].source in (Pile.STOCK, Pile.WASTE) else None
 
 
@@ -65,77 +69,40 @@ class Hint(NamedTuple):
     """The move is on a line that wins."""
 
 
+def proved_plan(solution: Solution) -> Plan | None:
+    """The plan that a search has proved: its winning line, or that there is none."""
+    if solution.verdict is Verdict.UNKNOWN:
+        return None
+    if solution.verdict is Verdict.UNWINNABLE:
+        return Plan(Basis.LOST)
+    return Plan(Basis.PROVED, solution.moves) if solution.moves else Plan(Basis.WON)
+
+
 def plan_for(position: Position, unseen: int, line: Moves = ()) -> Plan:
-    """`line` wins from the position, if one is known."""
+    """A plan that needs no search: the winning `line` if one is known, and else a best guess."""
     if position.won:
         return Plan(Basis.WON)
     if line:
         return Plan(Basis.PROVED, line)
-    if guess := family_of(position.rules).guess(position, unseen):
+    family = family_of(position.rules)
+    if guess := family.guess(position, unseen):
         return Plan(Basis.GUESS, guess)
-    return Plan(
-        Basis.DEAD_END if family_of(position.rules).is_dead_end(position, unseen, math.inf) else Basis.STUCK
-    )
+    return Plan(Basis.DEAD_END if family.is_dead_end(position, unseen, math.inf) else Basis.STUCK)
 
 
 def advise(position: Position, plan: Plan, unseen: int) -> Advice:
-    explain = family_of(position.rules).explain
-    why = explain(position, plan.moves, unseen, None) if plan.moves else None
-    play = position.preview(plan.moves[0]) if plan.moves else None
-    return Advice(plan.basis, play, Phrase(f"hint.{plan.basis}", why=why))
+    """A plan's first move, with its reason."""
+    if not plan.moves:
+        return Advice(plan.basis, None, Phrase(f"hint.{plan.basis}"))
+    why = family_of(position.rules).explain(position, plan.moves, unseen, None)
+    return Advice(plan.basis, position.preview(plan.moves[0]), Phrase(f"hint.{plan.basis}", why=why))
 
 
 def hint_for(game: Game, line: Moves = (), unseen: int | None = None) -> Hint:
-    """`line` wins from the game's position, if one is known. `unseen` overrides `game.unseen`."""
+    """A hint that needs no search. `line` wins from the game's position, if one is known.
+
+    `unseen` overrides `game.unseen`.
+    """
     unseen = game.unseen if unseen is None else unseen
     basis, play, reason = advise(game.position, plan_for(game.position, unseen, line), unseen)
     return Hint(play.move if play else None, english(reason), basis is Basis.PROVED)
-
-
-def rest_of_line(game: Game, line: Moves) -> Moves:
-    """What is left of a line from the start, if the game stands anywhere on it; else nothing."""
-    at = line_positions(game, line).get(game.position)
-    return () if at is None else line[at:]
-
-
-def line_positions(game: Game, line: Moves) -> dict[Position, int]:
-    """Each position on a line from the start, with the most moves of the line that lead to it."""
-    position = game.opening.position
-    positions = {position: 0} if line else {}
-    for count, move in enumerate(line, 1):
-        position = position.play(move)
-        positions[position] = count
-    return positions
-
-
-def known_rest(game: Game, lines: Iterable[Moves]) -> Moves:
-    """The shortest way on along any of these lines, so that two of them cannot pull back and forth."""
-    return min(filter(None, (rest_of_line(game, line) for line in lines)), key=len, default=())
-
-
-def last_on_line(game: Game, lines: Iterable[Moves]) -> tuple[Game, Moves] | None:
-    """The latest earlier stage of a game that stood on a line, and the rest of that line."""
-    rests = {
-        position: line[at:]
-        for line in lines
-        for position, at in line_positions(game, line).items()
-        if line[at:]
-    }
-    earlier = deque((stage for stage in islice(game.stages(), len(game.steps)) if stage.position in rests), 1)
-    return (earlier[-1], rests[earlier[-1].position]) if earlier else None
-
-
-def line_being_followed(game: Game, search: Callable[[Position], Moves]) -> Moves:
-    """For a caller that stores no line: the rest of the one that its earlier hints came from.
-
-    The lines from two neighbouring positions may each begin by going to the other. So one line is kept from
-    the last real gain on, and replaced only where the player left it.
-    """
-    moves = game.moves
-    positions = list(accumulate(moves, Position.play, initial=game.opening.position))
-    standings = [(position.face_down, -position.home) for position in positions]
-    line: Moves = ()
-    for at in range(standings.index(min(standings)), len(moves)):
-        line = line or search(positions[at])
-        line = line[1:] if line[:1] == (moves[at],) else ()
-    return line

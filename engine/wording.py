@@ -13,12 +13,18 @@ from typing import NamedTuple
 
 from babel import Locale
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, resolver
+from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import Pattern
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 FOLDER = resources.files("assets") / "languages"
-resolver.MAX_PART_LENGTH = 2_000_000  # a blank may hold a whole record
+
+_LONGEST_BLANK = 2000  # characters; Fluent refuses a blank that is much longer
+_PLAIN_KEYS = str.maketrans("ー−‐、。・×", "---,./x", "\ufe0f\u200b")
+_SIGNED_CARD = re.compile(r"\b(10|[2-9AJQK])([♠♥♦♣])", re.IGNORECASE | re.ASCII)
+_LETTERED_RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13}
+_SUIT_NAMES = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -33,87 +39,97 @@ class Phrase:
         object.__setattr__(self, "values", tuple(values.items()))
 
 
-class Tongue(NamedTuple):
-    """All that a wording depends on, and so a part of the key of whatever caches one."""
+class Language(NamedTuple):
+    """All that a wording depends on, and so a part of the key of whatever caches words or pictures."""
 
-    language: str = "en"
+    code: str = "en"
+    """The name of its folder, such as `de` or `pt-BR`."""
     jqk: bool = False
     """Cards have the English letters."""
 
 
-ENGLISH = Tongue()
-_tongue = ContextVar("tongue", default=ENGLISH)
-tongue = _tongue.get
-
-
-@contextmanager
-def speaking(chosen: Tongue) -> Iterator[None]:
-    """For this task alone, so two players can be answered at once."""
-    token = _tongue.set(chosen)
-    try:
-        yield
-    finally:
-        _tongue.reset(token)
-
-
-@cache
-def languages() -> list[str]:
-    return sorted(folder.name for folder in FOLDER.iterdir() if (folder / "words.ftl").is_file())
-
-
-@lru_cache(maxsize=256)
-def language_for(*locales: Hashable) -> str:
-    """Ours for the first of these that has one, such as `es` for `es-419` or `pt-BR` for `pt_PT.UTF-8`."""
-    for tag in (str(locale).partition(".")[0].replace("_", "-").lower() for locale in locales):
-        kin = [ours for ours in languages() if ours.partition("-")[0] == tag.partition("-")[0]]
-        if kin:
-            return max(kin, key=lambda ours: ours.lower() == tag)
-    return ENGLISH.language
-
-
-def say(what: Phrase | str, /, **values: Hashable) -> str:
-    """A phrase, or a key and its values, as it is written."""
-    return _word(Phrase(what, **values) if isinstance(what, str) else what, False, tongue())
-
-
-def speak(what: Phrase | str, /, **values: Hashable) -> str:
-    """The same for a screen reader: a message's `.spoken` takes the place of one with signs in it."""
-    return _word(Phrase(what, **values) if isinstance(what, str) else what, True, tongue())
-
-
-def english(what: Phrase | str, /, **values: Hashable) -> str:
-    """For logs and the library's own strings, whoever is being answered."""
-    return _word(Phrase(what, **values) if isinstance(what, str) else what, False, ENGLISH)
-
+ENGLISH = Language()
+_current = ContextVar("language", default=ENGLISH)
+current_language = _current.get
 
 Voice = Callable[..., str]
 """`say` or `speak`."""
 
 
-def has_words(key: str) -> bool:
-    return bundle_of(ENGLISH.language).has_message(key.replace(".", "-"))
-
-
-def synonyms(key: str) -> list[str]:
-    """The words of a list that can be typed, in English and in the language at hand."""
-    return as_typed(f"{english(key)},{say(key)}").split(",") if has_words(key) else []
-
-
-def locale() -> Locale:
-    return _locale(tongue().language)
+@contextmanager
+def in_language(language: Language) -> Iterator[None]:
+    """Word everything in this language, for this task alone, so that two players can be answered at once."""
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
 
 
 @cache
-def _locale(language: str) -> Locale:
-    return Locale.parse(language, sep="-")
+def languages() -> list[str]:
+    """The code of each language that the bot has."""
+    return sorted(folder.name for folder in FOLDER.iterdir() if (folder / "words.ftl").is_file())
 
 
-_KEYS = str.maketrans("ー−‐、。・×", "---,./x", "\ufe0f\u200b")
+@lru_cache(maxsize=256)
+def language_for(*locales: Hashable) -> str:
+    """Our language for the first locale that has one: `es` for `es-419`, or `pt-BR` for `pt_PT.UTF-8`."""
+    for given in locales:
+        tag = str(given).partition(".")[0].replace("_", "-").lower()
+        related = [code for code in languages() if code.partition("-")[0] == tag.partition("-")[0]]
+        exact = [code for code in related if code.lower() == tag]
+        if related:
+            return (exact or related)[0]
+    return ENGLISH.code
+
+
+def say(what: Phrase | str, /, **values: Hashable) -> str:
+    """A phrase, or a key and its blanks, as it is written in the current language."""
+    return _word(Phrase(what, **values) if isinstance(what, str) else what, False, current_language())
+
+
+def speak(what: Phrase | str, /, **values: Hashable) -> str:
+    """As `say`, for a screen reader: a message's `.spoken` takes the place of one with signs in it."""
+    return _word(Phrase(what, **values) if isinstance(what, str) else what, True, current_language())
+
+
+def english(what: Phrase | str, /, **values: Hashable) -> str:
+    """As `say`, but always in English: for logs and the library's own strings."""
+    return _word(Phrase(what, **values) if isinstance(what, str) else what, False, ENGLISH)
+
+
+def has_words(key: str) -> bool:
+    return bundle_of(ENGLISH.code).has_message(key.replace(".", "-"))
+
+
+def verbatim(text: Hashable) -> Phrase:
+    """A phrase that is worded as this text or number in every language."""
+    return Phrase("list.text", text=text)
+
+
+def rank_phrase(rank: int) -> Phrase:
+    return verbatim(rank) if 1 < rank <= 10 else Phrase(f"rank.{rank}")
+
+
+def synonyms(key: str) -> list[str]:
+    """The words of a message that lists what can be typed, in English and in the current language."""
+    return as_typed(f"{english(key)},{say(key)}").split(",") if has_words(key) else []
 
 
 def as_typed(text: str) -> str:
-    """A keyboard's full-width letters, dashes and commas as the plain ones, in lower case."""
-    return unicodedata.normalize("NFKC", text).translate(_KEYS).lower()
+    """The text in lower case, with a keyboard's full-width letters, dashes and commas as the plain ones."""
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN_KEYS).lower()
+
+
+def locale() -> Locale:
+    """Babel's locale for the current language."""
+    return _locale(current_language().code)
+
+
+@cache
+def _locale(code: str) -> Locale:
+    return Locale.parse(code, sep="-")
 
 
 @cache
@@ -123,53 +139,60 @@ def _parsed(folder: str) -> list[Resource]:
 
 
 @cache
-def bundle_of(language: str) -> FluentBundle:
-    """What the language lacks is English."""
-    bundle = FluentBundle([language], use_isolating=False)
-    for folder in (language, ENGLISH.language, "."):
+def bundle_of(code: str) -> FluentBundle:
+    """A language's messages, with the English one for each that it lacks."""
+    bundle = FluentBundle([code], use_isolating=False)
+    for folder in (code, ENGLISH.code, "."):
         for resource in _parsed(folder):
             bundle.add_resource(resource)
     return bundle
 
 
 @lru_cache(maxsize=4096)
-def _word(phrase: Phrase, spoken: bool, tongue: Tongue) -> str:
-    lettered = tongue.jqk and not spoken and phrase.key.startswith("rank.")
-    bundle = bundle_of(ENGLISH.language if lettered else tongue.language)
+def _word(phrase: Phrase, spoken: bool, language: Language) -> str:
+    is_english_letter = language.jqk and not spoken and phrase.key.startswith("rank.")
+    bundle = bundle_of(ENGLISH.code if is_english_letter else language.code)
     message = bundle.get_message(phrase.key.replace(".", "-"))
     pattern = message.attributes.get("spoken", message.value) if spoken else message.value
     assert pattern
-    values = {name: _filling(value, spoken, tongue) for name, value in phrase.values}
-    text, errors = bundle.format_pattern(pattern, values)
+    blanks = {name: _filling(value, spoken, language) for name, value in phrase.values}
+    text, errors = _formatted(bundle, pattern, blanks)
     if errors:
-        raise LookupError(f"{phrase.key} in {tongue.language}: {errors[0]}")
-    return _SIGNED_CARD.sub(_spoken_card, str(text)) if spoken else str(text)
+        raise LookupError(f"{phrase.key} in {language.code}: {errors[0]}")
+    return _SIGNED_CARD.sub(_spoken_card, text) if spoken else text
 
 
-_SIGNED_CARD = re.compile(r"\b(10|[2-9AJQK])([♠♥♦♣])", re.IGNORECASE | re.ASCII)
-
-
-def rank_phrase(rank: int) -> Phrase:
-    return Phrase("list.text", text=rank) if 1 < rank <= 10 else Phrase(f"rank.{rank}")
+def _formatted(
+    bundle: FluentBundle, pattern: Pattern, blanks: dict[str, object]
+) -> tuple[str, list[Exception]]:
+    """A blank that is too long for Fluent, such as a whole record, is filled in afterwards."""
+    long = {
+        name: value
+        for name, value in blanks.items()
+        if isinstance(value, str) and len(value) > _LONGEST_BLANK
+    }
+    formatted, errors = bundle.format_pattern(pattern, blanks | {name: f"\0{name}\0" for name in long})
+    text = str(formatted)
+    for name, value in long.items():
+        text = text.replace(f"\0{name}\0", value)
+    return text, errors
 
 
 def _spoken_card(found: re.Match[str]) -> str:
-    """For a card that stands in the words themselves, or in what a player typed."""
-    rank = {"A": 1, "J": 11, "Q": 12, "K": 13}.get(found[1].upper()) or int(found[1])
-    suit = ("spades", "hearts", "diamonds", "clubs")["♠♥♦♣".index(found[2])]
-    return speak("card.card", rank=rank_phrase(rank), suit=Phrase(f"suit.{suit}"))
+    """The spoken name of a card that stands in the words themselves, or in what a player typed."""
+    rank = _LETTERED_RANKS.get(found[1].upper()) or int(found[1])
+    return speak("card.card", rank=rank_phrase(rank), suit=Phrase(f"suit.{_SUIT_NAMES[found[2]]}"))
 
 
-def _filling(value: object, spoken: bool, tongue: Tongue) -> object:
-    """Cards, games and levels have a `phrase` of their own, and a tuple is a list."""
+def _filling(value: object, spoken: bool, language: Language) -> object:
+    """What Fluent is given for a blank. Cards, games and levels have a `phrase`, and a tuple is a list."""
     value = getattr(value, "phrase", value)
     if isinstance(value, Phrase):
-        return _word(value, spoken, tongue)
-    if isinstance(value, tuple):
-        items = [str(_filling(item, spoken, tongue)) for item in value]
-        if (
-            tongue.language == ENGLISH.language
-        ):  # without "and"; Babel has only parts of this style for others
-            return format_list(items, "standard-narrow", "en")  # type: ignore[arg-type]
-        return format_list(items, locale=_locale(tongue.language))
-    return value if isinstance(value, int | date) else str(value)
+        return _word(value, spoken, language)
+    if not isinstance(value, tuple):
+        return value if isinstance(value, int | date) else str(value)
+    items = [str(_filling(item, spoken, language)) for item in value]
+    if language.code == ENGLISH.code:
+        # Without "and". Babel has only parts of this style for the other languages.
+        return format_list(items, "standard-narrow", "en")  # type: ignore[arg-type]
+    return format_list(items, locale=_locale(language.code))

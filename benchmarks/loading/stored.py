@@ -17,7 +17,7 @@ from bot.store.database import Database
 from bot.store.driver import new_id
 from bot.store.games import GameRow
 from engine import GAMES, Game, Level, Rules, catalogue, get_rules
-from engine.puzzles.shelf import PUZZLE_GAMES, shelf
+from engine.puzzles.shelf import puzzle_games, shelf
 from engine.rules.cards import format_cards
 from engine.rules.moves import Moves, format_moves
 
@@ -85,7 +85,7 @@ async def add_lost_games(database: Database, player: int, count: int, moves: int
 
 async def add_spare_puzzles(database: Database) -> None:
     """Shipped ones, in place of those that take a minute to make."""
-    for game, level in product(PUZZLE_GAMES, Level):
+    for game, level in product(puzzle_games(), Level):
         for puzzle in {puzzle.theme: puzzle for puzzle in shelf(get_rules(game, level))}.values():
             await puzzles.add(database, game, level, puzzle.to_json())
 

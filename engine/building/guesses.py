@@ -6,14 +6,13 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.building.choices import playable_cards, plays_of, reachable
+from engine.building.drawing import playable_cards, plays_of, reachable
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Move, Moves, Pile
 from engine.rules.position import Position, automatic_move
 
-# positions
-QUICK = 40
-THOROUGH = 600
+QUICK = 40  # positions, in the search for a gain without drawing
+THOROUGH = 600  # positions, in the search before a game is called stuck
 _LISTING = 4  # listing a position's moves takes about as long as playing so many
 
 Goal = Callable[[Position, Moves], Moves]
@@ -39,9 +38,12 @@ def shortest_way(
         moves = tuple(move for move in position.legal_moves() if move.source not in (Pile.STOCK, Pile.WASTE))
         if found := goal(position, moves):
             return path + found
-        if (effort := effort - _LISTING - len(moves)) < 0:
+        effort -= _LISTING + len(moves)
+        if effort < 0:
             return None
-        for move in moves if complete else ():
+        if not complete:
+            continue
+        for move in moves:
             after = position.play(move)
             if (key := _key(after)) not in seen and allow(move, after):
                 seen.add(key)
@@ -75,7 +77,10 @@ def is_lasting(position: Position, move: Move) -> bool:
 
 
 def gain(talon: dict[Card, int], *, deal: bool = False) -> Goal:
-    """A lasting table move, or playing one of the `talon` cards after its number of draws."""
+    """The goal of making a lasting table move, or of playing one of the `talon` cards after its draws.
+
+    With `deal`, being able to deal a row reaches it too.
+    """
 
     def goal(position: Position, moves: Moves) -> Moves:
         if lasting := [move for move in moves if is_lasting(position, move)]:
@@ -90,6 +95,7 @@ def gain(talon: dict[Card, int], *, deal: bool = False) -> Goal:
 
 
 def _promise(position: Position, move: Move) -> tuple[bool, bool, int]:
+    """Sorts lasting moves: in suit first, then those that use no gap, then those over most hidden cards."""
     base = position.columns[move.column].up[-1:] if move.column is not None else ()
     in_suit = bool(base) and base[0].suit == position.cards_moved(move)[0].suit
     down = len(position.columns[move.place].down) if move.source is Pile.COLUMN else 0
@@ -97,39 +103,37 @@ def _promise(position: Position, move: Move) -> tuple[bool, bool, int]:
 
 
 def any_home(position: Position, moves: Moves) -> Moves:
+    """The first of the moves that goes home, if one does."""
     return tuple(move for move in moves if move.goes_home)[:1]
 
 
 def _worth_suggesting(move: Move, after: Position) -> bool:
+    """False for a borrowed card that would go straight back."""
     return move.source is not Pile.FOUNDATION or automatic_move(after) is None
 
 
 def _links(position: Position) -> int:
     """How tidy the columns are: pairs in sequence, twice if they also share a suit."""
-    followers = position.rules.followers
-    return sum(
-        1 + (card.suit == base.suit)
-        for _, up in position.columns
-        for base, card in pairwise(up)
-        if card in followers[base]
-    )
+    links = 0
+    for column in position.columns:
+        for base, card in pairwise(column.up):
+            if card in position.rules.followers[base]:
+                links += 2 if card.suit == base.suit else 1
+    return links
 
 
 def _tidy(position: Position) -> Moves:
     """A move worth making before new cards come, and that still lets them come."""
     moves = position.legal_moves()
+    if home := any_home(position, moves):
+        return home
     links = _links(position)
-    return (
-        any_home(position, moves)
-        or tuple(
-            move
-            for move in moves
-            if move.source is Pile.COLUMN
-            and not completes_run(position, move)
-            and _links(after := position.play(move)) > links
-            and after.allows(DRAW)
-        )[:1]
-    )
+    for move in moves:
+        if move.source is Pile.COLUMN and not completes_run(position, move):
+            after = position.play(move)
+            if _links(after) > links and after.allows(DRAW):
+                return (move,)
+    return ()
 
 
 def best_guess(position: Position, unseen: int) -> Moves:

@@ -5,40 +5,53 @@ from itertools import accumulate, pairwise, takewhile
 from engine.building.choices import choices
 from engine.building.guesses import completes_run, turns_up
 from engine.building.rules import is_safe
-from engine.family import Kind, Lapse
-from engine.game import Draw
+from engine.family import Kind, MistakeKind
 from engine.notation.captions import brief, caption, destination
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_move
 from engine.rules.spec import Together
+from engine.view import Draw
 from engine.wording import Phrase
 
-LOOK_AHEAD = 12
+LOOK_AHEAD = 12  # moves of a plan in which a reason is looked for
 Why = tuple[str, dict[str, Card | int]]
 """The key of a sentence about a move, and its other blanks."""
 
 
 def explain(position: Position, plan: Moves, unseen: int, other: Move | None = None) -> Phrase:
-    """`other` is the move to hold it against, if not the obvious one."""
+    """`other` is the move to hold the plan against, if not the obvious one."""
+    own = position.preview(plan[0])
     if plan[0] == DRAW:
         gain = _why_draw(position, plan, unseen)
     else:
         key, blanks = _effect(position, plan, unseen) or _purpose(position, plan)
-        gain = Phrase(f"why.{key}", move=_named(position, position.preview(plan[0])), **blanks)
-    if plan[0] == automatic_move(position) or (plan[0] == DRAW and unseen and position.redeals_left is None):
-        return gain
-    if _fills_for_a_deal(position, plan) and not other:
+        gain = Phrase(f"why.{key}", move=_named(position, own), **blanks)
+
+    is_a_free_look = plan[0] == DRAW and unseen and position.redeals_left is None
+    if (
+        plan[0] == automatic_move(position)
+        or is_a_free_look
+        or (_fills_for_a_deal(position, plan) and not other)
+    ):
         return gain
     for rival in [other] if other else _tempting(position, plan):
-        if cost := _drawback(position, plan, rival, unseen):
-            play = position.preview(rival)
-            named = play.cards and (caption if play.cards == position.preview(plan[0]).cards else brief)(play)
-            return Phrase("why.both", first=gain, second=Phrase(f"but.{cost[0]}", move=named, **cost[1]))
+        if drawback := _drawback(position, plan, rival, unseen):
+            key, blanks = drawback
+            second = Phrase(f"but.{key}", move=_rival_named(position.preview(rival), own), **blanks)
+            return Phrase("why.both", first=gain, second=second)
     return gain
 
 
+def _rival_named(rival: Play, own: Play) -> Phrase | None:
+    """In full where it moves the same card as the plan. A draw needs no name."""
+    if not rival.cards:
+        return None
+    return caption(rival) if rival.cards == own.cards else brief(rival)
+
+
 def _named(position: Position, play: Play) -> Phrase:
+    """A move with as much detail as tells it from the others on the table."""
     card = play.cards[0]
     move = play.move
     target = destination(play)
@@ -58,7 +71,7 @@ def _seen(position: Position, unseen: int) -> list[Card]:
 
 
 def _needy(position: Position, base: Card, unseen: int, but: Card | None = None) -> Card | None:
-    """A seen card that could go on this one, and has no base yet."""
+    """A seen card that could go on this base and has no base yet. One copy of `but` is left out."""
     followers = position.rules.followers
     seen = _seen(position, unseen)
     placed = [card for _, up in position.columns for under, card in pairwise(up) if card in followers[under]]
@@ -88,8 +101,13 @@ def _why_draw(position: Position, plan: Moves, unseen: int) -> Phrase:
         ahead = position.play_all(plan[:draws])
         if len(ahead.stock) >= unseen and (not unseen or draws <= len(position.stock)):
             play = ahead.preview(plan[draws])
-            key = "coming-home" if play.move.goes_home else "coming" if play.onto else "coming-gap"
-            return Phrase(f"why.{key}", draw=verb, card=ahead.waste[-1], base=play.onto)
+            onto_the_table = "why.coming" if play.onto else "why.coming-gap"
+            return Phrase(
+                "why.coming-home" if play.move.goes_home else onto_the_table,
+                draw=verb,
+                card=ahead.waste[-1],
+                base=play.onto,
+            )
     if unseen and position.redeals_left is None:
         return Phrase("why.free-look")
     return Phrase("why.see-more" if _tempting(position, plan) else "why.nothing-else", draw=verb)
@@ -105,9 +123,11 @@ def _effect(position: Position, plan: Moves, unseen: int) -> Why | None:
     if _fills_for_a_deal(position, plan):
         return "fills", {}
     if turns_up(position, move):
-        deepest = sum(len(column.down) >= len(down) for column in position.columns) == 1
-        key = "last-hidden" if len(down) == 1 else "deepest" if deepest else "turns-up"
-        return key, {"column": move.place + 1, "n": len(down)}
+        blanks: dict[str, Card | int] = {"column": move.place + 1, "n": len(down)}
+        if len(down) == 1:
+            return "last-hidden", blanks
+        as_deep = [column for column in position.columns if len(column.down) >= len(down)]
+        return "deepest" if len(as_deep) == 1 else "turns-up", blanks
     if move.source is Pile.RESERVE or (position.reserve and move.size == len(up)):
         return "reserve", {"n": len(position.reserve)}
     if move.size == len(up):
@@ -133,7 +153,7 @@ def _fills_for_a_deal(position: Position, plan: Moves) -> bool:
         return False
     before_deal = list(takewhile(lambda move: move != DRAW, plan[:LOOK_AHEAD]))
     stages = accumulate(before_deal, Position.play, initial=position)
-    gaps = [sum(not up for _, up in stage.columns) for stage in stages]
+    gaps = [[column.up for column in stage.columns].count(()) for stage in stages]
     return gaps[1] < gaps[0] and gaps == sorted(gaps, reverse=True)
 
 
@@ -194,12 +214,11 @@ def _tempting(position: Position, plan: Moves) -> list[Move]:
             or (column is not None and column == plan[0].column)
         )
 
-    moves = [
-        choice.play.move
-        for choice in choices(position, len(position.stock), None)
-        if choice.kind is Kind.MOVE and not choice.minor and choice.play.cell is None
-        and choice.play.move != plan[0] and clashes(choice.play)
-    ]  # fmt: skip
+    moves = []
+    for choice in choices(position, len(position.stock), None):
+        is_obvious = choice.kind is Kind.MOVE and not choice.minor and choice.play.cell is None
+        if is_obvious and choice.play.move != plan[0] and clashes(choice.play):
+            moves.append(choice.play.move)
     return sorted(moves, key=lambda move: (not turns_up(position, move), not move.goes_home))
 
 
@@ -242,21 +261,21 @@ def _drawback(position: Position, plan: Moves, rival: Move, unseen: int) -> Why 
     return None if turns_up(position, rival) or own.move != DRAW else ("idle", {"card": base})
 
 
-def lapse(position: Position, played: Move, plan: Moves) -> Lapse:
+def mistake_kind(position: Position, played: Move, plan: Moves) -> MistakeKind:
     better = position.preview(plan[0])
     play = position.preview(played)
     if played == DRAW:
         if position.rules.deal_to_columns:
-            return Lapse.DEALT_EARLY
-        return Lapse.DREW_PAST if better.move.source is Pile.WASTE else Lapse.DREW_EARLY
+            return MistakeKind.DEALT_EARLY
+        return MistakeKind.DREW_PAST if better.move.source is Pile.WASTE else MistakeKind.DREW_EARLY
     if played.goes_home:
-        return Lapse.HOME_EARLY
+        return MistakeKind.HOME_EARLY
     if play.cell is not None:
-        return Lapse.SPENT_CELL
+        return MistakeKind.SPENT_CELL
     if play.cards == better.cards:
-        return Lapse.HOME_LATE if better.move.goes_home else Lapse.WRONG_BASE
+        return MistakeKind.HOME_LATE if better.move.goes_home else MistakeKind.WRONG_BASE
     if not play.onto:
-        return Lapse.SPENT_GAP
+        return MistakeKind.SPENT_GAP
     if played.source is Pile.WASTE:
-        return Lapse.GRABBED
-    return Lapse.WRONG_DIG if turns_up(position, played) else Lapse.AIMLESS
+        return MistakeKind.GRABBED
+    return MistakeKind.WRONG_DIG if turns_up(position, played) else MistakeKind.AIMLESS

@@ -20,7 +20,7 @@ def _objection(position: Position, move: Move) -> Phrase | None:
             return Phrase("rule.columns", game=rules, n=len(columns))
     if move.source is Pile.FOUNDATION and not rules.borrow:
         return Phrase("rule.no-borrowing", game=rules)
-    if move.target == TO_CELL and (reason := _to_a_cell(position, move)):
+    if move.target == TO_CELL and (reason := _objection_to_cell(position, move)):
         return reason
     cards = position.cards_moved(move)
     if not cards:
@@ -28,10 +28,10 @@ def _objection(position: Position, move: Move) -> Phrase | None:
     if move.target == TO_CELL:
         return None
     if move.target is None:
-        return _to_going_home(position, move, cards[0])
+        return _objection_to_home(position, move, cards[0])
     if move.source is Pile.COLUMN and move.place == move.target:
         return Phrase("rule.same-column")
-    if move.size > 1 and (reason := _to_a_run(position, move, cards[0], move.target)):
+    if move.size > 1 and (reason := _objection_to_run(position, move, cards[0], move.target)):
         return reason
     if position.accepts(move.target, cards[0]):
         return None
@@ -40,7 +40,7 @@ def _objection(position: Position, move: Move) -> Phrase | None:
     return Phrase("rule.gap", game=rules)
 
 
-def _to_a_cell(position: Position, move: Move) -> Phrase | None:
+def _objection_to_cell(position: Position, move: Move) -> Phrase | None:
     if not position.cells:
         return Phrase("rule.no-pile", game=position.rules, pile=Pile.CELL)
     if move.source is not Pile.COLUMN or move.size != 1:
@@ -49,6 +49,7 @@ def _to_a_cell(position: Position, move: Move) -> Phrase | None:
 
 
 def _nothing_to_move(position: Position, move: Move) -> Phrase:
+    """Why a move finds no card to pick up."""
     rules = position.rules
     if move.source is Pile.COLUMN:
         if position.columns[move.place].up:
@@ -67,7 +68,7 @@ def _nothing_to_move(position: Position, move: Move) -> Phrase:
     )
 
 
-def _to_going_home(position: Position, move: Move, card: Card) -> Phrase | None:
+def _objection_to_home(position: Position, move: Move, card: Card) -> Phrase | None:
     if position.rules.whole_runs_home:
         return Phrase("rule.whole-runs", game=position.rules)
     if move.source is Pile.FOUNDATION:
@@ -79,7 +80,7 @@ def _to_going_home(position: Position, move: Move, card: Card) -> Phrase | None:
     return None
 
 
-def _to_a_run(position: Position, move: Move, lead: Card, target: int) -> Phrase | None:
+def _objection_to_run(position: Position, move: Move, lead: Card, target: int) -> Phrase | None:
     rules = position.rules
     if rules.together is Together.SINGLE:
         return Phrase("rule.singly", game=rules)
@@ -122,36 +123,43 @@ def _deal(rules: Rules, rest: Cards) -> Position:
 
 
 def takers(position: Position) -> Callable[[Card], list[int | None]]:
-    """For a card, the columns that accept it, and before them None if a foundation does."""
-    rules = position.rules
-    gaps = list[int]()
-    bases: dict[Card, list[int | None]] = {card: [None] for card in position.wanted_home}
-    for index, (_, up) in enumerate(position.columns):
-        if not up:
+    """A function that gives the columns which accept a card, and before them None if a foundation does."""
+    places: dict[Card, list[int | None]] = {card: [None] for card in position.wanted_home}
+    gaps: list[int] = []
+    for index, column in enumerate(position.columns):
+        if not column.up:
             gaps.append(index)
-        for card in rules.followers[up[-1]] if up else ():
-            bases.setdefault(card, []).append(index)
-    return lambda card: [*bases.get(card, ()), *(gaps if gaps and position.accepts(gaps[0], card) else ())]
+            continue
+        for card in position.rules.followers[column.up[-1]]:
+            places.setdefault(card, []).append(index)
+
+    def targets(card: Card) -> list[int | None]:
+        fits_a_gap = gaps and position.accepts(gaps[0], card)
+        return [*places.get(card, ()), *(gaps if fits_a_gap else ())]
+
+    return targets
 
 
 def _candidates(position: Position) -> Iterator[Move]:
     """Every card of a run, with those on it, to wherever it is accepted. `_objection` knows the rest."""
     targets = takers(position)
     for source, pile in ((Pile.WASTE, position.waste), (Pile.RESERVE, position.reserve)):
-        yield from (Move(source, 0, to) for card in pile[-1:] for to in targets(card))
-    for index, held in enumerate(position.cells):
-        yield from (Move(Pile.CELL, index, to) for to in (targets(held) if held else ()))
+        if pile:
+            yield from (Move(source, 0, target) for target in targets(pile[-1]))
+    for index, card in enumerate(position.cells):
+        if card:
+            yield from (Move(Pile.CELL, index, target) for target in targets(card))
     for index, (_, up) in enumerate(position.columns):
         run = up[-_longest_run(position, index) :] if len(up) > 1 else up
         for size, card in enumerate(reversed(run), 1):
-            for to in targets(card):
-                yield Move(Pile.COLUMN, index, to, size)
+            for target in targets(card):
+                yield Move(Pile.COLUMN, index, target, size)
             if size == 1 and position.cells:
                 yield Move(Pile.COLUMN, index, TO_CELL)
-    tops = filter(
-        None, map(position.foundation_top, range(len(position.foundations) * position.rules.borrow))
-    )
-    yield from dict.fromkeys(Move(Pile.FOUNDATION, top.suit, to) for top in tops for to in targets(top))
+    if position.rules.borrow:
+        tops = filter(None, map(position.foundation_top, range(len(position.foundations))))
+        borrowings = [Move(Pile.FOUNDATION, top.suit, target) for top in tops for target in targets(top)]
+        yield from dict.fromkeys(borrowings)  # twin foundations give the same move
 
 
 def _preview(position: Position, move: Move) -> Play:
@@ -191,7 +199,7 @@ def _play(position: Position, move: Move, effects: list[Event]) -> Position:
     elif move.source is Pile.RESERVE:
         reserve = reserve[:-1]
     elif move.source is Pile.CELL:
-        cells = _with(cells, move.place, None)
+        cells = _with_cell(cells, move.place, None)
     elif move.source is Pile.FOUNDATION:
         foundations[position.lender(move) or 0] -= 1
     else:
@@ -202,7 +210,7 @@ def _play(position: Position, move: Move, effects: list[Event]) -> Position:
     if reserve and reserve is not position.reserve:
         effects.append(TurnedUp(reserve[-1], None))
     if move.target == TO_CELL:
-        cells = _with(cells, cells.index(None), cards[0])
+        cells = _with_cell(cells, cells.index(None), cards[0])
     elif move.target is not None:
         columns[move.target] = columns[move.target].plus(cards)
     elif cards:
@@ -214,7 +222,7 @@ def _play(position: Position, move: Move, effects: list[Event]) -> Position:
     )
 
 
-def _with(cells: tuple[Card | None, ...], index: int, card: Card | None) -> tuple[Card | None, ...]:
+def _with_cell(cells: tuple[Card | None, ...], index: int, card: Card | None) -> tuple[Card | None, ...]:
     return (*cells[:index], card, *cells[index + 1 :])
 
 
@@ -223,12 +231,14 @@ def _lift(columns: list[Column], index: int, count: int, effects: list[Event]) -
     down = columns[index].down
     up = columns[index].up[:-count]
     if down and not up:
-        down, up = down[:-1], down[-1:]
+        up = down[-1:]
+        down = down[:-1]
         effects.append(TurnedUp(up[0], index))
     columns[index] = Column(down, up)
 
 
 def _clear_runs(rules: Rules, columns: list[Column], foundations: list[int], effects: list[Event]) -> None:
+    """Send each whole run of one suit home."""
     for index, (_, up) in enumerate(columns):
         if len(up) < rules.ranks or up[-1].rank != 1:
             continue
@@ -241,9 +251,11 @@ def _clear_runs(rules: Rules, columns: list[Column], foundations: list[int], eff
 
 
 def _hidden(position: Position) -> int:
+    """The first column has the lowest 16 bits, the next column the next 16, and the reserve the highest."""
     hidden = (1 << len(position.reserve[:-1])) - 1
     for down, _ in reversed(position.columns):
-        hidden = hidden << max(len(down), 16) | (1 << len(down)) - 1
+        hidden <<= max(len(down), 16)
+        hidden |= (1 << len(down)) - 1
     return hidden
 
 
@@ -254,14 +266,16 @@ def is_safe(position: Position, card: Card) -> bool:
 
 @lru_cache(maxsize=1024)
 def _safe_cards(rules: Rules, base: int, foundations: tuple[int, ...]) -> frozenset[Card]:
-    heights = tuple(zip(rules.foundation_suits, foundations, strict=True))
-    return frozenset(
-        Card((base + height - 1) % rules.ranks + 1, suit)
-        for suit, height in heights
-        if rules.wrap <= height < rules.ranks
-        and not rules.whole_runs_home
-        and all(reached > height - lag(rules, suit, other) for other, reached in heights)
-    )
+    if rules.whole_runs_home:
+        return frozenset()
+    heights = list(zip(rules.foundation_suits, foundations, strict=True))
+    lowest = 1 if rules.wrap else 0  # where building wraps, a card of the base rank can still be built on
+    safe = set()
+    for suit, height in heights:
+        others_keep_up = all(reached > height - lag(rules, suit, other) for other, reached in heights)
+        if lowest <= height < rules.ranks and others_keep_up:
+            safe.add(Card((base + height - 1) % rules.ranks + 1, suit))
+    return frozenset(safe)
 
 
 def lag(rules: Rules, suit: Suit, other: Suit) -> int:
@@ -281,6 +295,7 @@ def _home_from(column: int) -> Move:
 
 
 def exposed(position: Position, *, waste: bool) -> Iterator[tuple[Move, Card]]:
+    """Each card that nothing lies on, with its move home, legal or not. The waste's only with `waste`."""
     if waste and position.waste:
         yield Move(Pile.WASTE), position.waste[-1]
     if position.reserve:
@@ -302,4 +317,13 @@ def _automatic(position: Position, held: Collection[Card]) -> Move | None:
     return None
 
 
-LAWS = Laws(_deal, _candidates, _objection, _play, _preview, _hidden, is_safe, _automatic)
+LAWS = Laws(
+    deal=_deal,
+    candidates=_candidates,
+    objection=_objection,
+    play=_play,
+    preview=_preview,
+    hidden=_hidden,
+    is_safe=is_safe,
+    automatic=_automatic,
+)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from engine.errors import BadRecordError, quoted
-from engine.notation.records import as_text, redeals_of, text_of, with_keys
+from engine.notation.fields import as_text, redeals_of, text_of, with_keys
 from engine.rules.cards import RANK_LETTERS, Card, Cards, format_cards, parse_cards
 from engine.rules.moves import Pile
 from engine.rules.position import Column, Position, some_of

@@ -1,1 +1,1 @@
-"""The family that clears: Pyramid, TriPeaks and their relatives."""
+"""The family that clears: Pyramid, TriPeaks and Golf. `family.py` names what each module answers."""

@@ -14,18 +14,19 @@ def describe(position: Position, move: Move) -> str:
 
 
 def caption(play: Play) -> Phrase:
-    if (move := play.move).cards:
-        return Phrase(
-            "caption.pair" if len(move.cards) > 1 else "caption.card",
-            card=move.cards[0],
-            other=move.cards[-1],
-        )
+    """A move in full, with where its cards come from and go to: `7♥ waste → 8♠ col 3`."""
+    move = play.move
+    if len(move.cards) == 2:
+        return Phrase("caption.pair", card=move.cards[0], other=move.cards[1])
+    if move.cards:
+        return Phrase("caption.card", card=move.cards[0])
     cards = Phrase("caption.run", card=play.cards[0], n=move.size - 1) if move.size > 1 else play.cards[0]
     source = Phrase(f"source.{move.source.name.lower()}", column=move.place + 1)
     return Phrase("caption.move", cards=cards, source=source, target=destination(play))
 
 
 def destination(play: Play) -> Phrase:
+    """Where a move's cards go, with the column's number: `8♠ col 3`."""
     if play.move.target is None:
         return Phrase("caption.home")
     if play.cell is not None:
@@ -39,29 +40,31 @@ def destination(play: Play) -> Phrase:
 
 
 def brief(play: Play) -> Phrase:
-    """As on a button: `7♥→8♠`."""
+    """A move as on a button: `7♥→8♠`."""
     if play.move.cards:
         return caption(play)
     return Phrase("label.move", card=play.cards[0], source="", target=target_of(play), place="")
 
 
 def target_of(play: Play) -> Card | Phrase:
+    """What a move's cards go on, without the column's number."""
     if play.move.column is None:
         return Phrase("caption.home" if play.cell is None else "caption.cell")
     return play.onto or Phrase("label.gap")
 
 
 def step_label(position: Position, step: Moves) -> Phrase:
-    """A step by what the player chose in it."""
-    drawn = False
-    automatic = None
-    for move in step:
+    """A step by the move that the player chose in it. If it only drew, by a card that then went home."""
+    draw = Phrase("draw.draw")
+    first_automatic = None
+    for index, move in enumerate(step):
         if move != DRAW:
             label = brief(position.preview(move))
-            label = Phrase("label.fetch", draw=Phrase("draw.draw"), move=label) if drawn else label
-            if not (drawn and move == automatic_move(position)):
+            if index == 0:
                 return label
-            automatic = automatic or label
-        drawn = True
+            label = Phrase("label.fetch", draw=draw, move=label)
+            if move != automatic_move(position):
+                return label
+            first_automatic = first_automatic or label
         position = position.play(move)
-    return automatic or Phrase("draw.draw")
+    return first_automatic or draw

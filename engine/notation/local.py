@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.errors import AmbiguousMoveError, quoted
 from engine.rules.cards import Card, Suit
-from engine.wording import ENGLISH, Phrase, Tongue, as_typed, say, speak, speaking, tongue
+from engine.wording import ENGLISH, Language, Phrase, as_typed, current_language, in_language, say, speak
 
 _WORDS = ("home", "cell", "gap", "empty", "waste", "reserve", "col", "to", "and", "draw")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -14,38 +14,49 @@ _CARDS = [Card(rank, suit) for rank in range(1, 14) for suit in Suit]
 _LETTER = r"[^\W\d_\u3000-\u9fff]"  # of a script that parts its words by spaces
 _EDGE = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"  # slow to compile, so it stands around all the words at once
 CLASHES = {"dd": "d d", "bh": "c2-f", "dh": "c4-f"}
-"""Moves that a language's letters could make cards of, in exact notation. Those from cells need cells."""
+"""Typed moves that are also a card in some language's letters, each with its move in exact notation."""
 
 
 @lru_cache(maxsize=32)
-def _glossary(own: Tongue) -> tuple[re.Pattern[str], Mapping[str, str]]:
-    found = dict[str, str]()
-    for each in (ENGLISH, own):
-        with speaking(each):
+def _glossary(language: Language) -> tuple[re.Pattern[str], Mapping[str, str]]:
+    """A pattern for the cards and words that a player of this language may type, and what each one means."""
+    meanings: dict[str, str] = {}
+    for each in (ENGLISH, language):
+        with in_language(each):
             for card in _CARDS:
-                spoken = as_typed(speak(card.phrase))
-                written = as_typed(say(card.phrase))
-                spellings = [spoken, spoken.removesuffix("s")]
-                if each is ENGLISH and 1 < card.rank <= 10:
-                    spellings += [_NUMBERS[card.rank - 2] + text.lstrip("0123456789") for text in spellings]
-                if written != card.name.lower():
-                    spellings += [written, written[:-1] + card.suit.letter.lower()]
-                found |= dict.fromkeys(spellings, card.name.lower())
+                meanings |= dict.fromkeys(_spellings(card), card.name.lower())
             for word in _WORDS:
-                found |= {own: f" {word} " for own in as_typed(say(f"word.{word}")).split(",") if own != word}
-    words = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
-    return re.compile(f"{_EDGE}(?:{words}){_EDGE}"), found
+                local_words = as_typed(say(f"word.{word}")).split(",")
+                meanings |= {local: f" {word} " for local in local_words if local != word}
+    longest_first = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    return re.compile(f"{_EDGE}(?:{longest_first}){_EDGE}"), meanings
+
+
+def _spellings(card: Card) -> list[str]:
+    """The ways to type a card in the current language, apart from our own notation."""
+    spoken = as_typed(speak(card.phrase))
+    spellings = [spoken, spoken.removesuffix("s")]
+    if current_language() == ENGLISH and 1 < card.rank <= 10:
+        spellings += [_NUMBERS[card.rank - 2] + text.lstrip("0123456789") for text in spellings]
+    written = as_typed(say(card.phrase))
+    if written != card.name.lower():
+        spellings += [written, written[:-1] + card.suit.letter.lower()]
+    return spellings
 
 
 def in_english(text: str, *, cells: bool) -> str:
-    pattern, meanings = _glossary(tongue())
+    """The text with our own names for cards and places. `cells` says whether the game has any."""
+    pattern, meanings = _glossary(current_language())
 
     def meaning(found: re.Match[str]) -> str:
-        if (word := found[0]) in CLASHES and (cells or word == "dd"):
+        word = found[0]
+        if word in CLASHES and (cells or word == "dd"):
             card = Card.parse(meanings[word])
             raise AmbiguousMoveError(
                 Phrase("typed.two-meanings", text=quoted(word), card=card, move=CLASHES[word])
             )
         return meanings[word]
 
-    return re.sub(r"(?<=\() | (?=\))", "", pattern.sub(meaning, re.sub(r"[^\S\n]+", " ", as_typed(text))))
+    text = re.sub(r"[^\S\n]+", " ", as_typed(text))
+    text = pattern.sub(meaning, text)
+    return re.sub(r"(?<=\() | (?=\))", "", text)  # the spaces that a meaning has brought into brackets

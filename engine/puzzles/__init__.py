@@ -3,20 +3,32 @@
 import random
 
 from engine import solver
+from engine.building.puzzles.puzzle import Puzzle, has_puzzles, in_presses
+from engine.building.puzzles.themes import Theme, themes_of
 from engine.errors import EngineError
 from engine.game import Game
-from engine.puzzles.puzzle import Puzzle, has_puzzles
-from engine.puzzles.themes import Theme, themes_of
 from engine.rules.moves import cost
 from engine.rules.position import Position, automatic_moves
 from engine.rules.spec import Rules
 from engine.solver import Budget, Solution, Verdict
 from engine.wording import Phrase
 
-__all__ = ["Puzzle", "Theme", "cheapest_line", "cost", "has_puzzles", "slip", "studied", "try_puzzle"]
+__all__ = [
+    "Puzzle",
+    "Theme",
+    "cheapest_line",
+    "cost",
+    "has_puzzles",
+    "in_presses",
+    "slip",
+    "studied",
+    "themes_of",
+    "try_puzzle",
+]
 
 
 def require_puzzles(rules: Rules, theme: Theme | None = None) -> None:
+    """Raise EngineError unless the game has puzzles, and with this theme."""
     if not has_puzzles(rules):
         raise EngineError(Phrase("puzzle.none", game=rules))
     if theme and theme not in themes_of(rules):
@@ -25,8 +37,8 @@ def require_puzzles(rules: Rules, theme: Theme | None = None) -> None:
 
 def cheapest_line(position: Position, positions: int = 1_500_000) -> Solution:
     """A win of the lowest cost, or the proof that there is none. Unknown if that takes more positions."""
-    from engine.puzzles.study import MOST_COST
-    from engine.solver.cheapest import ParSearch
+    from engine.building.compiled.cheapest import ParSearch
+    from engine.building.puzzles.study import MOST_COST
 
     require_puzzles(position.rules)
     any_win = solver.solve(position, Budget(positions=positions // 4))
@@ -43,21 +55,21 @@ def cheapest_line(position: Position, positions: int = 1_500_000) -> Solution:
 
 def try_puzzle(rules: Rules, seed: bytes, theme: Theme | None = None) -> Puzzle | None:
     """One short, repeatable attempt at a puzzle of `rules.level`. On None, try another seed."""
-    from engine.puzzles import making
+    from engine.building.puzzles import making
 
     require_puzzles(rules, theme)
     return making.try_puzzle(rules, seed, theme or random.Random(seed).choice(themes_of(rules)))
 
 
 def studied(puzzle: Puzzle) -> Puzzle:
-    """With its themes and its rating."""
-    from engine.puzzles import study
+    """The puzzle with its themes and its rating."""
+    from engine.building.puzzles import study
 
     return study.studied(puzzle)
 
 
 def slip(game: Game, par: int) -> int | None:
     """How many steps came before the one that lost par, if one did."""
-    from engine.puzzles import study
+    from engine.building.puzzles import study
 
     return study.slip(game, par)

@@ -1,35 +1,42 @@
-"""The puzzles that ship with the package. `python -m engine.puzzles.shelf assets/puzzles` makes them."""
+"""The puzzles that ship with the package. `python -m tools.build_puzzles` makes them."""
 
-import itertools
 import lzma
 import random
-import sys
 from functools import cache
 from importlib import resources
-from pathlib import Path
 
+from engine.building.puzzles.puzzle import Puzzle
+from engine.building.puzzles.themes import Theme, themes_of
 from engine.errors import EngineError
 from engine.puzzles import try_puzzle
-from engine.puzzles.puzzle import Puzzle
-from engine.puzzles.themes import Theme, themes_of
-from engine.rules.games import get_rules
-from engine.rules.spec import Level, Rules
+from engine.rules.games import GAMES
+from engine.rules.spec import Rules
 from engine.wording import Phrase
 
-PUZZLE_GAMES = ("harp", "big-harp", "klondike-1")
-_COUNT = 100
+_FOLDER = resources.files("assets") / "puzzles"
+
+
+def file_name(rules: Rules) -> str:
+    return f"{rules.id}.{rules.level}.xz"
+
+
+@cache
+def puzzle_games() -> tuple[str, ...]:
+    """The ids of the games of which puzzles ship."""
+    return tuple(game for game, rules in GAMES.items() if (_FOLDER / file_name(rules)).is_file())
 
 
 @cache
 def shelf(rules: Rules) -> tuple[Puzzle, ...]:
-    packed = (resources.files("assets") / "puzzles" / f"{rules.id}.{rules.level}.xz").read_bytes()
+    """The shipped puzzles of one game and level."""
+    packed = (_FOLDER / file_name(rules)).read_bytes()
     return tuple(map(Puzzle.parse, lzma.decompress(packed).decode().splitlines()))
 
 
 @cache
 def first_puzzle() -> Puzzle:
-    """A newcomer's: one deck, few cards, and a solution with every kind of move."""
-    return Puzzle.parse((resources.files("assets") / "puzzles" / "first.json").read_text("utf-8"))
+    """A newcomer's puzzle: one deck, few cards, and a solution with every kind of move."""
+    return Puzzle.parse((_FOLDER / "first.json").read_text("utf-8"))
 
 
 def made(rules: Rules, seed: bytes, theme: Theme | None = None) -> Puzzle:
@@ -39,11 +46,3 @@ def made(rules: Rules, seed: bytes, theme: Theme | None = None) -> Puzzle:
         if puzzle := try_puzzle(rules, b"%d:%b" % (attempt, seed), theme):
             return puzzle
     raise EngineError(Phrase("puzzle.none", game=rules))
-
-
-if __name__ == "__main__":
-    for listed in itertools.starmap(get_rules, itertools.product(PUZZLE_GAMES, Level)):
-        themes = itertools.cycle(themes_of(listed))
-        puzzles = (made(listed, b"shelf:%d" % number, next(themes)) for number in range(_COUNT))
-        text = "".join(f"{puzzle.to_json()}\n" for puzzle in puzzles)
-        (Path(sys.argv[1]) / f"{listed.id}.{listed.level}.xz").write_bytes(lzma.compress(text.encode()))

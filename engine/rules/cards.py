@@ -10,6 +10,8 @@ from engine.wording import Phrase, rank_phrase
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "SHDC"
 SUIT_SIGNS = "♠♥♦♣"
+TYPED_CARD = r"(?:10|[2-9atjqk])[shdc♠♥♦♣♤♡♢♧]"
+"""A pattern for a card in lower case, in any spelling that `Card.parse` reads."""
 
 
 class Suit(IntEnum):
@@ -28,11 +30,14 @@ class Suit(IntEnum):
 
     @property
     def red(self) -> bool:
-        return self in (1, 2)
+        return self in _RED_SUITS
 
     @property
     def phrase(self) -> Phrase:
         return Phrase(f"suit.{self.name.lower()}")
+
+
+_RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 
 
 class Card(NamedTuple):
@@ -51,7 +56,7 @@ class Card(NamedTuple):
 
     @property
     def red(self) -> bool:
-        return self.suit in (1, 2)
+        return self.suit in _RED_SUITS
 
     @property
     def rank_name(self) -> str:

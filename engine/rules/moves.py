@@ -45,6 +45,7 @@ class Move(NamedTuple):
 
     @classmethod
     def clearing(cls, *cards: Card) -> "Move":
+        """The move of a game that clears by which these cards leave."""
         return cls(Pile.PLACE, cards=tuple(sorted(cards, reverse=True)))
 
     @classmethod
@@ -117,8 +118,8 @@ def format_moves(moves: Iterable[Move]) -> str:
 
 
 def cost(moves: Iterable[Move]) -> int:
-    """In a puzzle, only a move onto a column counts."""
-    return sum(move.column is not None for move in moves)
+    """How many of the moves count in a puzzle: those that end on a column."""
+    return len([move for move in moves if move.column is not None])
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,11 +129,16 @@ class Play:
     move: Move
     cards: Cards = ()
     onto: Card | None = None
-    """The card in a column that they go on."""
+    """The card that they go on."""
     foundation: int | None = None
     """The foundation that takes the card, or lends it."""
     cell: int | None = None
     """The cell that takes the card."""
+
+    @property
+    def vanishes(self) -> bool:
+        """Whether its cards leave their places for good, so that no picture can point at them."""
+        return bool(self.move.cards)
 
 
 @dataclass(frozen=True, slots=True)

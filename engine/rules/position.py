@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
-from importlib import import_module
-from typing import NamedTuple, cast
+from functools import lru_cache
+from typing import NamedTuple
 
 from engine.errors import BadRecordError, IllegalMoveError
 from engine.rules.cards import Card, Cards, format_cards
@@ -56,12 +55,14 @@ class Position:
     @classmethod
     def deal(cls, rules: Rules, deck: Iterable[Card]) -> "Position":
         """Lay out a deck that is in the order of a game record."""
-        _check_pack(rules, cards := tuple(deck))
+        cards = tuple(deck)
+        _check_pack(rules, cards)
         position = laws_of(rules).deal(rules, cards)
         return position.play(DRAW) if rules.opening_draw else position
 
     @property
     def home(self) -> int:
+        """The cards on the foundations, or in a game that clears the empty places."""
         return sum(self.foundations) + self.layout.count(None)
 
     @property
@@ -75,9 +76,11 @@ class Position:
 
     @property
     def covered_stock(self) -> int:
-        return max(len(self.stock) - self.rules.pairs, 0)
+        """How many cards of the stock lie face down. Where cards leave in pairs, its top card is shown."""
+        return max(len(self.stock) - 1, 0) if self.rules.pairs else len(self.stock)
 
     def is_free(self, place: int) -> bool:
+        """Whether no card lies on this place."""
         return not any(self.layout[over] for over in self.rules.covers[place])
 
     def height_of(self, card: Card) -> int:
@@ -98,6 +101,7 @@ class Position:
         return self.wanted_home.get(card)
 
     def accepts(self, column: int, card: Card) -> bool:
+        """Whether this card may be put on the column."""
         up = self.columns[column].up
         if up:
             return card in self.rules.followers[up[-1]]
@@ -151,7 +155,7 @@ class Position:
 
     def objection(self, move: Move) -> Phrase | None:
         """The rule that forbids a move. It names no card that the player has not seen."""
-        return _to_drawing(self) if move == DRAW else laws_of(self.rules).objection(self, move)
+        return _objection_to_drawing(self) if move == DRAW else laws_of(self.rules).objection(self, move)
 
     def allows(self, move: Move) -> bool:
         return self.objection(move) is None
@@ -175,9 +179,11 @@ class Position:
         events = list[Event]()
         for move in moves:
             effects: list[Event] = []
-            before = position
-            position = position._play(move, effects)
-            events += effects if move == DRAW else [before.preview(move), *effects]
+            after = position._play(move, effects)
+            if move != DRAW:
+                events.append(position.preview(move))
+            events += effects
+            position = after
         return tuple(events)
 
     def _play(self, move: Move, effects: list[Event]) -> "Position":
@@ -189,9 +195,8 @@ class Position:
             effects.append(Drew(self.stock[: self.rules.draw]))
             return self.drawn(1)
         effects.append(Redealt())
-        return replace(
-            self, stock=self.waste, waste=(), redeals_left=self.redeals_left and self.redeals_left - 1
-        )
+        redeals_left = None if self.redeals_left is None else self.redeals_left - 1
+        return replace(self, stock=self.waste, waste=(), redeals_left=redeals_left)
 
     def drawn(self, times: int) -> "Position":
         """After so many draws to the waste, within this pass."""
@@ -209,37 +214,44 @@ class Position:
 
 
 class Laws(NamedTuple):
-    """A family's rules, which `engine.FAMILY.rules.LAWS` holds. Drawing to a waste is the same in all."""
+    """A family's rules. Drawing to a waste is the same in all families, and so is not among them."""
 
     deal: Callable[[Rules, Cards], Position]
+    """Lays out a deck that is in the order of a game record."""
     candidates: Callable[[Position], Iterable[Move]]
-    """Moves among which all legal ones are, but for the draw."""
+    """Lists every legal move but the draw, and perhaps some that `objection` refuses."""
     objection: Callable[[Position, Move], Phrase | None]
+    """Gives the rule that forbids a move, if one does."""
     play: Callable[[Position, Move, list[Event]], Position]
-    """It adds what happens, beyond the move itself, to the list."""
+    """Makes a legal move, and adds whatever else then happens to the list."""
     preview: Callable[[Position, Move], Play]
+    """Gives a legal move with the face-up cards that it concerns."""
     hidden: Callable[[Position], int]
-    """A bit for each face-down card, by its place. These are stored."""
+    """Gives a bit for each face-down card, by its place. The bot stores these, so they never change."""
     is_safe: Callable[[Position, Card], bool]
     """Whether the card can leave the table at no risk."""
     automatic: Callable[[Position, Collection[Card]], Move | None]
-    """The next move that needs no decision, and leaves these cards alone."""
+    """Gives the next move that needs no decision, and that leaves the given cards alone."""
 
 
-@cache
-def _laws(family: str) -> Laws:
-    return cast(Laws, import_module(f"engine.{family}.rules").LAWS)
+_LAWS: dict[str, Laws] = {}
+
+
+def register_laws(family: str, laws: Laws) -> None:
+    _LAWS[family] = laws
 
 
 def laws_of(rules: Rules) -> Laws:
-    return _laws(rules.family)
+    return _LAWS[rules.family]
 
 
 def automatic_move(position: Position, held: Collection[Card] = ()) -> Move | None:
+    """The next move that needs no decision. It leaves the `held` cards where they are."""
     return laws_of(position.rules).automatic(position, held)
 
 
 def automatic_moves(position: Position, held: Collection[Card] = ()) -> Moves:
+    """All moves that follow by themselves, in their order."""
     moves = []
     while move := automatic_move(position, held):
         moves.append(move)
@@ -261,21 +273,26 @@ def _wanted_home(rules: Rules, base: int, foundations: tuple[int, ...]) -> Mappi
 
 
 def _check_pack(rules: Rules, deck: Cards) -> None:
-    have = Counter(deck)
-    want = Counter(rules.pack)
-    if have != want:
-        found = (("record.missing", want - have), ("record.surplus", have - want))
-        faults = tuple(Phrase(key, cards=some_of(cards)) for key, cards in found if cards)
+    if faults := pack_faults(Counter(deck), rules):
         raise BadRecordError(
             Phrase("record.pack", n=len(deck), pack=len(rules.pack), game=rules, faults=faults)
         )
 
 
 def some_of(cards: Counter[Card]) -> str:
-    return format_cards(list(cards.elements())[:6]) + " …" * (cards.total() > 6)
+    """The first few of the cards, for a message."""
+    shown = format_cards(list(cards.elements())[:6])
+    return f"{shown} …" if cards.total() > 6 else shown
 
 
-def _to_drawing(position: Position) -> Phrase | None:
+def pack_faults(have: Counter[Card], rules: Rules) -> tuple[Phrase, ...]:
+    """How these cards differ from the game's pack: those that are missing, and those too many."""
+    pack = Counter(rules.pack)
+    differences = (("record.missing", pack - have), ("record.surplus", have - pack))
+    return tuple(Phrase(key, cards=some_of(cards)) for key, cards in differences if cards)
+
+
+def _objection_to_drawing(position: Position) -> Phrase | None:
     rules = position.rules
     if position.stock:
         blocked = rules.deal_to_columns and not all(column.up for column in position.columns)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.rules.cards import SUIT_LETTERS, Card, Cards, Suit
 from engine.rules.moves import Pile
-from engine.wording import Phrase, english, has_words
+from engine.wording import Phrase, english, has_words, verbatim
 
 
 class Level(StrEnum):
@@ -49,6 +49,8 @@ class Gap(Enum):
 
 @dataclass(frozen=True)
 class Rules:
+    """One game at one level, as data."""
+
     id: str
     name: str
     columns: tuple[int, ...]
@@ -87,13 +89,16 @@ class Rules:
     microsoft_numbers: bool = False
     """Deal numbers below 2³¹ are those of Microsoft's FreeCell."""
     family: str = "building"
-    """The package of `engine` that plays it."""
+    """The name of the family that plays it: see `engine.family`."""
     minutes: int = 10
     """About how long a game takes in a chat."""
     places: tuple[tuple[int, int], ...] = ()
     """In a game that clears, where each card lies: across in halves of a card, and down in rows."""
     pairs: bool = False
-    """Cards leave in pairs that add up to a King, and the stock's top card is shown. Or else to the waste."""
+    """Cards leave in pairs that add up to a King, and the stock's top card is shown.
+
+    Without it, a game that clears plays single cards to the waste.
+    """
     round_the_corner: bool = False
     """King and Ace are neighbours."""
 
@@ -107,22 +112,22 @@ class Rules:
 
     @cached_property
     def covers(self) -> tuple[tuple[int, ...], ...]:
-        """For each place, those that lie on it."""
+        """For each place, the places whose cards lie on its card."""
+        return tuple(self._places_on(across, down) for across, down in self.places)
+
+    def _places_on(self, across: int, down: int) -> tuple[int, ...]:
         return tuple(
-            tuple(
-                at for at, (across, down) in enumerate(self.places) if down == y + 1 and abs(across - x) < 2
-            )
-            for x, y in self.places
+            index for index, (x, y) in enumerate(self.places) if y == down + 1 and abs(x - across) < 2
         )
 
     @cached_property
     def phrase(self) -> Phrase:
-        key = f"game.{self.id}"
-        return (
-            Phrase(key)
-            if has_words(key) and english(key) == self.name
-            else Phrase("list.text", text=self.name)
-        )
+        """The game's name."""
+        return _translated(f"game.{self.id}", self.name)
+
+    @cached_property
+    def summary_phrase(self) -> Phrase:
+        return _translated(f"summary.{self.id}", self.summary)
 
     @cached_property
     def foundation_suits(self) -> tuple[Suit, ...]:
@@ -142,19 +147,24 @@ class Rules:
         return {base: frozenset(card for card in cards if self._builds(card, base)) for base in cards}
 
     def has(self, pile: Pile) -> bool:
+        """Whether the game has a pile of this kind."""
         return pile not in self._lacks
 
     @cached_property
     def _lacks(self) -> frozenset[Pile]:
-        stock = sum(self.columns) + len(self.places) + self.reserve + self.wrap < len(self.pack)
-        there = {
-            Pile.STOCK: stock, Pile.WASTE: stock and not self.deal_to_columns, Pile.RESERVE: self.reserve,
-            Pile.CELL: self.cells,
-        }  # fmt: skip
-        return frozenset(pile for pile in there if not there[pile])
+        dealt = sum(self.columns) + len(self.places) + self.reserve + (1 if self.wrap else 0)
+        has_stock = dealt < len(self.pack)
+        present = {
+            Pile.STOCK: has_stock,
+            Pile.WASTE: has_stock and not self.deal_to_columns,
+            Pile.RESERVE: self.reserve > 0,
+            Pile.CELL: self.cells > 0,
+        }
+        return frozenset(pile for pile, is_present in present.items() if not is_present)
 
     @property
     def redeals(self) -> int | None:
+        """How often the waste may be turned over. None is unlimited."""
         return None if self.passes is None else self.passes - 1
 
     def _builds(self, card: Card, base: Card) -> bool:
@@ -164,3 +174,8 @@ class Rules:
         if self.build is Build.ALTERNATE:
             return card.red != base.red
         return self.build is Build.ANY or card.suit == base.suit
+
+
+def _translated(key: str, text: str) -> Phrase:
+    """The message for an English text of a row. A new row, or a changed copy of one, has only that text."""
+    return Phrase(key) if has_words(key) and english(key) == text else verbatim(text)

@@ -369,8 +369,8 @@ scene-gone = weg
 scene-face-down = verdeckt
 scene-free-cards = Frei: { $cards }.
 scene-stock-top = Talon: { $n }, oben { $card }.
-scene-won-building = Alle { $n } Karten sind im Ziel.
-scene-won-clearing = Alle { $n } Karten sind abgeräumt.
+scene-won-home = Alle { $n } Karten sind im Ziel.
+scene-won-cleared = Alle { $n } Karten sind abgeräumt.
 
 picture-base = Start { $rank }
 picture-runs = Folgen
@@ -612,10 +612,10 @@ board-won =
         [one] 🎉 **Gewonnen in { $n } Zug!**
        *[other] 🎉 **Gewonnen in { $n } Zügen!**
     }
-board-over-building = Spiel vorbei: { $n } von { $of } Karten im Ziel
-board-over-clearing = Spiel vorbei: { $n } von { $of } Karten abgeräumt
-board-at-best-building = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten im Ziel
-board-at-best-clearing = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten abgeräumt
+board-over-home = Spiel vorbei: { $n } von { $of } Karten im Ziel
+board-over-cleared = Spiel vorbei: { $n } von { $of } Karten abgeräumt
+board-at-best-home = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten im Ziel
+board-at-best-cleared = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten abgeräumt
 
 outlook-winnable = **Ja**, es geht auf. Der Tipp zeigt, wie.
 outlook-unwinnable = **Nein**, es geht nicht mehr auf.
@@ -892,6 +892,7 @@ refused-cannot-finish = Dieses Spiel braucht noch Entscheidungen, bevor es von s
 refused-solver-busy = Der Bot denkt gerade nach, daher zählt das nicht. Frag gleich noch einmal.
 refused-dealing = Für dich wird schon gemischt. Die Karten kommen gleich.
 refused-no-deal = Die Karten ließen sich gerade nicht vorbereiten. Versuch es in einer Minute wieder.
+refused-unsearchable = Löser und Trainer kennen nicht alle Regeln von { $game }, daher geht das nicht.
 refused-not-a-date = { $text } ist kein Datum ab 2000. Schreib das Jahr zuerst, etwa { $day }.
 refused-not-yet = Der { $day } hat noch nicht begonnen. Der nächste Tag beginnt { $when }.
 refused-late = Der { $day } ist vorbei. Ohne Wertung geht er, sobald die anderen fertig sind: { $when }.
@@ -1114,9 +1115,9 @@ reached-par-won =
         [one] gelöst in { $moves } Zug
        *[other] gelöst in { $moves } Zügen
     }
-reached-win-building = { $n } von { $of } Karten im Ziel
-reached-win-clearing = { $n } von { $of } Karten abgeräumt
-reached-par-building = nicht gelöst
+reached-win-home = { $n } von { $of } Karten im Ziel
+reached-win-cleared = { $n } von { $of } Karten abgeräumt
+reached-par-home = nicht gelöst
 
 score-win =
     { $n ->

@@ -389,8 +389,8 @@ scene-gone = gone
 scene-face-down = face down
 scene-free-cards = Free: { $cards }.
 scene-stock-top = Stock: { $n }, showing { $card }.
-scene-won-building = All { $n } cards are home.
-scene-won-clearing = All { $n } cards are cleared.
+scene-won-home = All { $n } cards are home.
+scene-won-cleared = All { $n } cards are cleared.
 
 ## Words in pictures. A long one is drawn smaller.
 
@@ -642,10 +642,10 @@ board-won =
         [one] 🎉 **You won in { $n } move!**
        *[other] 🎉 **You won in { $n } moves!**
     }
-board-over-building = Game over: { $n } of { $of } cards home
-board-over-clearing = Game over: { $n } of { $of } cards cleared
-board-at-best-building = Game over. At one point, { $n } of { $of } cards were home
-board-at-best-clearing = Game over. At one point, { $n } of { $of } cards were cleared
+board-over-home = Game over: { $n } of { $of } cards home
+board-over-cleared = Game over: { $n } of { $of } cards cleared
+board-at-best-home = Game over. At one point, { $n } of { $of } cards were home
+board-at-best-cleared = Game over. At one point, { $n } of { $of } cards were cleared
 
 outlook-winnable = **Yes**, this can be won. Hint shows how.
 outlook-unwinnable = **No**, this can no longer be won.
@@ -926,6 +926,7 @@ refused-cannot-finish = This game still needs decisions before it can finish by 
 refused-solver-busy = The bot is busy thinking, so this was not counted. Ask again in a moment.
 refused-dealing = A deal is already being prepared for you. It will be here in a moment.
 refused-no-deal = The deal could not be prepared just now. Please try again in a minute.
+refused-unsearchable = The solver and the coach do not know all the rules of { $game }, so this is not available.
 refused-not-a-date = { $text } is not a date from 2000 on. Write the year first, as in { $day }.
 refused-not-yet = { $day } has not begun yet. The next day opens { $when }.
 refused-late = { $day } is over. It can be played unranked once the others have finished, { $when }.
@@ -1148,9 +1149,9 @@ reached-par-won =
         [one] solved in { $moves } move
        *[other] solved in { $moves } moves
     }
-reached-win-building = { $n } of { $of } cards home
-reached-win-clearing = { $n } of { $of } cards cleared
-reached-par-building = not solved
+reached-win-home = { $n } of { $of } cards home
+reached-win-cleared = { $n } of { $of } cards cleared
+reached-par-home = not solved
 
 score-win =
     { $n ->

@@ -373,8 +373,8 @@ scene-gone = quitada
 scene-face-down = boca abajo
 scene-free-cards = Libres: { $cards }.
 scene-stock-top = Mazo: { $n }, arriba { $card }.
-scene-won-building = Las { $n } cartas están en la base.
-scene-won-clearing = Las { $n } cartas están quitadas.
+scene-won-home = Las { $n } cartas están en la base.
+scene-won-cleared = Las { $n } cartas están quitadas.
 
 picture-base = Inicio { $rank }
 picture-runs = Escaleras
@@ -620,10 +620,10 @@ board-won =
         [one] 🎉 **¡Ganaste en { $n } jugada!**
        *[other] 🎉 **¡Ganaste en { $n } jugadas!**
     }
-board-over-building = Fin de la partida: { $n } de { $of } cartas en la base
-board-over-clearing = Fin de la partida: { $n } de { $of } cartas quitadas
-board-at-best-building = Fin de la partida. Llegaste a { $n } de { $of } cartas en la base
-board-at-best-clearing = Fin de la partida. Llegaste a { $n } de { $of } cartas quitadas
+board-over-home = Fin de la partida: { $n } de { $of } cartas en la base
+board-over-cleared = Fin de la partida: { $n } de { $of } cartas quitadas
+board-at-best-home = Fin de la partida. Llegaste a { $n } de { $of } cartas en la base
+board-at-best-cleared = Fin de la partida. Llegaste a { $n } de { $of } cartas quitadas
 
 outlook-winnable = **Sí**, se puede ganar. Pista te dice cómo.
 outlook-unwinnable = **No**, ya no se puede ganar.
@@ -900,6 +900,7 @@ refused-cannot-finish = Aún hay decisiones que tomar antes de que la partida se
 refused-solver-busy = El bot está pensando, así que esto no contó. Vuelve a pedirlo en un momento.
 refused-dealing = Ya se está preparando un reparto para ti. Llega enseguida.
 refused-no-deal = No se pudo preparar el reparto. Prueba de nuevo en un minuto.
+refused-unsearchable = El buscador y el entrenador no conocen todas las reglas de { $game }, así que esto no está disponible.
 refused-not-a-date = { $text } no es una fecha a partir de 2000. Escribe primero el año, como { $day }.
 refused-not-yet = El { $day } aún no ha empezado. El próximo día se abre { $when }.
 refused-late = El { $day } ya pasó. Se podrá jugar sin clasificar cuando acaben los demás, { $when }.
@@ -1122,9 +1123,9 @@ reached-par-won =
         [one] resuelto en { $moves } jugada
        *[other] resuelto en { $moves } jugadas
     }
-reached-win-building = { $n } de { $of } cartas en la base
-reached-win-clearing = { $n } de { $of } cartas quitadas
-reached-par-building = sin resolver
+reached-win-home = { $n } de { $of } cartas en la base
+reached-win-cleared = { $n } de { $of } cartas quitadas
+reached-par-home = sin resolver
 
 score-win =
     { $n ->

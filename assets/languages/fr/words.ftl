@@ -372,8 +372,8 @@ scene-gone = partie
 scene-face-down = face cachée
 scene-free-cards = Libres : { $cards }.
 scene-stock-top = Pioche : { $n }, dessus { $card }.
-scene-won-building = Les { $n } cartes sont sur la base.
-scene-won-clearing = Les { $n } cartes sont retirées.
+scene-won-home = Les { $n } cartes sont sur la base.
+scene-won-cleared = Les { $n } cartes sont retirées.
 
 picture-base = Départ { $rank }
 picture-runs = Suites
@@ -620,10 +620,10 @@ board-won =
         [one] 🎉 **Gagné en { $n } coup !**
        *[other] 🎉 **Gagné en { $n } coups !**
     }
-board-over-building = Partie finie : { $n } sur { $of } cartes montées
-board-over-clearing = Partie finie : { $n } sur { $of } cartes retirées
-board-at-best-building = Partie finie. Au mieux, { $n } sur { $of } cartes montées
-board-at-best-clearing = Partie finie. Au mieux, { $n } sur { $of } cartes retirées
+board-over-home = Partie finie : { $n } sur { $of } cartes montées
+board-over-cleared = Partie finie : { $n } sur { $of } cartes retirées
+board-at-best-home = Partie finie. Au mieux, { $n } sur { $of } cartes montées
+board-at-best-cleared = Partie finie. Au mieux, { $n } sur { $of } cartes retirées
 
 outlook-winnable = **Oui**, c’est gagnable. Indice montre comment.
 outlook-unwinnable = **Non**, ce n’est plus gagnable.
@@ -904,6 +904,7 @@ refused-cannot-finish = Il reste des choix à faire avant que la partie se termi
 refused-solver-busy = Le bot réfléchit, cela n’a donc pas compté. Redemande dans un instant.
 refused-dealing = Une donne se prépare déjà pour toi. Elle arrive.
 refused-no-deal = La donne n’a pas pu être préparée. Réessaie dans une minute.
+refused-unsearchable = Le solveur et le coach ne connaissent pas toutes les règles de { $game } : ce n’est donc pas possible.
 refused-not-a-date = { $text } n’est pas une date à partir de 2000. Écris l’année d’abord, comme { $day }.
 refused-not-yet = Le { $day } n’a pas encore commencé. Le prochain jour s’ouvre { $when }.
 refused-late = Le { $day } est passé. Il sera jouable hors classement quand les autres auront fini, { $when }.
@@ -1126,9 +1127,9 @@ reached-par-won =
         [one] résolue en { $moves } coup
        *[other] résolue en { $moves } coups
     }
-reached-win-building = { $n } sur { $of } cartes montées
-reached-win-clearing = { $n } sur { $of } cartes retirées
-reached-par-building = non résolue
+reached-win-home = { $n } sur { $of } cartes montées
+reached-win-cleared = { $n } sur { $of } cartes retirées
+reached-par-home = non résolue
 
 score-win =
     { $n ->

@@ -331,8 +331,8 @@ scene-gone = なし
 scene-face-down = 裏向き
 scene-free-cards = 使えるカード：{ $cards }。
 scene-stock-top = 山札：{ $n }枚、一番上は{ $card }。
-scene-won-building = { $n }枚すべてが組札に入りました。
-scene-won-clearing = { $n }枚すべてを取りました。
+scene-won-home = { $n }枚すべてが組札に入りました。
+scene-won-cleared = { $n }枚すべてを取りました。
 
 picture-base = 開始 { $rank }
 picture-runs = 完成
@@ -527,10 +527,10 @@ board-fill-gap = 配る前に空き列を埋めてください。
 board-last-pass = ⚠ 山札は最後の周です。
 board-next-is-last = ⚠ 次が最後の周です。
 board-won = 🎉 **{ $n }手でクリア！**
-board-over-building = ゲーム終了：組札は{ $of }枚中{ $n }枚
-board-over-clearing = ゲーム終了：取ったのは{ $of }枚中{ $n }枚
-board-at-best-building = ゲーム終了。組札は最高で{ $of }枚中{ $n }枚
-board-at-best-clearing = ゲーム終了。取ったのは最高で{ $of }枚中{ $n }枚
+board-over-home = ゲーム終了：組札は{ $of }枚中{ $n }枚
+board-over-cleared = ゲーム終了：取ったのは{ $of }枚中{ $n }枚
+board-at-best-home = ゲーム終了。組札は最高で{ $of }枚中{ $n }枚
+board-at-best-cleared = ゲーム終了。取ったのは最高で{ $of }枚中{ $n }枚
 
 outlook-winnable = **勝てます**。手順はヒントで。
 outlook-unwinnable = **もう勝てません**。
@@ -763,6 +763,7 @@ refused-cannot-finish = 自動で完成させるには、まだ判断が必要�
 refused-solver-busy = ボットが考え中のため、今回は数えていません。少し後でもう一度どうぞ。
 refused-dealing = 配置を準備中です。まもなく表示されます。
 refused-no-deal = 配置を準備できませんでした。1分後にもう一度お試しください。
+refused-unsearchable = ソルバーとコーチが{ $game }のルールに対応していないため、この機能は使えません。
 refused-not-a-date = { $text } は2000年以降の日付ではありません。{ $day } のように年から書いてください。
 refused-not-yet = { $day }はまだ始まっていません。次の日は{ $when }に始まります。
 refused-late = { $day }は終了しました。全員が終わる{ $when }から、ランキング対象外で遊べます。
@@ -958,9 +959,9 @@ occasion-pasted = 貼り付け、記録なし
 
 reached-win-won = { $moves }手でクリア
 reached-par-won = { $moves }手でクリア
-reached-win-building = 組札は{ $of }枚中{ $n }枚
-reached-win-clearing = 取ったのは{ $of }枚中{ $n }枚
-reached-par-building = 未クリア
+reached-win-home = 組札は{ $of }枚中{ $n }枚
+reached-win-cleared = 取ったのは{ $of }枚中{ $n }枚
+reached-par-home = 未クリア
 
 score-win = **{ $n }点**
 

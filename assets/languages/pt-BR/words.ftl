@@ -373,8 +373,8 @@ scene-gone = retirada
 scene-face-down = fechada
 scene-free-cards = Livres: { $cards }.
 scene-stock-top = Monte: { $n }, em cima { $card }.
-scene-won-building = As { $n } cartas estão na base.
-scene-won-clearing = As { $n } cartas foram retiradas.
+scene-won-home = As { $n } cartas estão na base.
+scene-won-cleared = As { $n } cartas foram retiradas.
 
 picture-base = Início { $rank }
 picture-runs = Sequências
@@ -616,10 +616,10 @@ board-won =
         [one] 🎉 **Você ganhou em { $n } jogada!**
        *[other] 🎉 **Você ganhou em { $n } jogadas!**
     }
-board-over-building = Fim de jogo: { $n } de { $of } cartas na base
-board-over-clearing = Fim de jogo: { $n } de { $of } cartas retiradas
-board-at-best-building = Fim de jogo. Você chegou a { $n } de { $of } cartas na base
-board-at-best-clearing = Fim de jogo. Você chegou a { $n } de { $of } cartas retiradas
+board-over-home = Fim de jogo: { $n } de { $of } cartas na base
+board-over-cleared = Fim de jogo: { $n } de { $of } cartas retiradas
+board-at-best-home = Fim de jogo. Você chegou a { $n } de { $of } cartas na base
+board-at-best-cleared = Fim de jogo. Você chegou a { $n } de { $of } cartas retiradas
 
 outlook-winnable = **Sim**, dá para ganhar. A Dica mostra como.
 outlook-unwinnable = **Não**, não dá mais para ganhar.
@@ -896,6 +896,7 @@ refused-cannot-finish = Ainda há decisões a tomar antes que a partida se compl
 refused-solver-busy = O bot está pensando, então isso não contou. Peça de novo daqui a pouco.
 refused-dealing = Uma mão já está sendo preparada para você. Ela chega já.
 refused-no-deal = Não deu para preparar a mão agora. Tente de novo em um minuto.
+refused-unsearchable = O solucionador e o treinador não conhecem todas as regras de { $game }, então isso não está disponível.
 refused-not-a-date = { $text } não é uma data de 2000 em diante. Escreva o ano primeiro, como { $day }.
 refused-not-yet = O dia { $day } ainda não começou. O próximo abre { $when }.
 refused-late = O dia { $day } já passou. Dá para jogá-lo fora do ranking quando os outros terminarem, { $when }.
@@ -1118,9 +1119,9 @@ reached-par-won =
         [one] resolvido em { $moves } jogada
        *[other] resolvido em { $moves } jogadas
     }
-reached-win-building = { $n } de { $of } cartas na base
-reached-win-clearing = { $n } de { $of } cartas retiradas
-reached-par-building = não resolvido
+reached-win-home = { $n } de { $of } cartas na base
+reached-win-cleared = { $n } de { $of } cartas retiradas
+reached-par-home = não resolvido
 
 score-win =
     { $n ->

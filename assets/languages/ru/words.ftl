@@ -395,8 +395,8 @@ scene-gone = убрана
 scene-face-down = закрыта
 scene-free-cards = Свободны: { $cards }.
 scene-stock-top = Колода: { $n }, сверху { $card }.
-scene-won-building = Все карты в доме: { $n }.
-scene-won-clearing = Все карты убраны: { $n }.
+scene-won-home = Все карты в доме: { $n }.
+scene-won-cleared = Все карты убраны: { $n }.
 
 picture-base = Старт { $rank }
 picture-runs = Цепочки
@@ -658,10 +658,10 @@ board-won =
         [few] 🎉 **Победа за { $n } хода!**
        *[many] 🎉 **Победа за { $n } ходов!**
     }
-board-over-building = Партия окончена: в доме { $n } из { $of }
-board-over-clearing = Партия окончена: убрано { $n } из { $of }
-board-at-best-building = Партия окончена. В лучший момент в доме было { $n } из { $of }
-board-at-best-clearing = Партия окончена. В лучший момент было убрано { $n } из { $of }
+board-over-home = Партия окончена: в доме { $n } из { $of }
+board-over-cleared = Партия окончена: убрано { $n } из { $of }
+board-at-best-home = Партия окончена. В лучший момент в доме было { $n } из { $of }
+board-at-best-cleared = Партия окончена. В лучший момент было убрано { $n } из { $of }
 
 outlook-winnable = **Да**, выиграть можно. Совет покажет как.
 outlook-unwinnable = **Нет**, выиграть уже нельзя.
@@ -964,6 +964,7 @@ refused-cannot-finish = Сама партия пока не соберётся: 
 refused-solver-busy = Бот сейчас думает, поэтому это не засчитано. Спросите чуть позже.
 refused-dealing = Расклад для вас уже готовится. Сейчас будет.
 refused-no-deal = Не удалось подготовить расклад. Попробуйте через минуту.
+refused-unsearchable = Решатель и тренер знают не все правила игры «{ $game }», поэтому это недоступно.
 refused-not-a-date = { $text } — не дата с 2000 года. Пишите сначала год, например { $day }.
 refused-not-yet = Этот день ({ $day }) ещё не наступил. Следующий откроется { $when }.
 refused-late = Этот день ({ $day }) прошёл. Сыграть вне зачёта можно, когда закончат остальные: { $when }.
@@ -1223,9 +1224,9 @@ reached-par-won =
         [few] решено за { $moves } хода
        *[many] решено за { $moves } ходов
     }
-reached-win-building = в доме { $n } из { $of }
-reached-win-clearing = убрано { $n } из { $of }
-reached-par-building = не решено
+reached-win-home = в доме { $n } из { $of }
+reached-win-cleared = убрано { $n } из { $of }
+reached-par-home = не решено
 
 score-win =
     { $n ->

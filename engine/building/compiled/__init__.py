@@ -1,0 +1,5 @@
+"""The rules of the games that build once more, and their searches, in Python that Numba compiles.
+
+Functions take pointers: `game` has the rules as numbers, and `state` is a position. `docs/core.md` draws
+both.
+"""

@@ -1,0 +1,1 @@
+"""FreeCell boards and solutions in the notations of other programs."""

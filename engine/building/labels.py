@@ -1,0 +1,60 @@
+"""What each press is called. A label names the cards, and their places only where twins need it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+
+from engine.family import Choice, Kind
+from engine.notation.captions import target_of
+from engine.rules.cards import Card
+from engine.rules.moves import Pile
+from engine.view import View
+from engine.wording import Phrase
+
+
+def labels(view: View, offered: Sequence[Choice], name_all_twins: bool) -> dict[str, Phrase]:
+    """A different label for each choice, by its key."""
+    by_cards: dict[Hashable, list[Choice]] = defaultdict(list)
+    for choice in offered:
+        by_cards[choice.kind, choice.play.cards[:1], target_of(choice.play)].append(choice)
+    twins = _twins(view) if name_all_twins else set()
+    return {choice.key: _label(view, choice, alike, twins) for alike in by_cards.values() for choice in alike}
+
+
+def _twins(view: View) -> set[Card]:
+    """The cards that lie on the table twice."""
+    shown = Counter(view.waste[-1:])
+    shown.update(card for column in view.columns for card in column.up)
+    return {card for card, count in shown.items() if count > 1}
+
+
+def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase:
+    """`alike` are the choices that move the same card onto the same card, this one among them."""
+    if choice.kind is Kind.ALL_HOME:
+        return Phrase("label.all-home", n=choice.times)
+    play = choice.play
+    source = _source(choice, alike, twins)
+    has_other_targets = len({other.play.move.target for other in alike}) > 1
+    place: Phrase | str = ""
+    if has_other_targets or play.onto in twins:
+        place = Phrase("label.at-column", column=(play.move.target or 0) + 1)
+    label = Phrase("label.move", card=play.cards[0], source=source, target=target_of(play), place=place)
+
+    if choice.kind is Kind.CHAIN:
+        return Phrase("label.chain", move=label, n=choice.times)
+    if choice.kind is Kind.FETCH:
+        comes_twice = len({other.times for other in alike}) > 1
+        return Phrase(
+            "label.fetch-at" if comes_twice else "label.fetch", move=label, draw=view.draw, n=choice.times
+        )
+    return label
+
+
+def _source(choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase | str:
+    """Where the card comes from, if that needs saying."""
+    move = choice.play.move
+    rivals = [other.play.move for other in alike if other.play.move.source is not Pile.FOUNDATION]
+    has_other_sources = len({(rival.source, rival.place) for rival in rivals}) > 1
+    is_a_twin = choice.play.cards[0] in twins and choice.kind is not Kind.FETCH
+    if has_other_sources or is_a_twin or move.source is Pile.FOUNDATION:
+        return Phrase(f"label.at-{move.source.name.lower()}", column=move.place + 1)
+    return ""

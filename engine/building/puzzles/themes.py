@@ -1,0 +1,109 @@
+"""The ideas that puzzles turn on, and where a line uses one."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import accumulate
+
+from engine.building.rules import exposed
+from engine.rules.cards import Card
+from engine.rules.moves import Move, Moves, Pile
+from engine.rules.position import Position
+from engine.rules.spec import Rules
+from engine.wording import Phrase
+
+
+class Theme(StrEnum):
+    """Something without which par cannot be reached. The values are stored."""
+
+    BORROW = "borrow"
+    HOLD_BACK = "hold-back"
+    TWINS = "twins"
+    MAKE_ROOM = "make-room"
+    SPLIT = "split"
+    RESCUE = "rescue"
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase(f"theme.{self}")
+
+
+def themes_of(rules: Rules) -> list[Theme]:
+    """The themes that a game's puzzles can have. Twins need two decks."""
+    return [theme for theme in Theme if theme is not Theme.TWINS or len(set(rules.suits)) < len(rules.suits)]
+
+
+def possible_themes(start: Position) -> list[Theme]:
+    """The themes that this start can have. With a gap there already, no move shows that room was made."""
+    full = all(up for _, up in start.columns)
+    return [theme for theme in themes_of(start.rules) if full or theme is not Theme.MAKE_ROOM]
+
+
+def uses(theme: Theme, position: Position, move: Move) -> bool:
+    """Whether this is a move that a line without the theme may not make."""
+    up = position.columns[move.place].up if move.source is Pile.COLUMN else ()
+    match theme:
+        case Theme.BORROW:
+            return move.source is Pile.FOUNDATION
+        case Theme.HOLD_BACK:
+            return not move.goes_home and any(_ready(position))
+        case Theme.TWINS:
+            return move.goes_home and bool(up) and _has_deeper_twin(position, up)
+        case Theme.MAKE_ROOM:
+            return move.column is not None and not position.columns[move.column].up
+        case Theme.SPLIT:
+            return move.column is not None and bool(up) and move.size < position.run_length(move.place)
+        case Theme.RESCUE:
+            return move.column is not None and move.source is Pile.WASTE
+
+
+def _ready(position: Position) -> Iterator[Card]:
+    """The cards that could go home now."""
+    return (card for _, card in exposed(position, waste=True) if position.foundation_for(card) is not None)
+
+
+def _has_deeper_twin(position: Position, up: tuple[Card, ...]) -> bool:
+    card = up[-1]
+    homes = list(zip(position.rules.foundation_suits, position.foundations, strict=True))
+    return homes.count((card.suit, card.rank - 1)) == 1 and any(
+        other[-1] == card for _, other in position.columns if len(other) > len(up)
+    )
+
+
+def first_use(theme: Theme, start: Position, line: Moves) -> int:
+    """The index of a line's first move that uses the theme. The line must have one."""
+    stages = accumulate(line, Position.play, initial=start)
+    return next(at for at, move in enumerate(line) if uses(theme, next(stages), move))
+
+
+def idea(theme: Theme, start: Position, line: Moves) -> Phrase:
+    """One sentence on what a solution does with the theme, by its cards."""
+    stages = list(accumulate(line, Position.play, initial=start))
+    at = first_use(theme, start, line)
+    plays = [stage.preview(move) for stage, move in zip(stages, line, strict=False)]
+    play = plays[at]
+    before = stages[at]
+    if theme is Theme.HOLD_BACK:
+        waiting: set[Card] = set()
+        for stage, later in zip(stages[at:], plays[at:], strict=False):
+            if later.move.goes_home:
+                waiting -= set(later.cards)
+            elif later.onto in (waiting := waiting | set(_ready(stage))):
+                return Phrase("idea.hold-back", card=later.onto, other=later.cards[0])
+        for move, card in exposed(before, waste=True):
+            first = next((later for later in plays[at:] if later.cards[:1] == (card,)), play)
+            if before.allows(move) and first.move.goes_home and first.move != move:
+                return Phrase("idea.yield", card=card)
+        return Phrase("idea.wait", card=next(_ready(before)))
+    card = play.cards[0]
+    if theme is Theme.TWINS:
+        return Phrase("idea.twins", card=card, column=play.move.place + 1)
+    if theme is Theme.MAKE_ROOM:
+        return Phrase("idea.make-room", card=card, column=(play.move.column or 0) + 1)
+    if theme is Theme.SPLIT:
+        return Phrase("idea.split", card=card, other=before.columns[play.move.place].up[-play.move.size - 1])
+    onto = next((later for later in plays[at + 1 :] if later.onto == card), None)
+    if theme is Theme.BORROW:
+        return Phrase("idea.borrow" if onto else "idea.swap", card=card, other=onto and onto.cards[0])
+    if onto:
+        return Phrase("idea.base", card=card, other=onto.cards[0])
+    return Phrase("idea.rescue", card=card)

@@ -1,0 +1,77 @@
+"""Which legal moves a typed text means: `7h+6d`, `7h 6d`, `d d 8s`, or `7h` alone if it has one partner."""
+
+import re
+from collections import deque
+
+from engine.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, quoted
+from engine.family import Reading, stopped
+from engine.game import Game
+from engine.rules.cards import TYPED_CARD, Card, parse_cards
+from engine.rules.moves import DRAW, Move
+from engine.rules.position import Position
+from engine.rules.spec import Rules
+from engine.wording import Phrase
+
+_DRAWS = ("d", "draw", "redeal")
+
+
+def play_typed(game: Game, text: str, auto: bool) -> Reading:
+    waiting = deque(_words(text, game.rules))
+    unshown_at_start = game.unshown
+    automatic: deque[str] = deque()  # what followed the last typed move by itself
+    number = 0
+    while waiting:
+        word = waiting.popleft()
+        number += 1
+        # A list may spell out what followed automatically. Those moves are not made twice.
+        if automatic and automatic.popleft() == word:
+            continue
+        try:
+            move = _meant(game.position, word, waiting, is_blind=game.unshown < unshown_at_start)
+            game = game.play([move], auto=auto)
+        except (IllegalMoveError, AmbiguousMoveError) as error:
+            return stopped(game, error, word, number, in_list=number > 1 or bool(waiting))
+        automatic = deque(str(move).lower() for move in game.steps[-1][1:])
+    return Reading(game)
+
+
+def _words(text: str, rules: Rules) -> list[str]:
+    """One word for each move. Raises MalformedMoveError for one that is no move."""
+    text = re.sub(r"\(redeal\)|\bthen\b", " ", text)
+    text = re.sub(rf"(?<=[^\s,;.])\s*(?:[+&]|\band\b|\bwith\b)\s*(?={TYPED_CARD})", "+", text)
+    text = re.sub(r"\bd{2,}\b", lambda draws: " ".join(draws[0]), text)
+    words = re.findall(r"[^\s,;.]+", text)
+    if not words:
+        raise MalformedMoveError(Phrase("typed.empty"))
+    for number, word in enumerate(words, 1):
+        if word not in _DRAWS and not re.fullmatch(rf"{TYPED_CARD}(?:\+{TYPED_CARD})?", word):
+            key = "typed.not-a-pair" if rules.pairs else "typed.not-a-card"
+            raise MalformedMoveError(Phrase(key, number=number, text=quoted(word)))
+    return words
+
+
+def _meant(position: Position, word: str, waiting: deque[str], *, is_blind: bool) -> Move:
+    """The move that a word begins. Its partner may be the next of the `waiting` words, which is then taken.
+
+    Where the player is blind to this position, an error must name no card.
+    """
+    if word in _DRAWS:
+        return DRAW
+    rules = position.rules
+    cards = parse_cards(word.replace("+", " "))
+    needs_partner = rules.pairs and len(cards) == 1 and cards[0].rank != rules.ranks
+    if not needs_partner:
+        return Move.clearing(*cards)
+
+    next_card = Card.parse(waiting[0]) if waiting and re.fullmatch(TYPED_CARD, waiting[0]) else None
+    if next_card and next_card.rank + cards[0].rank == rules.ranks:
+        waiting.popleft()
+        return Move.clearing(*cards, next_card)
+
+    pairs = [move for move in position.legal_moves() if cards[0] in move.cards]
+    if not pairs:
+        raise IllegalMoveError(Phrase("typed.no-move"))
+    if len(pairs) > 1:
+        key = "typed.ambiguous-unseen" if is_blind else "typed.ambiguous"
+        raise AmbiguousMoveError(Phrase(key, moves=tuple(map(str, pairs))))
+    return pairs[0]

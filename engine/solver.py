@@ -1,0 +1,39 @@
+"""The solver, which sees every card, and the deals that it proves. Compiled code loads on first use."""
+
+from engine.family import families, family_of
+from engine.rules.position import Position
+from engine.rules.shuffles import Deal, seeded_shuffle
+from engine.rules.spec import Rules
+from engine.search.budget import Budget, Cancelled, Solution, Verdict
+
+__all__ = ["Budget", "Solution", "Verdict", "can_deal", "solve", "try_deal", "warm_up"]
+
+SHUFFLES_PER_ATTEMPT = 40
+
+
+def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
+    """Search with every card known. A winning line includes the automatic moves, and has been replayed."""
+    family = family_of(position.rules)
+    if not family.can_search(position.rules):
+        return Solution(Verdict.UNKNOWN)
+    return family.load_searches().solve(position, budget, cancelled)
+
+
+def try_deal(rules: Rules, seed: bytes, cancelled: Cancelled = None) -> Deal | None:
+    """One bounded, repeatable attempt to make a proved deal of `rules.level` from a secret seed."""
+    if not can_deal(rules):
+        return None
+    seeds = (b"shuffle:%d:%b" % (number, seed) for number in range(SHUFFLES_PER_ATTEMPT))
+    shuffles = (Deal(seeded_shuffle(rules, one)) for one in seeds)
+    return family_of(rules).load_searches().make_deal(rules, shuffles, seed, cancelled, 1)
+
+
+def can_deal(rules: Rules) -> bool:
+    """Whether the searches know every rule of the game, so that `try_deal` and the coach can work."""
+    return family_of(rules).can_search(rules)
+
+
+def warm_up() -> None:
+    """Compile every search now, or load it from the disk cache."""
+    for family in families():
+        family.load_searches().warm_up_solver()

@@ -1,0 +1,93 @@
+"""A table as piles with places. A family describes its table once, and every front end shows that."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.rules.cards import Card, Cards, Suit
+from engine.view import ColumnView, View
+from engine.wording import Phrase
+
+
+class Stock(NamedTuple):
+    size: int
+    can_redeal: bool
+    top: Card | None = None
+    """Its top card, where that lies face up."""
+    packets: int = 1
+    """How many packets it lies in. A stock that is dealt in rows has one for each row."""
+
+
+class Waste(NamedTuple):
+    cards: Cards
+    """The playable card comes last."""
+    of_last_draw: int = 1
+    """How many cards one draw turns. So many are always shown and named."""
+    fanned: int = 1
+    """How many cards a picture shows at least, if it has room."""
+
+
+class Reserve(NamedTuple):
+    size: int
+    top: Card | None
+
+
+class Foundation(NamedTuple):
+    suit: Suit
+    top: Card | None
+
+
+class Place(NamedTuple):
+    """A place for one card, which may lie on others."""
+
+    across: int
+    """In halves of a card's width."""
+    down: int
+    """In rows."""
+    is_empty: bool
+    card: Card | None
+    """None also while the card is face down."""
+    is_free: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """A pile that the game does not have is None or empty, so a front end shows whatever it finds here."""
+
+    stock: Stock | None = None
+    waste: Waste | None = None
+    reserve: Reserve | None = None
+    cells: tuple[Card | None, ...] = ()
+    foundations: tuple[Foundation, ...] = ()
+    base_rank: int | None = None
+    """The rank that the foundations start with, where that has to be said."""
+    finished_runs: int | None = None
+    """Set where the foundations hold only whole runs."""
+    columns: tuple[ColumnView, ...] = ()
+    gap_rank: int | None = None
+    """The only rank that an empty column takes."""
+    places: tuple[Place, ...] = ()
+    passes: Phrase | None = None
+    """How much of the stock is still to come, such as "Pass 1 of 3"."""
+    reminder: Phrase | None = None
+    """The one rule that is printed on the table."""
+
+
+class Guide(NamedTuple):
+    """What a front end says of a game, whatever its position."""
+
+    progress: str
+    """What happens to a card that counts towards the win. It ends the keys of messages that count them."""
+    typed_example: Phrase
+    legend: tuple[tuple[Phrase, Phrase], ...] = ()
+    """The name of each part of the table, and its rule.
+
+    The stock or cells come first, then the foundations.
+    """
+
+
+def pass_phrase(view: View) -> Phrase:
+    """Which pass through the stock this is."""
+    if view.redeals_left is None:
+        return Phrase("scene.unlimited")
+    passes = view.rules.passes or view.redeals_left + 1  # a position may limit a game that has no limit
+    return Phrase("scene.pass", n=passes - view.redeals_left, of=passes)

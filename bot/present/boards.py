@@ -4,13 +4,18 @@ from dataclasses import replace
 
 from bot.play.calendar import dated, moment
 from bot.play.games.actions import Do
-from bot.play.games.session import Outlook, Status, Summary, earned
+from bot.play.games.goals import Outlook
+from bot.play.games.scoring import earned
+from bot.play.games.session import Status, Summary
 from bot.play.games.snapshot import Snapshot
+from bot.present.figures import counted, dotted, effort_text, percent
 from bot.present.labels import priced, voice_of
-from bot.present.results import percent, sum_text
-from bot.present.scenes import counted, dotted, effort_text, last_text, short_last_text
-from engine.game import Draw, Scene
+from bot.present.results import sum_text
+from bot.present.steps import last_text, short_last_text
+from engine.family import guide_of
+from engine.scene import Scene
 from engine.solver import Verdict
+from engine.view import Draw
 from engine.wording import Phrase, say, speak
 
 
@@ -29,7 +34,7 @@ def summary_text(game: Summary) -> str:
 
 
 def heading_text(board: Snapshot) -> str:
-    return dotted(*map(say, board.telling.heading), _occasion_text(board.game))
+    return dotted(*map(say, board.extras.heading), _occasion_text(board.game))
 
 
 def status_text(board: Snapshot) -> str:
@@ -38,8 +43,8 @@ def status_text(board: Snapshot) -> str:
     events = board.scene.events
     if board.outlook:
         return _outlook_text(board.outlook)
-    if board.telling.news:
-        return "\n".join(map(voice, board.telling.news))
+    if board.extras.news:
+        return "\n".join(map(voice, board.extras.news))
     if not board.open:
         return "\n".join(filter(None, (_ending_text(board), _coach_text(board))))
     if board.stuck:
@@ -76,7 +81,7 @@ def notes_text(board: Snapshot) -> str:
         )
     if board.later and board.secret_until:
         notes.append(Phrase("board.later", when=moment(board.secret_until)))
-    if board.telling.missed and board.hint and board.hint.play:
+    if board.extras.missed and board.hint and board.hint.play:
         notes.append(Phrase("puzzle.longer"))
     foot = (action for action in (Do.UNDO, Do.HINT) if action in board.prices)
     if prices := tuple(priced(Phrase(f"button.{action}"), board.prices[action]) for action in foot):
@@ -89,7 +94,7 @@ def _ending_text(board: Snapshot) -> str:
     result = board.result
     home = result.home if result else view.home
     cards = view.rules.goal
-    key = f"board.{'at-best' if home > view.home else 'over'}-{view.rules.family}"
+    key = f"board.{'at-best' if home > view.home else 'over'}-{guide_of(view.rules).progress}"
     headline = (
         say("board.won", n=board.game.moves) if board.status is Status.WON else say(key, n=home, of=cards)
     )

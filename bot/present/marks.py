@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from engine import Pile
-from engine.game import Scene
 from engine.rules.cards import Cards
 from engine.rules.moves import Dealt, Drew, Play, Redealt, Refilled, Revealed, RunLeft, TurnedUp
+from engine.scene import Scene
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Marks:
     cells: set[int] = field(default_factory=set)
     drawn: Cards = ()
     """The end of the waste, as far as it came from the stock in this step."""
+    played_to_waste: bool = False
     restocked: bool = False
     revealed: set[int] = field(default_factory=set)
     """The places whose cards turned up."""
@@ -66,6 +67,8 @@ def marks_of(scene: Scene) -> Marks:
 
 def _mark_play(marks: Marks, play: Play) -> None:
     move = play.move
+    if play.vanishes and play.onto:
+        marks.played_to_waste = True
     if move.source is Pile.COLUMN:
         marks.columns[move.place].lose(move.size)
     elif move.source is Pile.WASTE:

@@ -7,9 +7,10 @@ from bot.play.calendar import dated
 from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import Result, Stats
 from bot.play.games.review import Moment, Review
-from bot.play.games.session import HINT_PRICE, earned
-from bot.present.scenes import counted, dotted, duration, effort_text
+from bot.play.games.scoring import HINT_PRICE, earned
+from bot.present.figures import counted, dotted, duration, effort_text, percent
 from engine import GAMES, Level
+from engine.family import guide_of
 from engine.notation.captions import brief
 from engine.wording import Phrase, Voice, say
 
@@ -42,7 +43,7 @@ def sum_text(result: Result) -> str:
 def reached_text(result: Result) -> str:
     series = SERIES[result.series]
     return say(
-        f"reached.{series.goal}-{'won' if result.won else series.rules.family}",
+        f"reached.{series.goal}-{'won' if result.won else guide_of(series.rules).progress}",
         moves=result.cost or result.moves,
         n=result.home,
         of=series.rules.goal,
@@ -100,11 +101,6 @@ def tally_lines(found: Stats) -> list[str]:
             )
             lines.append(dotted(line, best))
     return lines or [say("stats.none")]
-
-
-def percent(chance: float) -> str:
-    """In steps of five, which is as fine as the estimate is."""
-    return say("review.percent", n=5 * round(chance * 20))
 
 
 def moment_title(moment: Moment) -> str:

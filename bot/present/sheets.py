@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from bot.present.scenes import TEXT_LIMIT
-from engine import Rules, View
+from engine import Game, Rules, View
+from engine.family import guide_of, table_of
 from engine.rules.cards import Cards
-from engine.wording import say, speak
+from engine.wording import has_words, say, speak
 
 
 class Group(NamedTuple):
@@ -66,24 +67,17 @@ def stock_text(view: View) -> str:
 
 
 def rules_text(rules: Rules) -> str:
-    """Discord markdown of at most 1,700 characters in English."""
-    return say(f"page.{rules.id}")
+    """A game's rules in Discord markdown. A game with no page of its own gets one from its row."""
+    page = f"page.{rules.id}"
+    if has_words(page):
+        return say(page)
+    lines = [f"## {say(rules.phrase)}", say(rules.summary_phrase)]
+    lines += [say("list.named", name=f"**{part}**", text=rule) for part, rule in legend(rules)]
+    if reminder := table_of(Game.start(rules, rules.pack).view).reminder:
+        lines.append(say(reminder).replace("\n", " "))
+    return "\n".join(filter(None, lines))
 
 
 def legend(rules: Rules) -> list[tuple[str, str]]:
     """The name of each part of the table, and its rule."""
-    home = (
-        "guide.whole-runs" if rules.whole_runs_home else "guide.from-base" if rules.wrap else "guide.from-ace"
-    )
-    drawing = "guide.deals" if rules.deal_to_columns else "guide.draws" if rules.passes else "guide.unlimited"
-    draws = say(drawing, draw=rules.draw, n=rules.passes)
-    return [
-        (say("guide.cells"), say("guide.hold")) if rules.cells else (say("guide.stock"), draws),
-        (say("guide.runs" if rules.whole_runs_home else "guide.foundations"), say(home)),
-        (say("guide.columns"), say(f"guide.building-{rules.build.name.lower()}")),
-        (say("guide.moving"), say("moving.room" if rules.cells else f"moving.{rules.together.name.lower()}")),
-        (
-            say("guide.gap"),
-            say("guide.refilled" if rules.reserve else f"guide.takes-{rules.gap.name.lower()}"),
-        ),
-    ]
+    return [(say(part), say(rule)) for part, rule in guide_of(rules).legend]

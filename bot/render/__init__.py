@@ -8,6 +8,17 @@ from bot.render.replay import replay_gif, scenes_of
 from bot.render.sheets import rules_png, stock_png
 
 __all__ = [
-    "CARD_STYLES", "THEMES", "Look", "board_png", "calendar_png", "chance_png", "label_width", "progress_png",
-    "replay_gif", "rules_png", "scenes_of", "stock_png", "warm_up",
-]  # fmt: skip
+    "CARD_STYLES",
+    "THEMES",
+    "Look",
+    "board_png",
+    "calendar_png",
+    "chance_png",
+    "label_width",
+    "progress_png",
+    "replay_gif",
+    "rules_png",
+    "scenes_of",
+    "stock_png",
+    "warm_up",
+]

@@ -117,9 +117,16 @@ class Canvas:
         self.indices.paste(ramp(self.palette, colour, colour)[0], box.corners)
 
     def text(
-        self, text: str, x: int, y: int, cap: int, ink: Colour, ground: Colour | None = None,
-        align: float = 0, room: int = 0,
-    ) -> int:  # fmt: skip
+        self,
+        text: str,
+        x: int,
+        y: int,
+        cap: int,
+        ink: Colour,
+        ground: Colour | None = None,
+        align: float = 0,
+        room: int = 0,
+    ) -> int:
         """One line with its middle at `y`; `align` runs from 0 (left) to 1 (right). Returns its width.
 
         It is drawn smaller if it would not fit the `room`.

@@ -10,7 +10,7 @@ from bot.render.canvas import Sprite, flatten, solid
 from bot.render.palette import BLACK, CREAM, EDGE, SHADOW, CardStyle, Colour, Palette, index_face, mix
 from bot.render.pen import Pen
 from engine import Card
-from engine.wording import Tongue, rank_phrase, say, tongue
+from engine.wording import Language, current_language, rank_phrase, say
 
 RADIUS = 8
 DROP = 3
@@ -87,13 +87,13 @@ def _with_shadow(indices: Image.Image, size: Size) -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def _letters(own: Tongue) -> tuple[str, ...]:
+def _letters(own: Language) -> tuple[str, ...]:
     return tuple(say(rank_phrase(rank)) for rank in range(1, 14))
 
 
 def letters() -> tuple[str, ...]:
     """Of the ranks, as the player at hand reads them."""
-    return _letters(tongue())
+    return _letters(current_language())
 
 
 def _heading(pen: Pen, card: Card, width: int, cap: int, top: float, ink: Colour) -> None:

@@ -12,7 +12,7 @@ from bot.render.geometry import WIDTH
 from bot.render.palette import CREAM, GOLD, PINK, SKY, WHITE, Palette
 from bot.render.pen import Pen
 from engine import Card, Suit
-from engine.game import Scene
+from engine.scene import Scene
 from engine.wording import say
 
 _HEIGHT = 470

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from babel.dates import get_day_names
 
-from bot.present.scenes import month_text
+from bot.present.figures import month_text
 from bot.render.canvas import Box
 from bot.render.felt import bare_table, panel
 from bot.render.geometry import BAR

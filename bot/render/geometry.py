@@ -1,13 +1,14 @@
-"""Where everything lies. It depends on the rules, and on a position only where a column is long."""
+"""Where the piles and the cards of each column lie in a picture."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from bot.render.canvas import Box
 from bot.render.cards import SNUG_STRIP, SPINE, TIGHT_STRIP, Shown, Size
-from engine import Rules
-from engine.game import ColumnView
+from engine.table import Table
+from engine.view import ColumnView
 
 WIDTH = 880
 BAR = 46
@@ -75,14 +76,16 @@ def lane(index: int, lanes: int, top: int) -> Box:
     return Box(x, top, width, min(round(width * 1.38), 142))
 
 
-def layout_of(rules: Rules) -> Layout:
-    layout = _layout(len(rules.columns), len(rules.suits), bool(rules.reserve), rules.deal_to_columns)
-    return _with_cells(layout, rules.cells) if rules.cells else layout
+def layout_of(table: Table) -> Layout:
+    """Where the piles of a table with columns lie. It is the same on every board of one game."""
+    is_dealt_in_rows = table.stock is not None and table.waste is None
+    layout = _layout(len(table.columns), len(table.foundations), table.reserve is not None, is_dealt_in_rows)
+    return _with_cells(layout, len(table.cells)) if table.cells else layout
 
 
 @lru_cache(maxsize=32)
 def _with_cells(layout: Layout, count: int) -> Layout:
-    """They take the place of stock and waste. The top row narrows, to part them from the foundations."""
+    """The layout with cells in place of stock and waste, and a gap between them and the foundations."""
     lanes = count + len(layout.foundations) + 1
     y = layout.stock.y
     row = tuple(lane(index, lanes, y) for index in range(lanes))
@@ -97,7 +100,7 @@ def _with_cells(layout: Layout, count: int) -> Layout:
 
 @lru_cache(maxsize=32)
 def _layout(columns: int, homes: int, reserve: bool, dealt: bool) -> Layout:
-    lanes = max(columns + reserve, _FEWEST_LANES)
+    lanes = max(columns + 1 if reserve else columns, _FEWEST_LANES)
     y = BAR + 12
     if homes + 3 <= lanes:
         stock = lane(0, lanes, y)
@@ -125,11 +128,14 @@ def _lanes_for(column: ColumnView, room: int) -> int:
     if len(column.up) <= _capacity(room, column.down):
         return 1
     extra = len(column.up) - _capacity(room - ONWARD, column.down)
-    return 1 + -(-extra // _capacity(room - ONWARD, 0))
+    return 1 + ceil(extra / _capacity(room - ONWARD, 0))
 
 
 def _stack(slot: Box, room: int, down: int, up: int) -> tuple[list[Box], list[Placed]]:
-    """Short of room, the backs close up, then the last card slides off the table, then the faces close up."""
+    """The backs and faces in one lane.
+
+    Short of room, the backs close up, then the last card slides off the table, then the faces close up.
+    """
     size = size_of(slot)
     covered = max(up - 1, 0)
     step = size.strip + 4
@@ -154,14 +160,14 @@ def _stack(slot: Box, room: int, down: int, up: int) -> tuple[list[Box], list[Pl
 
 @lru_cache(maxsize=2048)
 def _fold(covered: int, shown: int, slots: tuple[Box, ...], room: int) -> Spread:
-    """Shares the face-up cards evenly among the lanes."""
+    """One column, with its face-up cards shared evenly among these lanes."""
     backs: list[Box] = []
     faces: list[Placed] = []
     for index, slot in enumerate(slots):
         down = 0 if index else covered
         last = index == len(slots) - 1
         space = room if last else room - ONWARD
-        count = min(-(-(shown - len(faces)) // (len(slots) - index)), _capacity(space, down))
+        count = min(ceil((shown - len(faces)) / (len(slots) - index)), _capacity(space, down))
         more_backs, more_faces = _stack(slot, space, down, count)
         if not last:  # this card is covered by the next lane's first
             box = more_faces[-1].box
@@ -172,10 +178,10 @@ def _fold(covered: int, shown: int, slots: tuple[Box, ...], room: int) -> Spread
 
 
 def spread(layout: Layout, columns: Sequence[ColumnView]) -> list[Spread]:
-    """A column too long for one lane goes on in the next, so that no card is ever squeezed out of sight."""
+    """Where each column's cards lie. One that is too long for its lane goes on in the next."""
     room = layout.height - layout.top
     needs = [_lanes_for(column, room) for column in columns]
-    lanes = max(layout.lanes, sum(needs) + bool(layout.reserve))
+    lanes = max(layout.lanes, sum(needs) + 1 if layout.reserve else sum(needs))
     first = lanes - sum(needs) if layout.reserve else 0
     spreads = []
     for column, need in zip(columns, needs, strict=True):

@@ -15,7 +15,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.palette import COURT, Colour
-from engine.wording import ENGLISH, FOLDER, tongue
+from engine.wording import ENGLISH, FOLDER, current_language
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]
@@ -41,7 +41,7 @@ def _font(language: str, size: int) -> ImageFont.FreeTypeFont:
 
 def script_of(text: str) -> str:
     """The language whose font a text is drawn in."""
-    return ENGLISH.language if text.isascii() else tongue().language
+    return ENGLISH.code if text.isascii() else current_language().code
 
 
 def lettering(text: str, cap: float, script: str) -> Image.Image:

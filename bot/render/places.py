@@ -1,4 +1,4 @@
-"""The table of a game that clears. Its rules say where the cards lie."""
+"""A table on which each card has a place of its own, such as a pyramid, with the stock and waste below."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,107 +7,134 @@ from bot.present.marks import Marks
 from bot.render import cards
 from bot.render.canvas import Box, Canvas, translate
 from bot.render.cards import SPINE, Shown
-from bot.render.felt import place
 from bot.render.geometry import BAR, MARGIN, WIDTH, size_of
 from bot.render.marks import arrow, moved, ring, turned_up
 from bot.render.palette import GOLD, PINK, WHITE, shade_table
-from engine import Card, Pile, Rules
-from engine.game import Scene
+from bot.render.piles import draw_back, draw_empty, draw_empty_stock, draw_face
+from engine import Card, Pile
 from engine.rules.moves import Play
+from engine.scene import Scene
+from engine.table import Stock, Table, Waste
 from engine.wording import say
 
-_PILE = (104, 136)
-_MOST_STEP = 82
-_MOST_HEIGHT = 768
-_FAN = 8
+_PILE_WIDTH = 104
+_PILE_HEIGHT = 136
+_WIDEST_ROW_STEP = 82
+_TALLEST_PICTURE = 768
+_MOST_UNDER_WASTE = 8
 
 
-class Table(NamedTuple):
+class PlacesLayout(NamedTuple):
     height: int
     places: tuple[Box, ...]
     waste: Box
     stock: Box
 
 
+def places_layout(table: Table) -> PlacesLayout:
+    return _layout(tuple((place.across, place.down) for place in table.places))
+
+
 @cache
-def table_of(rules: Rules) -> Table:
-    across = max(x for x, _ in rules.places)
-    rows = max(y for _, y in rules.places)
+def _layout(places: tuple[tuple[int, int], ...]) -> PlacesLayout:
+    across = max(x for x, _ in places)
+    rows = max(y for _, y in places)
     width = min(2 * (WIDTH - 2 * MARGIN) // (across + 2) - 6, 112)
     height = min(round(width * 1.45), 140)
     top = BAR + 14
-    foot = _PILE[1] + 44
-    step = min((_MOST_HEIGHT - top - height - foot) // rows, _MOST_STEP)
-    places = tuple(
+    foot = _PILE_HEIGHT + 44
+    step = min((_TALLEST_PICTURE - top - height - foot) // rows, _WIDEST_ROW_STEP)
+    boxes = tuple(
         Box(MARGIN + x * (WIDTH - 2 * MARGIN - width) // across, top + y * step, width, height)
-        for x, y in rules.places
+        for x, y in places
     )
-    waste = Box(WIDTH // 2 - _PILE[0] - 10, top + rows * step + height + 28, *_PILE)
-    return Table(waste.bottom + 16, places, waste, waste._replace(x=WIDTH // 2 + 30))
+    waste = Box(WIDTH // 2 - _PILE_WIDTH - 10, top + rows * step + height + 28, _PILE_WIDTH, _PILE_HEIGHT)
+    return PlacesLayout(waste.bottom + 16, boxes, waste, waste._replace(x=WIDTH // 2 + 30))
 
 
 def draw_places(canvas: Canvas, scene: Scene, changed: Marks) -> None:
-    view = scene.view
-    table = table_of(scene.view.rules)
-    palette = canvas.palette
-    shown: dict[Card, Box] = {}
+    table = scene.table
+    layout = places_layout(table)
+    boxes: dict[Card, Box] = {}
+    for box, place in sorted(zip(layout.places, table.places, strict=True), key=lambda pair: pair[0].y):
+        if place.card:
+            boxes[place.card] = box
+        if place.card and place.is_free:
+            draw_face(canvas, place.card, box)
+        elif place.card:
+            _draw_shaded(canvas, place.card, box, Shown.HEADING)
+        elif not place.is_empty:
+            draw_back(canvas, box)
+    if table.waste:
+        boxes |= _draw_waste(canvas, layout.waste, table.waste, changed)
+    if table.stock:
+        boxes |= _draw_stock(canvas, layout.stock, table.stock)
+    for row, line in enumerate(say(table.reminder).split("\n") if table.reminder else ()):
+        x = layout.stock.right + 46
+        canvas.text(line, x, layout.stock.y + 48 + 40 * row, 20, WHITE, room=WIDTH - x - 8)
 
-    def put(card: Card, box: Box, part: Shown = Shown.WHOLE, *, free: bool = True) -> None:
-        face = cards.face(card, size_of(box), palette.style, part)
-        canvas.put(
-            face if free else face._replace(indices=translate(face.indices, shade_table(palette))), *box[:2]
-        )
-        shown[card] = box
-
-    for box, laid in sorted(zip(table.places, view.layout, strict=True), key=lambda spot: spot[0].y):
-        if laid and laid.card:
-            put(laid.card, box, Shown.WHOLE if laid.free else Shown.HEADING, free=laid.free)
-        elif laid:
-            canvas.put(cards.back(size_of(box), palette), box.x, box.y)
-    # In Pyramid the cards under the waste's top come back into play. Elsewhere they show what went by.
-    under = view.waste[-1 - (_FAN if view.rules.pairs else min(len(changed.drawn), _FAN)) : -1]
-    for at, card in enumerate(under):
-        put(card, table.waste._replace(x=table.waste.x - (len(under) - at) * SPINE), Shown.SPINE, free=False)
-    stock = table.stock
-    waste = table.waste
-    put(view.waste[-1], waste) if view.waste else canvas.put(place(palette, size_of(waste)), waste.x, waste.y)
-    if not view.stock:
-        figure, ink = ("redeal", WHITE) if view.can_redeal else ("cross", None)
-        canvas.put(place(palette, size_of(stock), figure, "", ink), stock.x, stock.y)
-    else:
-        put(view.seen_stock[0], stock) if view.rules.pairs else canvas.put(
-            cards.back(size_of(stock), palette), *stock[:2]
-        )
-    jack, queen, king = cards.letters()[10:]
-    rule = say(
-        "picture.pairs" if view.rules.pairs else "picture.neighbours", jack=jack, queen=queen, king=king
-    )
-    for row, line in enumerate(rule.split("\n")):
-        canvas.text(line, stock.right + 46, stock.y + 48 + 40 * row, 20, WHITE, room=WIDTH - stock.right - 54)
-
-    for at in changed.revealed:
-        turned_up(canvas, table.places[at])
-    if view.waste and scene.events and (changed.drawn or not view.rules.pairs):
-        (turned_up if changed.drawn else moved)(canvas, waste)
-    if changed.restocked:
-        ring(canvas, stock, GOLD)
+    _draw_marks(canvas, layout, table, changed)
     if scene.hint:
-        _hint(canvas, scene, scene.hint, table, shown)
-    if view.stock:
-        canvas.badge(str(view.stock), stock.right + 6, stock.bottom - 16, 20, WHITE, palette.theme.bar)
+        _draw_hint(canvas, scene, scene.hint, layout, boxes)
+    if table.stock and table.stock.size:
+        corner = layout.stock.right + 6, layout.stock.bottom - 16
+        canvas.badge(str(table.stock.size), *corner, 20, WHITE, canvas.palette.theme.bar)
 
 
-def _hint(canvas: Canvas, scene: Scene, play: Play, table: Table, shown: dict[Card, Box]) -> None:
-    boxes = [shown[card] for card in (*play.cards, play.onto) if card] or [table.stock]
-    for box in boxes:
-        ring(canvas, box, PINK)
+def _draw_shaded(canvas: Canvas, card: Card, box: Box, shown: Shown) -> None:
+    """A card that cannot be played."""
+    face = cards.face(card, size_of(box), canvas.palette.style, shown)
+    canvas.put(face._replace(indices=translate(face.indices, shade_table(canvas.palette))), box.x, box.y)
+
+
+def _draw_waste(canvas: Canvas, box: Box, waste: Waste, changed: Marks) -> dict[Card, Box]:
+    """The top card, and to its left those under it that will come back or have just gone by."""
+    if not waste.cards:
+        draw_empty(canvas, box)
+        return {}
+    count = min(max(waste.fanned - 1, len(changed.drawn)), _MOST_UNDER_WASTE)
+    *under, top = waste.cards[-1 - count :]
+    boxes = {card: box._replace(x=box.x - (len(under) - index) * SPINE) for index, card in enumerate(under)}
+    for card, spine in boxes.items():
+        _draw_shaded(canvas, card, spine, Shown.SPINE)
+    draw_face(canvas, top, box)
+    return boxes | {top: box}
+
+
+def _draw_stock(canvas: Canvas, box: Box, stock: Stock) -> dict[Card, Box]:
+    if stock.top:
+        draw_face(canvas, stock.top, box)
+        return {stock.top: box}
+    if stock.size:
+        draw_back(canvas, box)
+    else:
+        draw_empty_stock(canvas, box, stock)
+    return {}
+
+
+def _draw_marks(canvas: Canvas, layout: PlacesLayout, table: Table, changed: Marks) -> None:
+    for index in changed.revealed:
+        turned_up(canvas, layout.places[index])
+    if changed.drawn and table.waste and table.waste.cards:
+        turned_up(canvas, layout.waste)
+    elif changed.played_to_waste:
+        moved(canvas, layout.waste)
+    if changed.restocked:
+        ring(canvas, layout.stock, GOLD)
+
+
+def _draw_hint(
+    canvas: Canvas, scene: Scene, play: Play, layout: PlacesLayout, boxes: dict[Card, Box]
+) -> None:
     if play.move.source is Pile.STOCK:
-        canvas.badge(say(scene.view.draw.phrase), table.stock.centre[0], table.stock.y - 8, 18, WHITE, PINK)
-    elif play.onto:
-        headings = [box._replace(height=size_of(box).strip) for box in shown.values()]
-        arrow(
-            canvas,
-            (boxes[0].centre[0], boxes[0].bottom - 16),
-            (table.waste.centre[0], table.waste.bottom - 40),
-            headings,
-        )
+        ring(canvas, layout.stock, PINK)
+        canvas.badge(say(scene.view.draw.phrase), layout.stock.centre[0], layout.stock.y - 8, 18, WHITE, PINK)
+        return
+    for card in play.cards:
+        ring(canvas, boxes[card], PINK)
+    if play.onto:
+        source = boxes[play.cards[0]]
+        ring(canvas, layout.waste, PINK)
+        headings = [box._replace(height=size_of(box).strip) for box in boxes.values()]
+        end = layout.waste.centre[0], layout.waste.bottom - 40
+        arrow(canvas, (source.centre[0], source.bottom - 16), end, headings)

@@ -7,8 +7,8 @@ from bot.render.felt import place
 from bot.render.geometry import BAR, MARGIN, NUMBERS, WIDTH, Layout
 from bot.render.palette import GOLD, PINK, WHITE
 from engine import View
-from engine.game import Scene
 from engine.rules.cards import Cards
+from engine.scene import Scene
 from engine.wording import say
 
 _CARD = Size(80, 104)
@@ -20,14 +20,17 @@ _PARTED = 30
 
 
 def puzzle_layout(opening: View) -> Layout:
-    """The same on every board of one puzzle."""
+    """The layout for a puzzle that begins so. It is the same on all of its boards."""
     homes = len(opening.foundations)
     y = BAR + _LABEL + 2
     width = min(_CARD.width, 600 // homes)
     left = WIDTH - MARGIN - homes * (width + 4) + 4
     foundations = tuple(Box(left + at * (width + 4), y, width, _CARD.height) for at in range(homes))
-    stock = Box(MARGIN, y + (_CARD.height + _LABEL + 4) * bool(opening.stock or opening.waste), *_CARD)
-    lanes = min(sum(bool(up) for _, up in opening.columns) + 1, len(opening.columns))
+    if opening.stock or opening.waste:  # they get a row of their own
+        y += _CARD.height + _LABEL + 4
+    stock = Box(MARGIN, y, *_CARD)
+    filled = [column for column in opening.columns if column.up]
+    lanes = min(len(filled) + 1, len(opening.columns))
     top = stock.bottom + NUMBERS + 10
     return Layout(_HEIGHT, max(lanes, _FEWEST_LANES), stock, None, 0, foundations, None, top)
 
@@ -77,7 +80,7 @@ def missed(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
 
 
 def open_stock(canvas: Canvas, layout: Layout, view: View) -> tuple[Box, Box | None]:
-    """Returns the card that is drawn next, and the playable one."""
+    """Lay out the waste and the stock face up. Returns the box of the next card, and of the playable one."""
     y = layout.stock.y
     size = _CARD
     style = canvas.palette.style
@@ -88,8 +91,9 @@ def open_stock(canvas: Canvas, layout: Layout, view: View) -> tuple[Box, Box | N
     squeeze = min(1, (room - 2 * size.width) / max(spread, 1))
 
     def lay(pile: Cards, x: int, step: int, grouped: bool) -> list[Box]:
+        between_draws = 2 * _BETWEEN if grouped else 0
         boxes = [
-            Box(x + at * step + grouped * (at // view.rules.draw) * 2 * _BETWEEN, y, *size)
+            Box(x + at * step + at // view.rules.draw * between_draws, y, *size)
             for at in range(max(len(pile), 1))
         ]
         if not pile:
@@ -107,3 +111,10 @@ def open_stock(canvas: Canvas, layout: Layout, view: View) -> tuple[Box, Box | N
     fits = view.stock > 1 and stock[0].x + text_width(label, 20) < WIDTH
     canvas.text(label if fits else say("guide.stock"), stock[0].x + 2, y - 20, 20, WHITE)
     return stock[0], waste[-1] if view.waste else None
+
+
+def count_gaps(canvas: Canvas, slot: Box, view: View) -> None:
+    """Say under the one gap that is drawn how many there are."""
+    gaps = [column for column in view.columns if not column.up]
+    text = say("picture.gaps", n=len(gaps))
+    canvas.text(text, slot.centre[0], slot.bottom + 22, 18, WHITE, align=0.5, room=slot.width + 8)

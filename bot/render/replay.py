@@ -9,7 +9,7 @@ from bot.render.board import draw_board
 from bot.render.canvas import Canvas, solid
 from bot.render.palette import CLEAR, DEFAULT_LOOK, Look
 from engine import Game
-from engine.game import Scene
+from engine.scene import Scene
 
 MAX_FRAMES = 240
 _FIRST_MS = 1200

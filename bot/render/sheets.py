@@ -7,12 +7,13 @@ from bot.render.board import draw_board
 from bot.render.canvas import Box, Canvas, text_width
 from bot.render.cards import Shown, Size
 from bot.render.felt import bare_table, panel
-from bot.render.geometry import BAR, MARGIN, WIDTH, layout_of, spread
+from bot.render.geometry import BAR, MARGIN, WIDTH, Layout, layout_of, spread
 from bot.render.marks import ring, token
 from bot.render.palette import CREAM, DEFAULT_LOOK, GOLD, WHITE, Look, palette_of
-from engine import DRAW, Position, Rules, View, shuffle
-from engine.game import Scene
+from engine import DRAW, Pile, Position, Rules, View, shuffle
+from engine.family import table_of
 from engine.rules.position import automatic_moves
+from engine.scene import Scene
 from engine.wording import say
 
 _CARD = Size(62, 86)
@@ -44,10 +45,10 @@ def stock_png(view: View, look: Look = DEFAULT_LOOK) -> bytes:
     parts = sections(view)
     palette = palette_of(look)
     marked = any(group.playable for part in parts for group in part.groups)
-    needed = sum(_TITLE + len(_rows(part.groups)) * _ROW + 44 * bool(part.note) for part in parts)
-    canvas = bare_table(palette, WIDTH, max(BAR + 12 + needed + 48 * marked, 560))
+    needed = sum(_TITLE + len(_rows(part.groups)) * _ROW + (44 if part.note else 0) for part in parts)
+    canvas = bare_table(palette, WIDTH, max(BAR + 12 + needed + (48 if marked else 0), 560))
     canvas.text(say("stock.title"), 12, BAR // 2, 20, WHITE, palette.theme.bar)
-    canvas.text(passes_text(view), WIDTH - 12, BAR // 2, 20, palette.soft, palette.theme.bar, 1)
+    canvas.text(passes_text(table_of(view)), WIDTH - 12, BAR // 2, 20, palette.soft, palette.theme.bar, 1)
     y = BAR + 6
     for title, groups, note in parts:
         canvas.text(title, _LEFT, y + _TITLE // 2, 22, WHITE)
@@ -69,36 +70,44 @@ _LINE = 40
 def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
     """An opening, with its parts named and their rules below."""
     position = Position.deal(rules, shuffle(rules, 1))
-    if rules.places:  # its table says the rule, so a move is shown
-        position = position.play_all(automatic_moves(position))
-        return draw_board(
-            Scene(View.of(position), hint=position.preview(position.legal_moves()[-1])), look
-        ).png()
-    if position.stock and not position.waste and not rules.deal_to_columns:
-        position = position.play(DRAW)
-    view = View.of(position)
-    layout = layout_of(rules)
-    canvas = draw_board(Scene(view), look)
-    bar = canvas.palette.theme.bar
     lines = legend(rules)
-    spreads = spread(layout, view.columns)
-    tall = len(lines) * _LINE + 16
-    plate = Box(MARGIN, layout.height - MARGIN - tall, WIDTH - MARGIN * 2, tall)
-    free = 0
-    names = {lines[0][0]: (layout.stock.x + (layout.cells or [layout.stock])[-1].right) // 2}
-    if layout.waste:
-        names[say("guide.waste")] = layout.waste.centre[0] + 18 * (rules.draw - 1) + 12
-    names[lines[1][0]] = (layout.foundations[0].x + layout.foundations[-1].right) // 2
-    for name, x in sorted(names.items(), key=lambda named: named[1]):
-        half = text_width(name, 18) // 2 + 12
-        free = max(x, free + half) + half
-        canvas.badge(name, free - half, layout.stock.bottom - 19, 18, bar, CREAM)
-    under = max(laid.end.bottom for laid in spreads[: len(spreads) // 2 + 1]) + 26
+    if not lines:  # its table says the rule, so a move is shown
+        position = position.play_all(automatic_moves(position))
+        example = position.preview(position.legal_moves()[-1])
+        return draw_board(Scene(View.of(position), hint=example), look).png()
+
+    if rules.has(Pile.WASTE) and not position.waste:
+        position = position.play(DRAW)
+    scene = Scene(View.of(position))
+    layout = layout_of(scene.table)
+    canvas = draw_board(scene, look)
+    bar = canvas.palette.theme.bar
+    _name_top_row(canvas, layout, rules, stock=lines[0][0], foundations=lines[1][0])
+
+    height = len(lines) * _LINE + 16
+    plate = Box(MARGIN, layout.height - MARGIN - height, WIDTH - MARGIN * 2, height)
+    spreads = spread(layout, scene.table.columns)
+    under_columns = max(laid.end.bottom for laid in spreads[: len(spreads) // 2 + 1]) + 26
     middle = (spreads[0].slot.x + spreads[-1].slot.right) // 2
-    canvas.badge(say("guide.columns"), middle, min(under, plate.y - 22), 18, bar, CREAM)
+    canvas.badge(say("guide.columns"), middle, min(under_columns, plate.y - 22), 18, bar, CREAM)
     panel(canvas, plate)
     for index, (part, rule) in enumerate(lines):
         y = plate.y + 8 + index * _LINE + _LINE // 2
         canvas.text(part, plate.x + 16, y, 20, GOLD, bar, room=200)
         canvas.text(rule, plate.x + 226, y, 20, WHITE, bar, room=plate.width - 236)
     return canvas.png()
+
+
+def _name_top_row(canvas: Canvas, layout: Layout, rules: Rules, *, stock: str, foundations: str) -> None:
+    """A label on each pile of the top row, moved to the right where two would overlap."""
+    last_of_stock = layout.cells[-1] if layout.cells else layout.stock
+    labels = [((layout.stock.x + last_of_stock.right) // 2, stock)]
+    if layout.waste:
+        labels.append((layout.waste.centre[0] + 18 * (rules.draw - 1) + 12, say("guide.waste")))
+    labels.append(((layout.foundations[0].x + layout.foundations[-1].right) // 2, foundations))
+    taken_to = 0
+    for wanted_x, name in labels:
+        half = text_width(name, 18) // 2 + 12
+        x = max(wanted_x, taken_to + half)
+        canvas.badge(name, x, layout.stock.bottom - 19, 18, canvas.palette.theme.bar, CREAM)
+        taken_to = x + half

@@ -1,0 +1,40 @@
+"""Counts, times and short lists in words."""
+
+from datetime import UTC, datetime
+
+from babel.dates import format_skeleton
+
+from engine.wording import locale, say
+
+
+def counted(n: int, noun: str) -> str:
+    return say(f"count.{noun}", n=n)
+
+
+def percent(chance: float) -> str:
+    """A chance in steps of five, which is as fine as the estimate is."""
+    return say("review.percent", n=5 * round(chance * 20))
+
+
+def duration(millis: int) -> str:
+    all_minutes, seconds = divmod(max(millis, 0) // 1000, 60)
+    hours, minutes = divmod(all_minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def month_text(year: int, month: int) -> str:
+    return format_skeleton("yMMMM", datetime(year, month, 1, tzinfo=UTC), locale=locale())
+
+
+def dotted(*parts: str) -> str:
+    """The parts that are not empty, on one line with dots between them."""
+    return " · ".join(filter(None, parts))
+
+
+def effort_text(millis: int, hints: int, undos: int) -> str:
+    """The time, hints and undos that a game took. Whatever is zero is left out."""
+    return dotted(
+        duration(millis) if millis >= 1000 else "",
+        counted(hints, "hint") if hints else "",
+        counted(undos, "undo") if undos else "",
+    )

@@ -1,0 +1,80 @@
+"""A table in words, a sentence for each pile."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import groupby
+
+from engine.rules.cards import Cards
+from engine.scene import Scene
+from engine.table import Place, Stock, Table, Waste
+from engine.wording import Phrase, rank_phrase
+
+_EMPTY = Phrase("scene.empty")
+
+
+def pile_phrases(scene: Scene, listed: Callable[[Cards], Hashable]) -> Iterator[Phrase]:
+    """`listed` words the face-up cards of a column."""
+    table = scene.table
+    is_puzzle = scene.par is not None
+    if is_puzzle and scene.view.stock:
+        yield Phrase("scene.stock-shown", cards=scene.view.seen_stock)
+    elif table.stock:
+        yield _stock(table.stock)
+    if table.waste:
+        yield _waste(table.waste, whole=is_puzzle)
+    if reserve := table.reserve:
+        yield Phrase(
+            "scene.reserve" if reserve.size else "scene.no-reserve", card=reserve.top, n=reserve.size
+        )
+    if any(table.cells):
+        yield Phrase("scene.cells", cards=tuple(card or Phrase("scene.free") for card in table.cells))
+    elif table.cells:
+        yield Phrase("scene.free-cells", n=len(table.cells))
+    if table.foundations:
+        yield _foundations(table)
+    if table.places:
+        yield from _places(table.places)
+    for number, (down, up) in enumerate(table.columns, 1):
+        key = "scene.column-down" if down else "scene.column"
+        yield Phrase(key, column=number, n=down, cards=listed(up) or _EMPTY)
+
+
+def _stock(stock: Stock) -> Phrase:
+    if stock.top:
+        return Phrase("scene.stock-top", n=stock.size, card=stock.top)
+    return Phrase("scene.stock-redeal" if stock.can_redeal else "scene.stock", n=stock.size or _EMPTY)
+
+
+def _waste(waste: Waste, *, whole: bool) -> Phrase:
+    shown = waste.cards if whole else waste.cards[-waste.of_last_draw :]
+    if len(shown) > 1:
+        return Phrase("scene.waste-fan", card=shown[-1], under=tuple(reversed(shown[:-1])))
+    return Phrase("scene.waste", card=shown or _EMPTY)
+
+
+def _foundations(table: Table) -> Phrase:
+    if table.finished_runs is not None:
+        return Phrase("scene.runs", n=table.finished_runs, of=len(table.foundations))
+    tops = tuple(top for _, top in table.foundations if top) or _EMPTY
+    if table.base_rank:
+        return Phrase("scene.home-base", cards=tops, rank=rank_phrase(table.base_rank))
+    return Phrase("scene.home", cards=tops)
+
+
+def _places(places: Sequence[Place]) -> Iterator[Phrase]:
+    """By columns where the cards lie straight on one another, and else by rows."""
+    in_columns = all(place.across % 2 == 0 for place in places)
+    lines = groupby(places, lambda place: place.across if in_columns else place.down)
+    for number, (_, grouped) in enumerate(lines, 1):
+        line = list(grouped)
+        filled = [place for place in line if not place.is_empty]
+        if filled and in_columns:
+            yield Phrase("scene.column", column=number, cards=tuple(map(_in_place, filled)))
+        elif filled:
+            yield Phrase("scene.row", n=number, cards=tuple(map(_in_place, line)))
+    yield Phrase("scene.free-cards", cards=tuple(place.card for place in places if place.is_free))
+
+
+def _in_place(place: Place) -> Hashable:
+    if place.is_empty:
+        return Phrase("scene.gone")
+    return place.card or Phrase("scene.face-down")

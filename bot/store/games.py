@@ -4,10 +4,25 @@ from dataclasses import dataclass
 
 from bot.store.driver import Queries, insert, update
 
-_FIXED = frozenset((
-    "id", "player", "game", "level", "goal", "origin", "ref", "deck", "start", "number", "proved", "private",
-    "started_at", "closes_at", "coach",
-))  # fmt: skip
+_FIXED = frozenset(
+    (
+        "id",
+        "player",
+        "game",
+        "level",
+        "goal",
+        "origin",
+        "ref",
+        "deck",
+        "start",
+        "number",
+        "proved",
+        "private",
+        "started_at",
+        "closes_at",
+        "coach",
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -202,8 +217,11 @@ async def next_turn(db: Queries, player: int, game: str, level: str, first: int)
     found = await db.fetch(
         "INSERT INTO dealt (player, game, level, turn) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (player, game, level) DO UPDATE SET turn = dealt.turn + 1 RETURNING turn",
-        player, game, level, first,
-    )  # fmt: skip
+        player,
+        game,
+        level,
+        first,
+    )
     return int(found[0]["turn"])
 
 

@@ -53,8 +53,10 @@ async def unchecked(db: Queries, application: int, before: int, limit: int) -> l
         "SELECT m.server, m.player FROM members AS m JOIN servers AS s ON s.id = m.server WHERE "
         "s.application = ? "
         "AND s.left_at IS NULL AND m.name <> '' AND m.checked_at < ? ORDER BY m.checked_at LIMIT ?",
-        application, before, limit,
-    )  # fmt: skip
+        application,
+        before,
+        limit,
+    )
     return [(row["server"], row["player"]) for row in found]
 
 

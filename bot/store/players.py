@@ -48,8 +48,9 @@ async def holdings(db: Queries, player: int) -> dict[str, list[Row]]:
     found["challenges"] = await db.fetch(
         "SELECT series, challenger, opponent, channel, status, closes_at, winner FROM challenges "
         "WHERE challenger = ? OR opponent = ?",
-        player, player,
-    )  # fmt: skip
+        player,
+        player,
+    )
     found["servers_set_up"] = await db.fetch("SELECT id FROM servers WHERE admin = ?", player)
     return found
 
@@ -78,8 +79,11 @@ async def at_risk(db: Queries, yesterday: str, today: str, player: int | None = 
     found = await db.fetch(
         f"SELECT id FROM players WHERE remind = 1 AND reminded <> ? AND EXISTS ({won}) AND NOT EXISTS "
         f"({won}){only}",
-        today, yesterday, today, *args,
-    )  # fmt: skip
+        today,
+        yesterday,
+        today,
+        *args,
+    )
     return [row["id"] for row in found]
 
 

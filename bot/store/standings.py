@@ -146,8 +146,12 @@ async def place_of(db: Queries, ranking: Ranking, score: Score) -> int:
         f"SELECT (SELECT COALESCE(SUM(players), 0) FROM bands WHERE {_RANKING} AND debit < ?) + "
         f"(SELECT COUNT(*) FROM standings WHERE {_RANKING} AND debit >= ? AND ({_ORDER}) < (?, ?, ?, ?)) "
         "AS n",
-        *ranking, band, *ranking, band, *score,
-    )  # fmt: skip
+        *ranking,
+        band,
+        *ranking,
+        band,
+        *score,
+    )
     return int(found[0]["n"]) + 1
 
 
@@ -157,15 +161,19 @@ async def page(db: Queries, ranking: Ranking, offset: int, limit: int) -> list[t
         "SELECT debit, total - players AS above FROM "
         f"(SELECT debit, players, SUM(players) OVER (ORDER BY debit) AS total FROM bands WHERE {_RANKING}) "
         "AS running WHERE total > CAST(? AS BIGINT) ORDER BY debit LIMIT 1",
-        *ranking, offset,
-    )  # fmt: skip
+        *ranking,
+        offset,
+    )
     if not start:
         return []
     found = await db.fetch(
         f"SELECT player, {_ORDER} FROM standings WHERE {_RANKING} AND debit >= ? "
         f"ORDER BY {_ORDER}, player LIMIT ? OFFSET ?",
-        *ranking, start["debit"], limit, offset - int(start["above"]),
-    )  # fmt: skip
+        *ranking,
+        start["debit"],
+        limit,
+        offset - int(start["above"]),
+    )
     return [(row["player"], _score(row)) for row in found]
 
 
@@ -175,8 +183,9 @@ async def names(db: Queries, players: list[int], server: int) -> dict[int, str]:
         "SELECT p.id, p.name, p.public_name, m.name AS here, m.hidden FROM players AS p "
         "LEFT JOIN members AS m ON m.player = p.id AND m.server = ? "
         f"WHERE p.id IN ({', '.join('?' * len(players))})",
-        server, *players,
-    )  # fmt: skip
+        server,
+        *players,
+    )
     shown = (row for row in found if not row["hidden"] and (row["here"] or row["public_name"]))
     return {row["id"]: row["here"] or row["name"] for row in shown}
 
@@ -186,6 +195,9 @@ async def winners(db: Queries, series: str, first: str, last: str, players: list
     found = await db.fetch(
         f"SELECT DISTINCT player FROM results WHERE player IN ({', '.join('?' * len(players))}) "
         "AND series = ? AND won = 1 AND day >= ? AND day <= ?",
-        *players, series, first, last,
-    )  # fmt: skip
+        *players,
+        series,
+        first,
+        last,
+    )
     return {row["player"] for row in found}

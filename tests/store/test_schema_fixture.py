@@ -154,6 +154,7 @@ async def test_a_migration_that_is_killed_halfway_loses_nothing(tmp_path, statem
     assert contents(killed) == contents(clean) and all(contents(clean).values())
 
 
+TYPICAL = {"easy": 850, "normal": 1300, "hard": 1500}
 THAT_NOON = int(datetime(2026, 12, 23, 12, tzinfo=UTC).timestamp() * 1000)
 
 
@@ -175,7 +176,7 @@ async def test_every_open_game_of_schema_4_goes_on_and_each_puzzle_is_solved(wit
         if puzzle := session.goal.solved:
             session = await do(app, session, *[Do.RESTART] * bool(session.game.steps))
             session = await do(app, session, Typed(format_moves(puzzle.solution)))
-            assert session.game.position.won and puzzle.rating is None and session.goal.solved.rating
+            assert session.game.position.won and puzzle.rating == TYPICAL[session.game.rules.level]
     assert found == {
         (1, "par", "past-daily"), (1, "par", "challenge"), (1, "win", "challenge"), (1, "win", "daily"),
         (2, "par", "daily"), (2, "par", "free"),
@@ -209,3 +210,20 @@ async def test_a_stored_start_with_too_many_redeals_opens(any_target, tmp_path, 
     board = await (await scripted_app(database, lambda: THAT_NOON)).boards.look(4, game_id)
     await database.close()
     assert board.scene.view.redeals_left == left and board_page(board).upload
+
+
+async def test_a_past_puzzle_that_is_open_under_both_spellings_of_its_day_stays_open_once(tmp_path):
+    path = shutil.copy(DATA / "schema-4.db", tmp_path / "4.db")
+    with closing(sqlite3.connect(path, isolation_level=None)) as old:
+        old.execute(
+            "CREATE TABLE twin AS SELECT * FROM games WHERE origin = 'past-puzzle' AND status = 'open'"
+        )
+        old.execute("UPDATE twin SET id = 7, ref = SUBSTR(ref, -10)")
+        old.executescript("INSERT INTO games SELECT * FROM twin; DROP TABLE twin")
+    database = await open_database(str(path))
+    rows = await database.fetch("SELECT id, ref, status FROM games WHERE origin = 'past-daily' ORDER BY id")
+    await database.close()
+    assert [(row["id"] == 7, len(row["ref"]), row["status"]) for row in rows] == [
+        (True, 10, "open"),
+        (False, 10, "lost"),
+    ]

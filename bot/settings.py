@@ -16,7 +16,7 @@ from dotenv.parser import parse_stream
 
 from bot.text_files import UnreadableFileError, read_text
 from bot.zones import zone_meant, zone_named
-from engine.notation.records import has_stray_bytes
+from engine.notation.fields import has_stray_bytes
 
 NAMES = (
     "DISCORD_TOKEN",

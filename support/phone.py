@@ -15,7 +15,7 @@ from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
 from engine import DRAW, Game, Move, Position
 from engine.family import family_of
-from engine.hints import line_positions
+from engine.known_lines import line_positions
 from engine.rules.moves import Moves
 from engine.wording import say
 
@@ -89,8 +89,8 @@ class Phone:
         known = {choice.key: moves for choice, moves in offered.items()}
         known |= {
             "d": (DRAW,),
-            "draw-on": family.draw_on(position, held) if family.draw_on else (),
-            "draw-rest": family.draw_rest(position, held) if family.draw_rest else (),
+            "draw-on": family.draw_on(position, held),
+            "draw-rest": family.draw_rest(position, held),
             "finish": family.finish(position, session.unseen) or (),
         }
         offers = []

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine import GAMES, Position, Rules, shuffle
-from engine.core import ENDED, WON
-from engine.core import packing as L
+from engine.building.compiled import slots
+from engine.building.compiled.complete import CompleteRun
+from engine.building.compiled.outline import OutlineRun, has_outline
+from engine.building.compiled.packing import pack_game, pack_position
 from engine.rules.position import automatic_moves
 from engine.rules.spec import Gap, Together
+from engine.search.budget import ENDED, WON, Meter, drive
 from engine.solver import Budget
-from engine.solver.budget import Meter, drive
-from engine.solver.complete import CompleteRun
-from engine.solver.outline import OutlineRun, has_outline
 
 MOST_POSITIONS = 20_000
 # Suits, ranks and columns: few and deep columns, so that many deals are lost.
@@ -72,12 +72,12 @@ def complete_search(position: Position, without: int | None = None) -> bool | No
     position = position.play_all(automatic_moves(position))
     if position.won:
         return True
-    game = L.pack_game(position.rules, position.base, L.COMPLETE)
+    game = pack_game(position.rules, position.base, slots.COMPLETE)
     if without is not None:
         game[without] = 0
     meter = Meter(Budget(positions=1_000_000, megabytes=2))
     return {WON: True, ENDED: False}.get(
-        drive(CompleteRun(game, L.pack_position(position), meter.bytes), meter)
+        drive(CompleteRun(game, pack_position(position), meter.bytes), meter)
     )
 
 

@@ -14,7 +14,7 @@ from bot.admin.backups import FAILURE_NOTE, backups_in
 from bot.admin.opening import lost_database
 from bot.chat.connection import RESERVED_LOGINS, DiscordError, check_token
 from bot.chat.portal import Portal
-from bot.play.searcher import check_worker
+from bot.play.worker import check_worker
 from bot.settings import TOKEN_STEPS, Settings, SettingsError, load_settings
 from bot.store.backups import check_file
 from bot.store.database import StoreError, connect

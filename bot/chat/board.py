@@ -22,10 +22,10 @@ from bot.present.labels import choice_labels, control_label, priced, voice_of
 from bot.present.scenes import alt_text, piles_text
 from engine import DRAW, GAMES, Card, Level, Pile
 from engine.family import Choice, Kind
-from engine.game import Scene
 from engine.rules.cards import Cards
 from engine.rules.games import DEFAULT_GAME
-from engine.wording import Phrase, say, speaking, tongue
+from engine.scene import Scene
+from engine.wording import Phrase, current_language, in_language, say
 
 
 def board_id(board: Snapshot, action: str, *args: object) -> str:
@@ -57,7 +57,7 @@ def control(board: Snapshot, action: Control) -> Button:
         target = button_id("coach", rules.id, rules.level)
     elif action is Ask.EASY_GAME:
         target = button_id("new", rules.id, Level.EASY)
-    elif action in (Do.RESTART, Do.GIVE_UP) and board.open and not board.telling.missed:
+    elif action in (Do.RESTART, Do.GIVE_UP) and board.open and not board.extras.missed:
         target = board_id(board, f"ask-{action}")
     else:
         target = board_id(board, action)
@@ -184,14 +184,33 @@ def _groups(offered: Sequence[Choice]) -> list[_Group]:
 _LINES = 5
 _CREDITS = 20
 _ENDING = (
-    Ask.NEW_GAME, Ask.EASY_GAME, Do.GO_BACK, Do.RESTART, Ask.SHARE, Ask.SOLUTION, Ask.TODAY, Ask.ANOTHER,
-    Ask.SAME_THEME, Ask.LEADERBOARD, Ask.REVIEW, Ask.COACH,
-)  # fmt: skip
+    Ask.NEW_GAME,
+    Ask.EASY_GAME,
+    Do.GO_BACK,
+    Do.RESTART,
+    Ask.SHARE,
+    Ask.SOLUTION,
+    Ask.TODAY,
+    Ask.ANOTHER,
+    Ask.SAME_THEME,
+    Ask.LEADERBOARD,
+    Ask.REVIEW,
+    Ask.COACH,
+)
 _AFTERWARDS = (Ask.SAME_DEAL, Ask.REPLAY, Ask.EXPORT)
 _MORE = (
-    Do.REDO, Do.RESTART, Do.GIVE_UP, Ask.SOLUTION, Ask.ANOTHER, Ask.TODAY, Ask.TYPE, Do.DRAW_REST, Ask.STOCK,
-    Do.OUTLOOK, Ask.RULES,
-)  # fmt: skip
+    Do.REDO,
+    Do.RESTART,
+    Do.GIVE_UP,
+    Ask.SOLUTION,
+    Ask.ANOTHER,
+    Ask.TODAY,
+    Ask.TYPE,
+    Do.DRAW_REST,
+    Ask.STOCK,
+    Do.OUTLOOK,
+    Ask.RULES,
+)
 
 
 def look_of(preferences: Preferences) -> render.Look:
@@ -201,10 +220,10 @@ def look_of(preferences: Preferences) -> render.Look:
 def scene_page(scene: Scene, preferences: Preferences, text: str, rows: Sequence[Row] = ()) -> Page:
     """A scene as the player likes it: a picture, or text for a screen reader."""
 
-    own = tongue()
+    own = current_language()
 
     def as_text() -> Page:
-        with speaking(own):
+        with in_language(own):
             piles = piles_text(scene)
         return Page(stacked(text[: TEXT_SIZE - len(piles) - 1], piles), rows)
 
@@ -257,7 +276,7 @@ def board_rows(board: Snapshot, panel: Sequence[Button] | None = None, group: in
 
 
 def _retry(board: Snapshot) -> list[Button]:
-    return controls(board, Do.RESTART) if board.telling.missed and not board.stuck else []
+    return controls(board, Do.RESTART) if board.extras.missed and not board.stuck else []
 
 
 def _foot(board: Snapshot) -> list[Button]:

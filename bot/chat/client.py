@@ -9,13 +9,15 @@ import discord
 from discord import app_commands
 
 from bot import render
-from bot.chat.calls import Call, Commands, Lanes, Route, answer, dispatch
+from bot.chat.answering import answer
+from bot.chat.calls import Call, Commands, Route, Services
 from bot.chat.chores import repeat, schedule
 from bot.chat.clock import CheckedClock
 from bot.chat.features import account, challenge, dailies, ended, playing, server, standings, starting
 from bot.chat.features.server import serves
 from bot.chat.portal import invite_link, register_commands
 from bot.chat.reply import Interaction
+from bot.chat.routing import dispatch
 from bot.play import RefusedError, StoreError
 from bot.play.app import App
 from engine.wording import bundle_of, languages, say
@@ -68,7 +70,7 @@ class HarpBot(discord.AutoShardedClient):
             http_trace=clock.trace if clock else None,  # type: ignore[arg-type]
             **sharding,
         )
-        self.lanes = Lanes(app, ROUTES)
+        self.services = Services(app, ROUTES)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(
@@ -90,9 +92,9 @@ class HarpBot(discord.AutoShardedClient):
             self._chores.append(asyncio.create_task(register_commands(self.tree)))
             await asyncio.wait(self._chores, timeout=_REGISTERING_SECONDS)
         if self._background:
-            self.lanes.app.searcher.warm_up()
+            self.services.app.searcher.warm_up()
             await asyncio.to_thread(render.warm_up)  # before the gateway, so that no press competes with it
-            rounds = schedule(self, self.lanes.app, self._note_servers)
+            rounds = schedule(self, self.services.app, self._note_servers)
             rounds.append((60, [self._ask_the_time]))
             self._chores += [asyncio.create_task(repeat(seconds, chores)) for seconds, chores in rounds]
 
@@ -112,8 +114,8 @@ class HarpBot(discord.AutoShardedClient):
 
     async def _note_servers(self) -> None:
         """Note which servers of our shards have the bot, and which have removed it."""
-        if self.application_id and self.is_ready() and not self.lanes.draining:
-            await self.lanes.app.servers.note_membership(
+        if self.application_id and self.is_ready() and not self.services.admission.draining:
+            await self.services.app.servers.note_membership(
                 self.application_id, {guild.id for guild in self.guilds}, partial(serves, self)
             )
 
@@ -128,5 +130,5 @@ class HarpBot(discord.AutoShardedClient):
             task.cancel()
         await asyncio.gather(*self._chores, return_exceptions=True)
         await super().close()
-        for pool in (self.lanes.drawing, self.lanes.slow):
+        for pool in (self.services.drawing_threads, self.services.slow_thread):
             pool.shutdown(wait=False, cancel_futures=True)

@@ -76,7 +76,7 @@ class Connection:
                     serving.result()
                 else:
                     log.info("Stopping: finishing the presses in hand.")
-                    await self._bot.lanes.drain(DRAIN_SECONDS)
+                    await self._bot.services.admission.drain(DRAIN_SECONDS)
             finally:
                 serving.cancel()
                 stopping.cancel()
@@ -110,8 +110,9 @@ async def _save_logins(bot: HarpBot) -> None:
             log.warning(
                 "Only %d of today's Discord logins are left, so the bot waits %.0f s before it uses one. "
                 "It has been restarting or reconnecting too often: look for the cause earlier in this log.",
-                limit["remaining"], delay,
-            )  # fmt: skip
+                limit["remaining"],
+                delay,
+            )
         if limit["remaining"] - shards >= RESERVED_LOGINS:
             return await asyncio.sleep(delay)
         told = True

@@ -9,15 +9,26 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.calls import Call, answered, suggesting
+from bot.chat.answering import answered, suggesting
+from bot.chat.calls import Call
 from bot.chat.reply import Interaction
 from bot.play.calendar import parse_day
 from bot.play.contests.series import PUZZLES, SERIES, Series
-from bot.present.scenes import dotted
+from bot.present.figures import dotted
 from engine import Level, Rules, find_game
-from engine.puzzles.shelf import PUZZLE_GAMES
+from engine.puzzles.shelf import puzzle_games
 from engine.rules.games import search_games
-from engine.wording import ENGLISH, Phrase, Tongue, as_typed, english, language_for, say, speaking, synonyms
+from engine.wording import (
+    ENGLISH,
+    Language,
+    Phrase,
+    as_typed,
+    english,
+    in_language,
+    language_for,
+    say,
+    synonyms,
+)
 
 
 def worded(what: Phrase | str) -> app_commands.locale_str:
@@ -27,15 +38,15 @@ def worded(what: Phrase | str) -> app_commands.locale_str:
 
 class Translator(app_commands.Translator):
     async def translate(self, string: app_commands.locale_str, locale: discord.Locale, _: Any) -> str | None:
-        if not string.extras or (own := Tongue(language_for(locale))) == ENGLISH:
+        if not string.extras or (own := Language(language_for(locale))) == ENGLISH:
             return None
-        with speaking(own):
+        with in_language(own):
             text = say(string.extras["phrase"])
         return None if text == string.message else text
 
 
 def language_name(language: str) -> str:
-    with speaking(Tongue(language)):
+    with in_language(Language(language)):
         return say("language.name")
 
 
@@ -76,7 +87,7 @@ def pace_text(rules: Rules) -> str:
 async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     command = interaction.command.name if interaction.command else ""
     typed = _named(typed)
-    found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in PUZZLE_GAMES]
+    found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in puzzle_games()]
     offers = [Choice(name=_game_with_summary(rules), value=rules.id) for rules in found]
     if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
         name = say("list.named", name=say("puzzle.name"), text=say("puzzle.summary"))
@@ -85,7 +96,7 @@ async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 
 def _game_with_summary(rules: Rules) -> str:
-    return say("list.named", name=rules, text=dotted(pace_text(rules), say(f"summary.{rules.id}")))
+    return say("list.named", name=rules, text=dotted(pace_text(rules), say(rules.summary_phrase)))
 
 
 def _named(text: str) -> str:

@@ -62,10 +62,16 @@ async def read_portal(client: discord.Client) -> Portal:
     entries = await _entry_points(client, application)
     scopes = config.oauth2_install_params.scopes if config and config.oauth2_install_params else None
     return Portal(
-        str(client.user), invite_link(application.id), limit["remaining"], shards,
+        str(client.user),
+        invite_link(application.id),
+        limit["remaining"],
+        shards,
         application.interactions_endpoint_url,
-        _GUILD in installs, _USER in installs, scopes, entries[0]["name"] if entries else None,
-    )  # fmt: skip
+        _GUILD in installs,
+        _USER in installs,
+        scopes,
+        entries[0]["name"] if entries else None,
+    )
 
 
 async def register_commands(tree: app_commands.CommandTree[Any]) -> None:

@@ -8,7 +8,8 @@ from typing import Any
 
 from engine import GAMES, Level
 from engine.puzzles import Theme
-from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER
+from engine.rules.games import DEFAULT_GAME
+from engine.rules.shuffles import MAX_DEAL_NUMBER
 from engine.wording import languages
 
 MAX_DEALS = 1_000_000

@@ -24,33 +24,36 @@ from engine import (
     shuffle,
     solver,
 )
-from engine.game import Scene
-from engine.hints import Basis, Plan, advise, line_being_followed, plan_for, rest_of_line
+from engine.hints import HINT_SECONDS, Basis, Plan, advise, plan_for, proved_plan
+from engine.known_lines import line_being_followed, rest_of_line
 from engine.puzzles import Theme, cheapest_line, has_puzzles
 from engine.puzzles.shelf import made
-from engine.rules.games import MAX_DEAL_NUMBER
 from engine.rules.moves import format_moves
+from engine.rules.shuffles import MAX_DEAL_NUMBER
+from engine.scene import Scene
 from engine.solver import Budget, Solution, Verdict
 from engine.wording import say
 
-SEARCH_SECONDS = 2.0
-
 
 def plan_of(game: Game, *, puzzle: bool = False) -> Plan:
-    if puzzle and has_puzzles(game.rules) and (line := cheapest_line(game.position).moves):
-        return Plan(Basis.PROVED, line)
-    proved = catalogue.find(game.rules, game.deck) if game.deck else None
-    line = rest_of_line(game, proved.line) if proved else ()
-    if not (line or game.position.won):
-        found = _search(game.position, SEARCH_SECONDS)
-        if found.verdict is Verdict.UNWINNABLE:
-            return Plan(Basis.LOST)
-        deadline = time.monotonic() + SEARCH_SECONDS
-        line = found.moves and (
-            line_being_followed(game, lambda position: _search(position, deadline - time.monotonic()).moves)
-            or found.moves
-        )
-    return plan_for(game.position, game.unseen, line)
+    """What a hint follows in a record, where no line is stored from one hint to the next."""
+    if puzzle and has_puzzles(game.rules) and (cheapest := cheapest_line(game.position).moves):
+        return Plan(Basis.PROVED, cheapest)
+    listed = catalogue.find(game.rules, game.deck) if game.deck else None
+    known = rest_of_line(game, listed.line) if listed else ()
+    if known or game.position.won:
+        return plan_for(game.position, game.unseen, known)
+    proved = proved_plan(_search(game.position, HINT_SECONDS))
+    if not proved:
+        return plan_for(game.position, game.unseen)
+    if not proved.moves:
+        return proved
+    # Lines that are found afresh after each move could lead back and forth.
+    deadline = time.monotonic() + HINT_SECONDS
+    followed = line_being_followed(
+        game, lambda position: _search(position, deadline - time.monotonic()).moves
+    )
+    return proved._replace(moves=followed or proved.moves)
 
 
 def _search(position: Position, seconds: float) -> Solution:
@@ -187,4 +190,4 @@ def _answer_each(file: str, answer: Callable[[Record, int], Answer], label: str)
                 yield {"error": str(error)}
 
     print_all(label, map(json.dumps, answers()), text.count('"format"'))
-    return int(bool(faults))
+    return 1 if faults else 0

@@ -28,9 +28,9 @@ from bot.present.terminal import board_terminal
 from bot.settings import Settings
 from engine import EngineError, Level, Record, find_game
 from engine.notation.captions import step_label
-from engine.puzzles.puzzle import in_presses
+from engine.puzzles import in_presses
 from engine.rules.games import DEFAULT_GAME
-from engine.wording import Phrase, Tongue, as_typed, language_for, say, speaking, synonyms
+from engine.wording import Language, Phrase, as_typed, in_language, language_for, say, synonyms
 
 _PLAYER = 0  # no Discord account has this id
 
@@ -40,7 +40,7 @@ async def play(args: Namespace, settings: Settings, colour: bool) -> None:
         app = await App.open(database, zone=None, erasures_file=settings.erasures_file)
         language = language_for(args.language, *_system_locales())
         try:
-            with suppress(EOFError, KeyboardInterrupt), speaking(Tongue(language)):
+            with suppress(EOFError, KeyboardInterrupt), in_language(Language(language)):
                 await Terminal(app, args.png, colour).run(args)
         finally:
             await app.close()
@@ -145,9 +145,7 @@ class Terminal:
             _tell(say("terminal.solution", moves=tuple(step_label(at.position, step) for at, step in steps)))
             return await app.boards.look(_PLAYER, game.id)
         if command in (Ask.NEW_GAME, Ask.SAME_DEAL):
-            return await self._free(
-                Wanted(game.rules, None, not game.proved, game.id if command is Ask.SAME_DEAL else None)
-            )
+            return await self._free(Wanted.after(game, same_deal=command is Ask.SAME_DEAL))
         if isinstance(command, Ask):
             _tell(await self._answer(board, command))
             return None

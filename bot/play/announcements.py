@@ -12,8 +12,8 @@ from bot.play.games.saves import Saves
 from bot.play.servers import Server
 from bot.store import installation, players, servers
 from bot.store.driver import Database
-from engine.game import Scene
 from engine.rules.games import DEFAULT_GAME
+from engine.scene import Scene
 
 _REMINDER_HOURS = 3
 _MOST_SOLVERS = 40

@@ -7,9 +7,9 @@ from bot.play.announcements import Announcements
 from bot.play.calendar import Calendar, Clock, system_clock
 from bot.play.contests.challenges import Challenges
 from bot.play.contests.dailies import Dailies, Sharing
+from bot.play.contests.dealer import Dealer
 from bot.play.contests.members import Members
 from bot.play.contests.puzzles import Puzzles
-from bot.play.contests.series import Dealer
 from bot.play.contests.standings import Standings, rank
 from bot.play.games.boards import Boards
 from bot.play.games.review import EndedGames
@@ -50,7 +50,7 @@ class App:
         self.pasting = Pasting(db, calendar, saves, boards)
         self.ended = EndedGames(clock, saves, searcher)
         self.dailies = Dailies(db, calendar, secret, saves, boards, dealer, members)
-        self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)
+        self.puzzles = Puzzles(db, calendar, saves, boards, dealer, self.dailies)
         self.sharing = Sharing(db, saves, boards, self.standings, members)
         self.announcements = Announcements(db, calendar, saves, self.standings, self.dailies)
 

@@ -1,8 +1,7 @@
 """Games that players bring from elsewhere."""
 
 import asyncio
-from itertools import islice, takewhile
-from operator import eq
+from itertools import islice
 
 from bot.play import RefusedError
 from bot.play.calendar import ONE_DAY, Calendar
@@ -15,6 +14,7 @@ from bot.play.games.snapshot import Snapshot
 from bot.store import challenges, dailies
 from bot.store.driver import Database
 from engine import BadRecordError, Game, Record, View, read_records
+from engine.family import family_of
 
 
 class Pasting:
@@ -25,7 +25,7 @@ class Pasting:
         self._boards = boards
 
     async def start(self, player: int, text: str, private: bool | None = None) -> Snapshot:
-        """At the last position of a record or a board. An earlier pasted game of this kind is over."""
+        """Start at the last position of a record or a board. That ends an earlier pasted game of its kind."""
         game = await asyncio.to_thread(_read, text)
         today = await self._calendar.today()
         contests: list[tuple[str, Dealt]] = [
@@ -55,20 +55,5 @@ def _read(text: str) -> Game:
 
 
 def _copies(pasted: View, contest: View) -> bool:
-    """By the cards that the contest shows at its start, or a refusal would confirm a guess at the others.
-
-    An open table is known also after many moves, by the cards that still lie as they were dealt.
-    """
-    if pasted.layout or contest.layout:
-        ranks = (
-            [place and place.card and place.card.rank for place in view.layout] for view in (pasted, contest)
-        )
-        shown = [guess == rank for guess, rank in zip(*ranks, strict=False) if rank]
-        return 2 * sum(shown) >= len(shown) > 0
-    if sorted(up for _, up in pasted.columns if up) == sorted(up for _, up in contest.columns if up):
-        return True
-    kept = (
-        max(sum(takewhile(bool, map(eq, dealt, up))) for _, up in pasted.columns)
-        for _, dealt in contest.columns
-    )
-    return 3 * sum(count for count in kept if count > 1) >= sum(len(up) for _, up in contest.columns)
+    family = family_of(contest.rules)
+    return family is family_of(pasted.rules) and family.copies_deal(pasted, contest)

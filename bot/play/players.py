@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.store import players
 from bot.store.driver import Database
-from engine.wording import Tongue, language_for
+from engine.wording import Language, language_for
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Preferences:
     last_language: str = "en"
 
     @property
-    def tongue(self) -> Tongue:
-        return Tongue(language_for(self.language, self.last_language), self.jqk)
+    def effective_language(self) -> Language:
+        return Language(language_for(self.language, self.last_language), self.jqk)
 
 
 class Players:
@@ -36,10 +36,19 @@ class Players:
     async def get(self, player: int) -> Preferences:
         row = await players.get(self._db, player)
         return Preferences(
-            row.theme, row.deck, bool(row.text_board), bool(row.auto), bool(row.private),
-            bool(row.public_name), bool(row.remind), bool(row.challenges), bool(row.jqk),
-            bool(row.dm_refused), row.language, row.last_language,
-        )  # fmt: skip
+            row.theme,
+            row.deck,
+            bool(row.text_board),
+            bool(row.auto),
+            bool(row.private),
+            bool(row.public_name),
+            bool(row.remind),
+            bool(row.challenges),
+            bool(row.jqk),
+            bool(row.dm_refused),
+            row.language,
+            row.last_language,
+        )
 
     async def seen(self, player: int, language: str) -> Preferences:
         """Noted for reminders, and for a board of theirs that somebody else presses."""

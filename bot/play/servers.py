@@ -8,7 +8,7 @@ from bot.store import servers, standings
 from bot.store.driver import Database
 from bot.store.servers import Server
 from engine.rules.games import DEFAULT_GAME
-from engine.wording import Tongue, language_for
+from engine.wording import Language, language_for
 
 __all__ = ["Server", "Servers"]
 
@@ -34,9 +34,9 @@ class Servers:
     async def choose_language(self, server: int, language: str) -> None:
         await servers.save(self._db, server, language=language)
 
-    async def tongue(self, server: int, locale: object) -> Tongue:
+    async def language_of(self, server: int, locale: object) -> Language:
         """`locale` is what Discord says, which is English unless it is a Community server."""
-        return Tongue(language_for((await self.get(server)).language, locale))
+        return Language(language_for((await self.get(server)).language, locale))
 
     async def announce_in(
         self, server: int, channel: int | None, admin: int, role: int | None = None

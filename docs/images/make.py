@@ -19,9 +19,9 @@ from bot.play.games.winning import TO_WIN
 from bot.play.players import Preferences
 from bot.render import CARD_STYLES, THEMES, Look, board_png, replay_gif
 from engine import DRAW, Game, Pile, Record, get_rules
-from engine.game import Scene
 from engine.hints import hint_for
 from engine.puzzles.shelf import shelf
+from engine.scene import Scene
 
 HERE = Path(__file__).parent
 PHONE = 350

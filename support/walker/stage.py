@@ -66,7 +66,7 @@ class Stage(logging.Handler):
         exchange = await sending
         async with asyncio.timeout(_PATIENCE_SECONDS):
             await exchange.answered.wait()
-            while self.bot.lanes.answering:
+            while self.bot.services.admission.answering:
                 await asyncio.sleep(0.001)
         self.note_refused_requests()
         return exchange.replies

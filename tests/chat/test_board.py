@@ -239,7 +239,7 @@ async def test_a_player_has_one_long_job_and_it_holds_up_no_move(app, env, phone
     async def defer():
         deferred.append(True)
 
-    async with env.bot.lanes.long_job(phone.actor.id, defer):
+    async with env.bot.services.admission.long_job(phone.actor.id, defer):
         await phone.slash("forget")
         assert "your last request" in (await phone.press("Export my data")).content
         assert "drew" in (await other.press("Draw")).content

@@ -22,10 +22,10 @@ from bot.present.labels import read_command
 from bot.present.sheets import rules_text
 from bot.render import canvas, pen
 from engine import GAMES, AmbiguousMoveError, Game, read_moves, wording
-from engine.game import Scene
 from engine.notation.captions import caption
 from engine.puzzles.shelf import shelf
-from engine.wording import Phrase, Tongue, languages, say, speak, speaking
+from engine.scene import Scene
+from engine.wording import Language, Phrase, in_language, languages, say, speak
 from support.phone import lines_of, phone_lines
 from tests.chat.test_messages import board_of
 from tests.support.scenes import played, won
@@ -82,7 +82,7 @@ async def tour(phone):
 async def test_a_puzzle_and_a_game_are_played_in_the_players_language(language, phone, locales):
     locales[phone.actor.id] = LOCALES.get(language, language)
     seen = "\n".join(await tour(phone))
-    with speaking(Tongue(language)):
+    with in_language(Language(language)):
         assert all(
             say(key) in seen for key in ("button.undo", "button.again", "help.text", "rule.same-column")
         )
@@ -111,7 +111,7 @@ async def test_a_made_up_language_shows_no_english_and_lacks_only_what_it_leaves
     locales[phone.actor.id] = "el"
     words = set(re.findall("[A-Za-z]{2,}", " ".join([*await tour(phone), *drawn])))
     assert drawn and words <= {"English", "Deutsch", "Fran", "ais", "Espa", "ol", "Portugu", "Brasil"}
-    with speaking(Tongue("el")):
+    with in_language(Language("el")):
         assert say("refused.bot").startswith("Other bots")
 
 
@@ -144,7 +144,7 @@ async def test_a_choice_outranks_discord_and_is_exported_and_forgotten(app, phon
     stored = json.loads(await app.privacy.export(phone.actor.id))["settings"]
     assert (stored["language"], stored["last_language"]) == ("fr", "de")
     await app.privacy.forget(phone.actor.id)
-    assert (await app.players.get(phone.actor.id)).tongue == Tongue()
+    assert (await app.players.get(phone.actor.id)).effective_language == Language()
 
 
 async def test_commands_are_registered_in_each_language_within_discords_limits(env):
@@ -171,7 +171,7 @@ async def test_commands_are_registered_in_each_language_within_discords_limits(e
 
 @each_language
 def test_boards_fit_and_what_they_say_can_be_typed(language):
-    with speaking(Tongue(language)):
+    with in_language(Language(language)):
         for name in ("harp", "canfield", "freecell", "spider-2", "pyramid", "golf"):
             for game in list(random_games(name, 2, 40))[::8]:
                 for text in (False, True):
@@ -196,7 +196,7 @@ def test_cards_have_the_countrys_letters_and_exact_notation_keeps_its_meaning():
     position = table("harp", "QD", "KS", stock="2C", fill="5S")
     scene, queen = Scene(Game.at(position).view), position.columns[0].up[0].phrase
     english = render.board_png(scene)
-    with speaking(Tongue("de")):
+    with in_language(Language("de")):
         assert (say(queen), speak(queen)) == ("D♦", "Karo Dame")
         for text in ("D♦ K♠", "karo dame auf pik könig", "qd ks"):
             assert str(*read_moves(position, text)) == "1-2"
@@ -204,7 +204,7 @@ def test_cards_have_the_countrys_letters_and_exact_notation_keeps_its_meaning():
         with pytest.raises(AmbiguousMoveError, match="two things"):
             read_moves(position, "dd")
         german = render.board_png(scene)
-    with speaking(Tongue("de", jqk=True)):
+    with in_language(Language("de", jqk=True)):
         assert say(queen) == "Q♦" and english != render.board_png(scene) != german
     assert render.board_png(scene) == english
 
@@ -224,7 +224,7 @@ def test_no_picture_lacks_a_glyph_or_has_words_cut_off_or_on_each_other(language
         return width
 
     monkeypatch.setattr(canvas.Canvas, "text", noted)
-    with speaking(Tongue(language)):
+    with in_language(Language(language)):
         for name, rules in GAMES.items():
             render.rules_png(rules)
             render.board_png(Scene(played(name)[-1].view, 9999, tag=Phrase("tag.sparring")))

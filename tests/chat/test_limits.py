@@ -11,7 +11,7 @@ from bot.chat.pages import Page
 from bot.play.games.actions import Choose
 from bot.present.labels import read_command
 from engine import Game
-from engine.wording import Tongue, languages, speaking
+from engine.wording import Language, in_language, languages
 from support.loopback.limits import excess
 from tests.chat.test_messages import board_of
 from tests.support.tables import table
@@ -81,7 +81,7 @@ async def test_more_has_give_up_in_a_last_pass_with_a_step_to_redo(app, phone, l
 def test_a_spoken_label_that_is_too_long_is_written_short_and_can_be_typed():
     stock = " ".join(["2S"] * 12 + ["TH", "3S", "TH"])
     position = table("harp", "JC", "2C | JC", stock=stock, fill="5S")
-    with speaking(Tongue("es")):
+    with in_language(Language("es")):
         board = board_of(Game.at(position, stock_seen=True), text=True)
         buttons = [button for row in board_page(board).rows[:-1] for button in row if ".w-" in button.id]
         assert len({button.label for button in buttons}) == 4

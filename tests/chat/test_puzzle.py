@@ -13,7 +13,7 @@ from bot.play.games.actions import Do
 from bot.play.games.occasions import TOGETHER
 from bot.play.games.par import AtPar
 from bot.play.games.rows import Setup
-from engine.building.choices import distinct_moves
+from engine.building.alike import distinct_moves
 from engine.puzzles import Theme, cheapest_line, cost
 from engine.puzzles.shelf import first_puzzle
 from engine.wording import say

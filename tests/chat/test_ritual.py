@@ -11,7 +11,7 @@ from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
 from bot.play.contests.standings import Solvers
 from bot.play.games.actions import Do
-from bot.play.searcher import WorkerError
+from bot.play.worker import WorkerError
 from support.phone import Phone
 from tests.support.world import do, play_line, stored
 

@@ -75,10 +75,10 @@ async def test_of_two_presses_at_once_only_who_moved_is_credited(app, phone, gue
 
 
 async def test_a_press_that_is_on_its_way_at_forget_leaves_nothing(app, env, database, phone, guest):
-    session, lanes, player = await phone.session(), env.bot.lanes, guest.actor.id
+    session, admission, player = await phone.session(), env.bot.services.admission, guest.actor.id
 
     async def press():
-        async with lanes.admitted(player):
+        async with admission.admitted(player):
             await asyncio.sleep(0.2)
             await app.boards.act(player, session.id, session.revision, Do.DRAW, "guest")
 

@@ -16,7 +16,7 @@ import trustme
 from bot.admin import serve
 from bot.chat.connection import DiscordError, check_token
 from bot.cli import terminal
-from engine.core import cache
+from engine.search.cache_folder import remove_unused
 from engine.wording import language_for
 
 
@@ -59,6 +59,6 @@ def test_compiled_code_that_has_lain_unused_is_removed(tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (0, time.time() - days * 86_400))
-    cache._remove_unused(tmp_path)
+    remove_unused(tmp_path)
     left = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")}
     assert left == {"solver-now", "solver-now/b", "other", "other/a"}

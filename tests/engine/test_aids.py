@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from engine import DRAW, Game, Position, get_rules
-from engine.building.choices import finishing_moves
-from engine.rules.games import shuffle
+from engine.building.finishing import finishing_moves
 from engine.rules.position import automatic_move
+from engine.rules.shuffles import shuffle
 from tests.support.tables import case, table
 
 

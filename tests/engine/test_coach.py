@@ -7,18 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import GAMES, Game, Move, Record, catalogue, coach, get_rules
-from engine.building.reasons import explain, lapse
-from engine.coach import Sight, building, training
-from engine.coach.building import Belief
-from engine.coach.knowledge import habits
-from engine.coach.sight import calibration
+from engine.building.belief import Belief
+from engine.building.coach import plan
+from engine.building.knowledge import habits
+from engine.building.reasons import explain, mistake_kind
+from engine.coach import Sight
 from engine.puzzles.shelf import shelf
 from engine.rules.cards import parse_cards
 from engine.rules.moves import parse_moves
 from engine.rules.position import automatic_move
+from engine.search.calibration import calibration
 from engine.wording import say
 from tests.support.strategies import games, with_unseen_cards_swapped
 from tests.support.tables import BUILDING, DATA, table
+from tools import train_coach as training
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -27,7 +29,7 @@ from tests.support.tables import BUILDING, DATA, table
 def test_swapping_unseen_cards_changes_no_answer(name, data, rng):
     game = data.draw(games(name, 40))
     other, found = with_unseen_cards_swapped(game, rng), coach.counsel(Sight.of(game))
-    building.decide.cache_clear()
+    plan.cache_clear()
     assert Sight.of(other) == Sight.of(game) and coach.counsel(Sight.of(other)) == found
     assert 0 <= found.chance <= 1 and found.why.endswith(".")
     # The plan holds on either deck, and shows nothing before its last move.
@@ -126,7 +128,7 @@ def test_a_reason_says_what_the_move_gains_over_the_obvious_other_one():
 def test_a_mistake_has_a_kind(played, plan, kind):
     piles = {"stock": "KH", "waste": "9C", "home": (2, 0, 0, 0, 0, 0, 0, 0), "fill": "KS"}
     position = table("harp", "3S", "4C | 7D 2H", "5C | 9S", "TD", "QD KC", "", **piles)
-    assert lapse(position, Move.parse(played), parse_moves(plan)) == kind
+    assert mistake_kind(position, Move.parse(played), parse_moves(plan)) == kind
 
 
 def test_an_automatic_move_that_shows_a_card_can_be_judged():

@@ -7,11 +7,11 @@ from itertools import islice
 import pytest
 
 from engine import BadRecordError, Game, Move, Record, catalogue, get_rules, read_moves, read_records
-from engine.notation.standard import _follow
+from engine.building.freecell.standard import _follow
 from engine.notation.typed import play_typed
 from engine.rules.cards import format_cards
 from engine.rules.moves import Pile
-from engine.wording import Tongue, languages, say, speaking
+from engine.wording import Language, in_language, languages, say
 
 FIRST = Game.new("freecell", number=1)
 COLUMNS = [format_cards(up) for _, up in FIRST.position.columns]
@@ -180,7 +180,7 @@ def test_it_is_the_same_as_people_paste_it(lines):
 
 @pytest.mark.parametrize("language", languages())
 def test_a_board_is_read_in_the_letters_that_its_player_is_shown(language):
-    with speaking(Tongue(language)):
+    with in_language(Language(language)):
         shown = [" ".join(say(card.phrase) for card in up) for _, up in FIRST.position.columns]
         assert read(*shown) == read(*COLUMNS) == Record.of(FIRST)
 
@@ -204,7 +204,7 @@ def test_any_other_text_gets_one_error_that_names_the_forms():
 
 @pytest.mark.parametrize("text", ['{"format": 1,', '{"format": 1 "game"}', "[" * 9999 + "{"])
 def test_broken_json_is_explained_without_english(text):
-    with speaking(Tongue("ru")):
+    with in_language(Language("ru")):
         words = say(read(text).phrase).replace("JSON", "").replace('"game"', "")
     assert not re.search("[a-z]", words)
 

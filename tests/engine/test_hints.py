@@ -1,10 +1,10 @@
 import pytest
 
 from engine import DRAW, Game, Position, hint_for
-from engine.building.choices import finishing_moves
+from engine.building.finishing import finishing_moves
 from engine.building.guesses import is_dead_end
-from engine.family import GLANCE
-from engine.hints import rest_of_line
+from engine.family import QUICK_CHECK
+from engine.known_lines import rest_of_line
 from engine.rules.moves import parse_moves
 from tests.support.tables import case, random_games, table
 
@@ -70,8 +70,8 @@ def test_a_glance_looks_at_few_moves_and_claims_no_more_than_the_whole_search(na
     answers = set()
     for game in games:
         played.clear()
-        glance = is_dead_end.__wrapped__(game.position, game.unseen, GLANCE)
-        assert len(played) <= 1.5 * GLANCE
+        glance = is_dead_end.__wrapped__(game.position, game.unseen, QUICK_CHECK)
+        assert len(played) <= 1.5 * QUICK_CHECK
         assert glance is None or glance is is_dead_end(game.position, game.unseen)
         answers.add(glance)
     assert answers >= {False, None if name == "spider-1" else True}

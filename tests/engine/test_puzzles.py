@@ -9,13 +9,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from engine import Card, Level, Position, Record, get_rules
+from engine.building.compiled.cheapest import ParSearch
+from engine.building.puzzles.themes import possible_themes, themes_of, uses
 from engine.puzzles import Puzzle, Theme, cheapest_line, has_puzzles, slip, studied
-from engine.puzzles.shelf import PUZZLE_GAMES, first_puzzle, made, shelf
-from engine.puzzles.themes import possible_themes, themes_of, uses
+from engine.puzzles.shelf import first_puzzle, made, puzzle_games, shelf
 from engine.rules.moves import cost, parse_moves
 from engine.rules.position import Column, automatic_moves
 from engine.solver import Verdict
-from engine.solver.cheapest import ParSearch
 from engine.wording import say
 from support import small_packs
 from tests.support.lines import assert_good_line
@@ -61,14 +61,14 @@ def test_the_cheapest_line_agrees_with_brute_force_on_small_packs():
     assert pars[None] > 20 and sum(count for par, count in pars.items() if par and par > 1) > 20
 
 
-@pytest.mark.parametrize("game", PUZZLE_GAMES)
+@pytest.mark.parametrize("game", puzzle_games())
 def test_brute_force_finds_no_win_under_par(game):
     puzzles = (shelf(get_rules(game, "easy"))[turn] for turn in range(100))
     for puzzle in islice((puzzle for puzzle in puzzles if puzzle.par == 2), 3):
         assert brute_par(puzzle.start, 200_000, ceiling=1) is None
 
 
-@pytest.mark.parametrize("game", PUZZLE_GAMES)
+@pytest.mark.parametrize("game", puzzle_games())
 @pytest.mark.parametrize(("level", "pars"), [("easy", {2, 3}), ("normal", {4, 5}), ("hard", {6, 7, 8})])
 def test_shelved_puzzles_are_what_they_promise(game, level, pars):
     puzzles = [shelf(get_rules(game, level))[turn] for turn in range(100)]
@@ -88,7 +88,7 @@ def test_a_seed_gives_one_puzzle_whose_record_shows_its_stock():
 def small_ending(rng):
     """A dozen cards of a pack with twins, in three or four columns."""
     suits, ranks = rng.choice([("SHSH", 4), ("SHDC", 4), ("SHSH", 5)])
-    rules = get_rules(rng.choice(PUZZLE_GAMES))
+    rules = get_rules(rng.choice(puzzle_games()))
     rules = replace(rules, suits=suits, ranks=ranks, columns=(1,) * rng.randint(3, 4))
     heights = [rng.randint(0, 3) for _ in suits]
     homes = sorted(zip(rules.foundation_suits, heights, strict=True), key=lambda home: (home[0], -home[1]))
@@ -118,7 +118,7 @@ def test_what_a_win_costs_without_a_theme_agrees_with_brute_force():
     assert needed == dict.fromkeys(Theme, SAMPLES)
 
 
-@pytest.mark.parametrize("game", PUZZLE_GAMES)
+@pytest.mark.parametrize("game", puzzle_games())
 @pytest.mark.parametrize("level", list(Level))
 def test_shelved_puzzles_vary_and_each_has_its_idea(game, level):
     puzzles = shelf(get_rules(game, level))

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from bot.play.app import App
-from bot.play.contests.series import SERIES, Dealer
+from bot.play.contests.dealer import Dealer
+from bot.play.contests.series import SERIES
 from bot.play.games.actions import Do
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup

@@ -6,7 +6,7 @@ import pytest
 from bot.play.calendar import Period
 from bot.play.contests.members import Who
 from bot.play.contests.standings import rank
-from bot.play.games.session import points
+from bot.play.games.scoring import points
 from bot.store import standings
 from bot.store.standings import Result
 

@@ -9,9 +9,10 @@ from bot.present.scenes import alt_text, passes_text, piles_text
 from bot.present.sheets import rules_text, stock_text
 from bot.present.terminal import board_terminal
 from engine import DRAW, GAMES, Game, Move, View
-from engine.game import Scene
+from engine.family import table_of
 from engine.rules.cards import parse_cards
 from engine.rules.moves import Drew, Play
+from engine.scene import Scene
 from engine.wording import Phrase, say, speak
 from tests.support.scenes import piled, played, pressed, seen, won
 from tests.support.tables import BUILDING, CLEARING, random_games, table
@@ -93,7 +94,7 @@ def test_the_terminal_board_lines_up_and_marks_the_last_press():
     ],
 )
 def test_passes_left(view, words):
-    assert passes_text(view) == words
+    assert passes_text(table_of(view)) == words
     assert words in alt_text(Scene(view))
 
 

@@ -8,7 +8,7 @@ from fluent.syntax import parse
 
 from bot.render import CARD_STYLES, THEMES
 from engine import GAMES, Game, Move, describe, hint_for
-from engine.wording import FOLDER, Tongue, language_for, languages, say, speaking
+from engine.wording import FOLDER, Language, in_language, language_for, languages, say
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [path for package in ("bot", "engine") for path in (ROOT / package).rglob("*.py")]
@@ -110,16 +110,16 @@ def test_a_locale_finds_its_nearest_language():
 
 
 def test_plurals_numbers_and_lists_are_the_languages_own():
-    with speaking(Tongue("ru")):
+    with in_language(Language("ru")):
         assert [say("count.move", n=n) for n in (21, 3, 11)] == ["21 ход", "3 хода", "11 ходов"]
-    with speaking(Tongue("de")):
+    with in_language(Language("de")):
         assert (say("count.move", n=1200), say("list.text", text=(1, 2, 3))) == ("1.200 Züge", "1, 2 und 3")
 
 
 def test_the_librarys_strings_stay_english_whoever_is_being_answered():
     game, rules = Game.new(number=9003).play("d d d"), GAMES["harp"]
     english = describe(game.position, game.position.legal_moves()[1]), hint_for(game).why
-    with speaking(Tongue("de")):
+    with in_language(Language("de")):
         assert (describe(game.position, game.position.legal_moves()[1]), hint_for(game).why) == english
         assert game.position.refusal(Move.parse("fh-1")) == "The foundation is empty."
         assert (rules.build.value, rules.gap.value, rules.level.label) == (

@@ -15,7 +15,7 @@ from bot.play.contests.series import PUZZLES
 from bot.store import servers
 from bot.store.database import open_database
 from engine import Game, Record, coach
-from engine.core.cache import cache_folder
+from engine.search.cache_folder import cache_folder
 from support.loopback.player import Player, buttons, move_count
 from support.loopback.process import BotProcess, clean_environment, midday_zone, until
 from support.loopback.server import EPHEMERAL

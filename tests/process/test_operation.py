@@ -16,7 +16,7 @@ import pytest
 from bot.store import servers
 from bot.store.database import open_database
 from engine import solver
-from engine.core.cache import cache_folder
+from engine.search.cache_folder import cache_folder
 from support.loopback.payloads import GUILDS
 from support.loopback.player import buttons, move_count
 from support.loopback.process import BotProcess, midday_zone, until

@@ -9,16 +9,19 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.present.scenes import alt_text, last_text
+from bot.present.scenes import alt_text
+from bot.present.steps import last_text
 from bot.render import CARD_STYLES, THEMES, Look, board_png, cards, marks, warm_up
 from bot.render.board import draw_board
 from bot.render.felt import place
 from bot.render.geometry import BAR, WIDTH, layout_of, size_of, spread
 from bot.render.palette import CLEAR, GOLD, PINK, SHADOW, SKY, TABLE, palette_of, style_of
 from bot.render.pen import Pen
-from bot.render.places import table_of
+from bot.render.places import places_layout
 from engine import GAMES, Game, Position, Rules, Suit, View, shuffle
-from engine.game import ColumnView, Scene
+from engine.family import table_of
+from engine.scene import Scene
+from engine.view import ColumnView
 from engine.wording import Phrase
 from tests.support.scenes import RUN, hinted, opened, piled, played, pressed, seen, won
 from tests.support.tables import BUILDING, CLEARING, random_games, table
@@ -41,7 +44,7 @@ def ringed(image, box, colour):
 
 
 def laid_out(view):
-    return spread(layout_of(view.rules), view.columns)
+    return spread(layout_of(table_of(view)), view.columns)
 
 
 def assert_readable(scene):
@@ -98,7 +101,7 @@ def test_only_a_column_longer_than_one_run_folds():
 @pytest.mark.parametrize("game", BUILDING)
 def test_no_heading_is_covered_or_cut_off_whatever_the_lengths(game):
     rules, rng = GAMES[game], random.Random(5)
-    layout = layout_of(rules)
+    layout = layout_of(table_of(Game.new(game, number=1).view))
     for longest in range(1, len(rules.pack) - len(rules.columns)):
         columns = [ColumnView(rng.randrange(size), rules.pack[:1]) for size in rules.columns]
         at = rng.randrange(len(columns))
@@ -115,7 +118,7 @@ def test_no_heading_is_covered_or_cut_off_whatever_the_lengths(game):
 def test_every_rank_and_suit_in_the_places_shows_whole_and_reads_on_a_phone(game):
     view, style = Game.new(game, number=1).view, style_of(Look())
     image = draw_board(Scene(view), Look()).indices
-    for laid, box in zip(view.layout, table_of(view.rules).places, strict=True):
+    for laid, box in zip(view.layout, places_layout(table_of(view)).places, strict=True):
         if laid.card:
             heading = (0, 0, box.width, size_of(box).cap + 7)
             face = cards.face(laid.card, size_of(box), style, cards.Shown.WHOLE).indices.crop(heading)
@@ -155,7 +158,7 @@ def test_the_bar_holds_its_longest_words_apart():
 def test_with_no_pass_left_the_stock_offers_no_redeal():
     def stock(**piles):
         view = seen("harp", **piles)
-        return picture(Scene(view)).crop(layout_of(view.rules).stock.corners).tobytes()
+        return picture(Scene(view)).crop(layout_of(table_of(view)).stock.corners).tobytes()
 
     assert stock(waste="2C", redeals=0) == stock(redeals=1) != stock(waste="2C", redeals=1)
 
@@ -174,7 +177,7 @@ def test_what_moved_and_what_was_turned_up_are_marked():
     assert ringed(image, source.end, SKY)
     assert [ringed(image, box, GOLD) for box, _ in target.up] == [False, True, True]
     assert not ringed(image, untouched.end, GOLD)
-    homes = layout_of(scene.view.rules).foundations
+    homes = layout_of(table_of(scene.view)).foundations
     assert [ringed(image, box, GOLD) for box in homes] == [index == 2 for index in range(8)]
 
 
@@ -209,7 +212,7 @@ def test_each_legal_move_has_a_hint_picture_of_its_own(game):
 def test_a_hint_marks_both_ends_and_the_right_twin_foundation():
     scene = hinted(table("harp", "3H", "4S", home=(0, 0, 5, 2, 0, 0, 0, 0)), "1-f")
     view = scene.view
-    image, homes = picture(scene), layout_of(view.rules).foundations
+    image, homes = picture(scene), layout_of(table_of(view)).foundations
     assert ringed(image, laid_out(view)[0].end, PINK)
     assert [ringed(image, box, PINK) for box in homes] == [index == 3 for index in range(8)]
     assert count(image, (110, 170, 480, 704), PINK) > 1000
@@ -307,7 +310,7 @@ def test_a_highlight_never_changes_the_paper_of_the_high_contrast_deck():
 
 def test_a_redeal_and_a_draw_in_one_step_are_both_marked_and_told():
     scene = Scene.of(Game.new("klondike-1", number=1).play("d " * 24).play("d d"))
-    image, layout = picture(scene), layout_of(scene.view.rules)
+    image, layout = picture(scene), layout_of(table_of(scene.view))
     assert ringed(image, layout.stock, GOLD) and ringed(image, layout.waste, SKY)
     assert last_text(scene.events) == "Last: redealt, drew J♦"
     assert "Last: redealt, drew Jack of diamonds." in alt_text(scene)

@@ -8,8 +8,8 @@ from io import BytesIO
 from PIL import Image
 
 from engine import Game, Move, View, get_rules
-from engine.game import Scene
 from engine.rules.moves import parse_moves
+from engine.scene import Scene
 from tests.support.tables import random_games, table
 
 RUN = "KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D AS"

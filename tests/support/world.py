@@ -8,12 +8,12 @@ from bot.play.contests.members import Who
 from bot.play.contests.series import SERIES
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
-from bot.play.searcher import WorkerError
+from bot.play.worker import WorkerError
 from engine import Deal, Game, get_rules
 from engine.coach import Counsel
 from engine.puzzles.shelf import shelf
-from engine.rules.games import seeded_shuffle
 from engine.rules.moves import parse_moves
+from engine.rules.shuffles import seeded_shuffle
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
 from tests.support.tables import case

@@ -21,8 +21,8 @@ from bot.play.calendar import moment
 from bot.play.contests.series import PUZZLES
 from bot.play.players import Preferences
 from engine import Game
-from engine.game import Scene
-from engine.wording import Phrase, english, languages, say, speaking
+from engine.scene import Scene
+from engine.wording import Phrase, english, in_language, languages, say
 
 log = logging.getLogger(__name__)
 PACE_SECONDS = 0.5
@@ -33,7 +33,7 @@ async def remind(client: discord.Client, app: App) -> None:
     if not serves(client, 0):
         return
     async for due in app.announcements.reminders():
-        with speaking((await app.players.get(due.player)).tongue):
+        with in_language((await app.players.get(due.player)).effective_language):
             text = say("reminder.text", n=due.streak, when=moment(due.ends_at))
             page = Page(text, [[daily_button("button.today", PUZZLES, ""), _stop_button()]])
         try:
@@ -95,7 +95,7 @@ async def settings_command(call: Call) -> None:
 async def _settings_page(call: Call) -> Page:
     preferences = await call.app.players.get(call.player)
     is_a_guest = bool(await call.app.members.guest_servers(call.player))
-    with speaking(preferences.tongue):
+    with in_language(preferences.effective_language):
         return await call.draw(_page, preferences, is_a_guest)
 
 
@@ -190,8 +190,8 @@ async def takeout(call: Call) -> None:
 
 
 async def erase(call: Call) -> None:
-    async with call.lanes.alone(
-        call.player, call.admission
+    async with call.services.admission.alone(
+        call.player, call.timeout
     ):  # or a press on its way would store something again
         await call.app.privacy.forget(call.player)
         call.preferences = replace(call.preferences, missed_reminder=False)  # telling would store a row

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.chat.calls import Call, Commands, Route
 from bot.chat.controls import GREEN, Button, button_id
+from bot.chat.delivery import open_board
 from bot.chat.markup import name_text, small, stacked
 from bot.chat.options import series_named, slash
 from bot.chat.pages import Page
@@ -21,7 +22,7 @@ from bot.play.contests.series import PUZZLES, Series
 from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
 from engine import Level, get_rules
-from engine.wording import say, speaking
+from engine.wording import in_language, say
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ async def challenge(call: Call, player: discord.User, game: str | None = None) -
 
 async def spar(call: Call, game: str, level: str) -> None:
     board = await call.app.start.against_coach(call.player, get_rules(game, level))
-    await call.open(board)
+    await open_board(call, board)
     await call.app.start.let_coach_play(call.player, board.game.id)
 
 
@@ -120,7 +121,7 @@ async def duel(call: Call, challenge_id: int) -> None:
         return
     # In case the last press did not get that far.
     async with concluding(call, await call.app.boards.of(entered)) as board:
-        await call.open(board, private=True)
+        await open_board(call, board, private=True)
 
 
 def comparison_page(comparison: Comparison, pings: Sequence[int] = ()) -> Page:
@@ -164,10 +165,10 @@ async def conclude_challenges(client: discord.Client, app: App) -> None:
         challenge = comparison.challenge
         guild = getattr(client.get_channel(challenge.channel), "guild", None)
         if guild:
-            language = await app.servers.tongue(guild.id, guild.preferred_locale)
+            language = await app.servers.language_of(guild.id, guild.preferred_locale)
         else:
-            language = (await app.players.get(challenge.challenger.id)).tongue
-        with speaking(language):
+            language = (await app.players.get(challenge.challenger.id)).effective_language
+        with in_language(language):
             await post_comparison(client, comparison, [rival.id for rival in comparison.results])
 
 

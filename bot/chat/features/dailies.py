@@ -10,6 +10,7 @@ from bot import render
 from bot.chat.board import daily_button, look_of, scene_page
 from bot.chat.calls import Call, Commands, Route
 from bot.chat.controls import BLUE, GREY, Button, UnknownButtonError, Upload, button_id
+from bot.chat.delivery import open_board, show_board
 from bot.chat.markup import small, stacked
 from bot.chat.options import day_named, game_named, series_named, slash, worded
 from bot.chat.pages import Page
@@ -18,13 +19,12 @@ from bot.play.calendar import moment
 from bot.play.contests.dailies import LateError, Shared, UnfinishedError
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.players import Preferences
+from bot.present.figures import dotted, effort_text
 from bot.present.results import day_of, help_text, reached_text, score_text, share_line
-from bot.present.scenes import dotted, effort_text
 from engine import DRAW
-from engine.game import Scene
 from engine.notation.captions import step_label
-from engine.puzzles import Puzzle, Theme
-from engine.puzzles.puzzle import in_presses
+from engine.puzzles import Puzzle, Theme, in_presses
+from engine.scene import Scene
 from engine.wording import Phrase, say, speak
 
 
@@ -38,7 +38,7 @@ async def enter(call: Call, name: str | None, day: str) -> None:
     when = await day_named(call, day)
 
     async def opening() -> None:
-        await call.open(await call.app.dailies.enter(call.who, series, when))
+        await open_board(call, await call.app.dailies.enter(call.who, series, when))
 
     await or_another_day(call, series, opening())
 
@@ -103,7 +103,7 @@ async def puzzle_command(
 async def enter_puzzle(call: Call, day: str) -> None:
     async def opening() -> None:
         board, why_not = await call.app.puzzles.enter(call.who)
-        await call.open(board, note=why_not)
+        await open_board(call, board, note=why_not)
 
     await (enter(call, PUZZLES.key, day) if day.strip() else or_another_day(call, PUZZLES, opening()))
 
@@ -111,7 +111,9 @@ async def enter_puzzle(call: Call, day: str) -> None:
 async def practise(call: Call, game: str, theme: str) -> None:
     if theme and theme not in tuple(Theme):
         raise UnknownButtonError
-    await call.open(await call.app.puzzles.another(call.player, game, theme=Theme(theme) if theme else None))
+    await open_board(
+        call, await call.app.puzzles.another(call.player, game, theme=Theme(theme) if theme else None)
+    )
 
 
 async def another(call: Call, game_id: int, _revision: int, *, alike: bool = False) -> None:
@@ -119,7 +121,7 @@ async def another(call: Call, game_id: int, _revision: int, *, alike: bool = Fal
     old = (await call.app.boards.look(call.player, game_id)).game
     theme = old.goal.solved.theme if alike and old.goal.solved else None
     board = await call.app.puzzles.another(call.player, old.rules.id, theme=theme)
-    await (call.open(board) if old.occasion.deadline else call.show(board))
+    await (open_board(call, board) if old.occasion.deadline else show_board(call, board))
 
 
 async def of_day(call: Call, day: str, step: int, *, in_place: bool = False) -> None:

@@ -8,11 +8,13 @@ from bot import render
 from bot.chat.board import look_of, scene_page
 from bot.chat.calls import Call, Route
 from bot.chat.controls import BLUE, GREEN, GREY, Button, Upload, button_id
+from bot.chat.delivery import open_board
 from bot.chat.markup import stacked
 from bot.chat.pages import Page
 from bot.play.games.review import Review
 from bot.play.players import Preferences
-from bot.present.results import moment_text, moment_title, percent, review_text
+from bot.present.figures import percent
+from bot.present.results import moment_text, moment_title, review_text
 from engine import Record
 from engine.wording import Phrase, say, speak
 
@@ -32,7 +34,7 @@ async def replay(call: Call, game_id: int, _revision: int) -> None:
         async with call.publicly():
             data = await call.slowly(
                 lambda: render.replay_gif(
-                    render.scenes_of(game), look, limit, lambda *_: call.lanes.require_running()
+                    render.scenes_of(game), look, limit, lambda *_: call.services.admission.require_running()
                 )
             )
     async with call.publicly():
@@ -62,7 +64,7 @@ async def review(call: Call, game_id: int, _revision: int) -> None:
     def progress(done: float) -> None:
         """It waits for nothing: everybody's long jobs are queued behind this one."""
         nonlocal showing, due
-        call.lanes.require_running()
+        call.services.admission.require_running()
         if time.monotonic() >= due and (not showing or (showing.done() and not showing.exception())):
             due = time.monotonic() + _PROGRESS_SECONDS
             showing = asyncio.create_task(show(Page(say("review.working", done=percent(done)))))
@@ -111,7 +113,7 @@ def _page(found: Review, game_id: int, number: int, preferences: Preferences) ->
 
 
 async def play_from(call: Call, game_id: int, steps: int) -> None:
-    await call.open(await call.app.start.from_step(call.player, game_id, steps))
+    await open_board(call, await call.app.start.from_step(call.player, game_id, steps))
 
 
 ROUTES = {

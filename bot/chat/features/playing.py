@@ -5,19 +5,23 @@ from functools import partial
 from discord import app_commands
 
 from bot import render
+from bot.chat.answering import suggesting
 from bot.chat.board import GROUP, board_id, control, look_of, more_panel
-from bot.chat.calls import Call, Commands, Route, suggesting
+from bot.chat.calls import Call, Commands, Route
 from bot.chat.controls import RED, Button, Upload, id_number
+from bot.chat.delivery import show_board
 from bot.chat.features.challenge import concluding
 from bot.chat.options import slash
 from bot.chat.pages import Page
 from bot.chat.reply import Interaction
+from bot.chat.routing import press
 from bot.play import RefusedError
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack
 from bot.play.games.snapshot import Snapshot
 from bot.present.labels import priced, read_command, suggestions
 from bot.present.sheets import stock_text
 from engine import EngineError
+from engine.family import guide_of
 from engine.notation.typed import MAX_TYPED_CHARS
 from engine.wording import Phrase, say
 
@@ -25,7 +29,7 @@ from engine.wording import Phrase, say
 async def act(call: Call, game_id: int, revision: int | None, action: Action) -> None:
     board, note = await call.app.boards.act(call.player, game_id, revision, action, call.who.name_there)
     async with concluding(call, board) as board:
-        await call.show(board, note=note)
+        await show_board(call, board, note=note)
     if board.game.occasion.against_coach and not (board.open or board.game.coach):
         await call.app.start.let_coach_play(call.player, game_id)
         await show(call, game_id, 0)
@@ -33,7 +37,8 @@ async def act(call: Call, game_id: int, revision: int | None, action: Action) ->
 
 async def move(call: Call, game_id: int, revision: int, key: str) -> None:
     if key.startswith(GROUP):
-        await call.show(
+        await show_board(
+            call,
             await call.app.boards.look(call.player, game_id, revision),
             group=id_number(key.removeprefix(GROUP)),
         )
@@ -46,12 +51,12 @@ async def back(call: Call, game_id: int, revision: int, steps: int) -> None:
 
 
 async def show(call: Call, game_id: int, _revision: int) -> None:
-    await call.show(await call.app.boards.look(call.player, game_id))
+    await show_board(call, await call.app.boards.look(call.player, game_id))
 
 
 async def more(call: Call, game_id: int, _revision: int) -> None:
     board = await call.app.boards.look(call.player, game_id)
-    await call.show(board, panel=more_panel(board))
+    await show_board(call, board, panel=more_panel(board))
 
 
 async def confirm(call: Call, game_id: int, revision: int, action: Do) -> None:
@@ -62,7 +67,7 @@ async def confirm(call: Call, game_id: int, revision: int, action: Do) -> None:
         board_id(board, action),
         RED,
     )
-    await call.show(board, note=Phrase(f"confirm.{action}"), panel=[yes])
+    await show_board(call, board, note=Phrase(f"confirm.{action}"), panel=[yes])
 
 
 async def stock(call: Call, game_id: int, _revision: int) -> None:
@@ -78,7 +83,7 @@ async def _obey(call: Call, board: Snapshot, text: str) -> None:
     command = read_command(text, board)
     if isinstance(command, Do | Ask):
         # A box cannot open another.
-        return await call.press(control(board, Ask.MORE if command is Ask.TYPE else command).id)
+        return await press(call, control(board, Ask.MORE if command is Ask.TYPE else command).id)
     try:
         await act(call, board.game.id, board.game.revision, command)
     except EngineError as error:
@@ -89,7 +94,7 @@ async def _obey(call: Call, board: Snapshot, text: str) -> None:
 @suggesting
 async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     """A list is offered as it is: completing it could show cards."""
-    board = await interaction.client.lanes.app.boards.latest(interaction.user.id)
+    board = await interaction.client.services.app.boards.latest(interaction.user.id)
     typed = typed.strip()
     found = list(suggestions(board, typed)) if board else []
     if 0 < len(typed) <= 100 and not found:
@@ -107,9 +112,7 @@ async def move_command(call: Call, moves: app_commands.Range[str, 1, MAX_TYPED_C
 
 async def open_box(call: Call, game_id: int, revision: int) -> None:
     board = await call.app.boards.look(call.player, game_id, revision)
-    rules = board.game.rules
-    kind = "pair-" if rules.pairs else "card-" if rules.places else "cell-" if rules.cells else ""
-    example = say(f"typed.{kind}example")
+    example = say(guide_of(board.game.rules).typed_example)
     await call.reply.ask(say("button.type"), say("typed.box"), example, board_id(board, "typed"))
 
 

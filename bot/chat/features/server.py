@@ -29,7 +29,7 @@ from bot.play.servers import Server
 from bot.present.results import score_text, stars_text
 from bot.present.scenes import piles_text
 from engine import GAMES
-from engine.wording import Phrase, english, languages, say, speaking
+from engine.wording import Phrase, english, in_language, languages, say
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ async def announce(client: discord.Client, app: App) -> None:
         server = post.server
         guild = client.get_guild(post.server.id)
         try:
-            with speaking(await app.servers.tongue(server.id, guild and guild.preferred_locale)):
+            with in_language(await app.servers.language_of(server.id, guild and guild.preferred_locale)):
                 await _send(client, post)
         except NETWORK_ERRORS as error:
             if may_pass(error):
@@ -144,7 +144,7 @@ async def _tell_admin(client: discord.Client, app: App, server: Server, fault: s
         guild = client.get_guild(server.id)
         log.warning("Server %d: %s", server.id, english(told))
         if server.admin:
-            with speaking((await app.players.get(server.admin)).tongue):
+            with in_language((await app.players.get(server.admin)).effective_language):
                 text = say("list.named", name=name_text(guild.name) if guild else str(server.id), text=told)
             with suppress(*NETWORK_ERRORS):  # closed DMs: /server show has it too
                 await (await client.create_dm(discord.Object(server.admin))).send(**Page(text).as_new())

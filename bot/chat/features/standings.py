@@ -15,8 +15,8 @@ from bot.play import RefusedError
 from bot.play.calendar import Period, dated, live_periods, parse_day
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.contests.standings import EVERYONE, PAGE, Entry
+from bot.present.figures import dotted, effort_text, month_text
 from bot.present.results import reached_text, score_text, tally_lines
-from bot.present.scenes import dotted, effort_text, month_text
 from engine.wording import Phrase, say
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -8,6 +8,7 @@ from bot import render
 from bot.chat.board import board_page, look_of, play_button, puzzle_button
 from bot.chat.calls import Call, Commands, Route, UnpostedError
 from bot.chat.controls import BLUE, RED, Button, Menu, Option, Upload, button_id, id_number
+from bot.chat.delivery import open_board, show_board
 from bot.chat.limits import MENU_SIZE
 from bot.chat.options import LEVELS, game_named, pace_text, slash
 from bot.chat.pages import Page
@@ -16,10 +17,11 @@ from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import summary_text
-from bot.present.scenes import dotted
+from bot.present.figures import dotted
 from bot.present.sheets import rules_text
 from engine import Level, get_rules
-from engine.rules.games import DEFAULT_GAME, MAX_DEAL_NUMBER, search_games
+from engine.rules.games import DEFAULT_GAME, search_games
+from engine.rules.shuffles import MAX_DEAL_NUMBER
 from engine.wording import say
 
 _PLAIN = "plain"
@@ -53,8 +55,13 @@ async def _start(
         board = await call.app.start.free(call.player, wanted, instead_of)
     except OpenGameError as error:
         await call.reply.send(_keep_or_replace(error.game, wanted), private=True)
+        return
+    if wanted.together:
+        await _host(call, board)
+    elif in_place:
+        await show_board(call, board)
     else:
-        await (_host(call, board) if wanted.together else call.show(board) if in_place else call.open(board))
+        await open_board(call, board)
 
 
 async def _host(call: Call, board: Snapshot) -> None:
@@ -67,13 +74,7 @@ async def _host(call: Call, board: Snapshot) -> None:
 
 def _keep_or_replace(old: Summary, wanted: Wanted) -> Page:
     privacy = _privacy_text(wanted.private)
-    deal = (
-        f"{_LIKE}{wanted.like}"
-        if wanted.like
-        else _PLAIN * wanted.plain
-        if wanted.number is None
-        else wanted.number
-    )
+    deal = _deal_text(wanted)
     buttons = [
         Button(say("start.continue"), button_id("resume", privacy, old.id), BLUE),
         Button(
@@ -85,6 +86,15 @@ def _keep_or_replace(old: Summary, wanted: Wanted) -> Page:
     return Page(say("start.already", game=summary_text(old)), [buttons])
 
 
+def _deal_text(wanted: Wanted) -> str:
+    """Which deal is wanted, as a part of a button's id."""
+    if wanted.like:
+        return f"{_LIKE}{wanted.like}"
+    if wanted.number is not None:
+        return str(wanted.number)
+    return _PLAIN if wanted.plain else ""
+
+
 def _privacy_text(private: bool | None) -> str:
     return "" if private is None else str(int(private))
 
@@ -94,7 +104,7 @@ def _privacy(text: str) -> bool | None:
 
 
 async def pasted(call: Call, privacy: str, text: str) -> None:
-    await call.open(await call.app.pasting.start(call.player, text, _privacy(privacy)))
+    await open_board(call, await call.app.pasting.start(call.player, text, _privacy(privacy)))
 
 
 async def new(call: Call, game: str, level: str = Level.NORMAL) -> None:
@@ -106,11 +116,7 @@ async def again(call: Call, game_id: int, _revision: int, *, same: bool = False)
     old = (await call.app.boards.look(call.player, game_id)).game
     in_place = old.occasion.deadline is None and not old.occasion.shared
     private = not call.reply.on_public_message if in_place else None
-    await _start(
-        call,
-        Wanted(old.rules, None, not old.proved, old.id if same else None, private, old.occasion.shared),
-        in_place=in_place,
-    )
+    await _start(call, Wanted.after(old, same_deal=same)._replace(private=private), in_place=in_place)
 
 
 async def replace_game(call: Call, game_id: int, revision: int, level: str, deal: str, privacy: str) -> None:
@@ -151,13 +157,13 @@ async def choose(call: Call, _menu: int, privacy: str, game_id: int) -> None:
 
 
 async def resume(call: Call, privacy: str, game_id: int) -> None:
-    await call.open(await call.app.boards.resume(call.player, game_id), _privacy(privacy))
+    await open_board(call, await call.app.boards.resume(call.player, game_id), _privacy(privacy))
 
 
 @slash("help")
 async def help_command(call: Call) -> None:
     games = [
-        Option(dotted(say(rules.phrase), pace_text(rules)), rules.id, detail=say(f"summary.{rules.id}"))
+        Option(dotted(say(rules.phrase), pace_text(rules)), rules.id, detail=say(rules.summary_phrase))
         for rules in search_games("")
     ]
     learning = [
@@ -185,7 +191,7 @@ async def show_rules(call: Call, game: str, level: str) -> None:
 
 
 async def begin(call: Call) -> None:
-    await call.open(await call.app.start.tutorial(call.player))
+    await open_board(call, await call.app.start.tutorial(call.player))
 
 
 COMMANDS: Commands = (play, board_command, help_command, rules_command, slash("tutorial")(begin))

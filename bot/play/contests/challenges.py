@@ -10,13 +10,14 @@ from typing import NamedTuple
 from bot import chance
 from bot.play import RefusedError
 from bot.play.calendar import HOUR, Clock
-from bot.play.contests.series import SERIES, Dealer, Series
+from bot.play.contests.dealer import Dealer
+from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import score_of
 from bot.play.games import occasions
 from bot.play.games.rows import setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.session import Session
-from bot.play.searcher import Searcher
+from bot.play.searcher import Searcher, require_searches
 from bot.store import challenges as store
 from bot.store import games, marks, players
 from bot.store.challenges import ACCEPTED, DONE, OFFERED, ChallengeRow
@@ -89,6 +90,7 @@ class Challenges:
         self, challenger: Rival, opponent: Rival, series: Series, channel: int
     ) -> AsyncIterator[Challenge]:
         """The offer is withdrawn if posting it raises."""
+        require_searches(series.rules)
         if challenger.id == opponent.id:
             raise RefusedError("refused.self-challenge")
         if not (await players.get(self._db, opponent.id)).challenges:
@@ -104,9 +106,15 @@ class Challenges:
                 else:
                     raise RefusedError(key, n=len(slots))
         row = ChallengeRow(
-            new_id(), series.key, challenger.id, opponent.id, channel, self._clock() + _TWO_DAYS,
-            challenger_name=challenger.name, opponent_name=opponent.name,
-        )  # fmt: skip
+            new_id(),
+            series.key,
+            challenger.id,
+            opponent.id,
+            channel,
+            self._clock() + _TWO_DAYS,
+            challenger_name=challenger.name,
+            opponent_name=opponent.name,
+        )
         await store.add(self._db, row)
         try:
             yield _challenge(row)

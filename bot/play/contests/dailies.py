@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from bot.play import RefusedError
 from bot.play.calendar import ONE_DAY, Calendar, Today, dated, level_of, moment
+from bot.play.contests.dealer import Dealer
 from bot.play.contests.members import Members, Who
-from bot.play.contests.series import Dealer, Series
+from bot.play.contests.series import Series
 from bot.play.contests.standings import Result, Standings
 from bot.play.games import occasions
 from bot.play.games.boards import Boards
@@ -23,7 +24,7 @@ from bot.store import games, marks
 from bot.store.dailies import DailyRow
 from bot.store.driver import Database
 from bot.store.marks import forgotten_mark, keyed
-from engine import get_rules
+from engine import get_rules, solver
 
 
 class LateError(RefusedError):
@@ -50,9 +51,15 @@ def opened(today: Today, day: date | None) -> date:
 
 class Dailies:
     def __init__(
-        self, db: Database, calendar: Calendar, secret: bytes, saves: Saves, boards: Boards, dealer: Dealer,
+        self,
+        db: Database,
+        calendar: Calendar,
+        secret: bytes,
+        saves: Saves,
+        boards: Boards,
+        dealer: Dealer,
         members: Members,
-    ) -> None:  # fmt: skip
+    ) -> None:
         self._db = db
         self._calendar = calendar
         self._secret = secret
@@ -76,9 +83,11 @@ class Dailies:
         return setup
 
     async def prepare_ahead(self, wanted: Iterable[Series]) -> None:
+        """Make the dailies of today and the next two days, so that no player waits for one."""
         today = (await self._calendar.today()).day
+        possible = [series for series in wanted if solver.can_deal(series.rules)]
         for ahead in range(3):
-            for series in wanted:
+            for series in possible:
                 await self.prepare(series, today + ahead * ONE_DAY)
 
     async def enter(self, who: Who, series: Series, day: date | None = None) -> Snapshot:

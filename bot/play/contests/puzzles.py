@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-from contextlib import suppress
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -11,8 +10,9 @@ from bot import chance
 from bot.play import RefusedError
 from bot.play.calendar import Calendar
 from bot.play.contests.dailies import Dailies, opened
+from bot.play.contests.dealer import Dealer
 from bot.play.contests.members import Who
-from bot.play.contests.series import PUZZLES, Dealer
+from bot.play.contests.series import PUZZLES
 from bot.play.games.actions import Do
 from bot.play.games.boards import Boards
 from bot.play.games.occasions import FREE
@@ -22,14 +22,12 @@ from bot.play.games.rows import Setup, start_text
 from bot.play.games.saves import Saves
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
-from bot.play.searcher import Searcher, WorkerError
 from bot.store import games
 from bot.store import puzzles as store
 from bot.store.driver import Database
 from engine import Level, get_rules
-from engine.puzzles import Puzzle, Theme, require_puzzles, studied
-from engine.puzzles.shelf import PUZZLE_GAMES, first_puzzle, shelf
-from engine.puzzles.themes import themes_of
+from engine.puzzles import Puzzle, Theme, require_puzzles, themes_of
+from engine.puzzles.shelf import first_puzzle, puzzle_games, shelf
 from engine.rules.games import DEFAULT_GAME
 from engine.wording import Phrase
 
@@ -42,12 +40,16 @@ class Entered(NamedTuple):
 
 class Puzzles:
     def __init__(
-        self, db: Database, calendar: Calendar, searcher: Searcher, saves: Saves, boards: Boards,
-        dealer: Dealer, dailies: Dailies,
-    ) -> None:  # fmt: skip
+        self,
+        db: Database,
+        calendar: Calendar,
+        saves: Saves,
+        boards: Boards,
+        dealer: Dealer,
+        dailies: Dailies,
+    ) -> None:
         self._db = db
         self._calendar = calendar
-        self._searcher = searcher
         self._saves = saves
         self._boards = boards
         self._dealer = dealer
@@ -55,7 +57,7 @@ class Puzzles:
 
     async def restock(self) -> None:
         """One of each game, level and theme."""
-        for game in PUZZLE_GAMES:
+        for game in puzzle_games():
             spares = map(Puzzle.parse, (await store.spares(self._db, game)).values())
             held = {(puzzle.start.rules.level, puzzle.theme) for puzzle in spares}
             for level, theme in itertools.product(Level, themes_of(get_rules(game))):
@@ -79,7 +81,7 @@ class Puzzles:
     ) -> Snapshot:
         """An unranked one that is new to the player, and as hard as suits them."""
         rules = get_rules(game or DEFAULT_GAME)
-        if rules.id not in PUZZLE_GAMES:
+        if rules.id not in puzzle_games():
             raise RefusedError("puzzle.none", game=rules)
         require_puzzles(rules, theme)
         begun = await games.puzzles_begun(self._db, player)
@@ -115,23 +117,22 @@ class Puzzles:
         today = await self._calendar.today()
         require_no_secret(today.closes_at(opened(today, day)))
         setup = await self._dailies.stored(PUZZLES, day)
-        return await self._studied(setup.goal.solved if setup else None)
+        return _required(setup.goal.solved if setup else None)
 
     async def of_game(self, player: int, game_id: int) -> Puzzle:
         """To show its solution, which ends a try that is still open."""
         session = await self._saves.load(player, game_id)
         require_no_secret(session.occasion.secret_until((await self._calendar.today()).now))
-        puzzle = await self._studied(session.goal.solved)
+        puzzle = _required(session.goal.solved)
         if session.open:
             await self._boards.act(player, game_id, session.revision, Do.GIVE_UP)
         return puzzle
 
-    async def _studied(self, puzzle: Puzzle | None) -> Puzzle:
-        if not puzzle:
-            raise RefusedError("refused.no-puzzle")
-        with suppress(WorkerError):
-            return puzzle if puzzle.rating else await self._searcher.promptly(studied, puzzle)
-        return puzzle
+
+def _required(puzzle: Puzzle | None) -> Puzzle:
+    if not puzzle:
+        raise RefusedError("refused.no-puzzle")
+    return puzzle
 
 
 @cache

@@ -1,83 +1,27 @@
 """Takes an action on a game, and gives its snapshot."""
 
 import asyncio
-import math
-from collections import Counter
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
-from bot import chance
 from bot.play import RefusedError, StaleError
 from bot.play.calendar import Clock
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack, Typed
+from bot.play.games.crews import Crews
+from bot.play.games.dead_ends import DeadEnds
+from bot.play.games.goals import Request
 from bot.play.games.saves import Saves
-from bot.play.games.session import Asking, Session
-from bot.play.games.snapshot import Crew, Snapshot, held_cards, snapshot_of
+from bot.play.games.session import Session
+from bot.play.games.snapshot import Snapshot, held_cards, snapshot_of
 from bot.play.players import Players, Preferences
 from bot.play.searcher import Searcher
-from bot.store import games, puzzles, standings
+from bot.store import puzzles, standings
 from bot.store.driver import Database
-from bot.store.games import SeatRow
-from engine import DRAW, Move, Position
-from engine.family import GLANCE, Held, family_of
+from engine import DRAW, Move
+from engine.family import Held, family_of
 from engine.notation.typed import play_typed
 from engine.rules.moves import Moves
 from engine.wording import Phrase
-
-
-class Crews:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
-    async def signed(
-        self, old: Session, new: Session, player: int, name: str
-    ) -> tuple[Session, SeatRow | None]:
-        """With the player as the author of its new steps, and the seat that is to be stored with them.
-
-        Refused if it takes back another's.
-        """
-        kept = len(new.game.steps)
-        added = len(new.game.steps) - len(old.game.steps)
-        own = {row.seat for row in await games.seats(self._db, old.id) if row.player == player}
-        if added > 0:
-            seat = SeatRow(old.id, player, min(own or [chance.source.randrange(2**31)]), name)
-            return replace(new, authors=old.authors + (seat.seat,) * added), None if own else seat
-        if player != old.owner and not own.issuperset(old.authors[kept:]):
-            raise RefusedError("refused.not-your-step")
-        return replace(new, authors=old.authors[:kept]) if added else new, None
-
-    async def of(self, session: Session) -> Crew:
-        names = {row.seat: row.name for row in await games.seats(self._db, session.id)}
-        steps = Counter(dict.fromkeys(names, 0))
-        steps.update(session.authors)
-        last = names.get(session.authors[-1]) if session.authors else None
-        return Crew(last, tuple((names.get(seat), count) for seat, count in steps.most_common()))
-
-
-class DeadEnds:
-    """What a glance leaves open, the worker settles in time for the next press: no move leaves a dead end."""
-
-    def __init__(self, searcher: Searcher) -> None:
-        self._searcher = searcher
-        self._settled: LRUCache[tuple[Position | None, int], bool | None] = LRUCache(256)
-
-    def holds(self, session: Session) -> bool:
-        game = session.game
-        unseen = session.unseen
-        is_dead_end = family_of(game.rules).is_dead_end
-        if not session.open or (found := is_dead_end(game.position, unseen, GLANCE)) is False:
-            return False
-        if found or self._settled.get(key := (game.position, unseen)):
-            return True
-        if self._settled.get((game.previous, unseen)):
-            self._settled[key] = True
-            return True
-        if key not in self._settled:
-            self._searcher.aside(partial(self._settled.__setitem__, key), is_dead_end, *key, math.inf)
-        return False
 
 
 class Acted(NamedTuple):
@@ -99,6 +43,7 @@ class Boards:
         self._dead_ends = DeadEnds(searcher)
 
     async def of(self, session: Session, preferences: Preferences | None = None) -> Snapshot:
+        """The snapshot of a session, with what the database knows beside it."""
         preferences = preferences or await self._players.get(session.owner)
         board = snapshot_of(session, preferences, self._clock(), dead_end=self._dead_ends.holds(session))
         if session.occasion.shared:
@@ -125,10 +70,15 @@ class Boards:
     async def act(
         self, player: int, game_id: int, revision: int | None, action: Action, name: str = ""
     ) -> Acted:
+        """One press: load the game, change it, commit it, and give its new board.
+
+        Raises StaleError if the game has left `revision`. `name` is the player's, for a shared board.
+        """
         old = await self._saves.load(player, game_id, revision)
-        asking = Asking(player, self._clock(), self._searcher)
+        request = Request(player, self._clock(), self._searcher)
         goal = old.goal
-        if not (old.open or (action in (Do.RESTART, Do.GO_BACK) and old.may_retry(asking.now))):
+        is_retry = action in (Do.RESTART, Do.GO_BACK) and old.may_retry(request.now)
+        if not (old.open or is_retry):
             raise RefusedError("refused.over")
         old.occasion.require(action, player, old.owner)
         preferences = await self._players.get(old.owner)
@@ -137,22 +87,27 @@ class Boards:
         held = held_cards(old, preferences)
         match action:
             case Do.HINT:
-                new = await goal.hint(asking, old)
+                new = await goal.hint(request, old)
             case Do.OUTLOOK:
-                new, outlook = await goal.outlook(asking, old)
+                new, outlook = await goal.outlook(request, old)
             case Do.GO_BACK:
-                new, outlook = await goal.go_back(asking, old)
+                new, outlook = await goal.go_back(request, old)
             case Typed(text):
                 new, note = await self._typed(old, text, held)
             case _:
                 new = _changed(old, action, held)
-        new = await goal.after(asking, old, new, auto=held is not None)
-        new, seat = await self._crews.signed(old, new, player, name) if old.occasion.shared else (new, None)
+        new = await goal.after(request, old, new, auto=held is not None)
+        seat = None
+        if old.occasion.shared:
+            new, seat = await self._crews.signed(old, new, player, name)
         board = await self.of(await self._saves.commit(old, new, seat), preferences)
         return Acted(replace(board, outlook=outlook), note)
 
     async def _typed(self, session: Session, text: str, held: Held) -> tuple[Session, Phrase | None]:
-        """Where others are playing, a list that fails must not be a free way to try moves or to see cards."""
+        """Play typed moves, and give a note on how they were read.
+
+        Where others are playing, a list that fails must not be a free way to try moves or to see cards.
+        """
         game, error, note = await asyncio.to_thread(play_typed, session.game, text, auto=held is not None)
         if not error:
             return session.advanced(game), note
@@ -165,6 +120,7 @@ class Boards:
 
 
 def _changed(session: Session, action: Action, held: Held) -> Session:
+    """The session after an action that needs neither the goal nor a search."""
     match action:
         case Do.UNDO:
             return session.taken_back(1)
@@ -180,6 +136,7 @@ def _changed(session: Session, action: Action, held: Held) -> Session:
 
 
 def _moves_of(session: Session, action: Action, held: Held) -> Moves:
+    """The moves that a button stands for."""
     position = session.game.position
     family = family_of(session.game.rules)
     match action:
@@ -195,7 +152,7 @@ def _moves_of(session: Session, action: Action, held: Held) -> Moves:
             raise StaleError(session.id)  # offered under other settings
         case Do.DRAW_ON | Do.DRAW_REST:
             drawing = family.draw_on if action is Do.DRAW_ON else family.draw_rest
-            if not (moves := drawing(position, held) if drawing else ()):
+            if not (moves := drawing(position, held)):
                 raise RefusedError("refused.nothing-to-draw")
             return moves
         case Do.FINISH:

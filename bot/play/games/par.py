@@ -7,16 +7,19 @@ from functools import lru_cache
 
 from bot.play import RefusedError
 from bot.play.games.actions import Ask, Control, Do
-from bot.play.games.session import Asking, Attempt, Goal, Outlook, Session, Status, Summary, Telling
-from bot.play.searcher import Searcher, WorkerError
+from bot.play.games.goals import Attempt, BoardExtras, Goal, Outlook, Request
+from bot.play.games.session import Session, Status, Summary
+from bot.play.searcher import Searcher
+from bot.play.worker import WorkerError
 from bot.store.standings import Result
 from engine import Game, puzzles
 from engine.family import family_of
-from engine.game import Scene
-from engine.hints import Basis, Plan, rest_of_line
+from engine.hints import Basis, Plan
+from engine.known_lines import rest_of_line
 from engine.notation.captions import step_label
 from engine.puzzles import Puzzle, cost
 from engine.rules.moves import Moves
+from engine.scene import Scene
 from engine.solver import Verdict
 from engine.wording import Phrase
 
@@ -33,10 +36,10 @@ class AtPar(Goal):
     retries = True
     rated = True
 
-    @staticmethod
+    @classmethod
     @lru_cache(maxsize=256)
-    def parse(stored: str) -> "AtPar":
-        return AtPar(Puzzle.parse(stored), json.loads(stored).get("teaching", False))
+    def parse(cls, stored: str) -> "AtPar":
+        return cls(Puzzle.parse(stored), json.loads(stored).get("teaching", False))
 
     @property
     def stored(self) -> str:
@@ -71,9 +74,18 @@ class AtPar(Goal):
         position = session.game.position
         day = str(session.occasion.day or "")
         return Result(
-            session.owner, PUZZLE_SERIES, day, int(position.won), position.home, session.hints,
-            self.stars(session), session.undos, 0, 0, cost=cost(session.game.moves),
-        )  # fmt: skip
+            session.owner,
+            PUZZLE_SERIES,
+            day,
+            int(position.won),
+            position.home,
+            session.hints,
+            self.stars(session),
+            session.undos,
+            0,
+            0,
+            cost=cost(session.game.moves),
+        )
 
     def attempt(self, session: Session) -> Attempt | None:
         """Decided once three stars are had or out of reach. One that closes untouched was never tried."""
@@ -82,7 +94,7 @@ class AtPar(Goal):
             return Attempt(self.puzzle, self.stars(session) == 3)
         return None
 
-    def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
+    def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
         occasion = session.occasion
         left = self._left(session)
         won = session.status is Status.WON
@@ -91,10 +103,10 @@ class AtPar(Goal):
         secret = occasion.secret_until(now)
         planned = cost(session.hint.moves) if session.hint else 0
         missed = stuck or session.slip is not None or left < planned
-        offers: dict[Control, object] = {
+        offers: dict[Control, bool] = {
             Ask.STOCK: False,
             Do.DRAW_REST: False,
-            Do.GO_BACK: missed and session.game.steps and (retries or (session.open and stuck)),
+            Do.GO_BACK: missed and bool(session.game.steps) and (retries or (session.open and stuck)),
             Ask.SOLUTION: unranked or not (session.open or secret),
             Ask.ANOTHER: unranked or not session.open,
             Ask.TODAY: unranked and (session.open or self.teaching),
@@ -104,14 +116,14 @@ class AtPar(Goal):
             labels[Do.GO_BACK] = Phrase("button.take-back" if unranked else "button.find-slip")
         if session.open:
             heading = (Phrase("puzzle.goal", n=self.puzzle.par),)
-            return Telling(heading, self._news(session, missed, stuck), offers, labels, missed)
+            return BoardExtras(heading, self._news(session, missed, stuck), offers, labels, missed)
         at_par = won and left >= 0
         idea = self.puzzle.idea(session.game.moves * at_par) if at_par or not secret else None
         offers |= {
             Do.RESTART: retries and not at_par,
             Ask.SOLUTION: offers[Ask.SOLUTION] and not at_par,
             Ask.LEADERBOARD: occasion.ranked,
-            Ask.SAME_THEME: idea and not occasion.ranked,
+            Ask.SAME_THEME: idea is not None and not occasion.ranked,
         }
         stars = Phrase(f"stars.{self.stars(session)}")
         key = "puzzle.at-par" if at_par else "puzzle.over-par" if won else "puzzle.unsolved"
@@ -120,7 +132,7 @@ class AtPar(Goal):
             _slipped(session, "puzzle.slipped"),
             idea and Phrase("puzzle.idea", theme=self.puzzle.theme, idea=idea),
         )
-        return Telling(self.title(session.summary), tuple(filter(None, news)), offers, labels, missed)
+        return BoardExtras(self.title(session.summary), tuple(filter(None, news)), offers, labels, missed)
 
     def _news(self, session: Session, missed: bool, stuck: bool) -> tuple[Phrase, ...]:
         if session.hint and session.hint.moves:
@@ -133,7 +145,7 @@ class AtPar(Goal):
         key = "puzzle.counted" if cost(session.game.steps[-1]) else "puzzle.free"
         return (Phrase(key),) if self.teaching else ()
 
-    async def after(self, asking: Asking, old: Session, new: Session, *, auto: bool) -> Session:
+    async def after(self, request: Request, old: Session, new: Session, *, auto: bool) -> Session:
         """Ends a puzzle that is solved but for free moves, and in an unranked one finds a slip at once."""
         game = new.game
         moved = len(new.game.steps) > len(old.game.steps)
@@ -145,11 +157,8 @@ class AtPar(Goal):
         ):
             new = replace(new, game=game.undo()).advanced(game.undo().play(game.steps[-1] + rest))
         with suppress(WorkerError):  # the next press asks again
-            if self.puzzle.rating is None:
-                studied = await asking.searcher.promptly(puzzles.studied, self.puzzle)
-                new = replace(new, goal=replace(self, puzzle=studied))
             if moved and new.occasion.deadline is None and new.slip is None:
-                new = replace(new, slip=await self._slip(asking.searcher, new))
+                new = replace(new, slip=await self._slip(request.searcher, new))
         return new
 
     async def _slip(self, searcher: Searcher, session: Session) -> int | None:
@@ -158,23 +167,23 @@ class AtPar(Goal):
             return None
         return await searcher.promptly(puzzles.slip, session.game, self.puzzle.par)
 
-    async def hint(self, asking: Asking, session: Session) -> Session:
+    async def hint(self, request: Request, session: Session) -> Session:
         """It follows the cheapest line from here. Hearing that there is none is help too."""
         if session.hint:
             return session
         if not (line := rest_of_line(session.game, self.puzzle.solution)):
-            found = await asking.searcher.ask(asking.player, puzzles.cheapest_line, session.game.position)
+            found = await request.searcher.ask(request.player, puzzles.cheapest_line, session.game.position)
             if not found or found.verdict is Verdict.UNKNOWN:
                 raise RefusedError("refused.solver-busy")
             line = found.moves
         return replace(session.helped(), hint=Plan(Basis.PROVED if line else Basis.LOST, line))
 
-    async def go_back(self, asking: Asking, session: Session) -> tuple[Session, Outlook | None]:
+    async def go_back(self, request: Request, session: Session) -> tuple[Session, Outlook | None]:
         """To the move that lost par. Where others are playing, being shown it is a hint."""
         if not session.retries:
-            return await super().go_back(asking, session)
+            return await super().go_back(request, session)
         try:
-            slip = await self._slip(asking.searcher, session) if session.slip is None else session.slip
+            slip = await self._slip(request.searcher, session) if session.slip is None else session.slip
         except WorkerError:
             raise RefusedError("refused.solver-busy") from None
         if slip is None and not (session.open and session.occasion.scored):

@@ -7,16 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.play.games.session import Attempt
+from bot.play.games.goals import Attempt
 from bot.store import puzzles
 from bot.store.driver import Queries
 from bot.store.puzzles import RatingRow
-from engine import Level
 from engine.puzzles import Puzzle, Theme
 
 _Q = math.log(10) / 400
 _LEAST_DEVIATION = 80  # so that it keeps following a player who gets better
-_TYPICAL = {Level.EASY: 850, Level.NORMAL: 1300, Level.HARD: 1500}  # for a puzzle that is not yet studied
 _RECENT = 100
 _EASED = 70
 
@@ -59,13 +57,23 @@ async def rate(transaction: Queries, player: int, game_id: int, attempt: Attempt
     puzzle, won = attempt
     latest = await puzzles.ratings(transaction, player, 1)
     old = _rating(latest)
-    difficulty = puzzle.rating or _TYPICAL[puzzle.start.rules.level]
+    difficulty = puzzle.rating or 0
     new = old.after(difficulty, won)
     number = latest[0].number + 1 if latest else 1
-    await puzzles.add_rating(transaction, RatingRow(
-        player, number, game_id, str(puzzle.theme or ""), difficulty, int(won), new.value,
-        new.value - old.value, new.deviation,
-    ))  # fmt: skip
+    await puzzles.add_rating(
+        transaction,
+        RatingRow(
+            player,
+            number,
+            game_id,
+            str(puzzle.theme or ""),
+            difficulty,
+            int(won),
+            new.value,
+            new.value - old.value,
+            new.deviation,
+        ),
+    )
 
 
 async def form_of(db: Queries, player: int) -> Form | None:

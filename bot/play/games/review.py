@@ -12,12 +12,13 @@ from cachetools import LRUCache
 from bot.play import RefusedError
 from bot.play.calendar import Clock
 from bot.play.games.saves import Saves
-from bot.play.searcher import Searcher, WorkerError
+from bot.play.searcher import Searcher, require_searches
+from bot.play.worker import WorkerError
 from engine import Game, coach
 from engine.coach import Finding
-from engine.family import Lapse
-from engine.game import Scene
+from engine.family import MistakeKind
 from engine.notation.captions import step_label
+from engine.scene import Scene
 from engine.wording import Phrase
 
 _MOST_POINTS = 400
@@ -59,7 +60,7 @@ class Review(NamedTuple):
     moments: list[Moment]
     accuracy: float | None
     """The share of the chance that the moves kept, luck aside. None if there never was one to keep."""
-    habit: Lapse | None
+    habit: MistakeKind | None
     """The kind of mistake that cost most."""
 
 
@@ -103,7 +104,7 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
                 Moment(turn, at, Scene(before.view, before.move_count, hint=arrow), label, finding)
             )
 
-    costs = Counter[Lapse | None]()
+    costs = Counter[MistakeKind | None]()
     for moment in moments:
         costs[moment.finding.lapse] += round(100 * losses[moment.step]) * (moment.turn in _FAULTS)
     alive = any(max(chances[at], losses[at]) >= _ALIVE for at in choosing if at < last)
@@ -149,6 +150,7 @@ class EndedGames:
     async def review(self, player: int, game_id: int, progress: Progress) -> Review:
         session = await self._saves.load(player, game_id)
         game = session.disclosed(self._clock())
+        require_searches(game.rules)
         key = (game_id, session.revision)
         if key not in self._reviews:
             try:

@@ -1,18 +1,20 @@
 """The one place that turns rows into games and back."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import astuple, replace
 from datetime import date
 from typing import NamedTuple, Protocol
 
 from cachetools import LRUCache, cached
 
+from bot.play.games.goals import Goal
 from bot.play.games.occasions import CHALLENGE, DAILY, OCCASIONS, PAST_DAILY, Occasion
 from bot.play.games.par import AtPar
-from bot.play.games.session import Goal, Ledger, Session, Showing, Status, Summary
-from bot.play.games.tutorial import LESSON
-from bot.play.games.winning import TO_WIN
+from bot.play.games.scoring import Ledger
+from bot.play.games.session import CoachResult, Session, Status, Summary
+from bot.play.games.tutorial import Lesson
+from bot.play.games.winning import TO_WIN, ToWin
 from bot.store.games import GameRow
 from engine import Game, Position, Record, Rules, get_rules
 from engine.hints import Basis, Plan
@@ -20,11 +22,7 @@ from engine.notation.records import read_start, write_start
 from engine.rules.cards import format_cards, parse_cards
 from engine.rules.moves import Moves, format_moves, parse_moves
 
-_GOALS: dict[str, Callable[[str], Goal]] = {
-    TO_WIN.name: lambda _: TO_WIN,
-    LESSON.name: lambda _: LESSON,
-    AtPar.name: AtPar.parse,
-}
+_GOALS: dict[str, type[Goal]] = {goal.name: goal for goal in (ToWin, AtPar, Lesson)}
 
 
 class Setup(NamedTuple):
@@ -32,10 +30,10 @@ class Setup(NamedTuple):
 
     game: Game
     line: Moves = ()
-    """Wins it, if that is known."""
+    """The moves that win it, if they are known."""
     goal: Goal = TO_WIN
     number: int | None = None
-    coach: Showing | None = None
+    coach: CoachResult | None = None
 
     @classmethod
     def of(cls, goal: AtPar) -> "Setup":
@@ -43,11 +41,13 @@ class Setup(NamedTuple):
 
     @property
     def columns(self) -> dict[str, str]:
-        """As a daily or a challenge stores it."""
+        """The setup as the columns of a daily's or a challenge's row."""
         return {
-            "deck": format_cards(self.game.deck), "line": format_moves(self.line),
-            "coach": showing_text(self.coach), "puzzle": self.goal.stored,
-        }  # fmt: skip
+            "deck": format_cards(self.game.deck),
+            "line": format_moves(self.line),
+            "coach": coach_result_text(self.coach),
+            "puzzle": self.goal.stored,
+        }
 
 
 class Dealt(Protocol):
@@ -66,32 +66,40 @@ class Dealt(Protocol):
 def setup_of(rules: Rules, row: Dealt) -> Setup:
     if row.puzzle:
         return Setup.of(AtPar.parse(row.puzzle))
-    return Setup(Game.start(rules, parse_cards(row.deck)), parse_moves(row.line), coach=showing_of(row.coach))
+    return Setup(
+        Game.start(rules, parse_cards(row.deck)), parse_moves(row.line), coach=coach_result_of(row.coach)
+    )
 
 
 def ref_of(occasion: Occasion, game_id: int = 0) -> str:
-    """Two constraints allow one open game, or one attempt, for each ref."""
+    """What tells games of one occasion apart. Constraints allow one open game, or one attempt, for each."""
     return str(game_id if occasion.shared else occasion.day or occasion.challenge or "")
 
 
 def occasion_of(row: GameRow) -> Occasion:
     kind = OCCASIONS[row.origin]
     if kind in (DAILY, PAST_DAILY):
-        return replace(kind, day=date.fromisoformat(row.ref[-10:]), deadline=row.closes_at)
+        return replace(kind, day=date.fromisoformat(row.ref), deadline=row.closes_at)
     return replace(kind, challenge=int(row.ref), deadline=row.closes_at) if kind is CHALLENGE else kind
 
 
 def goal_of(row: GameRow) -> Goal:
-    return _GOALS[row.goal](row.puzzle)
+    return _GOALS[row.goal].parse(row.puzzle)
 
 
 def summary_of(row: GameRow) -> Summary:
     goal = goal_of(row)
-    rules = get_rules(row.game, row.level)
     return Summary(
-        row.id, row.revision, rules, goal, occasion_of(row), goal.counted(_moves(row)), row.number,
-        bool(row.proved), showing_of(row.coach),
-    )  # fmt: skip
+        id=row.id,
+        revision=row.revision,
+        rules=get_rules(row.game, row.level),
+        goal=goal,
+        occasion=occasion_of(row),
+        moves=goal.counted(_moves(row)),
+        number=row.number,
+        proved=bool(row.proved),
+        coach=coach_result_of(row.coach),
+    )
 
 
 def record_of(row: GameRow) -> Record:
@@ -102,20 +110,37 @@ def record_of(row: GameRow) -> Record:
 
 
 def game_of(row: GameRow) -> Game:
-    """Replays every step, so it belongs in a thread."""
+    """The game of a row. This replays every step, so it belongs in a thread."""
     return record_of(row).opening.play_steps(_steps(row.steps))
 
 
 def session_of(row: GameRow, game: Game) -> Session:
     return Session(
-        id=row.id, owner=row.player, goal=goal_of(row), occasion=occasion_of(row), game=game,
-        unseen=row.unseen, started_at=row.started_at, number=row.number, proved=bool(row.proved),
-        private=bool(row.private), revision=row.revision, status=Status(row.status), ended_at=row.ended_at,
-        redo=_steps(row.redo), lines=_lines(row.line), hint=_plan(row.hint), hints=row.hints, undos=row.undos,
-        best=parse_moves(row.best_moves), best_home=row.best_home, slip=row.slip,
+        id=row.id,
+        owner=row.player,
+        goal=goal_of(row),
+        occasion=occasion_of(row),
+        game=game,
+        unseen=row.unseen,
+        started_at=row.started_at,
+        number=row.number,
+        proved=bool(row.proved),
+        private=bool(row.private),
+        revision=row.revision,
+        status=Status(row.status),
+        ended_at=row.ended_at,
+        redo=_steps(row.redo),
+        lines=_lines(row.line),
+        hint=_plan(row.hint),
+        hints=row.hints,
+        undos=row.undos,
+        best=parse_moves(row.best_moves),
+        best_home=row.best_home,
+        slip=row.slip,
         ledger=Ledger(*json.loads(row.ledger)) if row.ledger else None,
-        authors=tuple(map(int, row.authors.split())), coach=showing_of(row.coach),
-    )  # fmt: skip
+        authors=tuple(map(int, row.authors.split())),
+        coach=coach_result_of(row.coach),
+    )
 
 
 def row_of(session: Session, now: int) -> GameRow:
@@ -123,19 +148,40 @@ def row_of(session: Session, now: int) -> GameRow:
     hint = session.hint
     occasion = session.occasion
     return GameRow(
-        id=session.id, player=session.owner, game=game.rules.id, level=game.rules.level.value,
-        goal=session.goal.name, puzzle=session.goal.stored, origin=occasion.name,
-        ref=ref_of(occasion, session.id), closes_at=occasion.deadline, deck=format_cards(game.deck),
-        start="" if game.deck else start_text(game.opening.position), number=session.number,
-        proved=int(session.proved), private=int(session.private), unseen=session.unseen,
-        started_at=session.started_at, touched_at=now, ended_at=session.ended_at, line=_text(session.lines),
-        status=session.status.value, revision=session.revision, steps=_text(game.steps),
-        redo=_text(session.redo), moves=game.move_count, hints=session.hints, undos=session.undos,
-        best_home=session.best_home, best_moves=format_moves(session.best), slip=session.slip,
+        id=session.id,
+        player=session.owner,
+        game=game.rules.id,
+        level=game.rules.level.value,
+        goal=session.goal.name,
+        puzzle=session.goal.stored,
+        origin=occasion.name,
+        ref=ref_of(occasion, session.id),
+        closes_at=occasion.deadline,
+        deck=format_cards(game.deck),
+        start="" if game.deck else start_text(game.opening.position),
+        number=session.number,
+        proved=int(session.proved),
+        private=int(session.private),
+        unseen=session.unseen,
+        started_at=session.started_at,
+        touched_at=now,
+        ended_at=session.ended_at,
+        line=_text(session.lines),
+        status=session.status.value,
+        revision=session.revision,
+        steps=_text(game.steps),
+        redo=_text(session.redo),
+        moves=game.move_count,
+        hints=session.hints,
+        undos=session.undos,
+        best_home=session.best_home,
+        best_moves=format_moves(session.best),
+        slip=session.slip,
         hint=f"{hint.basis}:{format_moves(hint.moves)}" if hint else "",
         ledger=json.dumps(astuple(session.ledger)) if session.ledger else "",
-        authors=" ".join(map(str, session.authors)), coach=showing_text(session.coach),
-    )  # fmt: skip
+        authors=" ".join(map(str, session.authors)),
+        coach=coach_result_text(session.coach),
+    )
 
 
 def start_text(position: Position) -> str:
@@ -146,12 +192,12 @@ def _moves(row: GameRow) -> Moves:
     return parse_moves(row.steps.replace(",", " "))
 
 
-def showing_of(text: str) -> Showing | None:
-    return Showing(*map(int, text.split())) if text else None
+def coach_result_of(text: str) -> CoachResult | None:
+    return CoachResult(*map(int, text.split())) if text else None
 
 
-def showing_text(showing: Showing | None) -> str:
-    return " ".join(map(str, showing or ()))
+def coach_result_text(result: CoachResult | None) -> str:
+    return f"{result.home} {result.moves}" if result else ""
 
 
 def _text(steps: Iterable[Moves]) -> str:
@@ -160,7 +206,7 @@ def _text(steps: Iterable[Moves]) -> str:
 
 @cached(LRUCache(100_000, lambda lines: 50 + sum(map(len, lines))))
 def _lines(text: str) -> tuple[Moves, ...]:
-    """They are long, and stay the same from press to press."""
+    """A game's known wins. They are long and stay the same from press to press, hence the cache."""
     return _steps(text)
 
 

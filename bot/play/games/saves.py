@@ -16,7 +16,8 @@ from bot.play.games import rows
 from bot.play.games.occasions import Occasion
 from bot.play.games.ratings import rate
 from bot.play.games.rows import Setup
-from bot.play.games.session import Ledger, Session, Status, Summary
+from bot.play.games.scoring import Ledger
+from bot.play.games.session import Session, Status, Summary
 from bot.play.games.winning import ToWin
 from bot.store import games, players
 from bot.store.driver import Database, Queries, new_id
@@ -28,8 +29,10 @@ log = logging.getLogger(__name__)
 MOST_SHARED = 10
 """The open shared boards that one player may host."""
 
-_CACHED_MOVES = 150_000
-_MOVES_A_TABLE = 200
+_CACHED_MOVES = 150_000  # the size of the cache of replayed games
+_MOVES_A_TABLE = 200  # a position takes as much memory as so many moves
+_IDLE_SHARED = 7 * 24 * HOUR  # a shared board that nobody plays for so long is ended
+
 Rank = Callable[[Queries, Result, date], Awaitable[bool]]
 """Puts a result on the leaderboards, in the transaction that ends its game. True if it counts."""
 
@@ -54,9 +57,19 @@ class Saves:
         if private is None:
             private = bool(occasion.secret_until(now) or (await players.get(self._db, player)).private)
         session = Session(
-            new_id(), player, goal, occasion, game, game.unseen, now, number, bool(line), private,
-            lines=(line,) if line else (), coach=coach,
-        )  # fmt: skip
+            id=new_id(),
+            owner=player,
+            goal=goal,
+            occasion=occasion,
+            game=game,
+            unseen=game.unseen,
+            started_at=now,
+            number=number,
+            proved=bool(line),
+            private=private,
+            lines=(line,) if line else (),
+            coach=coach,
+        )
         if session.priced:
             session = replace(session, ledger=Ledger())
         if goal.rated and not occasion.shared:
@@ -69,7 +82,7 @@ class Saves:
         return session
 
     async def _add(self, session: Session, now: int) -> bool:
-        """False if the player has such a game already."""
+        """Store a new game. False if the player has such a game already."""
         async with self._db.transaction() as transaction:
             # Without the lock, several commands at once would each count the boards before any is added.
             await players.lock(transaction, session.owner)
@@ -102,7 +115,7 @@ class Saves:
         return await self._session(row) if row else None
 
     async def open_games(self, player: int) -> list[Summary]:
-        """The one touched last comes first."""
+        """A player's open games, the one touched last first."""
         now = self._clock()
         found = map(rows.summary_of, await games.open_games(self._db, player))
         return [game for game in found if game.occasion.deadline is None or now < game.occasion.deadline]
@@ -123,7 +136,10 @@ class Saves:
         return session
 
     async def load(self, player: int, game_id: int, revision: int | None = None) -> Session:
-        """With `revision`, only if the game still stands where that board showed it."""
+        """A game that the player may see.
+
+        With `revision`, only if it still stands where that board showed it.
+        """
         row = await games.get(self._db, game_id)
         if not row:
             raise RefusedError("refused.gone")
@@ -148,7 +164,7 @@ class Saves:
 
     async def close_overdue(self) -> None:
         """End the contests whose time is up, as they stand, and the shared boards that nobody plays."""
-        await games.close_idle_shared(self._db, self._clock() - 7 * 24 * HOUR, self._clock())
+        await games.close_idle_shared(self._db, self._clock() - _IDLE_SHARED, self._clock())
         while overdue := await games.overdue(self._db, self._clock(), 100):
             for row in overdue:
                 try:
@@ -163,6 +179,7 @@ class Saves:
                     await games.save(self._db, ended, row.revision)
 
     async def commit(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
+        """Store `new` in place of `old`. Raises StaleError if the stored game is no longer `old`."""
         if new is old:
             return old
         now = self._clock()
@@ -173,12 +190,14 @@ class Saves:
         return await self._write(old, new if new.open else replace(new, ended_at=now), seat)
 
     async def _write(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
+        """Store the change with all that follows from it, or raise StaleError and store nothing."""
         # A random step, so that a game which is played on after a restore meets no revision again.
         new = replace(new, revision=old.revision + chance.source.randrange(1, 2**32))
-        now = self._clock()
-        row = rows.row_of(new, now)
-        ranks = new.occasion.ranked and (new.status is Status.WON or not (new.open or new.retries))
-        attempt = None if new.occasion.shared or old.goal.attempt(old) else new.goal.attempt(new)
+        row = rows.row_of(new, self._clock())
+        is_final = not (new.open or new.retries)
+        ranks = new.occasion.ranked and (new.status is Status.WON or is_final)
+        is_first_try = not (new.occasion.shared or old.goal.attempt(old))
+        attempt = new.goal.attempt(new) if is_first_try else None
         reopens = new.open and not old.open
         if ranks or attempt or seat or reopens:
             result = await asyncio.to_thread(new.goal.result, new) if ranks else None
@@ -195,7 +214,7 @@ class Saves:
                     await games.release_share(transaction, new.owner, new.id)
                 if attempt and not await games.has_twin(transaction, row):
                     await rate(transaction, new.owner, new.id, attempt)
-        elif not await games.save(self._db, row, old.revision):
+        elif not await games.save(self._db, row, old.revision):  # the usual press needs no transaction
             raise StaleError(old.id)
         self._replayed[new.id] = new.revision, new.game
         return new

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.play.games.actions import Action, Ask, Choose, Control, Do
-from bot.play.games.session import HINT_PRICE, Outlook, Session, Status, Summary, Telling
+from bot.play.games.goals import BoardExtras, Outlook
+from bot.play.games.scoring import HINT_PRICE
+from bot.play.games.session import Session, Status, Summary
 from bot.play.players import Preferences
 from bot.store.puzzles import RatingRow
 from bot.store.standings import Result
-from engine import DRAW, Pile, View
+from engine import DRAW, View
 from engine.family import Choice, Held, Kind, family_of
-from engine.game import Scene
 from engine.hints import Advice, advise
 from engine.rules.moves import Moves
+from engine.scene import Scene
 from engine.wording import Phrase
 
 _DISCLOSING = frozenset((Ask.SAME_DEAL, Ask.REVIEW, Ask.REPLAY, Ask.EXPORT))
@@ -40,7 +42,7 @@ class Snapshot:
     status: Status
     scene: Scene
     """The view, the last step's events and the hint's arrow."""
-    telling: Telling
+    extras: BoardExtras
     preferences: Preferences
     private: bool
     secret_until: int | None
@@ -86,7 +88,7 @@ def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_en
         session.owner,
         session.status,
         replace(session.goal.scene(game), view=View.of(game.position, session.unseen)),
-        session.goal.telling(session, now, stuck=stuck),
+        session.goal.extras(session, now, stuck=stuck),
         preferences,
         session.private or bool(secret_until),
         secret_until,
@@ -103,7 +105,7 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
     family = family_of(game.rules)
     held = held_cards(session, board.preferences)
     no_draw = position.objection(DRAW)
-    plan = session.hint.moves if session.hint else board.telling.urged
+    plan = session.hint.moves if session.hint else board.extras.urged
     shortcuts = session.goal.shortcuts
     offered = {
         choice: moves
@@ -111,27 +113,24 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
         if shortcuts or choice.kind is Kind.MOVE
     }
     hint = advise(position, session.hint, unseen) if session.hint else None
-    draws = (
-        shortcuts
-        and family.draw_on
-        and position.rules.has(Pile.WASTE)
-        and len(position.stock) > position.rules.draw
+    draws = shortcuts and family.has_long_draws(position)
+    allowed = _those(
+        {
+            Do.DRAW: not no_draw,
+            # A card that has been seen, and can be played, has a shortcut of its own.
+            Do.DRAW_ON: draws and unseen and not any(choice.kind is Kind.FETCH for choice in offered),
+            Do.DRAW_REST: draws,
+            Do.FINISH: shortcuts and family.finish(position, unseen),
+            Do.UNDO: game.steps,
+            Do.RESTART: game.steps,
+            Do.GO_BACK: game.steps and stuck,
+            Do.REDO: session.redo,
+            Ask.STOCK: position.stock or position.waste,
+            **dict.fromkeys((Do.HINT, Do.GIVE_UP, Ask.MORE, Ask.TYPE, Ask.RULES), True),
+            **board.extras.offers,
+        }
     )
-    allowed = _those({
-        Do.DRAW: not no_draw,
-        # A card that has been seen, and can be played, has a shortcut of its own.
-        Do.DRAW_ON: draws and unseen and not any(choice.kind is Kind.FETCH for choice in offered),
-        Do.DRAW_REST: draws,
-        Do.FINISH: shortcuts and family.finish(position, unseen),
-        Do.UNDO: game.steps,
-        Do.RESTART: game.steps,
-        Do.GO_BACK: game.steps and stuck,
-        Do.REDO: session.redo,
-        Ask.STOCK: position.stock or position.waste,
-        **dict.fromkeys((Do.HINT, Do.GIVE_UP, Ask.MORE, Ask.TYPE, Ask.RULES), True),
-        **board.telling.offers,
-    })  # fmt: skip
-    drawing = family.draw_on(position, held) if hint and family.draw_on and Do.DRAW_ON in allowed else ()
+    drawing = family.draw_on(position, held) if hint and Do.DRAW_ON in allowed else ()
     return replace(
         board,
         scene=replace(board.scene, hint=hint.play if hint else None),
@@ -146,10 +145,12 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
 
 def _prices(session: Session, stuck: bool) -> dict[Control, int]:
     prices: dict[Control, int] = {
-        Do.UNDO: session.price_of(1), Do.RESTART: session.price_of(len(session.game.steps)),
+        Do.UNDO: session.price_of(1),
+        Do.RESTART: session.price_of(len(session.game.steps)),
         Do.GO_BACK: session.price_of(session.steps_to_last_decision) if stuck else 0,
-        Do.HINT: 0 if session.hint or stuck else HINT_PRICE, Do.OUTLOOK: HINT_PRICE,
-    }  # fmt: skip
+        Do.HINT: 0 if session.hint or stuck else HINT_PRICE,
+        Do.OUTLOOK: HINT_PRICE,
+    }
     return {action: price for action, price in prices.items() if price}
 
 
@@ -167,7 +168,7 @@ def _hinted(plan: Moves, offered: Mapping[Choice, Moves], drawing_on: Moves) -> 
 
 
 def _ended(session: Session, board: Snapshot) -> Snapshot:
-    offered = _those(board.telling.offers)
+    offered = _those(board.extras.offers)
     later = offered & _DISCLOSING if board.secret_until else frozenset()
     return replace(board, allowed=offered - later, later=later, result=session.result)
 

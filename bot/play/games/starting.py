@@ -1,4 +1,4 @@
-"""Starting the games that count for nothing but their own sake."""
+"""Starting the games that are no contest: free ones, those against the coach, and the tutorial."""
 
 import asyncio
 from contextlib import suppress
@@ -11,12 +11,13 @@ from bot.play.calendar import Clock
 from bot.play.games.actions import Do
 from bot.play.games.boards import Boards
 from bot.play.games.occasions import FREE, SPARRING, TOGETHER, WHAT_IF
-from bot.play.games.rows import Setup, showing_text
+from bot.play.games.rows import Setup, coach_result_text
 from bot.play.games.saves import Saves
-from bot.play.games.session import Showing, Summary
+from bot.play.games.session import CoachResult, Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.tutorial import LESSON, at_task, tasks
-from bot.play.searcher import Searcher, WorkerError
+from bot.play.searcher import Searcher, require_searches
+from bot.play.worker import WorkerError
 from bot.store import games
 from bot.store.driver import Database
 from engine import Deal, Game, Rules, catalogue
@@ -33,6 +34,12 @@ class Wanted(NamedTuple):
     """The id of an ended game with the same start."""
     private: bool | None = None
     together: bool = False
+
+    @classmethod
+    def after(cls, old: Summary, *, same_deal: bool) -> "Wanted":
+        """Another game like one that has ended."""
+        like = old.id if same_deal else None
+        return cls(old.rules, plain=not old.proved, like=like, together=old.occasion.shared)
 
 
 class OpenGameError(Exception):
@@ -53,37 +60,43 @@ class Starter:
         self._boards = boards
 
     async def free(self, player: int, wanted: Wanted, instead_of: tuple[int, int] | None = None) -> Snapshot:
-        """`instead_of` is the id and revision of an open game, which is given up."""
+        """Start a free game. `instead_of` is the id and revision of an open one, which is given up."""
         rules = wanted.rules
-        number = wanted.number
-        deal = None
         if wanted.together and wanted.private:
             raise RefusedError("refused.private-together")
-        if wanted.like is not None:
-            ended = await self._saves.load(player, wanted.like)
-            deal = Deal(
-                ended.disclosed(self._clock()).deck, ended.number, ended.lines[0] if ended.lines else ()
-            )
-        elif number is not None or wanted.plain:
-            deal = await asyncio.to_thread(
-                catalogue.numbered, rules, _any_number() if number is None else number
-            )
+        deal = await self._named_deal(player, wanted)  # first, so that a refusal gives nothing up
         if instead_of:
             await self._boards.act(player, *instead_of, Do.GIVE_UP)
         if not wanted.together and (found := await self._saves.find(player, rules.id, FREE)):
             raise OpenGameError(found.summary, wanted)
         setup = _setup(rules, deal or await self._next_deal(player, rules))
-        occasion, private = (TOGETHER, False) if wanted.together else (FREE, wanted.private)
-        return await self._boards.of(await self._saves.start(player, occasion, setup, private=private))
+        if wanted.together:
+            session = await self._saves.start(player, TOGETHER, setup, private=False)
+        else:
+            session = await self._saves.start(player, FREE, setup, private=wanted.private)
+        return await self._boards.of(session)
+
+    async def _named_deal(self, player: int, wanted: Wanted) -> Deal | None:
+        """The deal that is wanted, unless any proved one will do."""
+        if wanted.like is not None:
+            ended = await self._saves.load(player, wanted.like)
+            deck = ended.disclosed(self._clock()).deck
+            return Deal(deck, ended.number, ended.lines[0] if ended.lines else ())
+        if wanted.number is None and not wanted.plain:
+            return None
+        number = _any_number() if wanted.number is None else wanted.number
+        return await asyncio.to_thread(catalogue.numbered, wanted.rules, number)
 
     async def _next_deal(self, player: int, rules: Rules) -> Deal:
+        """The player's next deal of the catalogue, or a plain shuffle in a game that has none."""
         if not (size := await asyncio.to_thread(catalogue.size, rules)):
             return catalogue.numbered(rules, _any_number())
         turn = await games.next_turn(self._db, player, rules.id, rules.level, chance.source.randrange(size))
         return await asyncio.to_thread(catalogue.entry, rules, turn % size)
 
     async def against_coach(self, player: int, rules: Rules) -> Snapshot:
-        """Or the one that is open. `let_coach_play` is to follow."""
+        """Start a game against the coach, or bring back the open one. Call `let_coach_play` afterwards."""
+        require_searches(rules)
         session = await self._saves.find(player, rules.id, SPARRING)
         if not session:
             session = await self._saves.start(
@@ -97,11 +110,11 @@ class Starter:
             with suppress(WorkerError):  # the end of the game asks again
                 game = await self._searcher.coach_plays(session.game.opening)
                 await games.set_coach(
-                    self._db, game_id, showing_text(Showing(game.position.home, game.move_count))
+                    self._db, game_id, coach_result_text(CoachResult(game.position.home, game.move_count))
                 )
 
     async def from_step(self, player: int, game_id: int, steps: int) -> Snapshot:
-        """On from a position of an ended game. An earlier game of this kind is over."""
+        """Play on from a position of an ended game. That ends an earlier game of this kind."""
         ended = (await self._saves.load(player, game_id)).disclosed(self._clock())
         stage = await asyncio.to_thread(ended.undo, max(len(ended.steps) - steps, 0))
         if old := await self._saves.find(player, stage.rules.id, WHAT_IF):

@@ -5,10 +5,11 @@ from functools import cache
 from importlib import resources
 
 from bot.play.games.actions import Ask, Do
-from bot.play.games.session import Asking, Goal, Session, Status, Summary, Telling
+from bot.play.games.goals import BoardExtras, Goal, Request
+from bot.play.games.session import Session, Status, Summary
 from engine import Game, Move, Record
-from engine.game import Scene
 from engine.hints import Basis, Plan
+from engine.scene import Scene
 from engine.wording import Phrase
 
 
@@ -45,30 +46,30 @@ class Lesson(Goal):
     def scene(self, game: Game) -> Scene:
         return replace(Scene.of(game), tag=Phrase("task.title"))
 
-    def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
+    def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
         if not session.open:
             news = Phrase("task.done" if session.status is Status.WON else "task.left")
-            return Telling(self.title(session.summary), (news,), {Ask.EASY_GAME: True})
+            return BoardExtras(self.title(session.summary), (news,), {Ask.EASY_GAME: True})
         number = _task_number(session.game)
         task = Phrase(f"task.{number + 1}")
-        return Telling(
+        return BoardExtras(
             (Phrase("task.heading", n=number + 1, of=len(tasks())),),
             (Phrase("task.follow", text=task) if session.hint else task,),
             dict.fromkeys((Do.GO_BACK, Do.RESTART, Ask.TYPE, Ask.STOCK), False),
             urged=(tasks()[number][1],),
         )
 
-    async def hint(self, asking: Asking, session: Session) -> Session:
+    async def hint(self, request: Request, session: Session) -> Session:
         return replace(session, hint=Plan(Basis.PROVED, (tasks()[_task_number(session.game)][1],)))
 
-    async def after(self, asking: Asking, old: Session, new: Session, *, auto: bool) -> Session:
+    async def after(self, request: Request, old: Session, new: Session, *, auto: bool) -> Session:
         """The move that is being taught leads on to the next task. Any other brings its arrow."""
         if not new.open or len(new.game.steps) <= len(old.game.steps):
             return new
         number = _task_number(old.game)
         if new.game.moves[old.game.move_count] == tasks()[number][1]:
             return at_task(new, number + 1)
-        return await self.hint(asking, old)
+        return await self.hint(request, old)
 
 
 LESSON = Lesson()

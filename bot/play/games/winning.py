@@ -6,19 +6,22 @@ from dataclasses import dataclass, replace
 from bot.play import RefusedError
 from bot.play.calendar import moment
 from bot.play.games.actions import Ask, Control, Do
-from bot.play.games.session import Asking, Goal, Outlook, Session, Summary, Telling, points
+from bot.play.games.goals import BoardExtras, Goal, Outlook, Request
+from bot.play.games.scoring import points
+from bot.play.games.session import Session, Summary
+from bot.play.searcher import require_searches
 from bot.store.standings import Result
-from engine import Game
+from engine import Game, solver
 from engine.coach import Counsel, Sight
 from engine.family import family_of
-from engine.hints import Basis, Plan, known_rest, last_on_line, plan_for
-from engine.rules.games import DECIDED, IMPOSSIBLE, MICROSOFT_NUMBERS
+from engine.hints import HINT_SECONDS, Basis, Plan, plan_for, proved_plan
+from engine.known_lines import known_rest, last_on_line
 from engine.rules.moves import DRAW, Moves
+from engine.rules.shuffles import DECIDED, IMPOSSIBLE, MICROSOFT_NUMBERS
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
 
-HINT_SECONDS = 2.0
-_PROBES = 6
+_PROBES = 6  # searches for the last position that could be won
 _PROBE_SECONDS = 0.5
 _KEPT_MOVES = 160  # of a plan: enough to draw through a whole stock and explain the move after it
 
@@ -34,41 +37,43 @@ class ToWin(Goal):
             return (*parts, Phrase("deal.winnable")) if game.proved else parts
         return *parts, Phrase(_numbering(game, game.number), number=str(game.number))
 
-    def telling(self, session: Session, now: int, *, stuck: bool) -> Telling:
-        played = session.game.steps
-        ranked = session.occasion.ranked
-        offers: dict[Control, object] = {Do.OUTLOOK: True}
+    def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
+        heading = self.title(session.summary)
         if not session.open:
-            offers = {
-                Ask.NEW_GAME: True, Ask.EXPORT: True, Ask.SHARE: ranked,
-                Ask.SAME_DEAL: session.game.deck and session.occasion.counted,
-                Ask.LEADERBOARD: ranked, Ask.COACH: not session.occasion.against_coach,
-                Ask.REVIEW: played, Ask.REPLAY: played,
-            }  # fmt: skip
-        fresh = session.open and not (played or session.hint or stuck)
-        return Telling(self.title(session.summary), (_welcome(session),) if fresh else (), offers)
+            return BoardExtras(heading, offers=_offers_afterwards(session))
+        is_fresh = not (session.game.steps or session.hint or stuck)
+        return BoardExtras(heading, (_welcome(session),) if is_fresh else (), {Do.OUTLOOK: True})
 
     def result(self, session: Session) -> Result | None:
         if not session.occasion.scored:
             return None
         best = best_try(session)
-        ledger = session.ledger
         rules = session.game.rules
         home = best.position.home
-        untouched = not (best.steps or session.best)
+        is_untouched = not (best.steps or session.best)
         return Result(
-            session.owner, rules.id, str(session.occasion.day or ""), int(best.position.won), home,
-            session.hints, 0 if untouched else points(home, rules.goal, session.hints, ledger),
-            session.undos, best.move_count, (session.ended_at or session.started_at) - session.started_at,
-            ledger.charged if ledger else 0,
-        )  # fmt: skip
+            player=session.owner,
+            series=rules.id,
+            day=str(session.occasion.day or ""),
+            won=int(best.position.won),
+            home=home,
+            hints=session.hints,
+            points=0 if is_untouched else points(home, rules.goal, session.hints, session.ledger),
+            undos=session.undos,
+            moves=best.move_count,
+            millis=(session.ended_at or session.started_at) - session.started_at,
+            charged=session.ledger.charged if session.ledger else 0,
+        )
 
-    async def hint(self, asking: Asking, session: Session) -> Session:
-        """A hint stays until its move is made, and is counted once. One that tells nothing new is free."""
+    async def hint(self, request: Request, session: Session) -> Session:
+        """Show a hint, which stays until its move is made and counts once.
+
+        One that tells nothing new is free.
+        """
         shown = session.hint
         if shown and shown.basis is not Basis.HURRIED:
             return session
-        plan, line = await _plan(asking, session)
+        plan, line = await _plan(request, session)
         free = plan.moves[:1] == (DRAW,) and _must_draw(session)
         if free:
             plan = plan._replace(moves=(DRAW,))  # what the draw leads to would be real help
@@ -79,36 +84,41 @@ class ToWin(Goal):
         helped = session.helped() if plan.moves and not (shown or free) else session
         return replace(helped.knowing(session.game, line), hint=plan)
 
-    async def outlook(self, asking: Asking, session: Session) -> tuple[Session, Outlook]:
-        """Asking counts as a hint."""
+    async def outlook(self, request: Request, session: Session) -> tuple[Session, Outlook]:
+        """Answer "Can I still win?", which counts as a hint."""
         if _keeps_secrets(session):
-            if not (advice := await _coach(asking, session)):
+            require_searches(session.game.rules)
+            if not (advice := await _coach(request, session)):
                 raise RefusedError("refused.solver-busy")
             return session.helped(), Outlook(Verdict.UNKNOWN, chance=advice.chance)
-        secret = session.occasion.secret_until(asking.now)
+        secret = session.occasion.secret_until(request.now)
         # In a contest the refusal comes first, or it would tell that the player has left the stored line.
-        if secret and not await asking.searcher.has_room(asking.player):
+        if secret and not await request.searcher.has_room(request.player):
             raise RefusedError("refused.solver-busy")
-        if not (found := await _judge(asking, session)):
+        if not (found := await _judge(request, session)):
             raise RefusedError("refused.solver-busy")
-        known, outlook = await _way_back(asking, session, found)
+        known, outlook = await _way_back(request, session, found)
         return known.helped(), outlook
 
-    async def go_back(self, asking: Asking, session: Session) -> tuple[Session, Outlook | None]:
-        """To the last position known to be winnable; in a scored game, where that is a hint, one decision."""
+    async def go_back(self, request: Request, session: Session) -> tuple[Session, Outlook | None]:
+        """Go to the last position known to be winnable.
+
+        In a scored game, where that would be a hint, take back one decision.
+        """
         if not session.priced:
-            session, outlook = await _way_back(asking, session, Solution(Verdict.UNWINNABLE))
+            session, outlook = await _way_back(request, session, Solution(Verdict.UNWINNABLE))
             if outlook.steps_back > session.steps_to_last_decision:
                 return session, outlook
             if outlook.steps_back:
                 return session.taken_back(outlook.steps_back), None
-        return await super().go_back(asking, session)
+        return await super().go_back(request, session)
 
 
 TO_WIN = ToWin()
 
 
 def _numbering(game: Summary, number: int) -> str:
+    """The key of the message that names a numbered deal."""
     if not game.rules.microsoft_numbers:
         return "deal.number" if game.proved else "deal.unproved"
     if number >= MICROSOFT_NUMBERS:
@@ -123,7 +133,23 @@ def _numbering(game: Summary, number: int) -> str:
 def _welcome(session: Session) -> Phrase:
     if deadline := session.occasion.deadline:
         return Phrase("board.clock", when=moment(deadline))
-    return Phrase("sparring.how" if session.occasion.against_coach else f"summary.{session.game.rules.id}")
+    return Phrase("sparring.how") if session.occasion.against_coach else session.game.rules.summary_phrase
+
+
+def _offers_afterwards(session: Session) -> dict[Control, bool]:
+    occasion = session.occasion
+    has_coach = solver.can_deal(session.game.rules)
+    was_played = bool(session.game.steps)
+    return {
+        Ask.NEW_GAME: True,
+        Ask.EXPORT: True,
+        Ask.SHARE: occasion.ranked,
+        Ask.LEADERBOARD: occasion.ranked,
+        Ask.SAME_DEAL: bool(session.game.deck) and occasion.counted,
+        Ask.COACH: has_coach and not occasion.against_coach,
+        Ask.REVIEW: has_coach and was_played,
+        Ask.REPLAY: was_played,
+    }
 
 
 def best_try(session: Session) -> Game:
@@ -133,64 +159,73 @@ def best_try(session: Session) -> Game:
 
 
 def _must_draw(session: Session) -> bool:
+    """Whether drawing is all that a player would think of."""
     offered = family_of(session.game.rules).choices(session.game.position, session.unseen, None, None)
     return all(choice.minor for choice in offered)
 
 
 def _keeps_secrets(session: Session) -> bool:
-    """Where points are at stake, no help may rest on a card that the player has not seen."""
+    """Whether help has to do without the cards that the player has not seen, as points are at stake."""
     return session.priced and bool(session.game.position.face_down or session.unseen)
 
 
-async def _judge(asking: Asking, session: Session) -> Solution | None:
+async def _judge(request: Request, session: Session) -> Solution | None:
     """What is known or quickly found about the position; None if the solver is busy."""
     if known := await asyncio.to_thread(known_rest, session.game, session.lines):
         return Solution(Verdict.WINNABLE, known)
-    return await asking.searcher.solve(asking.player, session.game.position, HINT_SECONDS)
+    return await request.searcher.solve(request.player, session.game.position, HINT_SECONDS)
 
 
-async def _coach(asking: Asking, session: Session) -> Counsel | None:
-    return await asking.searcher.counsel(asking.player, await asyncio.to_thread(Sight.of, session.game))
+async def _coach(request: Request, session: Session) -> Counsel | None:
+    return await request.searcher.counsel(request.player, await asyncio.to_thread(Sight.of, session.game))
 
 
-async def _plan(asking: Asking, session: Session) -> tuple[Plan, Moves]:
-    """The plan, and the whole winning line if it has one."""
-    position = session.game.position
-    found = None
-    if not _keeps_secrets(session):
-        found = await _judge(asking, session)
-        if found and found.verdict is not Verdict.UNKNOWN:
-            return Plan(Basis.PROVED if found.moves else Basis.LOST, found.moves[:_KEPT_MOVES]), found.moves
-    advice = await _coach(asking, session) if found or _keeps_secrets(session) else None
-    if advice and advice.plan:
-        return Plan(Basis.COACH, advice.plan[:_KEPT_MOVES]), ()
-    plan = await asyncio.to_thread(plan_for, position, session.unseen)
-    if plan.basis is Basis.STUCK and not found:
-        # With no move to suggest, a proof of the loss takes no thinking away.
-        found = await _judge(asking, session)
-        return Plan(Basis.LOST) if found and found.verdict is Verdict.UNWINNABLE else plan, ()
-    return plan._replace(basis=Basis.HURRIED) if plan.moves and not advice else plan, ()
+async def _plan(request: Request, session: Session) -> tuple[Plan, Moves]:
+    """The best plan to be had in time, and the whole winning line if it is part of one."""
+    is_blind = _keeps_secrets(session)
+    solution = None if is_blind else await _judge(request, session)
+    if solution and (proved := proved_plan(solution)):
+        return proved._replace(moves=proved.moves[:_KEPT_MOVES]), solution.moves
+
+    solver_was_busy = not is_blind and not solution
+    counsel = None if solver_was_busy else await _coach(request, session)
+    if counsel and counsel.plan:
+        return Plan(Basis.COACH, counsel.plan[:_KEPT_MOVES]), ()
+
+    guess = await asyncio.to_thread(plan_for, session.game.position, session.unseen)
+    if guess.basis is Basis.STUCK and not solution:
+        # With no move to suggest, a proof of the loss gives nothing away.
+        solution = await _judge(request, session)
+        if solution and solution.verdict is Verdict.UNWINNABLE:
+            return Plan(Basis.LOST), ()
+    if guess.moves and not counsel:
+        return guess._replace(basis=Basis.HURRIED), ()
+    return guess, ()
 
 
-async def _way_back(asking: Asking, session: Session, now: Solution) -> tuple[Session, Outlook]:
+async def _way_back(request: Request, session: Session, now: Solution) -> tuple[Session, Outlook]:
+    """The verdict on the present position, with how far it is back to one that can be won."""
     game = session.game
-    stage, line = (game, now.moves) if now.moves else await _last_winnable(asking, session) or (game, ())
+    stage, line = game, now.moves
+    if not line and (earlier := await _last_winnable(request, session)):
+        stage, line = earlier
     steps = len(game.steps) - len(stage.steps)
     outlook = Outlook(now.verdict, steps, game.move_count - stage.move_count, session.price_of(steps))
     return session.knowing(stage, line), outlook
 
 
-async def _last_winnable(asking: Asking, session: Session) -> tuple[Game, Moves] | None:
-    """Bisect the steps between the last one on a known line and the present."""
+async def _last_winnable(request: Request, session: Session) -> tuple[Game, Moves] | None:
+    """The last stage found to be winnable, with its line. It bisects the steps since the last known one."""
     game = session.game
     best = await asyncio.to_thread(last_on_line, game, session.lines)
-    low, high = len(best[0].steps) if best else -1, len(game.steps)
+    low = len(best[0].steps) if best else -1
+    high = len(game.steps)
     for _ in range(_PROBES):
         if high - low <= 1:
             break
         middle = (low + high) // 2
         probe = await asyncio.to_thread(game.undo, len(game.steps) - middle)
-        if not (found := await asking.searcher.solve(asking.player, probe.position, _PROBE_SECONDS)):
+        if not (found := await request.searcher.solve(request.player, probe.position, _PROBE_SECONDS)):
             break
         if found.verdict is Verdict.WINNABLE:
             low = middle

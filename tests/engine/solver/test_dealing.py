@@ -1,18 +1,20 @@
-import os
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from benchmarks import check_player
 from engine import GAMES, Level, Position, catalogue, get_rules, shuffle
-from engine.clearing import dealing as clearing
-from engine.core import cache
-from engine.solver import build_catalogue, can_deal, try_deal
-from engine.solver.clearing import pack
-from engine.solver.dealing import Dice, Draft
-from engine.solver.grading import Panel, band
+from engine.building.compiled.grading import Panel
+from engine.building.easing import Dice, Draft
+from engine.building.levels import band
+from engine.clearing.compiled.grading import ease_and_grade
+from engine.clearing.compiled.packing import pack
+from engine.search import cache_folder as cache
+from engine.solver import can_deal, try_deal
 from tests.support.lines import assert_good_line
 from tests.support.tables import BUILDING
+from tools import build_catalogue
 
 
 def first_deal(rules):
@@ -33,7 +35,7 @@ def test_a_seed_gives_a_proved_deal_of_its_level(game, level):
     if game in BUILDING:
         assert band(rules).holds(Panel(start).grade(0, 200), slack=0.3)
     else:
-        wins, _ = clearing.grade(pack(start)[0], np.arange(52), 0, 2000, 12345)
+        wins = ease_and_grade(pack(start)[0], np.arange(52), 0, 2000, 12345)
         assert 0.04 <= wins / 2000 <= 0.32
 
 
@@ -90,12 +92,14 @@ def test_the_compiled_code_is_cached_in_the_first_folder_that_can_be_written(tmp
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "chosen"))
     assert cache.cache_folder.__wrapped__().parent == tmp_path / "chosen"
 
-    def read_only_package(dir):
-        if "__pycache__" in dir.parts:
+    touch = Path.touch
+
+    def read_only_package(path):
+        if "__pycache__" in path.parts:
             raise PermissionError
-        return open(os.devnull)
+        touch(path)
 
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
-    monkeypatch.setattr(cache.tempfile, "TemporaryFile", read_only_package)
+    monkeypatch.setattr(Path, "touch", read_only_package)
     monkeypatch.setattr(cache.platformdirs, "user_cache_dir", lambda _: str(tmp_path / "user"))
     assert cache.cache_folder.__wrapped__().parent == tmp_path / "user"

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from engine import Game
+from engine.building.compiled.outline import has_outline
 from engine.solver import Budget, Verdict, solve
-from engine.solver.outline import has_outline
 from support import small_packs
 from tests.support.lines import assert_good_line
 

@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Position, Record, get_rules, shuffle
-from engine.core import packing as L
-from engine.core.packing import work_arrays
-from engine.core.tables import remember
+from engine.building.compiled import lines, slots
+from engine.building.compiled.lines import spelled
+from engine.building.compiled.packing import pack_game, pack_position, work_arrays
+from engine.building.compiled.tables import remember
 from engine.rules.position import automatic_moves
-from engine.solver import Budget, Verdict, lines, solve
-from engine.solver.lines import spelled
+from engine.solver import Budget, Verdict, solve
 from support import small_packs
 from tests.support.lines import assert_good_line
 from tests.support.strategies import starts
@@ -32,7 +32,7 @@ def test_verdicts_agree_with_brute_force():
             if won:
                 assert_good_line(position, solution.moves)
                 counts["won"] += 1
-                counts["borrowed"] += small_packs.complete_search(position, without=L.BORROW) is False
+                counts["borrowed"] += small_packs.complete_search(position, without=slots.BORROW) is False
             else:
                 assert solution.verdict is Verdict.UNWINNABLE
                 truth = small_packs.brute_force(position, most=1500)
@@ -46,11 +46,11 @@ def test_verdicts_agree_with_brute_force():
 def test_each_compiled_move_leads_where_the_ordinary_rules_do(game):
     rules, rng = get_rules(game), random.Random(game)
     position = Position.deal(rules, shuffle(rules, 7))
-    packed = L.pack_game(rules, position.base, L.COMPLETE)
-    (words, spare), keys = work_arrays(), np.zeros(L.MAX_MOVES + 1, np.int64)
+    packed = pack_game(rules, position.base, slots.COMPLETE)
+    (words, spare), keys = work_arrays(), np.zeros(slots.MAX_MOVES + 1, np.int64)
 
     def look(position):
-        count = lines.neighbours(packed, L.pack_position(position), 0, words, keys, spare)
+        count = lines.neighbours(packed, pack_position(position), 0, words, keys, spare)
         return words[:count].tolist(), keys[: count + 1].tolist()
 
     checked = 0

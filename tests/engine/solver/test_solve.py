@@ -7,12 +7,13 @@ from dataclasses import replace
 import pytest
 
 from engine import GAMES, EngineError, Position, Rules, catalogue, get_rules, shuffle
-from engine.core import packing
+from engine.building.compiled import packing, slots
+from engine.building.puzzles.study import loses_par
+from engine.clearing.compiled import packing as clearing
 from engine.notation.records import read_start
 from engine.puzzles import cheapest_line
-from engine.puzzles.study import loses_par
 from engine.rules.position import automatic_moves
-from engine.solver import Budget, Verdict, can_deal, clearing, solve, try_deal, warm_up
+from engine.solver import Budget, Verdict, can_deal, solve, try_deal, warm_up
 from tests.support.lines import assert_good_line
 from tests.support.tables import table
 
@@ -81,7 +82,7 @@ def test_a_budget_of_positions_repeats_and_is_kept(stubborn):
 
 def test_stops_when_the_time_is_up(stubborn, monkeypatch):
     ticks = iter(range(1000))
-    monkeypatch.setattr("engine.solver.budget.monotonic", lambda: next(ticks))
+    monkeypatch.setattr("engine.search.budget.monotonic", lambda: next(ticks))
     solution = solve(stubborn, Budget(seconds=10))
     assert solution.verdict is Verdict.UNKNOWN
     assert 0 < solution.positions < 250_000
@@ -168,9 +169,9 @@ def test_no_compiled_search_takes_a_game_with_a_rule_that_it_does_not_know():
     for search in (
         lambda: loses_par(ending, 2),
         lambda: cheapest_line(ending),
-        lambda: packing.pack_game(rules, 1, packing.COMPLETE),
+        lambda: packing.pack_game(rules, 1, slots.COMPLETE),
         lambda: packing.pack_position(ending),
         lambda: clearing.pack(Position.deal(golf, shuffle(golf, 1))),
     ):
-        with pytest.raises(EngineError, match=r"searches do not know|has no puzzles"):
+        with pytest.raises(EngineError, match=r"do not know all the rules|has no puzzles"):
             search()

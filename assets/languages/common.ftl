@@ -8,6 +8,8 @@ list-sentence = { $text }.
 time-relative = <t:{ $seconds }:R>
 
 caption-card = { $card }
+caption-then = { $first } { $card }
+    .spoken = { $first }{ list-comma }{ $card }
 
 typed-alone = { $text }: { $cause }
 typed-reading = { $move } ({ $caption })
@@ -53,6 +55,18 @@ page-harp =
     ### { line-strategy }
     - { tip-survey }
     - { tip-borrow }
+    - { tip-shift }
+    - { tip-king }
+page-short-harp =
+    ## { game-short-harp }
+    { line-short-harp }
+    - { line-short-harp-columns }
+    - { line-harp-gap }
+    - { line-first-drawn } { line-two-passes }
+    - { line-borrow }
+    ### { line-strategy }
+    - { tip-twice }
+    - { tip-twins }
     - { tip-shift }
     - { tip-king }
 page-big-harp =

@@ -76,7 +76,7 @@ def _objection_to_home(position: Position, move: Move, card: Card) -> Phrase | N
     if move.size > 1:
         return Phrase("rule.home-singly")
     if position.foundation_for(card) is None:
-        return Phrase("rule.from-base" if position.rules.wrap else "rule.from-ace")
+        return Phrase("rule.not-next-home", card=card)
     return None
 
 
@@ -84,7 +84,9 @@ def _objection_to_run(position: Position, move: Move, lead: Card, target: int) -
     rules = position.rules
     if rules.together is Together.SINGLE:
         return Phrase("rule.singly", game=rules)
-    if rules.together is Together.KING_RUN and (lead.rank != rules.ranks or position.columns[target].up):
+    if rules.together is Together.KING_RUN and (
+        lead.rank != rules.highest_rank or position.columns[target].up
+    ):
         return Phrase("rule.king-run", game=rules)
     if move.size > _longest_run(position, move.place):
         return (
@@ -113,7 +115,7 @@ def _deal(rules: Rules, rest: Cards) -> Position:
     reserve = rest[: rules.reserve]
     rest = rest[rules.reserve :]
     foundations = [0] * len(rules.suits)
-    base = 1
+    base = rules.lowest_rank
     if rules.wrap:
         foundations[rules.foundation_suits.index(rest[0].suit)] = 1
         base = rest[0].rank
@@ -240,10 +242,10 @@ def _lift(columns: list[Column], index: int, count: int, effects: list[Event]) -
 def _clear_runs(rules: Rules, columns: list[Column], foundations: list[int], effects: list[Event]) -> None:
     """Send each whole run of one suit home."""
     for index, (_, up) in enumerate(columns):
-        if len(up) < rules.ranks or up[-1].rank != 1:
+        if len(up) < rules.ranks or up[-1].rank != rules.lowest_rank:
             continue
         suit = up[-1].suit
-        if all(up[-rank] == (rank, suit) for rank in range(2, rules.ranks + 1)):
+        if all(up[-1 - step] == (rules.lowest_rank + step, suit) for step in range(1, rules.ranks)):
             foundation = foundations.index(0, rules.foundation_suits.index(suit))
             foundations[foundation] = rules.ranks
             effects.append(RunLeft(up[-rules.ranks :], index, foundation))
@@ -274,7 +276,7 @@ def _safe_cards(rules: Rules, base: int, foundations: tuple[int, ...]) -> frozen
     for suit, height in heights:
         others_keep_up = all(reached > height - lag(rules, suit, other) for other, reached in heights)
         if lowest <= height < rules.ranks and others_keep_up:
-            safe.add(Card((base + height - 1) % rules.ranks + 1, suit))
+            safe.add(Card(rules.rank_at(height + 1, base), suit))
     return frozenset(safe)
 
 

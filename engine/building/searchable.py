@@ -15,6 +15,7 @@ _TRAITS: Traits = {
     "columns": ANY_VALUE,
     "suits": ANY_VALUE,
     "ranks": ANY_VALUE,
+    "lowest_rank": ANY_VALUE,
     "all_face_up": ANY_VALUE,
     "draw": ANY_VALUE,
     "passes": ANY_VALUE,

@@ -83,13 +83,14 @@ def _base(rules: Rules, start: Mapping[str, object]) -> int:
     if start.get("base") is None:
         if rules.wrap:
             raise BadRecordError(Phrase("position.needs-base", game=rules))
-        return 1
+        return rules.lowest_rank
     text = str(start["base"]).strip().upper().replace("10", "T")
     if len(text) != 1 or text not in RANK_LETTERS:
         raise BadRecordError(Phrase("position.not-a-rank", text=quoted(start["base"])))
-    if text != "A" and not rules.wrap:
+    rank = RANK_LETTERS.index(text) + 1
+    if rank != rules.lowest_rank and not rules.wrap:
         raise BadRecordError(Phrase("position.no-base", game=rules))
-    return RANK_LETTERS.index(text) + 1
+    return rank
 
 
 def _foundations(rules: Rules, listed: Counter[Card], base: int) -> tuple[int, ...]:
@@ -99,7 +100,7 @@ def _foundations(rules: Rules, listed: Counter[Card], base: int) -> tuple[int, .
     home = Counter(rules.pack) - listed
     heights = []
     for suit in rules.foundation_suits:
-        order = (Card((base + step - 1) % rules.ranks + 1, suit) for step in range(rules.ranks))
+        order = (Card(rules.rank_at(step + 1, base), suit) for step in range(rules.ranks))
         built = list(takewhile(home.__contains__, order))
         if rules.whole_runs_home and len(built) < rules.ranks:
             built = []

@@ -55,6 +55,9 @@ _SEVEN_COLUMNS = [(2 * column, down) for column in range(7) for down in range(5)
 _ROWS = (
     Rules("harp", "Harp", _stairs(9), TWO_DECKS, together=Together.KING_RUN, passes=3, opening_draw=True,
           aliases=("Harfe",), summary="Two decks, and cards move one at a time."),
+    Rules("short-harp", "Short Harp", _stairs(7), TWO_DECKS, together=Together.KING_RUN, passes=2,
+          opening_draw=True, lowest_rank=8, ranks=6, minutes=3,
+          summary="Harp with 48 cards, for a coffee break."),
     Rules("big-harp", "Big Harp", _stairs(10), TWO_DECKS, draw=3, passes=3,
           summary="Two decks, runs move together, draw three."),
     Rules("endless-harp", "Endless Harp", _stairs(10), TWO_DECKS, draw=3,
@@ -99,6 +102,8 @@ _BY_ID = {rules.id: rules for rules in _ROWS}
 
 GAMES: Mapping[str, Rules] = MappingProxyType(_BY_ID)
 DEFAULT_GAME = "harp"
+SHORT_GAME = "short-harp"
+"""The game that is offered to a player who has only a few minutes."""
 
 
 @cache

@@ -105,7 +105,7 @@ class Position:
         up = self.columns[column].up
         if up:
             return card in self.rules.followers[up[-1]]
-        return self.rules.gap is Gap.ANY or card.rank == self.rules.ranks
+        return self.rules.gap is Gap.ANY or card.rank == self.rules.highest_rank
 
     def run_length(self, column: int, *, one_suit: bool = False) -> int:
         """How many cards at the end of a column are each built on the one before."""
@@ -260,7 +260,7 @@ def automatic_moves(position: Position, held: Collection[Card] = ()) -> Moves:
 
 
 def _foundation_card(rules: Rules, base: int, index: int, height: int) -> Card:
-    return Card((base + height - 2) % rules.ranks + 1, rules.foundation_suits[index])
+    return Card(rules.rank_at(height, base), rules.foundation_suits[index])
 
 
 @lru_cache(maxsize=1024)

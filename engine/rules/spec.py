@@ -77,7 +77,7 @@ class Rules:
     whole_runs_home: bool = False
     """Only complete runs go home, and by themselves."""
     ranks: int = 13
-    """Below 13 only in the small packs that can be searched exhaustively."""
+    """How many cards each suit has."""
     level: Level = Level.NORMAL
     aliases: tuple[str, ...] = ()
     """Other names that people know the game by."""
@@ -101,6 +101,8 @@ class Rules:
     """
     round_the_corner: bool = False
     """King and Ace are neighbours."""
+    lowest_rank: int = 1
+    """The pack has no card below this rank."""
 
     def __hash__(self) -> int:
         return hash((self.id, self.columns))  # of few fields, as every position's hash includes it
@@ -109,6 +111,14 @@ class Rules:
     def goal(self) -> int:
         """The cards that are home, or the places that are empty, when the game is won."""
         return len(self.places or self.pack)
+
+    @property
+    def highest_rank(self) -> int:
+        return self.lowest_rank + self.ranks - 1
+
+    def rank_at(self, height: int, base: int) -> int:
+        """The rank of a foundation's card at this height, counted from 1, where they start with `base`."""
+        return (base - self.lowest_rank + height - 1) % self.ranks + self.lowest_rank
 
     @cached_property
     def covers(self) -> tuple[tuple[int, ...], ...]:
@@ -137,7 +147,7 @@ class Rules:
     @cached_property
     def pack(self) -> Cards:
         """Every card, in the order that a shuffle starts from. Deal numbers depend on this order."""
-        ranks = range(1, self.ranks + 1)
+        ranks = range(self.lowest_rank, self.highest_rank + 1)
         return tuple(Card(rank, suit) for suit in self.foundation_suits for rank in ranks)
 
     @cached_property
@@ -168,7 +178,7 @@ class Rules:
         return None if self.passes is None else self.passes - 1
 
     def _builds(self, card: Card, base: Card) -> bool:
-        below = self.ranks if self.wrap and base.rank == 1 else base.rank - 1
+        below = self.highest_rank if self.wrap and base.rank == self.lowest_rank else base.rank - 1
         if card.rank != below:
             return False
         if self.build is Build.ALTERNATE:

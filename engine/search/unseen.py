@@ -21,8 +21,14 @@ def unseen_cards(view: View) -> list[Card]:
     seen += [card for column in view.columns for card in column.up]
     seen += [place.card for place in view.layout if place]
     for suit, height in zip(rules.foundation_suits, _foundation_heights(view), strict=False):
-        seen += [Card((view.base + step - 1) % rules.ranks + 1, suit) for step in range(height)]
+        seen += [Card(rules.rank_at(step + 1, view.base), suit) for step in range(height)]
     return list((Counter(rules.pack) - Counter(filter(None, seen))).elements())
+
+
+def visible_table(view: View) -> Position:
+    """A position with only the view's foundations and face-up columns: enough to tell where a card fits."""
+    columns = tuple(Column((), up) for _, up in view.columns)
+    return Position(view.rules, columns, _foundation_heights(view), base=view.base)
 
 
 def imagined(view: View) -> Position:

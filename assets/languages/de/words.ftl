@@ -30,6 +30,7 @@ draw-redeal = Wenden
 draw-deal = Geben
 
 game-harp = Harfe
+game-short-harp = Kurze Harfe
 game-big-harp = Große Harfe
 game-endless-harp = Endlose Harfe
 game-gargantua = Gargantua
@@ -48,6 +49,7 @@ game-tripeaks = TriPeaks
 game-golf = Golf
 
 summary-harp = Zwei Kartenspiele, Karten ziehen einzeln.
+summary-short-harp = Harfe mit 48 Karten, für die Kaffeepause.
 summary-big-harp = Zwei Kartenspiele, ganze Folgen, drei ziehen.
 summary-endless-harp = Wie Große Harfe, beliebig viele Durchgänge.
 summary-gargantua = Zwei Kartenspiele, ganze Folgen, zwei Durchgänge.
@@ -103,8 +105,7 @@ rule-no-room =
 rule-whole-runs = { $game }: Nur eine ganze Folge von König bis Ass geht ins Ziel, und zwar von selbst.
 rule-already-home = Diese Karte ist schon im Ziel.
 rule-home-singly = Karten gehen einzeln ins Ziel.
-rule-from-ace = Karten gehen farbrein vom Ass an ins Ziel, und diese ist nicht an der Reihe.
-rule-from-base = Karten gehen farbrein vom Startwert an ins Ziel, und diese ist nicht an der Reihe.
+rule-not-next-home = Karten gehen der Reihe nach ins Ziel, und { $card } ist noch nicht dran.
 rule-singly = { $game }: Karten ziehen einzeln.
 rule-king-run = { $game }: Eine Folge zieht nur mit einem König voran, und nur in eine leere Spalte.
 rule-suit-run = { $game }: Nur eine Folge einer Farbe zieht zusammen.
@@ -353,6 +354,8 @@ scene-home-base = Ziel, Startwert { $rank }: { $cards }.
 scene-column = Spalte { $column }: { $cards }.
 scene-column-down = Spalte { $column }: { $n } verdeckt, { $cards }.
 scene-stock-shown = Talon, nächste Karte zuerst: { $cards }.
+scene-coming = Später in dieser Runde spielbar: { $cards }.
+scene-coming-next = In der nächsten Runde spielbar: { $cards }.
 scene-pass = Durchgang { $n }/{ $of }
 scene-left =
     { $n ->
@@ -429,6 +432,10 @@ picture-pairs =
 picture-neighbours =
     Eins höher
     oder tiefer
+picture-no-corner =
+    Eins auf oder ab,
+    nicht { $king } zu { $ace }
+picture-chain = Kette { $n }
 
 stock-title = Der Talon
 stock-seen = Der Talon, soweit du ihn gesehen hast.
@@ -457,7 +464,7 @@ guide-runs = Fertige Folgen
 guide-foundations = Ziel
 guide-whole-runs = König bis Ass einer Farbe geht vom Tisch
 guide-from-base = Farbrein ab Startwert, auch Ass auf König
-guide-from-ace = Farbrein von Ass bis König
+guide-from-lowest = Aufsteigend von { $rank } bis König, ♠ auf ♠
 guide-columns = Spalten
 guide-moving = Bewegen
 guide-gap = Leere Spalte
@@ -490,18 +497,46 @@ label-at-reserve = (Reserve)
 label-at-cell = (Zelle)
 label-at-foundation = (Ziel)
     .spoken = { " " }vom Ziel
-label-chain = { $move } ×{ $n }
+label-chain = { $move } ({ $n } Karten)
     .spoken = { $move }, insgesamt { $n } Karten
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, dann { $move }
-label-fetch-at = { $draw } ×{ $n }, { $move }
-    .spoken = { $draw } bis Nummer { $n }, dann { $move }
+label-skip = { $n } weiter, { $move }
+    .spoken =
+        { $n ->
+            [one] { $n } Karte überspringen, dann { $move }
+           *[other] { $n } Karten überspringen, dann { $move }
+        }
+label-bury = ⚠ { $n } begraben, { $move }
+    .spoken =
+        { $n ->
+            [one] { $n } Karte endgültig begraben, dann { $move }
+           *[other] { $n } Karten endgültig begraben, dann { $move }
+        }
+label-pass = { $start }, { $move }
+    .spoken = { $start }, dann { $move }
+label-pass-skip = { $start }, { $n } weiter, { $move }
+    .spoken = { $start }, { $n } überspringen, dann { $move }
+label-pass-bury = ⚠ { $start }, { $n } begraben, { $move }
+    .spoken = { $start }, { $n } endgültig begraben, dann { $move }
+label-new-pass = Neue Runde
+label-numbered-pass = Runde { $n }
+label-last-pass = Letzte Runde
+label-buried =
+    { $n ->
+        [one] { $n } Karte landet auf der Ablage und kommt nicht wieder.
+       *[other] { $n } Karten landen auf der Ablage und kommen nicht wieder.
+    }
 label-all-home = Alle { $n } ins Ziel
 label-menu =
     { $n ->
         [one] { $n } weiterer Zug
        *[other] { $n } weitere Züge
     }
+label-others = { $n } weitere…
+label-borrowings = Aus dem Ziel holen ({ $n })…
+label-stock = Vom Talon spielen ({ $n })
+label-stock-farther = Weiter hinten im Talon ({ $n })
 label-from-column = Aus Spalte { $column }
 label-from-stock = Vom Talon
 label-from-waste = Von der Ablage
@@ -512,6 +547,7 @@ label-from-foundation = Vom Ziel
 button-draw = Ziehen
 button-draw-on = Ziehen, bis es passt
 button-finish = Abschließen
+button-play-out = Zu Ende spielen (zählt als Tipp)
 button-undo = Zurück
 button-redo = Wieder vor
 button-restart = Neustart
@@ -600,6 +636,13 @@ deal-microsoft-proved = lösbares Microsoft-Spiel { $number }
 board-hint = 💡 { $why }
     .spoken = Tipp: { $why }
 board-clock = Die Uhr läuft. Schluss { $when }.
+board-points =
+    { $n ->
+        [one] { $n } Punkt
+       *[other] { $n } Punkte
+    }
+board-chain = 🔥 Eine Kette aus { $n } Karten!
+    .spoken = Eine Kette aus { $n } Karten!
 board-stale = Dieser Knopf war veraltet. Das ist der aktuelle Stand.
 board-later = Analyse und Film gibt es { $when }.
 board-prices = Punkte: { $prices }
@@ -639,7 +682,7 @@ task-9 = Jetzt hat 6♣ einen Platz.
 task-10 = Ein neuer Tisch. Nur ein König darf in eine leere Spalte, und hier wartet einer. Leere Spalte 1.
 task-11 = Die einzige Folge, die zusammen zieht, ist die eines Königs in eine Lücke. Leg sie um.
 task-12 = Der Talon ist leer. Wenden dreht die Ablage in derselben Reihenfolge um, zweimal pro Spiel.
-task-done = Das ist die ganze Harfe. Beginne mit einem leichten Spiel: Der Tipp hilft, wenn du feststeckst.
+task-done = Das ist die ganze Harfe. Probiere jetzt die Kurze Harfe: Sie dauert drei Minuten, und der Tipp hilft, wenn du feststeckst.
 task-left = Du hast das Tutorial beendet. /{ name-tutorial } startet es neu.
 task-title = Anleitung
 task-heading = **Anleitung { $n }/{ $of }**
@@ -696,6 +739,7 @@ result-hinted =
        *[other] 💡 { $n } Tipps
     }
 result-unhinted = ohne Tipps
+result-chain = längste Kette { $n }
 
 daily-today = Heutiges spielen
 daily-this = Auch spielen

@@ -2,6 +2,7 @@
 
 line-strategy = Strategy
 line-two-decks = Two decks. Build all eight foundations up in suit, from Ace to King.
+line-short-harp = Harp with 48 cards: the 8s to the Kings of two decks. Send them all home, each suit in order from 8 to King.
 line-solitaire = The game that most people call Solitaire. One deck. Build the four foundations up in suit, from Ace to King.
 line-endless = Big Harp without a limit on passes.
 line-double = Klondike with two decks. Build all eight foundations up in suit, from Ace to King.
@@ -10,6 +11,7 @@ line-nine = Nine columns are built down in alternate colours.
 line-ten = Ten columns are built down in alternate colours.
 line-runs = A run moves together, and an empty column takes only a King or a King's run.
 line-one = Draw one card at a time.
+line-first-drawn = Draw one card at a time; the first is already on the waste.
 line-three = Draw three cards at a time; only the top one can be played.
 line-unlimited = Passes through the stock are unlimited.
 line-one-pass = You have one pass through the stock.
@@ -19,6 +21,7 @@ line-borrow = A foundation's top card may come back to a column.
 line-stays = A card on a foundation stays there.
 line-any-gap = An empty column takes any card.
 line-harp-columns = Nine columns are built down in alternate colours, **one card at a time**.
+line-short-harp-columns = Seven columns are built down in alternate colours, **one card at a time**.
 line-harp-gap = An empty column takes only a King. A run led by a King may go there whole; no other run moves.
 line-harp-draw = Draw one card at a time; the first is already on the waste. You have three passes, or as many as you like on Easy.
 line-thieves = Ten columns of four cards, all face up, are built down **in the same suit**, one card at a time.

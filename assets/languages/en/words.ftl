@@ -32,6 +32,7 @@ draw-redeal = Redeal
 draw-deal = Deal
 
 game-harp = Harp
+game-short-harp = Short Harp
 game-big-harp = Big Harp
 game-endless-harp = Endless Harp
 game-gargantua = Gargantua
@@ -50,6 +51,7 @@ game-tripeaks = TriPeaks
 game-golf = Golf
 
 summary-harp = Two decks, and cards move one at a time.
+summary-short-harp = Harp with 48 cards, for a coffee break.
 summary-big-harp = Two decks, runs move together, draw three.
 summary-endless-harp = Two decks, runs move, draw three, unlimited passes.
 summary-gargantua = Two decks, runs move together, only two passes.
@@ -107,8 +109,7 @@ rule-no-room =
 rule-whole-runs = In { $game } only a whole run from King to Ace goes home, and by itself.
 rule-already-home = That card is already home.
 rule-home-singly = Cards go home one at a time.
-rule-from-ace = Cards go home in suit from the Ace up, and it is not that card's turn.
-rule-from-base = Cards go home in suit from the base rank up, and it is not that card's turn.
+rule-not-next-home = Cards go home in order and by suit, and it is not the turn of the { $card } yet.
 rule-singly = In { $game } cards move one at a time.
 rule-king-run = In { $game } a run can only move to an empty column, led by a King.
 rule-suit-run = In { $game } only a run of one suit moves together.
@@ -373,6 +374,8 @@ scene-home-base = Home, base rank { $rank }: { $cards }.
 scene-column = Column { $column }: { $cards }.
 scene-column-down = Column { $column }: { $n } face down, { $cards }.
 scene-stock-shown = Stock, next card first: { $cards }.
+scene-coming = Playable later in this pass: { $cards }.
+scene-coming-next = Playable in the next pass: { $cards }.
 scene-pass = Pass { $n } of { $of }
 scene-left =
     { $n ->
@@ -451,6 +454,10 @@ picture-pairs =
 picture-neighbours =
     One rank
     up or down
+picture-no-corner =
+    One up or down,
+    but not { $king } to { $ace }
+picture-chain = Chain { $n }
 
 stock-title = Reading the stock
 stock-seen = The stock, as far as you have seen it.
@@ -481,7 +488,7 @@ guide-runs = Finished runs
 guide-foundations = Home
 guide-whole-runs = King to Ace in one suit leaves the table
 guide-from-base = Up in suit from the base rank, King to Ace too
-guide-from-ace = Up in suit from Ace to King
+guide-from-lowest = Up in suit from { $rank } to King
 guide-columns = Columns
 guide-moving = Moving
 guide-gap = Empty column
@@ -516,18 +523,46 @@ label-at-reserve = (reserve)
 label-at-cell = (cell)
 label-at-foundation = (home)
     .spoken = { " " }from home
-label-chain = { $move } ×{ $n }
+label-chain = { $move } ({ $n } cards)
     .spoken = { $move }, { $n } cards in all
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, then { $move }
-label-fetch-at = { $draw } ×{ $n }, { $move }
-    .spoken = { $draw } and on to draw { $n }, then { $move }
+label-skip = Skip { $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] Skip { $n } card, then { $move }
+           *[other] Skip { $n } cards, then { $move }
+        }
+label-bury = ⚠ Bury { $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] Bury { $n } card for good, then { $move }
+           *[other] Bury { $n } cards for good, then { $move }
+        }
+label-pass = { $start }, { $move }
+    .spoken = { $start }, then { $move }
+label-pass-skip = { $start }, skip { $n }, { $move }
+    .spoken = { $start }, skip { $n }, then { $move }
+label-pass-bury = ⚠ { $start }, bury { $n }, { $move }
+    .spoken = { $start }, bury { $n } for good, then { $move }
+label-new-pass = New pass
+label-numbered-pass = Start pass { $n }
+label-last-pass = Last pass
+label-buried =
+    { $n ->
+        [one] { $n } card goes to the waste and will not come round again.
+       *[other] { $n } cards go to the waste and will not come round again.
+    }
 label-all-home = All { $n } home
 label-menu =
     { $n ->
         [one] { $n } more move
        *[other] { $n } more moves
     }
+label-others = { $n } more…
+label-borrowings = Back from home ({ $n })…
+label-stock = Play from the stock ({ $n })
+label-stock-farther = Further on in the stock ({ $n })
 label-from-column = From column { $column }
 label-from-stock = From the stock
 label-from-waste = From the waste
@@ -540,6 +575,7 @@ label-from-foundation = From home
 button-draw = Draw
 button-draw-on = Draw to next play
 button-finish = Finish
+button-play-out = Play it out (counts as a hint)
 button-undo = Undo
 button-redo = Redo
 button-restart = Restart
@@ -630,6 +666,13 @@ deal-microsoft-proved = winnable Microsoft deal { $number }
 board-hint = 💡 { $why }
     .spoken = Hint: { $why }
 board-clock = The clock is running. Closes { $when }.
+board-points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+board-chain = 🔥 A chain of { $n } cards!
+    .spoken = A chain of { $n } cards!
 board-stale = That button was out of date. This is the current board.
 board-later = Review and replay open { $when }.
 board-prices = Points: { $prices }
@@ -671,7 +714,7 @@ task-9 = Now the 6♣ has a place.
 task-10 = A new table. Only a King may fill an empty column, and here one is waiting. Clear column 1.
 task-11 = The one run that moves together is a King's, into a gap. Move it.
 task-12 = The stock is empty. Redeal turns the waste over in the same order, twice in a game.
-task-done = That is all of Harp. Start with an Easy game: Hint helps when you are stuck.
+task-done = That is all of Harp. Try Short Harp next: it takes three minutes, and Hint helps when you are stuck.
 task-left = You have left the tutorial. /tutorial starts it again.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
@@ -728,6 +771,7 @@ result-hinted =
        *[other] 💡 { $n } hints
     }
 result-unhinted = no hints
+result-chain = longest chain { $n }
 
 daily-today = Play today's
 daily-this = Play it too

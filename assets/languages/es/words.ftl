@@ -30,6 +30,7 @@ draw-redeal = Voltear
 draw-deal = Repartir
 
 game-harp = Arpa
+game-short-harp = Arpa corta
 game-big-harp = Gran Arpa
 game-endless-harp = Arpa sin fin
 game-gargantua = Gargantúa
@@ -48,6 +49,7 @@ game-tripeaks = TriPeaks
 game-golf = Golf
 
 summary-harp = Dos barajas, y las cartas van de una en una.
+summary-short-harp = Arpa con 48 cartas, para la pausa del café.
 summary-big-harp = Dos barajas, escaleras enteras, robas tres.
 summary-endless-harp = La Gran Arpa, con pasadas sin límite.
 summary-gargantua = Dos barajas, escaleras enteras, dos pasadas.
@@ -103,8 +105,7 @@ rule-no-room =
 rule-whole-runs = En { $game } solo sube una escalera entera de Rey a As, y lo hace sola.
 rule-already-home = Esa carta ya está en la base.
 rule-home-singly = Las cartas suben a la base de una en una.
-rule-from-ace = Las cartas suben por palo desde el As, y a esa no le toca.
-rule-from-base = Las cartas suben por palo desde el valor inicial, y a esa no le toca.
+rule-not-next-home = Las cartas suben a la base en orden y por palo, y aún no le toca a esta: { $card }.
 rule-singly = En { $game } las cartas se mueven de una en una.
 rule-king-run = En { $game } una escalera solo va a una columna vacía, y encabezada por un Rey.
 rule-suit-run = En { $game } solo se mueve junta una escalera de un palo.
@@ -357,6 +358,8 @@ scene-home-base = Base, valor inicial { $rank }: { $cards }.
 scene-column = Columna { $column }: { $cards }.
 scene-column-down = Columna { $column }: { $n } boca abajo, { $cards }.
 scene-stock-shown = Mazo, en orden: { $cards }.
+scene-coming = Jugables más adelante en esta pasada: { $cards }.
+scene-coming-next = Jugables en la próxima pasada: { $cards }.
 scene-pass = Pasada { $n }/{ $of }
 scene-left =
     { $n ->
@@ -437,6 +440,10 @@ picture-pairs =
 picture-neighbours =
     Uno arriba
     o uno abajo
+picture-no-corner =
+    Uno más o menos,
+    no de { $king } a { $ace }
+picture-chain = Cadena { $n }
 
 stock-title = El mazo
 stock-seen = El mazo, hasta donde lo has visto.
@@ -465,7 +472,7 @@ guide-runs = Escaleras hechas
 guide-foundations = Bases
 guide-whole-runs = De Rey a As de un palo, sale de la mesa
 guide-from-base = Por palo desde el inicio, As sobre Rey
-guide-from-ace = Por palo, de As a Rey
+guide-from-lowest = Por palo, de { $rank } a Rey
 guide-columns = Columnas
 guide-moving = Mover
 guide-gap = Columna vacía
@@ -498,18 +505,46 @@ label-at-reserve = (reserva)
 label-at-cell = (celda)
 label-at-foundation = (base)
     .spoken = { " " }de la base
-label-chain = { $move } ×{ $n }
+label-chain = { $move } ({ $n } cartas)
     .spoken = { $move }, { $n } cartas en total
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, y luego { $move }
-label-fetch-at = { $draw } ×{ $n }, { $move }
-    .spoken = { $draw } hasta el robo { $n }, y luego { $move }
+label-skip = Salta { $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] Salta { $n } carta, y luego { $move }
+           *[other] Salta { $n } cartas, y luego { $move }
+        }
+label-bury = ⚠ Entierra { $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] Entierra { $n } carta para siempre, y luego { $move }
+           *[other] Entierra { $n } cartas para siempre, y luego { $move }
+        }
+label-pass = { $start }, { $move }
+    .spoken = { $start }, y luego { $move }
+label-pass-skip = { $start }, salta { $n }, { $move }
+    .spoken = { $start }, salta { $n }, y luego { $move }
+label-pass-bury = ⚠ { $start }, entierra { $n }, { $move }
+    .spoken = { $start }, entierra { $n } para siempre, y luego { $move }
+label-new-pass = Nueva pasada
+label-numbered-pass = Pasada { $n }
+label-last-pass = Última pasada
+label-buried =
+    { $n ->
+        [one] { $n } carta va al descarte y no volverá a salir.
+       *[other] { $n } cartas van al descarte y no volverán a salir.
+    }
 label-all-home = Subir las { $n }
 label-menu =
     { $n ->
         [one] { $n } jugada más
        *[other] { $n } jugadas más
     }
+label-others = { $n } más…
+label-borrowings = Bajar de la base ({ $n })…
+label-stock = Jugar del mazo ({ $n })
+label-stock-farther = Más adelante en el mazo ({ $n })
 label-from-column = De la columna { $column }
 label-from-stock = Del mazo
 label-from-waste = Del descarte
@@ -520,6 +555,7 @@ label-from-foundation = De la base
 button-draw = Robar
 button-draw-on = Robar hasta jugar
 button-finish = Completar
+button-play-out = Terminar por mí (cuenta como pista)
 button-undo = Atrás
 button-redo = Rehacer
 button-restart = Reiniciar
@@ -608,6 +644,13 @@ deal-microsoft-proved = reparto { $number } de Microsoft, con solución
 board-hint = 💡 { $why }
     .spoken = Pista: { $why }
 board-clock = El reloj corre. Cierra { $when }.
+board-points =
+    { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }
+board-chain = 🔥 ¡Una cadena de { $n } cartas!
+    .spoken = ¡Una cadena de { $n } cartas!
 board-stale = Ese botón era antiguo. Esta es la mesa actual.
 board-later = El análisis y la repetición se abren { $when }.
 board-prices = Puntos: { $prices }
@@ -647,7 +690,7 @@ task-9 = Ahora el 6♣ tiene sitio.
 task-10 = Mesa nueva. Solo un Rey llena una columna vacía, y aquí espera uno. Vacía la columna 1.
 task-11 = La única escalera que se mueve junta es la de un Rey, hacia un hueco. Muévela.
 task-12 = El mazo está vacío. Voltear lo rehace con el descarte, en el mismo orden, dos veces por partida.
-task-done = Eso es todo en Arpa. Empieza con una partida fácil: Pista te ayuda si te atascas.
+task-done = Eso es todo en Arpa. Prueba ahora Arpa corta: dura tres minutos, y Pista te ayuda si te atascas.
 task-left = Has salido del tutorial. Puedes repetirlo con /{ name-tutorial }.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
@@ -704,6 +747,7 @@ result-hinted =
        *[other] 💡 { $n } pistas
     }
 result-unhinted = sin pistas
+result-chain = cadena más larga: { $n }
 
 daily-today = Jugar el de hoy
 daily-this = Jugarlo también

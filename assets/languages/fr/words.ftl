@@ -32,6 +32,7 @@ draw-redeal = Refaire
 draw-deal = Donner
 
 game-harp = Harpe
+game-short-harp = Petite Harpe
 game-big-harp = Grande Harpe
 game-endless-harp = Harpe sans fin
 game-gargantua = Gargantua
@@ -50,6 +51,7 @@ game-tripeaks = TriPeaks
 game-golf = Golf
 
 summary-harp = Deux jeux, une seule carte bouge à la fois.
+summary-short-harp = La Harpe à 48 cartes, pour la pause café.
 summary-big-harp = Deux jeux, suites mobiles, tirage par trois.
 summary-endless-harp = La Grande Harpe, passages illimités.
 summary-gargantua = Deux jeux, suites mobiles, deux passages.
@@ -105,8 +107,7 @@ rule-no-room =
 rule-whole-runs = { $game } : seule une suite entière du Roi à l’As monte, et toute seule.
 rule-already-home = Cette carte est déjà sur la base.
 rule-home-singly = Les cartes montent sur la base une par une.
-rule-from-ace = Les cartes montent par couleur à partir de l’As, et ce n’est pas le tour de celle-ci.
-rule-from-base = Les cartes montent par couleur depuis la valeur de départ, et ce n’est pas le tour de celle-ci.
+rule-not-next-home = Les cartes montent à la base dans l'ordre, et ce n'est pas encore le tour de celle-ci : { $card }.
 rule-singly = { $game } : les cartes se déplacent une par une.
 rule-king-run = { $game } : une suite ne va que dans une colonne vide, avec un Roi en tête.
 rule-suit-run = { $game } : seule une suite d’une même couleur se déplace en bloc.
@@ -356,6 +357,8 @@ scene-home-base = Base, valeur de départ { $rank } : { $cards }.
 scene-column = Colonne { $column } : { $cards }.
 scene-column-down = Colonne { $column } : { $n } face cachée, { $cards }.
 scene-stock-shown = Pioche, dans l’ordre : { $cards }.
+scene-coming = Jouables plus tard dans ce tour : { $cards }.
+scene-coming-next = Jouables au prochain tour : { $cards }.
 scene-pass = Passage { $n }/{ $of }
 scene-left =
     { $n ->
@@ -436,6 +439,10 @@ picture-pairs =
 picture-neighbours =
     Un de plus
     ou de moins
+picture-no-corner =
+    Un de plus ou moins,
+    pas de { $king } à { $ace }
+picture-chain = Série { $n }
 
 stock-title = La pioche
 stock-seen = La pioche, pour ce que tu en as vu.
@@ -464,7 +471,7 @@ guide-runs = Suites achevées
 guide-foundations = Bases
 guide-whole-runs = Du Roi à l’As d’une couleur, la suite sort
 guide-from-base = Par couleur depuis le départ, As sur Roi
-guide-from-ace = Par couleur, de l’As au Roi
+guide-from-lowest = De { $rank } au Roi, ♠ sur ♠
 guide-columns = Colonnes
 guide-moving = Déplacer
 guide-gap = Colonne vide
@@ -497,18 +504,46 @@ label-at-reserve = (réserve)
 label-at-cell = (cellule)
 label-at-foundation = (base)
     .spoken = { " " }de la base
-label-chain = { $move } ×{ $n }
+label-chain = { $move } ({ $n } cartes)
     .spoken = { $move }, { $n } cartes en tout
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, puis { $move }
-label-fetch-at = { $draw } ×{ $n }, { $move }
-    .spoken = { $draw } jusqu’au tirage { $n }, puis { $move }
+label-skip = Passe { $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] Passe { $n } carte, puis { $move }
+           *[other] Passe { $n } cartes, puis { $move }
+        }
+label-bury = ⚠ Enterre { $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] Enterre { $n } carte pour de bon, puis { $move }
+           *[other] Enterre { $n } cartes pour de bon, puis { $move }
+        }
+label-pass = { $start }, { $move }
+    .spoken = { $start }, puis { $move }
+label-pass-skip = { $start }, saute { $n }, { $move }
+    .spoken = { $start }, saute { $n }, puis { $move }
+label-pass-bury = ⚠ { $start }, enterre { $n }, { $move }
+    .spoken = { $start }, enterre { $n } pour de bon, puis { $move }
+label-new-pass = Nouveau tour
+label-numbered-pass = Tour { $n }
+label-last-pass = Dernier tour
+label-buried =
+    { $n ->
+        [one] { $n } carte va à la défausse et ne reviendra pas.
+       *[other] { $n } cartes vont à la défausse et ne reviendront pas.
+    }
 label-all-home = Monter les { $n }
 label-menu =
     { $n ->
         [one] { $n } autre coup
        *[other] { $n } autres coups
     }
+label-others = { $n } de plus…
+label-borrowings = Reprendre de la base ({ $n })…
+label-stock = Jouer depuis la pioche ({ $n })
+label-stock-farther = Plus loin dans la pioche ({ $n })
 label-group = { $start } : { $cards }…
 label-from-column = De la colonne { $column }
 label-from-stock = De la pioche
@@ -520,6 +555,7 @@ label-from-foundation = De la base
 button-draw = Tirer
 button-draw-on = Tirer jusqu’à un coup
 button-finish = Terminer
+button-play-out = Finir pour moi (compte comme un indice)
 button-undo = Annuler
 button-redo = Rétablir
 button-restart = Recommencer
@@ -608,6 +644,13 @@ deal-microsoft-proved = donne Microsoft gagnable { $number }
 board-hint = 💡 { $why }
     .spoken = Indice : { $why }
 board-clock = Le chrono tourne. Clôture { $when }.
+board-points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+board-chain = 🔥 Une série de { $n } cartes !
+    .spoken = Une série de { $n } cartes !
 board-stale = Ce bouton était périmé. Voici la table actuelle.
 board-later = L’analyse et le film s’ouvrent { $when }.
 board-prices = Points : { $prices }
@@ -647,7 +690,7 @@ task-9 = Le 6♣ a maintenant une place.
 task-10 = Nouvelle table. Seul un Roi comble une colonne vide, et en voici un qui attend. Vide la colonne 1.
 task-11 = La seule suite qui bouge en bloc est celle d’un Roi, vers un vide. Déplace-la.
 task-12 = La pioche est vide. Refaire retourne la défausse dans le même ordre, deux fois par partie.
-task-done = Voilà toute la Harpe. Commence par une partie facile : Indice t’aide si tu bloques.
+task-done = Voilà toute la Harpe. Essaie la Petite Harpe : elle dure trois minutes, et Indice t’aide si tu bloques.
 task-left = Tu as quitté le tutoriel. /{ name-tutorial } le relance.
 task-title = Tutoriel
 task-heading = **Tutoriel { $n }/{ $of }**
@@ -704,6 +747,7 @@ result-hinted =
        *[other] 💡 { $n } indices
     }
 result-unhinted = sans indice
+result-chain = plus longue série : { $n }
 
 daily-today = Jouer celle du jour
 daily-this = Y jouer aussi

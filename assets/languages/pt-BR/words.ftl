@@ -30,6 +30,7 @@ draw-redeal = Repor
 draw-deal = Distribuir
 
 game-harp = Harpa
+game-short-harp = Harpa curta
 game-big-harp = Grande Harpa
 game-endless-harp = Harpa sem Fim
 game-gargantua = Gargântua
@@ -48,6 +49,7 @@ game-tripeaks = TriPeaks
 game-golf = Golf
 
 summary-harp = Dois baralhos, uma carta de cada vez.
+summary-short-harp = Harpa com 48 cartas, para a pausa do café.
 summary-big-harp = Dois baralhos, sequências inteiras, vira três.
 summary-endless-harp = A Grande Harpa, com passadas sem limite.
 summary-gargantua = Dois baralhos, sequências, só duas passadas.
@@ -103,8 +105,7 @@ rule-no-room =
 rule-whole-runs = Em { $game }, só sobe uma sequência inteira de Rei a Ás, e sozinha.
 rule-already-home = Essa carta já está na base.
 rule-home-singly = As cartas sobem para a base uma de cada vez.
-rule-from-ace = As cartas sobem por naipe a partir do Ás, e não é a vez dessa.
-rule-from-base = As cartas sobem por naipe a partir do valor inicial, e não é a vez dessa.
+rule-not-next-home = As cartas vão para a base em ordem e por naipe, e ainda não é a vez desta: { $card }.
 rule-singly = Em { $game }, as cartas andam uma de cada vez.
 rule-king-run = Em { $game }, uma sequência só vai para uma coluna vazia, e com um Rei à frente.
 rule-suit-run = Em { $game }, só anda junta uma sequência de um naipe.
@@ -357,6 +358,8 @@ scene-home-base = Base, valor inicial { $rank }: { $cards }.
 scene-column = Coluna { $column }: { $cards }.
 scene-column-down = Coluna { $column }: { $n } para baixo, { $cards }.
 scene-stock-shown = Monte, em ordem: { $cards }.
+scene-coming = Jogáveis mais adiante nesta passada: { $cards }.
+scene-coming-next = Jogáveis na próxima passada: { $cards }.
 scene-pass = Passada { $n }/{ $of }
 scene-left =
     { $n ->
@@ -433,6 +436,10 @@ picture-pairs =
 picture-neighbours =
     Um acima
     ou um abaixo
+picture-no-corner =
+    Um acima ou abaixo,
+    não de { $king } a { $ace }
+picture-chain = Série { $n }
 
 stock-title = O monte
 stock-seen = O monte, até onde você viu.
@@ -461,7 +468,7 @@ guide-runs = Sequências prontas
 guide-foundations = Bases
 guide-whole-runs = De Rei a Ás num naipe, sai da mesa
 guide-from-base = Por naipe desde o início, Ás sobre Rei
-guide-from-ace = Por naipe, de Ás a Rei
+guide-from-lowest = Por naipe, de { $rank } a Rei
 guide-columns = Colunas
 guide-moving = Mover
 guide-gap = Coluna vazia
@@ -494,18 +501,49 @@ label-at-reserve = (reserva)
 label-at-cell = (célula)
 label-at-foundation = (base)
     .spoken = { " " }da base
-label-chain = { $move } ×{ $n }
+label-chain = { $move } ({ $n } cartas)
     .spoken = { $move }, { $n } cartas ao todo
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, depois { $move }
-label-fetch-at = { $draw } ×{ $n }, { $move }
-    .spoken = { $draw } até a virada { $n }, depois { $move }
+label-skip = Pule { $n }, { $move }
+    .spoken =
+        { $n ->
+            [0] Pule { $n } cartas, depois { $move }
+            [one] Pule { $n } carta, depois { $move }
+           *[other] Pule { $n } cartas, depois { $move }
+        }
+label-bury = ⚠ Enterre { $n }, { $move }
+    .spoken =
+        { $n ->
+            [0] Enterre { $n } cartas de vez, depois { $move }
+            [one] Enterre { $n } carta de vez, depois { $move }
+           *[other] Enterre { $n } cartas de vez, depois { $move }
+        }
+label-pass = { $start }, { $move }
+    .spoken = { $start }, depois { $move }
+label-pass-skip = { $start }, pule { $n }, { $move }
+    .spoken = { $start }, pule { $n }, depois { $move }
+label-pass-bury = ⚠ { $start }, enterre { $n }, { $move }
+    .spoken = { $start }, enterre { $n } de vez, depois { $move }
+label-new-pass = Nova passada
+label-numbered-pass = Passada { $n }
+label-last-pass = Última passada
+label-buried =
+    { $n ->
+        [0] { $n } cartas vão para o descarte e não voltam mais.
+        [one] { $n } carta vai para o descarte e não volta mais.
+       *[other] { $n } cartas vão para o descarte e não voltam mais.
+    }
 label-all-home = Subir as { $n }
 label-menu =
     { $n ->
         [one] Mais { $n } jogada
        *[other] Mais { $n } jogadas
     }
+label-others = Mais { $n }…
+label-borrowings = Tirar da base ({ $n })…
+label-stock = Jogar do monte ({ $n })
+label-stock-farther = Mais adiante no monte ({ $n })
 label-from-column = Da coluna { $column }
 label-from-stock = Do monte
 label-from-waste = Do descarte
@@ -516,6 +554,7 @@ label-from-foundation = Da base
 button-draw = Virar
 button-draw-on = Virar até servir
 button-finish = Completar
+button-play-out = Terminar por mim (conta como dica)
 button-undo = Voltar
 button-redo = Refazer
 button-restart = Reiniciar
@@ -604,6 +643,14 @@ deal-microsoft-proved = mão { $number } da Microsoft, com solução
 board-hint = 💡 { $why }
     .spoken = Dica: { $why }
 board-clock = O relógio está correndo. Fecha { $when }.
+board-points =
+    { $n ->
+        [0] { $n } pontos
+        [one] { $n } ponto
+       *[other] { $n } pontos
+    }
+board-chain = 🔥 Uma série de { $n } cartas!
+    .spoken = Uma série de { $n } cartas!
 board-stale = Esse botão era antigo. Esta é a mesa atual.
 board-later = A análise e o replay abrem { $when }.
 board-prices = Pontos: { $prices }
@@ -643,7 +690,7 @@ task-9 = Agora o 6♣ tem lugar.
 task-10 = Mesa nova. Só um Rei preenche uma coluna vazia, e aqui há um esperando. Esvazie a coluna 1.
 task-11 = A única sequência que anda junta é a de um Rei, para uma vaga. Mova-a.
 task-12 = O monte acabou. Repor refaz o monte com o descarte, na mesma ordem, duas vezes por partida.
-task-done = A Harpa é só isso. Comece com uma partida fácil: a Dica ajuda quando você travar.
+task-done = A Harpa é só isso. Experimente agora a Harpa curta: leva três minutos, e a Dica ajuda quando você travar.
 task-left = Você saiu do tutorial. /{ name-tutorial } começa de novo.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
@@ -700,6 +747,7 @@ result-hinted =
        *[other] 💡 { $n } dicas
     }
 result-unhinted = sem dicas
+result-chain = maior série: { $n }
 
 daily-today = Jogar a de hoje
 daily-this = Jogar também

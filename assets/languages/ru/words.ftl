@@ -30,6 +30,7 @@ draw-redeal = Заново
 draw-deal = Сдать
 
 game-harp = Арфа
+game-short-harp = Короткая арфа
 game-big-harp = Большая арфа
 game-endless-harp = Бесконечная арфа
 game-gargantua = Гаргантюа
@@ -48,6 +49,7 @@ game-tripeaks = Три вершины
 game-golf = Гольф
 
 summary-harp = Две колоды, карты ходят по одной.
+summary-short-harp = Арфа на 48 карт, для короткого перерыва.
 summary-big-harp = Две колоды, ходят цепочки, по три карты.
 summary-endless-harp = Большая арфа без лимита проходов.
 summary-gargantua = Две колоды, ходят цепочки, два прохода.
@@ -105,8 +107,7 @@ rule-no-room =
 rule-whole-runs = { $game }: в дом уходит только целая цепочка от короля до туза, и уходит сама.
 rule-already-home = Эта карта уже в доме.
 rule-home-singly = В дом карты идут по одной.
-rule-from-ace = В дом карты идут в масть начиная с туза, и очередь этой ещё не пришла.
-rule-from-base = В дом карты идут в масть от начальной, и очередь этой ещё не пришла.
+rule-not-next-home = Карты уходят в дом по порядку и по масти. До этой карты очередь ещё не дошла: { $card }.
 rule-singly = { $game }: карты ходят по одной.
 rule-king-run = { $game }: цепочка ходит только в пустой столбец и только с королём во главе.
 rule-suit-run = { $game }: вместе ходит только цепочка одной масти.
@@ -377,6 +378,8 @@ scene-home-base = Дом, начальная карта { $rank }: { $cards }.
 scene-column = Столбец { $column }: { $cards }.
 scene-column-down = Столбец { $column }: закрытых { $n }, { $cards }.
 scene-stock-shown = Колода по порядку: { $cards }.
+scene-coming = Дальше в этом проходе можно сыграть: { $cards }.
+scene-coming-next = В следующем проходе можно сыграть: { $cards }.
 scene-pass = Проход { $n }/{ $of }
 scene-left =
     { $n ->
@@ -469,6 +472,10 @@ picture-pairs =
 picture-neighbours =
     На одну выше
     или ниже
+picture-no-corner =
+    Выше или ниже,
+    но не { $king } и { $ace }
+picture-chain = Серия { $n }
 
 stock-title = Колода
 stock-seen = Колода, насколько вы её видели.
@@ -494,7 +501,7 @@ guide-runs = Готовые цепочки
 guide-foundations = Дом
 guide-whole-runs = От короля до туза в масть — уходит со стола
 guide-from-base = В масть от начальной, туз на короля
-guide-from-ace = В масть от туза до короля
+guide-from-lowest = По масти, от { $rank } до короля
 guide-columns = Столбцы
 guide-moving = Ходы
 guide-gap = Пустой столбец
@@ -527,17 +534,49 @@ label-at-reserve = (резерв)
 label-at-cell = (ячейка)
 label-at-foundation = (дом)
     .spoken = { " " }из дома
-label-chain = { $move } ×{ $n }
-    .spoken = { $move }, всего карт { $n }
-label-fetch = { $draw } { $move }
-    .spoken = { $draw }, затем { $move }
-label-fetch-at = { $draw } ×{ $n }, { $move }
+label-chain =
+    { $n ->
+        [one] { $move } ({ $n } карта)
+        [few] { $move } ({ $n } карты)
+       *[many] { $move } ({ $n } карт)
+    }
     .spoken =
         { $n ->
-            [one] { $draw } { $n } раз, затем { $move }
-            [few] { $draw } { $n } раза, затем { $move }
-           *[many] { $draw } { $n } раз, затем { $move }
+            [one] { $move }, всего { $n } карта
+            [few] { $move }, всего { $n } карты
+           *[many] { $move }, всего { $n } карт
         }
+label-fetch = { $draw } { $move }
+    .spoken = { $draw }, затем { $move }
+label-skip = Через { $n }: { $move }
+    .spoken =
+        { $n ->
+            [one] Пропустить { $n } карту, затем { $move }
+            [few] Пропустить { $n } карты, затем { $move }
+           *[many] Пропустить { $n } карт, затем { $move }
+        }
+label-bury = ⚠ Сбросить { $n }, { $move }
+    .spoken =
+        { $n ->
+            [one] Сбросить { $n } карту насовсем, затем { $move }
+            [few] Сбросить { $n } карты насовсем, затем { $move }
+           *[many] Сбросить { $n } карт насовсем, затем { $move }
+        }
+label-pass = { $start }, { $move }
+    .spoken = { $start }, затем { $move }
+label-pass-skip = { $start }, через { $n }: { $move }
+    .spoken = { $start }, пропустить { $n }, затем { $move }
+label-pass-bury = ⚠ { $start }, сброс { $n }, { $move }
+    .spoken = { $start }, сбросить { $n } насовсем, затем { $move }
+label-new-pass = Новый проход
+label-numbered-pass = Проход { $n }
+label-last-pass = Последний проход
+label-buried =
+    { $n ->
+        [one] { $n } карта уйдёт в сброс и больше не вернётся.
+        [few] { $n } карты уйдут в сброс и больше не вернутся.
+       *[many] { $n } карт уйдут в сброс и больше не вернутся.
+    }
 label-all-home = Все { $n } в дом
 label-menu =
     { $n ->
@@ -545,6 +584,10 @@ label-menu =
         [few] Ещё { $n } хода
        *[many] Ещё { $n } ходов
     }
+label-others = Ещё { $n }…
+label-borrowings = Вернуть из дома ({ $n })…
+label-stock = Сыграть из колоды ({ $n })
+label-stock-farther = Дальше в колоде ({ $n })
 label-from-column = Из столбца { $column }
 label-from-stock = Из колоды
 label-from-waste = Из сброса
@@ -555,6 +598,7 @@ label-from-foundation = Из дома
 button-draw = Взять
 button-draw-on = Брать до хода
 button-finish = Собрать
+button-play-out = Доиграть за меня (как подсказка)
 button-undo = Назад
 button-redo = Вернуть
 button-restart = Сначала
@@ -645,6 +689,24 @@ deal-microsoft-proved = решаемый расклад Microsoft { $number }
 board-hint = 💡 { $why }
     .spoken = Совет: { $why }
 board-clock = Время идёт. Закрытие { $when }.
+board-points =
+    { $n ->
+        [one] { $n } очко
+        [few] { $n } очка
+       *[many] { $n } очков
+    }
+board-chain =
+    { $n ->
+        [one] 🔥 { $n } карта подряд!
+        [few] 🔥 { $n } карты подряд!
+       *[many] 🔥 { $n } карт подряд!
+    }
+    .spoken =
+        { $n ->
+            [one] { $n } карта подряд!
+            [few] { $n } карты подряд!
+           *[many] { $n } карт подряд!
+        }
 board-stale = Эта кнопка устарела. Вот стол сейчас.
 board-later = Разбор и повтор откроются { $when }.
 board-prices = Очки: { $prices }
@@ -686,7 +748,7 @@ task-9 = Теперь для 6♣ есть место.
 task-10 = Новый стол. Пустой столбец занимает только король, и он уже ждёт. Освободите столбец 1.
 task-11 = Целиком ходит только цепочка короля, в пустой столбец. Перенесите её.
 task-12 = Колода кончилась. «Заново» переворачивает сброс в том же порядке, дважды за партию.
-task-done = Вот и вся «Арфа». Начните с лёгкой партии: «Совет» поможет, если застрянете.
+task-done = Вот и вся «Арфа». Попробуйте «Короткую арфу»: это три минуты, а если застрянете, поможет подсказка.
 task-left = Вы вышли из обучения. Начать заново: /{ name-tutorial }.
 task-title = Обучение
 task-heading = **Обучение { $n }/{ $of }**
@@ -753,6 +815,7 @@ result-hinted =
        *[many] 💡 { $n } советов
     }
 result-unhinted = без советов
+result-chain = лучшая серия: { $n }
 
 daily-today = Играть сегодняшний
 daily-this = Сыграть тоже

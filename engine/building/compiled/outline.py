@@ -369,12 +369,12 @@ class OutlineRun:
         rules = position.rules
 
         def code(card: Card) -> int:
-            return card_code(rules, 1, card)
+            return card_code(rules, position.base, card)
 
         def mask(cards: Iterable[Card]) -> int:
             return sum(1 << code(card) for card in cards)
 
-        self._game = pack_game(rules, 1, slots.COMPLETE)
+        self._game = pack_game(rules, position.base, slots.COMPLETE)
         self._game[slots.DRAW_SIZE] = draw
         self._deal = np.zeros(DEAL_SIZE, np.int64)
         talon = position.waste + position.stock
@@ -383,8 +383,12 @@ class OutlineRun:
             for under, card in zip(down, down[1:] + up[:1], strict=False):
                 self._deal[UNDER + code(card)] = code(under)
         shown = mask(card for _, up in position.columns for card in up)
-        locked = mask(up[0] for down, up in position.columns if down or (up and up[0].rank < rules.ranks))
-        home = mask(card for card in rules.pack if card.rank <= position.foundations[card.suit])
+        locked = mask(
+            up[0] for down, up in position.columns if down or (up and up[0].rank < rules.highest_rank)
+        )
+        home = mask(
+            card for card in rules.pack if position.height_of(card) <= position.foundations[card.suit]
+        )
         waste_size = len(position.waste) if draw > 1 else 0
         self._stack = np.empty(4 * MOST_CHILDREN * SIZE, np.int64)
         self._stack[:SIZE] = shown, locked, home, mask(talon), waste_size, 0

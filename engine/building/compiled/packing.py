@@ -77,7 +77,7 @@ def _game(rules: Rules, base: int) -> Array:
         return sum({1 << card_code(rules, base, card) for card in cards})
 
     cards = set(rules.pack)
-    kings = set_of(card for card in cards if card.rank == rules.ranks)
+    kings = set_of(card for card in cards if card.rank == rules.highest_rank)
     moves_runs = rules.together is Together.RUN
     bases_differ = rules.wrap or rules.deal_to_columns or rules.whole_runs_home or rules.cells
 

@@ -10,6 +10,8 @@ from engine.building.compiled.cheapest import ParSearch
 from engine.building.puzzles.puzzle import Puzzle, in_presses
 from engine.building.puzzles.study import POSITIONS, loses_par, proved_themes, rating
 from engine.building.puzzles.themes import Theme, possible_themes
+from engine.family import Kind
+from engine.game import Game
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, cost
 from engine.rules.position import Column, Position, automatic_move
@@ -107,11 +109,16 @@ def _if_good(start: Position, par: int, theme: Theme, search: ParSearch) -> Puzz
     pressed = in_presses(puzzle)
     if (
         len(pressed.steps) > recipe.presses
-        or any(len(choices(stage.position, 0, stage.held)) > _MOST_CHOICES for stage in pressed.stages())
+        or any(_count_choices(stage) > _MOST_CHOICES for stage in pressed.stages())
         or good_share(puzzle) > recipe.good_share
     ):
         return None
     return puzzle._replace(themes=themes, rating=rating(puzzle, search))
+
+
+def _count_choices(game: Game) -> int:
+    """A chain is no new choice, only a quicker way to make several."""
+    return len([choice for choice in choices(game.position, 0, game.held) if choice.kind is not Kind.CHAIN])
 
 
 def _changed(position: Position, rng: random.Random) -> Position:
@@ -150,9 +157,9 @@ def _ending(rules: Rules, recipe: Recipe, theme: Theme, rng: random.Random) -> P
     # Most cards are of one deck: every twin is a second way out, and one more card to tell apart.
     heights = _heights(rules, rng.choice(recipe.cards), 0.3 if theme is Theme.TWINS else 0.1, rng)
     cards = [
-        Card(rank + 1, suit)
+        Card(rules.lowest_rank + below, suit)
         for suit, height in zip(rules.foundation_suits, heights, strict=True)
-        for rank in range(height, rules.ranks)
+        for below in range(height, rules.ranks)
     ]
     rng.shuffle(cards)
     # Twins that both wait for one place are too rare to be left to chance.
@@ -171,7 +178,9 @@ def _ending(rules: Rules, recipe: Recipe, theme: Theme, rng: random.Random) -> P
         column.append(card)
     columns = [Column((), tuple(column)) for column in used]
     columns += [Column((), ())] * (len(rules.columns) - len(used))
-    return Position(rules, tuple(columns), tuple(heights), stock, waste, redeals_left=0)
+    return Position(
+        rules, tuple(columns), tuple(heights), stock, waste, redeals_left=0, base=rules.lowest_rank
+    )
 
 
 def good_share(puzzle: Puzzle) -> float:

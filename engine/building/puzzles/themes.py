@@ -64,7 +64,7 @@ def _ready(position: Position) -> Iterator[Card]:
 def _has_deeper_twin(position: Position, up: tuple[Card, ...]) -> bool:
     card = up[-1]
     homes = list(zip(position.rules.foundation_suits, position.foundations, strict=True))
-    return homes.count((card.suit, card.rank - 1)) == 1 and any(
+    return homes.count((card.suit, position.height_of(card) - 1)) == 1 and any(
         other[-1] == card for _, other in position.columns if len(other) > len(up)
     )
 

@@ -26,6 +26,26 @@ class Waste(NamedTuple):
     """How many cards a picture shows at least, if it has room."""
 
 
+class ComingCard(NamedTuple):
+    card: Card
+    comes_up: bool
+    """A draw leaves it on top of the waste, if no card before it is taken."""
+    playable: bool
+    """It comes up, and has a place on the table as that is now."""
+
+
+class Coming(NamedTuple):
+    """The cards that drawing will bring, in their order, as far as the player has seen them."""
+
+    this_pass: tuple[ComingCard, ...]
+    unseen: int
+    """How many cards follow those in this pass."""
+    next_pass: tuple[ComingCard, ...] | None
+    """The cards that are now in the waste. None if this is the last pass."""
+    most: int
+    """How many cards there can be in both passes together. 0 in a game of one pass."""
+
+
 class Reserve(NamedTuple):
     size: int
     top: Card | None
@@ -55,6 +75,7 @@ class Table:
 
     stock: Stock | None = None
     waste: Waste | None = None
+    coming: Coming | None = None
     reserve: Reserve | None = None
     cells: tuple[Card | None, ...] = ()
     foundations: tuple[Foundation, ...] = ()

@@ -1,6 +1,6 @@
 """The bar along the top of a board: which game it is, and how far it has got."""
 
-from bot.present.figures import counted
+from bot.present.figures import SHORTEST_CHAIN, counted
 from bot.present.scenes import passes_text
 from bot.render.canvas import Canvas, text_width
 from bot.render.geometry import BAR, WIDTH
@@ -35,7 +35,9 @@ def _words(canvas: Canvas, scene: Scene) -> tuple[Words, Words]:
     left = [(name, WHITE), (say(rules.level.phrase), soft)]
     if scene.tag and say(scene.tag):
         left.append((say(scene.tag), GOLD))
-    if base := scene.table.base_rank:
+    if scene.chain >= SHORTEST_CHAIN and not scene.view.won:
+        left.append((say("picture.chain", n=scene.chain), GOLD))
+    if rules.wrap and (base := scene.table.base_rank):
         left.append((say("picture.base", rank=rank_phrase(base)), SKY))
     if is_puzzle:
         return left, []

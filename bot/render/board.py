@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.present.marks import Marks, marks_of
-from bot.render import cards, puzzle
+from bot.render import cards, puzzle, tray
 from bot.render.bar import draw_bar
 from bot.render.canvas import Box, Canvas, text_width
 from bot.render.cards import Shown
@@ -17,8 +17,10 @@ from bot.render.piles import draw_cells, draw_foundations, draw_reserve, draw_st
 from bot.render.places import draw_places, places_layout
 from engine import Game, Pile, View
 from engine.family import table_of
+from engine.rules.cards import Cards
 from engine.rules.moves import Play
 from engine.scene import Scene
+from engine.table import Table
 from engine.wording import say
 
 _MOST_PLAYED = ("harp", "big-harp")
@@ -38,12 +40,14 @@ def warm_up(look: Look = DEFAULT_LOOK) -> None:
     for game in _MOST_PLAYED:
         view = Game.new(game, number=1).view
         layout = layout_of(table_of(view))
+        coming = table_of(view).coming
         column = size_of(spread(layout, view.columns)[0].slot)
-        bare_table(palette, WIDTH, layout.height, emblem=True)
+        bare_table(palette, WIDTH, layout.height + tray.room_for(coming), emblem_foot=layout.height)
         for card in set(view.rules.pack):
             cards.face(card, column, palette.style, Shown.WHOLE)
             cards.face(card, column, palette.style, Shown.STRIP)
             cards.face(card, size_of(layout.stock), palette.style, Shown.WHOLE)
+        tray.warm_up(palette, set(view.rules.pack))
 
 
 def draw_board(scene: Scene, look: Look) -> Canvas:
@@ -69,7 +73,9 @@ def _with_columns(scene: Scene, look: Look) -> Canvas:
     won = scene.view.won
     changed = marks_of(scene)
     layout = layout_of(table)
-    canvas = bare_table(palette_of(look), WIDTH, layout.height, emblem=not won)
+    height = layout.height + tray.room_for(table.coming)
+    canvas = bare_table(palette_of(look), WIDTH, height, emblem_foot=0 if won else layout.height)
+    layout = layout._replace(height=height - tray.height_of(table.coming))
     draw_bar(canvas, scene)
     draw_foundations(canvas, layout, table)
     draw_cells(canvas, layout, table)
@@ -77,7 +83,9 @@ def _with_columns(scene: Scene, look: Look) -> Canvas:
     if table.stock:
         tops[Pile.STOCK] = draw_stock(canvas, layout, table.stock, won=won)
     if table.waste and layout.waste:
-        tops[Pile.WASTE] = draw_waste(canvas, layout.waste, layout.fan, table.waste, len(changed.drawn))
+        tops[Pile.WASTE] = draw_waste(
+            canvas, layout.waste, layout.fan, table.waste, len(_gone_by(table, changed))
+        )
     if won:
         celebrate(canvas, layout.stock.bottom, scene)
         return canvas
@@ -86,6 +94,8 @@ def _with_columns(scene: Scene, look: Look) -> Canvas:
     if table.reserve and layout.reserve:
         tops[Pile.RESERVE] = draw_reserve(canvas, spreads[0].slot._replace(x=layout.reserve.x), table.reserve)
     _columns_and_marks(canvas, layout, scene, changed, dict(enumerate(spreads)), tops)
+    if table.coming:
+        tray.draw_tray(canvas, table.coming)
     return canvas
 
 
@@ -135,10 +145,17 @@ def _columns_and_marks(
         ring(canvas, stock, GOLD)
     if changed.reserve_turned and (reserve := tops.get(Pile.RESERVE)):
         turned_up(canvas, reserve)
-    if layout.waste and len(changed.drawn) > layout.fan:
-        went_by(canvas, list(spreads.values()), changed.drawn[:-1], tops.get(Pile.RESERVE))
+    gone_by = _gone_by(scene.table, changed)
+    if layout.waste and len(gone_by) > layout.fan:
+        went_by(canvas, layout.height, list(spreads.values()), gone_by[:-1], tops.get(Pile.RESERVE))
     if scene.hint:
         _hint(canvas, layout, scene, scene.hint, spreads, tops)
+
+
+def _gone_by(table: Table, changed: Marks) -> Cards:
+    """The cards that the last step drew, unless the tray shows them for the next pass."""
+    is_in_tray = table.coming is not None and table.coming.next_pass is not None
+    return () if is_in_tray else changed.drawn
 
 
 def _hint(

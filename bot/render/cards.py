@@ -155,6 +155,27 @@ def _face(card: Card, _letter: str, size: Size, style: CardStyle, shown: Shown) 
     return _with_shadow(index_face(flatten(face_art(card, size, style, shown), EDGE), style), size)
 
 
+def chip(card: Card, size: Size, style: CardStyle) -> Sprite:
+    """A card that is no more than its rank and suit, side by side."""
+    return _chip(card, letters()[card.rank - 1], size, style)
+
+
+@lru_cache(maxsize=1024)
+def _chip(card: Card, _letter: str, size: Size, style: CardStyle) -> Sprite:
+    pen = Pen(*size)
+    pen.box((0, 0, *size), 0, style.papers[card.suit])
+    cap = round(size.height * 0.64)
+    _heading(pen, card, size.width, cap, (size.height - cap) / 2 - 1, style.inks[card.suit])
+    return Sprite(index_face(flatten(pen.finish(), EDGE), style), _chip_mask(size))
+
+
+@lru_cache(maxsize=32)
+def _chip_mask(size: Size) -> Image.Image:
+    pen = Pen(*size)
+    pen.box((0, 0, *size), 5, EDGE)
+    return solid(pen.finish().getchannel("A"), 128)
+
+
 @lru_cache(maxsize=32)
 def _top_mask(size: Size, height: int) -> Image.Image:
     return _masks(size)[0].crop((0, 0, size.width, height))

@@ -53,11 +53,11 @@ def _banner(palette: Palette) -> Image.Image:
 
 
 @lru_cache(maxsize=6)
-def _art(palette: Palette, suits: tuple[Suit, ...], _letters: tuple[str, ...]) -> Sprite:
+def _art(palette: Palette, suits: tuple[Suit, ...], ranks: range, _letters: tuple[str, ...]) -> Sprite:
     art = _confetti()
-    for index in range(13):
-        angle = (index - 6) * 8.2
-        card = Card(index + 1, suits[index % len(suits)])
+    for index, rank in enumerate(ranks):
+        angle = (index - (len(ranks) - 1) / 2) * 8.2
+        card = Card(rank, suits[index % len(suits)])
         face = Image.new("RGBA", (_CARD.width + 4, _CARD.height + 4))
         face.paste(face_art(card, _CARD, palette.style), (2, 2))
         face = face.rotate(-angle, Image.Resampling.BICUBIC, expand=True)
@@ -72,7 +72,8 @@ def celebrate(canvas: Canvas, below: int, scene: Scene) -> None:
     order = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
     suits = tuple(suit for suit in order if suit in scene.view.rules.foundation_suits)
     top = (below + canvas.indices.height - _HEIGHT) // 2
-    canvas.put(_art(canvas.palette, suits, letters()), 0, top)
+    ranks = range(scene.view.rules.lowest_rank, scene.view.rules.highest_rank + 1)
+    canvas.put(_art(canvas.palette, suits, ranks, letters()), 0, top)
     canvas.text(
         say("picture.won"), WIDTH // 2, top + _BANNER - 1, 58, GOLD, canvas.palette.theme.bar, 0.5, 440
     )

@@ -1,17 +1,22 @@
 """The columns of a table, with their numbers and the marks of what changed in them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from bot.present.marks import ColumnMarks
 from bot.render import cards
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Box, Canvas, Sprite, sprite
+from bot.render.cards import Size
 from bot.render.geometry import NUMBERS, Placed, Spread, size_of
 from bot.render.marks import continued, moved, turned_up
-from bot.render.palette import GOLD, WHITE
+from bot.render.palette import CREAM, GOLD, WHITE, Palette
+from bot.render.pen import Pen
 from bot.render.piles import draw_empty
 from engine.view import ColumnView
 from engine.wording import rank_phrase, say
+
+_TAB = Size(36, 33)
 
 
 def draw_column(canvas: Canvas, laid: Spread, column: ColumnView, gap_rank: int | None) -> None:
@@ -35,19 +40,38 @@ def draw_column(canvas: Canvas, laid: Spread, column: ColumnView, gap_rank: int 
 
 
 def draw_number(canvas: Canvas, laid: Spread, number: int, change: ColumnMarks) -> None:
-    """The number above a column. A bracket joins the lanes of one that is folded."""
-    x = (laid.slot.x + laid.end.right) // 2
-    y = laid.slot.y - NUMBERS // 2
-    is_folded = laid.end.x != laid.slot.x
+    """The number above a column, and beside it a tab that counts its face-down cards.
+
+    A bracket joins the lanes of a column that is folded.
+    """
+    slot = laid.slot
+    y = slot.y - NUMBERS // 2
+    is_folded = laid.end.x != slot.x
     if is_folded:
-        left = laid.slot.x + 4
+        left = slot.x + 4
         right = laid.end.right - 4
         for box in (Box(left, y - 1, right - left, 3), Box(left, y, 3, 13), Box(right - 3, y, 3, 13)):
             canvas.fill(box, WHITE)
+    x = slot.centre[0]
+    if laid.down:
+        x = slot.x + (slot.width - _TAB.width) // 2
+        tab = Box(slot.right - _TAB.width - 2, slot.y - _TAB.height + 3, *_TAB)
+        canvas.put(_tab(canvas.palette), tab.x, tab.y)
+        canvas.text(str(len(laid.down)), *tab.centre, 20, WHITE, canvas.palette.theme.back, 0.5)
     if change.left or is_folded:
         canvas.badge(str(number), x, y - 1, 18, canvas.palette.theme.bar, GOLD if change.left else WHITE)
     else:
-        canvas.text(str(number), x, y, 20, WHITE, align=0.5)
+        canvas.text(str(number), x, y, 20, canvas.palette.soft, align=0.5)
+
+
+@lru_cache(maxsize=16)
+def _tab(palette: Palette) -> Sprite:
+    """The top of a small card back, which joins the backs below it."""
+    width, height = _TAB
+    pen = Pen(width, height)
+    pen.box((0, 0, width, 2 * height), 7, CREAM)
+    pen.box((2, 2, width - 4, 2 * height), 5, palette.theme.back)
+    return sprite(palette, pen.finish(), palette.ground, 96)
 
 
 def outlines(tail: Sequence[Placed]) -> list[Box]:

@@ -33,24 +33,25 @@ def _emblem() -> Image.Image:
     return wide.finish().getchannel("A")
 
 
-@lru_cache(maxsize=5)
-def _felt(width: int, height: int, emblem: bool) -> Image.Image:
+@lru_cache(maxsize=12)
+def _felt(width: int, height: int, emblem_foot: int) -> Image.Image:
     """A pool of light on the cloth, as indices that hold under every theme.
 
     It has no grain, which would add a quarter to the size of every picture.
     """
     light = Image.radial_gradient("L").resize((width, height), Image.Resampling.BILINEAR, (20, 40, 236, 236))
     felt = light.point([round((FELT_STEPS - 1) * max(1 - (far / 240) ** 2, 0)) for far in range(256)])
-    if emblem:
+    if emblem_foot:
         depth = _emblem().point([round(cover / 255 * 2) * _PRESSED // 2 for cover in range(256)])
         pressed = Image.new("L", felt.size)
-        pressed.paste(depth, (width // 2 - _EMBLEM, height - _EMBLEM - 16))
+        pressed.paste(depth, (width // 2 - _EMBLEM, emblem_foot - _EMBLEM - 16))
         felt = ImageChops.subtract(felt, pressed)
     return translate(felt, bytes(min(TABLE + step, 255) for step in range(256)))
 
 
-def bare_table(palette: Palette, width: int, height: int, *, emblem: bool = False) -> Canvas:
-    canvas = Canvas(palette, _felt(width, height, emblem).copy())
+def bare_table(palette: Palette, width: int, height: int, *, emblem_foot: int = 0) -> Canvas:
+    """With `emblem_foot`, the harp is pressed into the felt just above that height."""
+    canvas = Canvas(palette, _felt(width, height, emblem_foot).copy())
     canvas.fill(Box(0, 0, width, BAR), palette.theme.bar)
     canvas.fill(Box(0, BAR, width, 2), mix(palette.theme.bar, GOLD, 5 / 9))
     return canvas
@@ -121,9 +122,11 @@ def _free_area(taken: Sequence[Box], width: int, height: int, wanted: int) -> tu
     return found
 
 
-def went_by(canvas: Canvas, spreads: Sequence[Spread], passed: Cards, reserve: Box | None) -> None:
+def went_by(
+    canvas: Canvas, height: int, spreads: Sequence[Spread], passed: Cards, reserve: Box | None
+) -> None:
     """The cards that a press drew past, on clear felt only. If they do not all fit, the latest."""
-    width, height = canvas.indices.size
+    width = canvas.indices.width
     taken = [placed.box for laid in spreads for placed in laid.up] + [laid.slot for laid in spreads]
     taken += [reserve._replace(height=reserve.height + 44)] if reserve else []
     left, across, rows = _free_area(taken, width, height, len(passed))

@@ -49,7 +49,7 @@ def lanes_of(scene: Scene, opening: View) -> dict[int, bool]:
         *(c for _, up in view.columns for c in up[1:]),
     ]
     gaps = [at for at, (_, up) in enumerate(view.columns) if not up]
-    wanted = any(card and card.rank == view.rules.ranks for card in movable)
+    wanted = any(card and card.rank == view.rules.highest_rank for card in movable)
     gap = aim if aim in gaps else gaps[0] if gaps and wanted else None
     return {
         at: bool(now.up) or at == gap

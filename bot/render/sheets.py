@@ -81,6 +81,7 @@ def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
     scene = Scene(View.of(position))
     layout = layout_of(scene.table)
     canvas = draw_board(scene, look)
+    canvas = Canvas(canvas.palette, canvas.indices.crop((0, 0, WIDTH, layout.height)))  # without the tray
     bar = canvas.palette.theme.bar
     _name_top_row(canvas, layout, rules, stock=lines[0][0], foundations=lines[1][0])
 

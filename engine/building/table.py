@@ -1,11 +1,12 @@
 """The table of a game that builds, for the front ends."""
 
+from engine.building.coming import coming
 from engine.rules.cards import Cards
 from engine.rules.moves import Pile
 from engine.rules.spec import Gap, Rules
 from engine.table import Foundation, Guide, Reserve, Stock, Table, Waste, pass_phrase
 from engine.view import View
-from engine.wording import Phrase
+from engine.wording import Phrase, rank_phrase
 
 
 def table(view: View) -> Table:
@@ -14,13 +15,14 @@ def table(view: View) -> Table:
     return Table(
         stock=Stock(view.stock, view.can_redeal, packets=packets) if rules.has(Pile.STOCK) else None,
         waste=Waste(view.waste, rules.draw, rules.draw) if rules.has(Pile.WASTE) else None,
+        coming=coming(view),
         reserve=Reserve(view.reserve, view.reserve_top) if rules.reserve else None,
         cells=view.cells,
         foundations=tuple(map(Foundation, rules.foundation_suits, view.foundations)),
-        base_rank=view.base if rules.wrap else None,
+        base_rank=view.base if rules.wrap or view.base != 1 else None,
         finished_runs=view.home // rules.ranks if rules.whole_runs_home else None,
         columns=view.columns,
-        gap_rank=rules.ranks if rules.gap is Gap.KING else None,
+        gap_rank=rules.highest_rank if rules.gap is Gap.KING else None,
         passes=_passes(view),
     )
 
@@ -57,7 +59,9 @@ def _stock_or_cells(rules: Rules) -> tuple[Phrase, Phrase]:
 def _foundations(rules: Rules) -> tuple[Phrase, Phrase]:
     if rules.whole_runs_home:
         return Phrase("guide.runs"), Phrase("guide.whole-runs")
-    return Phrase("guide.foundations"), Phrase("guide.from-base" if rules.wrap else "guide.from-ace")
+    if rules.wrap:
+        return Phrase("guide.foundations"), Phrase("guide.from-base")
+    return Phrase("guide.foundations"), Phrase("guide.from-lowest", rank=rank_phrase(rules.lowest_rank))
 
 
 def copies_deal(view: View, deal: View) -> bool:

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.present.scenes import alt_text
 from bot.present.steps import last_text
-from bot.render import CARD_STYLES, THEMES, Look, board_png, cards, marks, warm_up
+from bot.render import CARD_STYLES, THEMES, Look, board_png, cards, marks, tray, warm_up
 from bot.render.board import draw_board
 from bot.render.felt import place
 from bot.render.geometry import BAR, WIDTH, layout_of, size_of, spread
@@ -44,7 +44,10 @@ def ringed(image, box, colour):
 
 
 def laid_out(view):
-    return spread(layout_of(table_of(view)), view.columns)
+    shown = table_of(view)
+    layout = layout_of(shown)
+    height = layout.height + tray.room_for(shown.coming) - tray.height_of(shown.coming)
+    return spread(layout._replace(height=height), view.columns)
 
 
 def assert_readable(scene):
@@ -194,7 +197,8 @@ def test_every_card_that_went_by_is_shown(draws):
 def test_the_cards_that_went_by_cover_no_column():
     long = "2C " * 4 + "|" + RUN
     scene = pressed(table("big-harp", long, *["AS"] * 5, long, stock="2C " * 48), "d " * 16)
-    assert picture(scene).crop((0, 600, WIDTH, 704)) != picture(Scene(scene.view)).crop((0, 600, WIDTH, 704))
+    foot = (0, 700, WIDTH, 872)
+    assert picture(scene).crop(foot) != picture(Scene(scene.view)).crop(foot)
     assert_readable(scene)
 
 

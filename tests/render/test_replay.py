@@ -28,7 +28,7 @@ def test_one_scene_is_one_frame():
     assert frames(replay_gif([won("canfield")])) == [still(won("canfield"))]
 
 
-@pytest.mark.parametrize("limit", [150_000, 250_000])
+@pytest.mark.parametrize("limit", [180_000, 280_000])
 def test_a_tight_limit_drops_frames_but_keeps_both_ends(limit):
     scenes = played("harp")
     gif = replay_gif(scenes, max_bytes=limit)

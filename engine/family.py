@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from engine.errors import EngineError, quoted
 from engine.game import Game
-from engine.rules.cards import Card
-from engine.rules.moves import Move, Moves, Play
+from engine.rules.cards import Card, Cards
+from engine.rules.moves import Move, Moves, Pile, Play
 from engine.rules.position import Laws, Position, register_laws
 from engine.rules.shuffles import Deal
 from engine.rules.spec import Rules
@@ -32,11 +32,23 @@ class Kind(Enum):
 
     MOVE = auto()
     CHAIN = auto()
-    """`times` cards of one pile go home, one after another."""
+    """Several cards leave the table, one after another."""
     FETCH = auto()
-    """`times` draws bring up a card that the player has seen before, and it is played."""
+    """Draws bring up a card that the player has seen before, and it is played."""
     ALL_HOME = auto()
-    """`times` face-up cards of several piles go home."""
+    """Every face-up card that can go home does."""
+
+
+class StockCost(NamedTuple):
+    """What a shortcut through the stock uses up."""
+
+    draws: int
+    skipped: int
+    """The cards that it draws past."""
+    buried: int
+    """How many of those will not come round again."""
+    redeals: bool
+    """It begins a new pass."""
 
 
 class Choice(NamedTuple):
@@ -45,10 +57,18 @@ class Choice(NamedTuple):
     key: str
     """Names it within its position. For a single move, its notation."""
     play: Play
+    """The move that it is named after."""
     kind: Kind = Kind.MOVE
-    times: int = 1
+    cards: Cards = ()
+    """In a chain, all the cards in their order."""
+    cost: StockCost | None = None
+    """Set in a fetch."""
     minor: bool = False
-    """Seldom wanted, so the first to go into a menu: a borrowing, say."""
+    """Seldom wanted, so the first to go into a menu."""
+
+    @property
+    def borrows(self) -> bool:
+        return self.play.move.source is Pile.FOUNDATION
 
 
 class MistakeKind(StrEnum):
@@ -157,6 +177,8 @@ class Family:
     """Draws to the end of the pass."""
     finish: Callable[[Position, int], Moves | None] = lambda position, unseen: None
     """The rest of the game, if every card is known and no decision remains."""
+    chain_lengths: Callable[[Rules, Moves], list[int]] = lambda rules, moves: []
+    """Where playing card after card without a draw is the art of the game: how long each such chain was."""
 
     is_dead_end: Callable[[Position, int, float], bool | None]
     """Whether no move can help any more. None if that takes more than so many moves to tell."""
@@ -195,3 +217,8 @@ def table_of(view: View) -> Table:
 
 def guide_of(rules: Rules) -> Guide:
     return family_of(rules).guide(rules)
+
+
+def chain_lengths(game: Game) -> list[int]:
+    """The length of each chain that has been played, in a game that has chains."""
+    return family_of(game.rules).chain_lengths(game.rules, game.moves)

@@ -1,6 +1,6 @@
 """A player's phone: one message of the real client, pressed through simcord."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
@@ -10,10 +10,11 @@ import simcord
 from bot import render
 from bot.chat.client import HarpBot
 from bot.chat.controls import read_id
+from bot.chat.moves import GROUP
 from bot.play.app import App
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
-from engine import DRAW, Game, Move, Position
+from engine import DRAW, Game, Position
 from engine.family import family_of
 from engine.known_lines import line_positions
 from engine.rules.moves import Moves
@@ -65,12 +66,14 @@ class Phone:
             await self.actor.click(self.message, custom_id=custom_id or self._button(label)["custom_id"])
         )
 
-    async def pick(self, value: str, menu: int = 0) -> Any:
+    async def pick(self, value: str) -> Any:
+        """Choose this value in the menu that has it, or else in the first."""
         self.presses += 1
         self.picks += 1
-        return _answer(
-            await self.actor.select(self.message, [value], custom_id=self.parts(3)[menu]["custom_id"])
-        )
+        menus = self.parts(3)
+        having = [menu for menu in menus if value in (option["value"] for option in menu["options"])]
+        custom_id = (having or menus)[0]["custom_id"]
+        return _answer(await self.actor.select(self.message, [value], custom_id=custom_id))
 
     async def session(self) -> Session:
         """The stored game behind the board."""
@@ -101,9 +104,10 @@ class Phone:
         return [(name, moves) for name, moves in offers if moves]
 
     async def follow(self, line: Moves, watch: Callable[[], object] = lambda: None) -> list[str]:
-        """Win along a line, each time with the press that gets furthest. Returns what was pressed."""
-        session, pressed = await self.session(), []
-        auto, counted = (await self.app.players.get(self.actor.id)).auto, session.goal.counted
+        """Play along a line, each time with the press that gets furthest. Returns what was pressed."""
+        session = await self.session()
+        auto = (await self.app.players.get(self.actor.id)).auto
+        counted = session.goal.counted
         places = {unordered(position): at for position, at in line_positions(session.game, line).items()}
 
         def place(game: Game) -> int:
@@ -111,31 +115,36 @@ class Phone:
             at = len(line) if game.position.won else places.get(unordered(game.position), -1)
             return -1 if session.goal.solved and counted(game.moves + line[at:]) > counted(line) else at
 
-        while session.open:
-            watch()
+        async def best_offer() -> str | None:
             game = session.game
-            reach = [
-                (place(game.play(moves, auto=auto)), name) for name, moves in await self._offers(session)
-            ]
-            furthest, name = max(reach, key=lambda offer: offer[0], default=(-1, ""))
-            if furthest <= place(game):
-                await self._open_group_of(game.position, line[place(game)])
-                continue
-            await (self.press(custom_id=name) if ":" in name else self.pick(name))
+            reach = {name: place(game.play(moves, auto=auto)) for name, moves in await self._offers(session)}
+            name = max(reach, key=reach.__getitem__, default=None)
+            return name if name and reach[name] > place(game) else None
+
+        pressed = []
+        while session.open and place(session.game) < len(line):
+            watch()
+            name = await best_offer() or await self._look_in_groups(best_offer)
+            await self.use(name)
             pressed.append(name)
             session = await self.session()
         return pressed
 
-    async def _open_group_of(self, position: Position, move: Move) -> None:
-        """Find the move's group as a player would: by the column and the card in its label."""
-        start = say(f"label.from-{move.source.name.lower()}", column=move.place + 1)
-        card = position.cards_moved(move)[0].name
-        for option in self.options:
-            where, _, cards = option["label"].rstrip("…").partition(": ")
-            if where == start and card in cards.split(", "):
-                await self.pick(option["value"])
-                return
-        raise RuntimeError(f"The board does not offer {move}.")
+    async def use(self, name: str) -> Any:
+        """Press the button with this id, or choose this value in a menu."""
+        return await (self.press(custom_id=name) if ":" in name else self.pick(name))
+
+    async def _look_in_groups(self, wanted: Callable[[], Awaitable[str | None]]) -> str:
+        """Open the group that has a wanted press. A player reads labels, so a wrong one is not counted."""
+        names = [button["custom_id"] for button in self.parts(2)] + [one["value"] for one in self.options]
+        for group in (name for name in names if GROUP in name):
+            counts = self.presses, self.picks
+            await self.use(group)
+            if found := await wanted():
+                return found
+            await self.press(say("button.back"))
+            self.presses, self.picks = counts
+        raise RuntimeError("The board offers no way on along the line.")
 
 
 def unordered(position: Position) -> Position:

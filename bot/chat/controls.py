@@ -10,6 +10,7 @@ from typing import NamedTuple
 import discord
 
 from bot.play import RefusedError
+from bot.play.games.snapshot import Snapshot
 
 GREY = discord.ButtonStyle.secondary
 BLUE = discord.ButtonStyle.primary
@@ -60,6 +61,11 @@ class UnknownButtonError(RefusedError):
 
 def button_id(action: str, *args: object) -> str:
     return ":".join(("h1", action, *map(str, args)))
+
+
+def board_id(board: Snapshot, action: str, *args: object) -> str:
+    """The id of a button that acts on a board as it stands."""
+    return button_id(action, board.game.id, board.game.revision, *args)
 
 
 def read_id(custom_id: str) -> tuple[str, list[str]]:

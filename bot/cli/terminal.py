@@ -198,7 +198,7 @@ class Terminal:
         offered = [name for name, _ in suggestions(board, "")]
         offered += [
             say(control_label(board, action)).lower()
-            for action in (Do.FINISH, Do.GO_BACK)
+            for action in (Do.FINISH, Do.PLAY_OUT, Do.GO_BACK)
             if action in board.allowed
         ]
         _tell(say("terminal.moves", moves=" | ".join(offered)))

@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _QUEUE = 2  # searches that may wait for the worker; a further player gets a best guess at once
 _MEGABYTES = 40  # for one search
+_MOVE_WAIT = 0.1  # seconds that a move waits for a search
+QUICK_PROOF = Budget(positions=30_000, megabytes=8)
 _START_WAIT = 3.0  # seconds that a player waits for the worker to load; compiling takes longer
 
 
@@ -39,6 +41,7 @@ class Searcher:
         self._searching: set[int] = set()
         self._dealing = asyncio.Lock()
         self._aside: asyncio.Task[None] | None = None
+        self._quick: asyncio.Task[Solution | None] | None = None
 
     @property
     def fault(self) -> str | None:
@@ -79,6 +82,19 @@ class Searcher:
 
     async def solve(self, player: int, position: Position, seconds: float) -> Solution | None:
         return await self.ask(player, solver.solve, position, Budget(seconds=seconds, megabytes=_MEGABYTES))
+
+    async def solve_if_idle(self, position: Position) -> Solution | None:
+        """A small search that a move can wait for. None at once if the worker is wanted for more."""
+        if not self._worker.ready or self._searching or (self._quick and not self._quick.done()):
+            return None
+        self._quick = asyncio.create_task(self._solve_quickly(position))
+        done, _ = await asyncio.wait([self._quick], timeout=_MOVE_WAIT)
+        return done.pop().result() if done else None
+
+    async def _solve_quickly(self, position: Position) -> Solution | None:
+        with suppress(WorkerError):
+            return await self._worker.call(solver.solve, position, QUICK_PROOF)
+        return None
 
     async def try_deal(self, rules: Rules, seed: bytes) -> Deal | None:
         """One short attempt at a proved deal. Only one is ever queued, so a hint waits for one at most."""
@@ -126,6 +142,7 @@ class Searcher:
         return await self.in_turn(coach.looks_winnable, game)
 
     async def close(self) -> None:
-        if self._aside:
-            self._aside.cancel()
+        for task in (self._aside, self._quick):
+            if task:
+                task.cancel()
         await self._worker.close()

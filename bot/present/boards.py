@@ -8,7 +8,7 @@ from bot.play.games.goals import Outlook
 from bot.play.games.scoring import earned
 from bot.play.games.session import Status, Summary
 from bot.play.games.snapshot import Snapshot
-from bot.present.figures import counted, dotted, effort_text, percent
+from bot.present.figures import SHORTEST_CHAIN, chain_record_text, counted, dotted, effort_text, percent
 from bot.present.labels import priced, voice_of
 from bot.present.results import sum_text
 from bot.present.steps import last_text, short_last_text
@@ -53,8 +53,13 @@ def status_text(board: Snapshot) -> str:
     if board.hint:
         return voice("board.hint", why=board.hint.reason)
     if board.preferences.text_board:
-        return " ".join(filter(None, (last_text(events, speak), _warning(board))))
-    return _warning(board) or short_last_text(events)
+        return " ".join(filter(None, (last_text(events, speak), _chain_text(board), _warning(board))))
+    return _warning(board) or _chain_text(board) or short_last_text(events)
+
+
+def _chain_text(board: Snapshot) -> str:
+    chain = board.scene.chain
+    return voice_of(board)("board.chain", n=chain) if chain >= SHORTEST_CHAIN else ""
 
 
 def _warning(board: Snapshot) -> str:
@@ -93,36 +98,37 @@ def _ending_text(board: Snapshot) -> str:
     view = board.scene.view
     result = board.result
     home = result.home if result else view.home
-    cards = view.rules.goal
-    key = f"board.{'at-best' if home > view.home else 'over'}-{guide_of(view.rules).progress}"
-    headline = (
-        say("board.won", n=board.game.moves) if board.status is Status.WON else say(key, n=home, of=cards)
-    )
-    return "\n".join(
-        filter(None, (dotted(headline, effort_text(*board.effort)), sum_text(result) if result else ""))
-    )
+    if board.status is Status.WON:
+        headline = say("board.won", n=board.game.moves)
+    else:
+        when = "at-best" if home > view.home else "over"
+        headline = say(f"board.{when}-{guide_of(view.rules).progress}", n=home, of=view.rules.goal)
+    lines = [dotted(headline, effort_text(*board.effort), chain_record_text(board.longest_chain))]
+    if result:
+        lines.append(sum_text(result))
+    return "\n".join(lines)
 
 
 def _coach_text(board: Snapshot) -> str:
+    """How the coach fared on the same cards."""
     coach = board.game.coach
     result = board.result
     cards = board.game.rules.goal
     if not (result and board.game.occasion.against_coach):
-        won = coach and coach.home == cards
-        return say("sparring.also", n=coach.moves) if coach and won else ""
+        return say("sparring.also", n=coach.moves) if coach and coach.home == cards else ""
     if not coach:
         return say("sparring.playing")
-    its = earned(coach.home, cards), -coach.moves * (coach.home == cards)
-    own = result.points, -result.moves * result.won
-    return say(
-        "why.both",
-        first=Phrase(
-            "sparring.you-win" if own > its else "sparring.it-wins" if own < its else "sparring.draw"
-        ),
-        second=Phrase(
-            "sparring.got-in" if coach.home == cards else "sparring.got", n=its[0], moves=coach.moves
-        ),
-    )
+    coach_won = coach.home == cards
+    coachs_points = earned(coach.home, cards)
+    # Points decide, and between two wins the fewer moves.
+    coachs = coachs_points, -coach.moves if coach_won else 0
+    own = result.points, -result.moves if result.won else 0
+    if own == coachs:
+        verdict = Phrase("sparring.draw")
+    else:
+        verdict = Phrase("sparring.you-win" if own > coachs else "sparring.it-wins")
+    score = Phrase("sparring.got-in" if coach_won else "sparring.got", n=coachs_points, moves=coach.moves)
+    return say("why.both", first=verdict, second=score)
 
 
 def _outlook_text(outlook: Outlook) -> str:

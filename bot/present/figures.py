@@ -6,6 +6,9 @@ from babel.dates import format_skeleton
 
 from engine.wording import locale, say
 
+SHORTEST_CHAIN = 3
+"""Fewer cards in a row are not worth a word."""
+
 
 def counted(n: int, noun: str) -> str:
     return say(f"count.{noun}", n=n)
@@ -38,3 +41,7 @@ def effort_text(millis: int, hints: int, undos: int) -> str:
         counted(hints, "hint") if hints else "",
         counted(undos, "undo") if undos else "",
     )
+
+
+def chain_record_text(longest: int) -> str:
+    return say("result.chain", n=longest) if longest >= SHORTEST_CHAIN else ""

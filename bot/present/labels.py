@@ -10,7 +10,8 @@ from bot.present.figures import dotted
 from engine import DRAW, Pile
 from engine.family import Kind, family_of
 from engine.notation.local import CLASHES
-from engine.wording import Phrase, Voice, as_typed, english, say, speak, synonyms
+from engine.rules.games import SHORT_GAME, get_rules
+from engine.wording import Phrase, Voice, as_typed, english, has_words, say, speak, synonyms
 
 
 def choice_labels(board: Snapshot) -> dict[str, Phrase]:
@@ -30,6 +31,8 @@ def control_label(board: Snapshot, action: Control) -> Phrase:
         return Phrase("button.empty") if board.no_draw and not view.stock else view.draw.phrase
     if action is Do.DRAW_REST and view.redeals_left == 0:
         return Phrase("button.draw-last")
+    if action is Ask.SHORT_GAME:
+        return Phrase("button.play", game=get_rules(SHORT_GAME))
     label = Phrase("button.end" if action is Do.GIVE_UP and board.stuck else f"button.{action}")
     price = 0 if action in (Do.UNDO, Do.HINT) else board.prices.get(action, 0)
     return priced(board.extras.labels.get(action, label), price)
@@ -51,12 +54,9 @@ def read_command(text: str, board: Snapshot) -> Do | Ask | Choose | Typed:
         return Typed(text)  # a label in another language's letters must not settle that
     known: dict[str, Do | Ask | Choose] = {}
     for action in (*Do, *Ask):
-        names = (
-            say(control_label(board, action)),
-            say(f"button.{action}"),
-            english(f"button.{action}"),
-            *synonyms(f"command.{action}"),
-        )
+        names = [say(control_label(board, action)), *synonyms(f"command.{action}")]
+        if has_words(plain := f"button.{action}"):
+            names += [say(plain), english(plain)]
         known |= dict.fromkeys(map(squeezed, filter(None, names)), action)
     for key, label in choice_labels(board).items():
         known |= dict.fromkeys((squeezed(say(label)), squeezed(speak(label))), Choose(key))

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engine.rules.cards import Cards
 from engine.scene import Scene
-from engine.table import Place, Stock, Table, Waste
+from engine.table import Coming, Place, Stock, Table, Waste
 from engine.wording import Phrase, rank_phrase
 
 _EMPTY = Phrase("scene.empty")
@@ -78,3 +78,19 @@ def _in_place(place: Place) -> Hashable:
     if place.is_empty:
         return Phrase("scene.gone")
     return place.card or Phrase("scene.face-down")
+
+
+def playable_phrases(coming: Coming | None, most: int) -> list[Phrase]:
+    """The first playable cards that drawing will bring, a sentence for each pass that has any."""
+    if not coming:
+        return []
+    phrases = []
+    for key, cards in (("scene.coming", coming.this_pass), ("scene.coming-next", coming.next_pass or ())):
+        playable: list[Hashable] = [one.card for one in cards if one.playable]
+        named = playable[:most]
+        most -= len(named)
+        if named and len(named) < len(playable):
+            named.append(Phrase("step.more", n=len(playable) - len(named)))
+        if named:
+            phrases.append(Phrase(key, cards=tuple(named)))
+    return phrases

@@ -8,7 +8,7 @@ from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import Result, Stats
 from bot.play.games.review import Moment, Review
 from bot.play.games.scoring import HINT_PRICE, earned
-from bot.present.figures import counted, dotted, duration, effort_text, percent
+from bot.present.figures import chain_record_text, counted, dotted, duration, effort_text, percent
 from engine import GAMES, Level
 from engine.family import guide_of
 from engine.notation.captions import brief
@@ -99,7 +99,7 @@ def tally_lines(found: Stats) -> list[str]:
                 if tally.best_millis is None
                 else say("stats.best", time=duration(tally.best_millis), n=tally.best_moves)
             )
-            lines.append(dotted(line, best))
+            lines.append(dotted(line, best, chain_record_text(tally.longest_chain)))
     return lines or [say("stats.none")]
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.present.figures import counted
-from bot.present.piles import pile_phrases
+from bot.present.piles import pile_phrases, playable_phrases
 from bot.present.steps import last_text
 from engine import Card, View
 from engine.family import guide_of
@@ -15,6 +15,7 @@ from engine.wording import Phrase, Voice, say, speak
 
 ALT_LIMIT = 1024
 TEXT_LIMIT = 1500
+_MOST_PLAYABLE = 24  # cards of the stock that are named
 
 
 def passes_text(table: Table) -> str:
@@ -52,11 +53,11 @@ def alt_text(scene: Scene) -> str:
         return f"{title} {say(f'scene.won-{guide_of(scene.view.rules).progress}', n=scene.view.home)}"
     for voice, events in ((speak, scene.events), (say, scene.events), (say, ())):
         last = say("list.sentence", text=last_text(events, voice)) if events else ""
-        parts = title, last, hint_text(scene, voice), *map(voice, pile_phrases(scene, tuple))
-        text = " ".join(filter(None, parts))
+        parts = [title, last, hint_text(scene, voice), *map(voice, pile_phrases(scene, tuple))]
+        text = " ".join(filter(None, [*parts, *_playable_texts(scene, voice, _MOST_PLAYABLE)]))
         if len(text) <= ALT_LIMIT:
-            break
-    return text[:ALT_LIMIT]
+            return text
+    return _with_playable_that_fit(scene, " ", list(filter(None, parts)), ALT_LIMIT)
 
 
 def piles_text(scene: Scene) -> str:
@@ -65,10 +66,24 @@ def piles_text(scene: Scene) -> str:
         return ""
     for voice in (speak, say):
         piles = map(voice, pile_phrases(scene, partial(_as_ranges, scene.view)))
-        text = "\n".join((f"{', '.join(progress_parts(scene))}.", *piles))
+        lines = [f"{', '.join(progress_parts(scene))}.", *piles]
+        text = "\n".join([*lines, *_playable_texts(scene, voice, _MOST_PLAYABLE)])
         if len(text) <= TEXT_LIMIT:
+            return text
+    return _with_playable_that_fit(scene, "\n", lines, TEXT_LIMIT)
+
+
+def _playable_texts(scene: Scene, voice: Voice, most: int) -> list[str]:
+    return [voice(phrase) for phrase in playable_phrases(scene.table.coming, most)]
+
+
+def _with_playable_that_fit(scene: Scene, joint: str, parts: list[str], limit: int) -> str:
+    """The parts, and as many of the stock's playable cards as cost none of them."""
+    for most in reversed(range(_MOST_PLAYABLE)):
+        text = joint.join([*parts, *_playable_texts(scene, say, most)])
+        if len(text) <= limit:
             break
-    return text[:TEXT_LIMIT]
+    return text[:limit]
 
 
 def _as_ranges(view: View, cards: Cards) -> tuple[Card | Phrase, ...]:

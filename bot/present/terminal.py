@@ -5,12 +5,14 @@ from itertools import zip_longest
 
 from bot.present.figures import dotted
 from bot.present.marks import marks_of
+from bot.present.piles import playable_phrases
 from bot.present.scenes import title_parts
 from engine import Card
 from engine.scene import Scene
 from engine.wording import rank_phrase, say
 
 _WIDTH = 80
+_MOST_PLAYABLE = 12  # cards of the stock that are named
 _CARD_WIDTH = 5
 _PITCH = _CARD_WIDTH + 1
 
@@ -50,6 +52,8 @@ class _Board:
         lines.append("   ".join(filter(None, piles)))
         if self._table.foundations:
             lines.append(self._foundations())
+        for phrase in playable_phrases(self._table.coming, _MOST_PLAYABLE):
+            lines += textwrap.wrap(say(phrase), _WIDTH)
         lines.append("")
         if self._scene.view.won:
             return [*lines, self._styled(say("picture.won"), _BOLD_GREEN)]

@@ -33,7 +33,7 @@ class GameRow:
     level: str
     origin: str
     ref: str
-    """Ends in the day of a daily, or is the id of a challenge."""
+    """The day of a daily, or the id of a challenge."""
     deck: str
     number: int | None
     proved: int
@@ -67,6 +67,7 @@ class GameRow:
     ledger: str = ""
     authors: str = ""
     coach: str = ""
+    chain: int = 0
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ class Tally:
     wins: int
     best_millis: int | None
     best_moves: int | None
+    longest_chain: int
 
 
 async def _select(db: Queries, where: str, *args: object) -> list[GameRow]:
@@ -229,7 +231,7 @@ async def tallies(db: Queries, player: int) -> list[Tally]:
     found = await db.fetch(
         "SELECT game, level, COUNT(*) AS games, COUNT(CASE WHEN status = 'won' THEN 1 END) AS wins, "
         "MIN(CASE WHEN status = 'won' AND hints = 0 THEN ended_at - started_at END) AS best_millis, "
-        "MIN(CASE WHEN status = 'won' THEN moves END) AS best_moves "
+        "MIN(CASE WHEN status = 'won' THEN moves END) AS best_moves, MAX(chain) AS longest_chain "
         "FROM games WHERE player = ? AND start = '' AND origin NOT IN ('together', 'pasted') "
         "GROUP BY game, level",
         player,

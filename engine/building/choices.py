@@ -1,13 +1,15 @@
 """What one press can do: every different move, and shortcuts made of moves that the player can foresee."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
-from engine.building.alike import different, distinct_moves, effect
-from engine.building.drawing import Stop, plays_of, stops
+from engine.building.alike import distinct_moves, effect
+from engine.building.fetching import fetches
+from engine.building.homing import ways_home
 from engine.building.rules import exposed, is_safe
 from engine.family import Choice, Held, Kind
-from engine.rules.moves import DRAW, Move, Moves, Pile
-from engine.rules.position import Position
+from engine.rules.moves import DRAW, Move, Moves, Pile, Play
+from engine.rules.position import Position, automatic_move
 from engine.rules.spec import Together
 
 
@@ -20,24 +22,27 @@ def choices(position: Position, unseen: int, held: Held, wanted: Move | None = N
     found: dict[Choice, Moves] = {}
     for move in singles:
         found[Choice(str(move), position.preview(move), minor=_minor(position, move))] = (move,)
-    found.update(_home_shortcuts(position, singles))
-    found.update(_fetches(position, stops(position, held), unseen))
-    if not position.stock and position.allows(DRAW):
-        redealt = position.play(DRAW)
-        next_pass = (stop._replace(moves=(DRAW, *stop.moves)) for stop in stops(redealt, held))
-        found.update(_fetches(redealt, next_pass, 0))
+    found.update(_home_shortcuts(position, held))
+    found.update(fetches(position, unseen, held))
     return found
 
 
-def _home_shortcuts(position: Position, singles: list[Move]) -> Iterator[tuple[Choice, Moves]]:
-    """Several cards home in one press: from one pile, and from all."""
-    for move in singles:
-        chain = _chain(position, move) if move.goes_home else ()
-        if len(chain) > 1 and _harmless(position, chain):
-            yield Choice(f"{move}.{len(chain)}", position.preview(move), Kind.CHAIN, len(chain)), chain
+def _home_shortcuts(position: Position, held: Held) -> Iterator[tuple[Choice, Moves]]:
+    """Several cards home in one press. A chain that is only a part of another is a minor choice."""
+    ways = list(ways_home(position))
+    for moves, cards in ways:
+        before_last = position.play_all(moves[:-1])
+        last = moves[-1]
+        if held is not None and automatic_move(before_last, held) == last:
+            continue  # it follows by itself
+        is_a_part = any(other != moves and not Counter(moves) - Counter(other) for other, _ in ways)
+        key = f"{last}.{moves.count(last)}"
+        yield Choice(key, before_last.preview(last), Kind.CHAIN, cards, minor=is_a_part), moves
     all_home = _all_home(position)
-    if len(set(all_home)) > 1 and _harmless(position, all_home):
-        yield Choice("f.all", position.preview(all_home[0]), Kind.ALL_HOME, len(all_home)), all_home
+    is_new = all(Counter(moves) != Counter(all_home) for moves, _ in ways)
+    if len(set(all_home)) > 1 and is_new and _harmless(position, all_home):
+        plays = [event for event in position.events(all_home) if isinstance(event, Play)]
+        yield Choice("f.all", plays[0], Kind.ALL_HOME, tuple(play.cards[0] for play in plays)), all_home
 
 
 def _harmless(position: Position, moves: Moves) -> bool:
@@ -57,7 +62,8 @@ def _minor(position: Position, move: Move) -> bool:
         return False
     down, up = position.columns[move.place] if move.source is Pile.COLUMN else ((), ())
     if up and _splits_run(position, move):
-        return True
+        # Where cards move one at a time, taking a run apart is how the game is played.
+        return position.rules.together in (Together.RUN, Together.SUIT_RUN)
     if move.column is None:
         return is_safe(position, up[-1])  # it can go home instead of into a cell
     if position.columns[move.column].up:
@@ -75,18 +81,6 @@ def _splits_run(position: Position, move: Move) -> bool:
     return position.foundation_for(position.columns[move.place].up[-move.size - 1]) is None
 
 
-def _chain(position: Position, move: Move) -> Moves:
-    """The same move home, again and again, until it turns up a card."""
-    count = 0
-    ahead = position
-    while ahead.face_down == position.face_down and ahead.allows(move):
-        count = count + 1
-        ahead = ahead.play(move)
-        if len(ahead.reserve) != len(position.reserve):
-            break
-    return (move,) * count
-
-
 def _all_home(position: Position) -> Moves:
     """Each card that can go home, the lowest first, until one of these moves turns up a card."""
     moves = list[Move]()
@@ -102,24 +96,3 @@ def _all_home(position: Position) -> Moves:
         moves.append(min(ready, key=lambda found: found[0])[1])
         ahead = ahead.play(moves[-1])
     return tuple(moves)
-
-
-def _fetches(position: Position, ahead: Iterable[Stop], unseen: int) -> Iterator[tuple[Choice, Moves]]:
-    """The shortcuts that draw to a seen card and play it. They end where a new card would be shown."""
-    for stop in ahead:
-        turns_up_a_card = stop.moves[-1] != DRAW and stop.position.face_down < position.face_down
-        if len(stop.position.stock) < unseen or turns_up_a_card:
-            return
-        if stop.sent_home:
-            if stop.draws > 1:  # or Draw does the same
-                yield (
-                    Choice(f"d{stop.draws}.{stop.sent_home.move}", stop.sent_home, Kind.FETCH, stop.draws),
-                    stop.moves,
-                )
-            continue
-        there = stop.position
-        for move in different(there, plays_of(there, there.waste[-1])):
-            choice = Choice(
-                f"d{stop.draws}.{move}", there.preview(move), Kind.FETCH, stop.draws, _minor(there, move)
-            )
-            yield choice, (*stop.moves, move)

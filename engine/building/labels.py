@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from engine.family import Choice, Kind
+from engine.family import Choice, Kind, StockCost
 from engine.notation.captions import target_of
 from engine.rules.cards import Card
 from engine.rules.moves import Pile
@@ -30,7 +30,7 @@ def _twins(view: View) -> set[Card]:
 def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase:
     """`alike` are the choices that move the same card onto the same card, this one among them."""
     if choice.kind is Kind.ALL_HOME:
-        return Phrase("label.all-home", n=choice.times)
+        return Phrase("label.all-home", n=len(choice.cards))
     play = choice.play
     source = _source(choice, alike, twins)
     has_other_targets = len({other.play.move.target for other in alike}) > 1
@@ -40,13 +40,30 @@ def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]
     label = Phrase("label.move", card=play.cards[0], source=source, target=target_of(play), place=place)
 
     if choice.kind is Kind.CHAIN:
-        return Phrase("label.chain", move=label, n=choice.times)
-    if choice.kind is Kind.FETCH:
-        comes_twice = len({other.times for other in alike}) > 1
+        return Phrase("label.chain", move=label, n=len(choice.cards))
+    return _with_cost(view, label, choice.cost) if choice.cost else label
+
+
+def _with_cost(view: View, move: Phrase, cost: StockCost) -> Phrase:
+    """A fetch, with the pass that it begins and the cards that it passes over."""
+    if cost.redeals:
+        start = _new_pass(view)
+        if cost.buried:
+            return Phrase("label.pass-bury", start=start, n=cost.buried, move=move)
         return Phrase(
-            "label.fetch-at" if comes_twice else "label.fetch", move=label, draw=view.draw, n=choice.times
+            "label.pass-skip" if cost.skipped else "label.pass", start=start, n=cost.skipped, move=move
         )
-    return label
+    if cost.draws == 1:
+        return Phrase("label.fetch", draw=view.draw, move=move)
+    return Phrase("label.bury" if cost.buried else "label.skip", n=cost.skipped, move=move)
+
+
+def _new_pass(view: View) -> Phrase:
+    if view.redeals_left == 1:
+        return Phrase("label.last-pass")
+    if view.redeals_left is None or view.rules.passes is None:
+        return Phrase("label.new-pass")
+    return Phrase("label.numbered-pass", n=view.rules.passes - view.redeals_left + 1)
 
 
 def _source(choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase | str:

@@ -1,11 +1,13 @@
 """What one press can do, and what it is called."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from engine.family import Choice, Held
-from engine.notation.captions import caption
+from engine.family import Choice, Held, Kind
+from engine.notation.captions import caption, chain_caption
 from engine.rules.moves import DRAW, Move, Moves
 from engine.rules.position import Position
+from engine.rules.spec import Rules
 from engine.view import View
 from engine.wording import Phrase
 
@@ -16,13 +18,48 @@ def card_moves(position: Position) -> list[Move]:
 
 
 def choices(position: Position, unseen: int, held: Held, wanted: Move | None = None) -> dict[Choice, Moves]:
-    """Each move is a choice. Its key is its notation in the letters that a button id may have."""
-    return {
-        Choice(str(move).lower().replace("+", "."), position.preview(move)): (move,)
-        for move in card_moves(position)
-    }
+    """Each move is a choice, and so is each chain that it begins. A chain that could go on is a minor one."""
+    found: dict[Choice, Moves] = {}
+    for move in card_moves(position):
+        play = position.preview(move)
+        found[Choice(_key((move,)), play)] = (move,)
+        chain = _forced_chain(position, move)
+        for length in range(2, len(chain) + 1):
+            moves = chain[:length]
+            cards = tuple(one.cards[0] for one in moves)
+            found[Choice(_key(moves), play, Kind.CHAIN, cards, minor=length < len(chain))] = moves
+    return found
+
+
+def _key(moves: Moves) -> str:
+    """In the letters that a button id may have: a move's notation, or a chain's first move and length."""
+    first = str(moves[0]).lower().replace("+", ".")
+    return first if len(moves) == 1 else f"{first}.{len(moves)}"
+
+
+def _forced_chain(position: Position, first: Move) -> Moves:
+    """The move, and after it each card that is the only one to fit. It ends where a card turns up."""
+    chain = [first]
+    ahead = position.play(first)
+    while not position.rules.pairs and ahead.face_down == position.face_down:
+        following = card_moves(ahead)
+        if len(following) != 1:
+            break
+        chain += following
+        ahead = ahead.play(following[0])
+    return tuple(chain)
+
+
+def chain_lengths(rules: Rules, moves: Moves) -> list[int]:
+    """How many cards were played between each two draws, where any were. Pairs make no chains."""
+    if rules.pairs:
+        return []
+    return [len(list(run)) for are_draws, run in groupby(moves, lambda move: move == DRAW) if not are_draws]
 
 
 def labels(view: View, offered: Sequence[Choice], name_all_twins: bool) -> dict[str, Phrase]:
-    """One deck has no twins, so a move's cards tell it from every other."""
-    return {choice.key: caption(choice.play) for choice in offered}
+    """One deck has no twins, so a press is told from every other by its cards."""
+    return {
+        choice.key: chain_caption(choice.cards) if choice.cards else caption(choice.play)
+        for choice in offered
+    }

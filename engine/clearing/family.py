@@ -32,6 +32,7 @@ CLEARING = Family(
     play_typed=typed.play_typed,
     choices=choices.choices,
     labels=choices.labels,
+    chain_lengths=choices.chain_lengths,
     is_dead_end=guesses.is_dead_end,
     guess=guesses.best_guess,
     explain=reasons.explain,

@@ -27,7 +27,8 @@ def table(view: View) -> Table:
 def _reminder(rules: Rules) -> Phrase:
     if rules.pairs:
         return Phrase("picture.pairs", jack=rank_phrase(11), queen=rank_phrase(12), king=rank_phrase(13))
-    return Phrase("picture.neighbours")
+    key = "picture.neighbours" if rules.round_the_corner else "picture.no-corner"
+    return Phrase(key, king=rank_phrase(13), ace=rank_phrase(1))
 
 
 def guide(rules: Rules) -> Guide:

@@ -1,6 +1,6 @@
 """A move by its cards and places. Only face-up cards are named."""
 
-from engine.rules.cards import Card
+from engine.rules.cards import Card, Cards
 from engine.rules.moves import DRAW, Move, Moves, Play
 from engine.rules.position import Position, automatic_move
 from engine.wording import Phrase, english
@@ -23,6 +23,14 @@ def caption(play: Play) -> Phrase:
     cards = Phrase("caption.run", card=play.cards[0], n=move.size - 1) if move.size > 1 else play.cards[0]
     source = Phrase(f"source.{move.source.name.lower()}", column=move.place + 1)
     return Phrase("caption.move", cards=cards, source=source, target=destination(play))
+
+
+def chain_caption(cards: Cards) -> Phrase:
+    """Cards that are played one after another: `7♥ 8♠ 9♦`."""
+    phrase = cards[0].phrase
+    for card in cards[1:]:
+        phrase = Phrase("caption.then", first=phrase, card=card)
+    return phrase
 
 
 def destination(play: Play) -> Phrase:

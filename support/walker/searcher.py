@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from bot.play.searcher import Searcher
+from bot.play.searcher import QUICK_PROOF, Searcher
 from engine import Deal, Game, Position, Rules, catalogue, coach, solver
 from engine.puzzles import Puzzle, Theme
 from engine.puzzles.shelf import shelf
@@ -41,6 +41,9 @@ class RepeatableSearcher(Searcher):
 
     async def solve(self, player: int, position: Position, seconds: float) -> solver.Solution:
         return solver.solve(position, _BUDGET)
+
+    async def solve_if_idle(self, position: Position) -> solver.Solution:
+        return solver.solve(position, QUICK_PROOF)
 
     async def try_deal(self, rules: Rules, seed: bytes) -> Deal:
         return catalogue.entry(rules, random.Random(seed).randrange(catalogue.size(rules)))

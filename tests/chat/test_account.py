@@ -9,7 +9,7 @@ from engine import GAMES
 async def test_settings_change_the_board(phone):
     classic = await (await phone.slash("play", deal=1)).attachments[0].read()
     await phone.slash("settings")
-    await phone.pick("four-colour", menu=1)
+    await phone.pick("four-colour")
     await phone.press("Private by default: off")
     assert await (await phone.slash("board")).attachments[0].read() != classic
     await phone.slash("settings")

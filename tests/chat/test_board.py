@@ -36,7 +36,7 @@ async def test_every_game_is_won_through_the_buttons(phone, channel, database, g
     message = await phone.slash("play", game=game)
     assert "· winnable" in message.content
     await phone.follow((await phone.session()).lines[0])
-    assert re.search(r"You won in \d+ moves!\*\*$", message.content)
+    assert re.search(r"You won in \d+ moves!\*\*( · longest chain \d+)?$", message.content)
     assert (len(channel.history()), len(message.attachments)) == (1, 1)
     await phone.press("New game")
     assert ", 0 moves." in message.attachments[0].description
@@ -75,7 +75,8 @@ async def test_play_asks_before_it_throws_a_game_away(phone):
     await phone.slash("play", deal=1)
     await phone.press("Draw")
     assert (await phone.slash("play", deal=2, level="easy")).ephemeral
-    assert "deal 1," in (await phone.press("Continue it")).content
+    phone.message = await phone.press("Continue it")
+    assert (await phone.session()).number == 1
     fresh = await phone.press("Give it up and start anew")
     assert "Easy" in fresh.content and "deal 2," in fresh.content
     assert "nothing was done" in (await phone.press("Give it up and start anew")).content

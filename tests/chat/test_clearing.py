@@ -23,7 +23,10 @@ async def test_the_text_board_has_every_row_and_the_free_cards(app, phone):
 async def test_help_lists_every_game_with_the_short_ones_first(phone):
     await phone.slash("help")
     labels = [option["label"] for option in phone.options]
-    assert labels[0] == "Pyramid · Quick, 3 min" and labels[-1] == "Spider (four suits) · Long, 15 min"
+    assert (
+        labels[:2] == ["Short Harp · Quick, 3 min", "Pyramid · Quick, 3 min"]
+        and labels[-1] == "Spider (four suits) · Long, 15 min"
+    )
     assert "TriPeaks" in (await phone.pick("tripeaks")).content
 
 

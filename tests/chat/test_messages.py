@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.board import board_id, board_page, control
+from bot.chat.board import board_page, control
 from bot.chat.client import ROUTES
-from bot.chat.controls import Menu
+from bot.chat.controls import Menu, board_id
+from bot.chat.moves import GROUP
 from bot.play.games.actions import Choose
 from bot.play.games.occasions import FREE
 from bot.play.games.session import Session
@@ -82,7 +83,7 @@ def test_labels_differ_fit_and_can_be_typed(name, data, text):
         text
         or phone_lines(None if isinstance(row, Menu) else [b.label for b in row] for row in page.rows) <= 5
     )
-    for button in buttons:
+    for button in (button for button in buttons if GROUP not in button.id):
         command = read_command(button.label, board)
         assert button.id == (
             board_id(board, "move", command.key)
@@ -104,7 +105,7 @@ def test_twins_get_a_place_and_no_other_card_does():
 
 def test_the_text_board_says_nothing_twice():
     page = board_page(board_of(Game.new("harp", number=1).play("d"), text=True, hinted=True))
-    assert [page.text.count(word) for word in ("Harp", "Normal", "Hint:", "Stock:")] == [1] * 4
+    assert [page.text.count(word) for word in ("Harp", "Hint:", "Stock:")] == [1] * 3
     assert not re.search("[♠♥♦♣→]", page.text)
 
 
@@ -131,6 +132,7 @@ RELEASED = {
     "solving": "si",
     "unremind": "", "decline": "i", "rematch": "i", "moment": "ii", "from": "ii",
     "practise": "ss", "alike": "ii", "solution": "ii", "stepping": "iii", "draw-rest": "ii",
+    "play-out": "ii", "pick-stock": "iis",
     "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
 }  # fmt: skip
 

@@ -109,7 +109,7 @@ async def test_a_hint_marks_the_shortcut_to_its_card_and_counts_once(app, phone)
     assert (marked(), (await phone.session()).hints) == (["7♥→8♠"], 1)
     for label in ("Undo", "Undo", "Undo", "Hint"):
         await phone.press(label)
-    assert marked() == ["Draw 7♥→8♠"]
+    assert marked() == ["Skip 2, 7♥→8♠"]
 
 
 async def test_a_busy_solver_tells_nothing_about_a_secret_line(app, phone):

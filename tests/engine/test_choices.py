@@ -5,6 +5,7 @@ from engine import DRAW, GAMES, Pile
 from engine.building.choices import choices
 from engine.building.drawing import draw_the_rest, draw_to_next_play, playable_cards, plays_of
 from engine.family import Kind
+from engine.rules.cards import parse_cards
 from engine.rules.moves import format_moves
 from engine.wording import say
 from support.phone import unordered
@@ -55,15 +56,39 @@ def test_a_chain_home_stops_at_a_face_down_card():
     assert [choice.key for choice in offered] == ["1-f", "1-f.2"]
 
 
-def test_a_shortcut_sends_home_only_cards_that_are_safe_or_win():
-    def shortcuts(position):
-        return [
-            format_moves(moves) for c, moves in choices(position, 0, None).items() if c.kind is not Kind.MOVE
-        ]
+def home_shortcuts(position, held=None):
+    offered = choices(position, 0, held).items()
+    return {format_moves(moves): choice for choice, moves in offered if choice.kind is not Kind.MOVE}
 
-    assert shortcuts(table("klondike-1", "3H | 2S", "2H", "AS", waste="AH", fill="9C")) == ["w-f 3-f 1-f"]
-    assert shortcuts(table("klondike-1", "3S", "2S", "AS", waste="AH", fill="9C")) == []
-    assert shortcuts(table("klondike-1", "KS QS", home=(11, 13, 13, 13), fill="")) == ["1-f 1-f"]
+
+def test_asking_for_a_card_sends_home_all_that_must_go_before_it_safe_or_not():
+    found = home_shortcuts(table("klondike-1", "3S", "2S 2H", "AS", waste="AH", fill="9C"))
+    last = found["w-f 2-f 3-f 2-f 1-f"]
+    assert (last.play.cards, len(last.cards), last.minor) == (parse_cards("3S"), 5, False)
+    assert [(moves, choice.minor) for moves, choice in found.items() if choice is not last] == [
+        ("w-f 2-f", True),
+        ("w-f 2-f 3-f 2-f", True),
+    ]
+
+
+def test_of_two_twins_the_nearer_one_goes_first():
+    position = table("harp", "6S", "5S 9H", "5S", home=(4, 0, 8, 0, 0, 0, 0, 0), fill="KC")
+    assert home_shortcuts(position)["3-f 1-f"].play.cards == parse_cards("6S")
+
+
+def test_no_chain_passes_a_card_that_turns_up():
+    assert not home_shortcuts(table("klondike-1", "2S", "7D | AS", fill="9C"))
+    assert list(home_shortcuts(table("klondike-1", "7D | 2S", "AS", fill="9C"))) == ["2-f 1-f"]
+
+
+def test_a_card_that_would_follow_by_itself_needs_no_chain():
+    position = table("klondike-1", "KS QS", home=(11, 13, 13, 13), fill="")
+    assert list(home_shortcuts(position)) == ["1-f 1-f"] and not home_shortcuts(position, held=())
+
+
+def test_everything_goes_home_at_once_only_if_that_decides_nothing():
+    assert "w-f 1-f" in home_shortcuts(table("klondike-1", "AS", waste="AH", fill="9C"))
+    assert not home_shortcuts(table("klondike-1", "5S", waste="5H", home=(4, 4, 0, 0), fill="9C"))
 
 
 @pytest.mark.parametrize(

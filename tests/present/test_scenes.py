@@ -35,6 +35,7 @@ def test_a_board_in_words():
         "Column 2: Jack of clubs down to 8 of hearts.",
         "Column 3: 5 of spades.",
         "Column 4: 2 of clubs.",
+        "Playable in the next pass: 4 of diamonds.",
     ]
     scene = replace(scene, hint=position.play("d").preview(Move.parse("w-3")), tag=Phrase("tag.daily"))
     assert alt_text(scene).startswith(

@@ -35,7 +35,7 @@ def won(game):
     if rules.places:
         start = Game.new(game, number=1).position
         return Scene(View.of(replace(start, layout=(None,) * rules.goal)), 61)
-    return Scene(seen(game, *[""] * len(rules.columns), home=(13,) * len(rules.suits)), 231)
+    return Scene(seen(game, *[""] * len(rules.columns), home=(rules.ranks,) * len(rules.suits)), 231)
 
 
 def piled(game, lengths, down=0, seed=1):

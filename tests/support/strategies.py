@@ -33,14 +33,14 @@ def starts(draw, rules):
             layout[at] = left.pop() if needed or rng.random() < 0.4 else "-"
         piles = {"waste": " ".join(left[:4]), "stock": " ".join(left[4 : rng.randrange(4, 40)])}
         return read_start(rules, {"layout": " ".join(layout[at] for at in range(rules.goal)), **piles})
-    base = rng.randint(1, rules.ranks) if rules.wrap else 1
+    base = rng.randint(1, rules.ranks) if rules.wrap else rules.lowest_rank
     for suit in rules.foundation_suits:
         home = (
             rng.choice([0, rules.ranks])
             if rules.whole_runs_home
             else rng.randint(0, rules.ranks) // rng.randint(1, 3)
         )
-        left += [Card((base + step - 1) % rules.ranks + 1, suit) for step in range(home, rules.ranks)]
+        left += [Card(rules.rank_at(step + 1, base), suit) for step in range(home, rules.ranks)]
     rng.shuffle(left)
     names = [
         *range(len(rules.columns)),

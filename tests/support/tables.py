@@ -24,15 +24,25 @@ def case(game, shows, level="normal"):
     return Record.parse(json.dumps(found))
 
 
-def table(game, *columns, stock="", waste="", reserve="", home=None, redeals=0, level="normal", fill="AS"):
+def table(game, *columns, stock="", waste="", reserve="", home=None, redeals=0, level="normal", fill=None):
     """A diagram: "9C 2D | 8H 7S" has two cards face down. Columns not given hold the `fill` card."""
     rules = get_rules(game, level)
+    fill = str(rules.pack[0]) if fill is None else fill
     texts = [*columns, *[fill] * (len(rules.columns) - len(columns))]
     built = tuple(
         Column(parse_cards(down), parse_cards(up)) for down, _, up in (t.rpartition("|") for t in texts)
     )
     home = home or (0,) * len(rules.suits)
-    return Position(rules, built, home, parse_cards(stock), parse_cards(waste), parse_cards(reserve), redeals)
+    return Position(
+        rules,
+        built,
+        home,
+        parse_cards(stock),
+        parse_cards(waste),
+        parse_cards(reserve),
+        redeals,
+        rules.lowest_rank,
+    )
 
 
 def random_games(game, seed, moves=150):

@@ -43,12 +43,16 @@ class ScriptedSearcher:
         self.coach_games, self.coach_wins = 0, True
         self.coach = lambda sight: Counsel((), Phrase("coach.gives-up"), 0.0)
         self.answer = lambda position: Solution(Verdict.UNKNOWN)
+        self.quick_answer = lambda position: None
 
     async def has_room(self, player):
         return self.room
 
     async def solve(self, player, position, seconds):
         return self.answer(position)
+
+    async def solve_if_idle(self, position):
+        return self.quick_answer(position)
 
     async def try_deal(self, rules, seed):
         self.seeds.append(seed)

@@ -6,11 +6,12 @@ from discord import app_commands
 
 from bot import render
 from bot.chat.answering import suggesting
-from bot.chat.board import GROUP, board_id, control, look_of, more_panel
+from bot.chat.board import control, look_of, more_panel
 from bot.chat.calls import Call, Commands, Route
-from bot.chat.controls import RED, Button, Upload, id_number
+from bot.chat.controls import RED, Button, Upload, board_id, id_number
 from bot.chat.delivery import show_board
 from bot.chat.features.challenge import concluding
+from bot.chat.moves import GROUP
 from bot.chat.options import slash
 from bot.chat.pages import Page
 from bot.chat.reply import Interaction
@@ -125,6 +126,7 @@ ROUTES = {
     **{action.value: Route(partial(act, action=action), int, int) for action in Do if action is not Do.DRAW},
     "move": Route(move, int, int, str),
     "pick": Route(move, int, int, str),
+    "pick-stock": Route(move, int, int, str),
     "back": Route(back, int, int, int),
     "ask-restart": Route(partial(confirm, action=Do.RESTART), int, int),
     "ask-give-up": Route(partial(confirm, action=Do.GIVE_UP), int, int),

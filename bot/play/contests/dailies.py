@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.play import RefusedError
@@ -16,7 +17,7 @@ from bot.play.games import occasions
 from bot.play.games.boards import Boards
 from bot.play.games.rows import Setup, setup_of
 from bot.play.games.saves import Saves
-from bot.play.games.session import Summary
+from bot.play.games.session import Session, Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.winning import best_try
 from bot.store import dailies as store
@@ -24,7 +25,7 @@ from bot.store import games, marks
 from bot.store.dailies import DailyRow
 from bot.store.driver import Database
 from bot.store.marks import forgotten_mark, keyed
-from engine import get_rules, solver
+from engine import Position, get_rules, solver
 
 
 class LateError(RefusedError):
@@ -116,8 +117,15 @@ class Shared(NamedTuple):
     board: Snapshot
     result: Result
     homes: list[int]
-    """Cards home after each step of the best try."""
+    """Cards home after each move of the best try."""
     streak: int
+
+
+def _homes_by_move(session: Session) -> list[int]:
+    game = best_try(session)
+    return [
+        position.home for position in accumulate(game.moves, Position.play, initial=game.opening.position)
+    ]
 
 
 class Sharing:
@@ -137,7 +145,7 @@ class Sharing:
         tried = await asyncio.to_thread(session.goal.result, session) if session.occasion.ranked else None
         if not (result := tried and await self._standings.result(who.id, tried.series, tried.day)):
             raise RefusedError("refused.nothing-to-share")
-        homes = await asyncio.to_thread(lambda: [stage.position.home for stage in best_try(session).stages()])
+        homes = await asyncio.to_thread(_homes_by_move, session)
         shared = Shared(
             await self._boards.of(session), result, homes, (await self._standings.stats(who.id)).streak
         )

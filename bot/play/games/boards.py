@@ -130,6 +130,10 @@ def _changed(session: Session, action: Action, held: Held) -> Session:
             return session.restarted()
         case Do.REDO:
             return session.redone()
+        case Do.PLAY_OUT:
+            if not session.goal.extras(session, 0, stuck=False).offers.get(Do.PLAY_OUT):
+                raise RefusedError("refused.cannot-finish")
+            return session.helped().advanced(session.game.play(session.proved_rest))
         case Do.GIVE_UP:
             return session.given_up()
     return session.advanced(session.game.play(_moves_of(session, action, held), auto=held is not None))
@@ -143,10 +147,8 @@ def _moves_of(session: Session, action: Action, held: Held) -> Moves:
         case Choose(key) if "." not in key:
             return (Move.parse(key),)
         case Choose(key):
-            wanted = session.hint.moves[:1] if session.hint else ()
-            for choice, moves in family.choices(
-                position, session.unseen, held, next(iter(wanted), None)
-            ).items():
+            wanted = session.hint.moves[0] if session.hint and session.hint.moves else None
+            for choice, moves in family.choices(position, session.unseen, held, wanted).items():
                 if choice.key == key:
                     return moves
             raise StaleError(session.id)  # offered under other settings

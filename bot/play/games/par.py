@@ -123,6 +123,7 @@ class AtPar(Goal):
             Do.RESTART: retries and not at_par,
             Ask.SOLUTION: offers[Ask.SOLUTION] and not at_par,
             Ask.LEADERBOARD: occasion.ranked,
+            Ask.SHORT_GAME: occasion.ranked and won,
             Ask.SAME_THEME: idea is not None and not occasion.ranked,
         }
         stars = Phrase(f"stars.{self.stars(session)}")

@@ -181,6 +181,7 @@ def row_of(session: Session, now: int) -> GameRow:
         ledger=json.dumps(astuple(session.ledger)) if session.ledger else "",
         authors=" ".join(map(str, session.authors)),
         coach=coach_result_text(session.coach),
+        chain=session.longest_chain,
     )
 
 

@@ -12,6 +12,7 @@ from bot.play.games.occasions import Occasion
 from bot.play.games.scoring import Ledger, earned
 from bot.store.standings import Result
 from engine import DRAW, Game, Rules
+from engine.family import chain_lengths
 from engine.hints import Plan
 from engine.rules.moves import Moves
 
@@ -107,6 +108,16 @@ class Session:
     @property
     def result(self) -> Result | None:
         return self.goal.result(self)
+
+    @property
+    def longest_chain(self) -> int:
+        return max(chain_lengths(self.game), default=0)
+
+    @property
+    def proved_rest(self) -> Moves:
+        """The rest of a known win, if the game has kept to one move for move."""
+        moves = self.game.moves
+        return next((line[len(moves) :] for line in self.lines if line[: len(moves)] == moves), ())
 
     def overdue(self, now: int) -> bool:
         return self.open and self.occasion.deadline is not None and self.occasion.deadline <= now

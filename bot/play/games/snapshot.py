@@ -1,6 +1,6 @@
 """One board: all that a front end needs. It holds no hidden card and no English."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -13,11 +13,12 @@ from bot.store.puzzles import RatingRow
 from bot.store.standings import Result
 from engine import DRAW, View
 from engine.family import Choice, Held, Kind, family_of
-from engine.hints import Advice, advise
+from engine.hints import Advice, Basis, advise
 from engine.rules.moves import Moves
 from engine.scene import Scene
 from engine.wording import Phrase
 
+_ALWAYS: tuple[Control, ...] = (Do.HINT, Do.GIVE_UP, Ask.MORE, Ask.TYPE, Ask.RULES)
 _DISCLOSING = frozenset((Ask.SAME_DEAL, Ask.REVIEW, Ask.REPLAY, Ask.EXPORT))
 
 
@@ -65,6 +66,7 @@ class Snapshot:
     prices: Mapping[Control, int] = field(default_factory=dict)
     """The points that an action costs, where it costs any."""
     crew: Crew | None = None
+    longest_chain: int = 0
 
     @property
     def open(self) -> bool:
@@ -72,75 +74,86 @@ class Snapshot:
 
     @property
     def stuck(self) -> bool:
-        return self.dead_end or bool(self.hint and not self.hint.play)
+        """Whether no move is known that helps."""
+        return self.dead_end or (self.hint is not None and not self.hint.play)
+
+    @property
+    def lost(self) -> bool:
+        """Whether it is proved that the game cannot be won from here."""
+        return self.dead_end or (self.hint is not None and self.hint.basis in (Basis.LOST, Basis.DEAD_END))
 
 
 def held_cards(session: Session, preferences: Preferences) -> Held:
+    """The cards that automatic moves leave alone, or None if automatic moves are off."""
     return session.game.held if preferences.auto and session.goal.shortcuts else None
 
 
 def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_end: bool = False) -> Snapshot:
     game = session.game
     secret_until = session.occasion.secret_until(now)
-    stuck = dead_end or bool(session.hint and not session.hint.moves)
+    stuck = dead_end or (session.hint is not None and not session.hint.moves)
     board = Snapshot(
-        session.summary,
-        session.owner,
-        session.status,
-        replace(session.goal.scene(game), view=View.of(game.position, session.unseen)),
-        session.goal.extras(session, now, stuck=stuck),
-        preferences,
-        session.private or bool(secret_until),
-        secret_until,
-        Effort((session.ended_at or now) - session.started_at, session.hints, session.undos),
+        game=session.summary,
+        owner=session.owner,
+        status=session.status,
+        scene=replace(session.goal.scene(game), view=View.of(game.position, session.unseen)),
+        extras=session.goal.extras(session, now, stuck=stuck),
+        preferences=preferences,
+        private=session.private or secret_until is not None,
+        secret_until=secret_until,
+        effort=Effort((session.ended_at or now) - session.started_at, session.hints, session.undos),
         dead_end=dead_end,
     )
     return _playing(session, board, stuck) if session.open else _ended(session, board)
 
 
 def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
-    game = session.game
+    """The board of an open game, with its choices, controls and hint."""
     position = session.game.position
-    unseen = session.unseen
-    family = family_of(game.rules)
+    family = family_of(position.rules)
     held = held_cards(session, board.preferences)
-    no_draw = position.objection(DRAW)
     plan = session.hint.moves if session.hint else board.extras.urged
-    shortcuts = session.goal.shortcuts
-    offered = {
-        choice: moves
-        for choice, moves in family.choices(position, unseen, held, next(iter(plan[:1]), None)).items()
-        if shortcuts or choice.kind is Kind.MOVE
-    }
-    hint = advise(position, session.hint, unseen) if session.hint else None
-    draws = shortcuts and family.has_long_draws(position)
-    allowed = _those(
-        {
-            Do.DRAW: not no_draw,
-            # A card that has been seen, and can be played, has a shortcut of its own.
-            Do.DRAW_ON: draws and unseen and not any(choice.kind is Kind.FETCH for choice in offered),
-            Do.DRAW_REST: draws,
-            Do.FINISH: shortcuts and family.finish(position, unseen),
-            Do.UNDO: game.steps,
-            Do.RESTART: game.steps,
-            Do.GO_BACK: game.steps and stuck,
-            Do.REDO: session.redo,
-            Ask.STOCK: position.stock or position.waste,
-            **dict.fromkeys((Do.HINT, Do.GIVE_UP, Ask.MORE, Ask.TYPE, Ask.RULES), True),
-            **board.extras.offers,
-        }
-    )
-    drawing = family.draw_on(position, held) if hint and Do.DRAW_ON in allowed else ()
+    offered = family.choices(position, session.unseen, held, plan[0] if plan else None)
+    if not session.goal.shortcuts:
+        offered = {choice: moves for choice, moves in offered.items() if choice.kind is Kind.MOVE}
+    allowed = _allowed(session, board, offered, stuck)
+    hint = advise(position, session.hint, session.unseen) if session.hint else None
+    drawing_on = family.draw_on(position, held) if hint and Do.DRAW_ON in allowed else ()
     return replace(
         board,
         scene=replace(board.scene, hint=hint.play if hint else None),
         allowed=allowed,
         choices=tuple(offered),
-        no_draw=no_draw,
+        no_draw=position.objection(DRAW),
         hint=hint,
-        hinted=_hinted(plan, offered, drawing),
+        hinted=_hinted(plan, offered, drawing_on),
         prices=_prices(session, stuck) if session.priced else {},
     )
+
+
+def _allowed(session: Session, board: Snapshot, offered: Iterable[Choice], stuck: bool) -> frozenset[Control]:
+    position = session.game.position
+    family = family_of(position.rules)
+    has_steps = bool(session.game.steps)
+    long_draws = session.goal.shortcuts and family.has_long_draws(position)
+    can_finish = session.goal.shortcuts and family.finish(position, session.unseen) is not None
+    has_fetches = any(choice.kind is Kind.FETCH for choice in offered)
+    conditions: dict[Control, bool] = {
+        Do.DRAW: position.allows(DRAW),
+        Do.DRAW_ON: long_draws and session.unseen > 0 and not has_fetches,  # a seen card has its own shortcut
+        Do.DRAW_REST: long_draws,
+        Do.FINISH: can_finish,
+        Do.UNDO: has_steps,
+        Do.RESTART: has_steps,
+        Do.GO_BACK: has_steps and stuck,
+        Do.REDO: bool(session.redo),
+        Ask.STOCK: bool(position.stock or position.waste),
+    }
+    conditions |= dict.fromkeys(_ALWAYS, True)
+    conditions |= board.extras.offers
+    if can_finish:  # that is free, and playing out is not
+        conditions[Do.PLAY_OUT] = False
+    return _those(conditions)
 
 
 def _prices(session: Session, stuck: bool) -> dict[Control, int]:
@@ -170,8 +183,14 @@ def _hinted(plan: Moves, offered: Mapping[Choice, Moves], drawing_on: Moves) -> 
 def _ended(session: Session, board: Snapshot) -> Snapshot:
     offered = _those(board.extras.offers)
     later = offered & _DISCLOSING if board.secret_until else frozenset()
-    return replace(board, allowed=offered - later, later=later, result=session.result)
+    return replace(
+        board,
+        allowed=offered - later,
+        later=later,
+        result=session.result,
+        longest_chain=session.longest_chain,
+    )
 
 
-def _those(conditions: Mapping[Control, object]) -> frozenset[Control]:
+def _those(conditions: Mapping[Control, bool]) -> frozenset[Control]:
     return frozenset(action for action, holds in conditions.items() if holds)

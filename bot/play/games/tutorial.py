@@ -49,7 +49,9 @@ class Lesson(Goal):
     def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
         if not session.open:
             news = Phrase("task.done" if session.status is Status.WON else "task.left")
-            return BoardExtras(self.title(session.summary), (news,), {Ask.EASY_GAME: True})
+            return BoardExtras(
+                self.title(session.summary), (news,), {Ask.SHORT_GAME: True, Ask.EASY_GAME: True}
+            )
         number = _task_number(session.game)
         task = Phrase(f"task.{number + 1}")
         return BoardExtras(

@@ -38,11 +38,24 @@ class ToWin(Goal):
         return *parts, Phrase(_numbering(game, game.number), number=str(game.number))
 
     def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
-        heading = self.title(session.summary)
+        title = self.title(session.summary)
         if not session.open:
-            return BoardExtras(heading, offers=_offers_afterwards(session))
-        is_fresh = not (session.game.steps or session.hint or stuck)
-        return BoardExtras(heading, (_welcome(session),) if is_fresh else (), {Do.OUTLOOK: True})
+            return BoardExtras(title, offers=_offers_afterwards(session))
+        offers: dict[Control, bool] = {
+            Do.OUTLOOK: True,
+            Do.PLAY_OUT: _may_be_played_out(session) and bool(session.proved_rest),
+        }
+        if session.game.steps or session.hint or stuck:
+            # The level and the deal are said at the start and at the end, and help no move in between.
+            return BoardExtras((title[0], *_points_so_far(session)), offers=offers)
+        return BoardExtras(title, (_welcome(session),), offers)
+
+    async def after(self, request: Request, old: Session, new: Session, *, auto: bool) -> Session:
+        """Once every card is known, look for the win that Play it out would follow."""
+        if new.game is old.game or not _may_be_played_out(new) or new.proved_rest:
+            return new
+        solution = await request.searcher.solve_if_idle(new.game.position)
+        return new.knowing(new.game, solution.moves) if solution else new
 
     def result(self, session: Session) -> Result | None:
         if not session.occasion.scored:
@@ -134,6 +147,21 @@ def _welcome(session: Session) -> Phrase:
     if deadline := session.occasion.deadline:
         return Phrase("board.clock", when=moment(deadline))
     return Phrase("sparring.how") if session.occasion.against_coach else session.game.rules.summary_phrase
+
+
+def _points_so_far(session: Session) -> tuple[Phrase, ...]:
+    if not session.priced:
+        return ()
+    home = max(session.best_home, session.game.position.home)
+    return (Phrase("board.points", n=points(home, session.game.rules.goal, session.hints, session.ledger)),)
+
+
+def _may_be_played_out(session: Session) -> bool:
+    """Whether nothing is at stake, and the player has uncovered all that the game began by hiding."""
+    game = session.game
+    if not session.open or session.occasion.scored or game.unshown:
+        return False
+    return game.opening.unshown > 0
 
 
 def _offers_afterwards(session: Session) -> dict[Control, bool]:

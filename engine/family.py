@@ -3,7 +3,7 @@
 `engine/__init__.py` registers the families, and is the only module outside them that imports one.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -71,22 +71,50 @@ class Choice(NamedTuple):
         return self.play.move.source is Pile.FOUNDATION
 
 
-class MistakeKind(StrEnum):
-    """Each has a message that names the habit to change."""
+class Habit(StrEnum):
+    """What a player can do differently next time. Each has a message."""
 
-    HOME_EARLY = "home-early"
-    HOME_LATE = "home-late"
-    DREW_PAST = "drew-past"
-    DREW_EARLY = "drew-early"
-    DEALT_EARLY = "dealt-early"
-    GRABBED = "grabbed"
-    SPENT_GAP = "spent-gap"
-    SPENT_CELL = "spent-cell"
-    WRONG_DIG = "wrong-dig"
-    WRONG_BASE = "wrong-base"
-    AIMLESS = "aimless"
-    WRONG_CARD = "wrong-card"
-    GAVE_UP = "gave-up"
+    CHECK_BURIED = "buried"
+    USE_THE_CARD = "use-card"
+    SAVE_PASSES = "passes"
+    TIDY_FIRST = "tidy"
+    KEEP_PLACES = "places"
+    KEEP_UNCOVERED = "uncovered"
+    KEEP_GAPS = "gaps"
+    KEEP_CELLS = "cells"
+    BUILD_IN_SUIT = "in-suit"
+    TURN_UP = "turn-up"
+    TRACE_CHAINS = "chains"
+    COUNT_PARTNERS = "partners"
+
+
+class Fact(NamedTuple):
+    """Something that a press does, for better or worse, which the player can check on the table."""
+
+    kind: Hashable
+    """Equal for facts that make the same point, such as turning up a card in this column or in that."""
+    phrase: Phrase
+    size: int = 1
+    """Of two facts of one kind, the larger says more."""
+    habit: Habit | None = None
+
+
+def first_unmatched(own: Iterable[Fact], others: Iterable[Fact]) -> Fact | None:
+    """The first of one press's facts that the other press does not equal or outdo."""
+    matched = {fact.kind: fact.size for fact in sorted(others, key=lambda fact: fact.size)}
+    return next((fact for fact in own if fact.size > matched.get(fact.kind, 0)), None)
+
+
+class Comparison(NamedTuple):
+    """A plan that is to be explained. It holds hidden cards, of which no fact may tell."""
+
+    position: Position
+    unseen: int
+    press: Moves
+    """The plan's first decision: one move with the draws that lead to it, or a draw."""
+    rest: Moves
+    other: Moves = ()
+    """The decision that it is held against, if any."""
 
 
 class Reading(NamedTuple):
@@ -184,10 +212,12 @@ class Family:
     """Whether no move can help any more. None if that takes more than so many moves to tell."""
     guess: Callable[[Position, int], Moves]
     """A short plan from the visible cards; empty if none helps. Following these never goes in a circle."""
-    explain: Callable[[Position, Moves, int, Move | None], Phrase]
-    """What a plan's first move gains over the given move, or else over the obvious one, by seen cards."""
-    mistake_kind: Callable[[Position, Move, Moves], MistakeKind]
-    """What is wrong with a move, where a plan is better."""
+    rival: Callable[[Comparison], Move | None]
+    """The most tempting move that a plan passes over, if it has a rival."""
+    gain: Callable[[Comparison], Fact | None]
+    """The best thing that is true of the plan's press and false of the other."""
+    harm: Callable[[Comparison], Fact | None]
+    """The worst thing that is true of the other press and false of the plan's."""
 
     can_search: Callable[[Rules], bool]
     """Whether the searches know every rule of a game. Asking loads nothing."""

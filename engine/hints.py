@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.family import family_of
 from engine.game import Game
+from engine.reasons import Press, first_press, reason_for
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_move
 from engine.search.budget import Solution, Verdict
@@ -55,11 +56,15 @@ class Plan(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """What the player is shown of a plan."""
+    """What the player is shown of a plan. Its words, its arrow and its button are all of one press."""
 
     basis: Basis
-    play: Play | None
+    press: Press | None
     reason: Phrase
+
+    @property
+    def play(self) -> Play | None:
+        return self.press.play if self.press else None
 
 
 class Hint(NamedTuple):
@@ -90,12 +95,16 @@ def plan_for(position: Position, unseen: int, line: Moves = ()) -> Plan:
     return Plan(Basis.DEAD_END if family.is_dead_end(position, unseen, math.inf) else Basis.STUCK)
 
 
-def advise(position: Position, plan: Plan, unseen: int) -> Advice:
-    """A plan's first move, with its reason."""
+def advise(position: Position, plan: Plan, unseen: int, press: Press | None = None) -> Advice:
+    """A plan's first press, with its reason.
+
+    A front end that has its own buttons says which `press` that is.
+    """
     if not plan.moves:
         return Advice(plan.basis, None, Phrase(f"hint.{plan.basis}"))
-    why = family_of(position.rules).explain(position, plan.moves, unseen, None)
-    return Advice(plan.basis, position.preview(plan.moves[0]), Phrase(f"hint.{plan.basis}", why=why))
+    press = press or first_press(position, plan.moves, unseen)
+    why = reason_for(position, press, plan.moves, unseen).worded(proved=plan.basis is Basis.PROVED)
+    return Advice(plan.basis, press, Phrase(f"hint.{plan.basis}", why=why))
 
 
 def hint_for(game: Game, line: Moves = (), unseen: int | None = None) -> Hint:
@@ -104,5 +113,6 @@ def hint_for(game: Game, line: Moves = (), unseen: int | None = None) -> Hint:
     `unseen` overrides `game.unseen`.
     """
     unseen = game.unseen if unseen is None else unseen
-    basis, play, reason = advise(game.position, plan_for(game.position, unseen, line), unseen)
-    return Hint(play.move if play else None, english(reason), basis is Basis.PROVED)
+    plan = plan_for(game.position, unseen, line)
+    reason = advise(game.position, plan, unseen).reason
+    return Hint(plan.moves[0] if plan.moves else None, english(reason), plan.basis is Basis.PROVED)

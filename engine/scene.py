@@ -1,14 +1,25 @@
 """One moment of a game, as a picture or a text board shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from engine.family import chain_lengths, table_of
 from engine.game import Game
+from engine.reasons import Press
+from engine.rules.cards import Card
 from engine.rules.moves import Event, Play, cost
 from engine.table import Table
 from engine.view import View
 from engine.wording import Phrase
+
+
+class Marked(NamedTuple):
+    """A card that a picture points out."""
+
+    card: Card
+    column: int | None = None
+    """Where to look for it first, since it may have a twin."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +38,14 @@ class Scene:
     """A puzzle's start, by which its picture is laid out."""
     chain: int = 0
     """The length of the chain that the last step added to, in a game that has chains."""
+    hint_skips: int | None = None
+    """Set where the hint's card is still in the stock: how many cards come before it."""
+    marked: Marked | None = None
+
+    def hinting(self, press: Press) -> "Scene":
+        """The scene with an arrow for this press."""
+        fetch = press.choice.cost if press.choice else None
+        return replace(self, hint=press.play, hint_skips=fetch.skipped if fetch else None)
 
     @classmethod
     def of(cls, game: Game, par: int | None = None) -> "Scene":

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from babel.dates import get_day_names
 
 from bot.present.figures import month_text
-from bot.render.canvas import Box
+from bot.render.canvas import Box, Canvas
 from bot.render.felt import bare_table, panel
 from bot.render.geometry import BAR
 from bot.render.palette import DEFAULT_LOOK, GOLD, SKY, WHITE, Look, mix, palette_of
@@ -15,6 +15,7 @@ from engine.wording import locale, say
 
 _MARK_WIDTH = 30
 _MOST_POINTS = 200
+_RATING_HEIGHT = 210
 
 
 def progress_png(home_by_step: Sequence[int], total: int, look: Look = DEFAULT_LOOK, hints: int = 0) -> bytes:
@@ -75,6 +76,33 @@ def _curve_png(
         pen.text(str(number), *place, 16, bar)
     canvas.blend(pen.finish(), plate.x, plate.y)
     return canvas.png()
+
+
+def _rating_chart(canvas: Canvas, top: int, history: Sequence[int]) -> None:
+    """The rating after each puzzle, on a plate below `top`."""
+    bar = canvas.palette.theme.bar
+    plate = Box(18, top, canvas.indices.width - 36, _RATING_HEIGHT - 14)
+    panel(canvas, plate)
+    title = say("picture.rating", n=len(history) - 1)
+    canvas.text(title, plate.x + 16, plate.y + 24, 19, WHITE, bar, room=plate.width - 130)
+    canvas.text(str(history[-1]), plate.right - 16, plate.y + 24, 24, GOLD, bar, 1)
+    lowest = min(history) // 100 * 100
+    highest = max(history) // 100 * 100 + 100
+    area = Box(84, 62, plate.width - 108, plate.height - 82)
+
+    def height_of(rating: int) -> float:
+        return area.bottom - area.height * (rating - lowest) / (highest - lowest)
+
+    pen = Pen(plate.width, plate.height, 3)
+    for rating in (lowest, (lowest + highest) // 2, highest):
+        pen.box((area.x, height_of(rating), area.width, 1), 0, mix(bar, WHITE, 2 / 11))
+        pen.text(str(rating), area.x / 2, height_of(rating), 17, WHITE)
+    points = [
+        (area.x + area.width * at / (len(history) - 1), height_of(one)) for at, one in enumerate(history)
+    ]
+    pen.line(points, GOLD, 4)
+    pen.disc(*points[-1], 7, WHITE)
+    canvas.blend(pen.finish(), plate.x, plate.y)
 
 
 def _apart(places: Sequence[tuple[float, float]], right: int) -> list[tuple[float, float]]:

@@ -6,7 +6,8 @@ from bot.render.cards import FAN, Shown, Size
 from bot.render.felt import place
 from bot.render.geometry import BAR, MARGIN, NUMBERS, WIDTH, Layout
 from bot.render.palette import GOLD, PINK, WHITE
-from engine import View
+from bot.render.pointing import Whereabouts
+from engine import Pile, View
 from engine.rules.cards import Cards
 from engine.scene import Scene
 from engine.wording import say
@@ -79,9 +80,9 @@ def missed(canvas: Canvas, layout: Layout, scene: Scene, par: int) -> None:
     canvas.text(say("picture.can-be", n=par), WIDTH // 2, y + 30, 32, GOLD, align=0.5)
 
 
-def open_stock(canvas: Canvas, layout: Layout, view: View) -> tuple[Box, Box | None]:
-    """Lay out the waste and the stock face up. Returns the box of the next card, and of the playable one."""
-    y = layout.stock.y
+def open_stock(canvas: Canvas, view: View, where: Whereabouts) -> None:
+    """Lay out the waste and the stock face up, and note `where` their cards lie."""
+    y = where.layout.stock.y
     size = _CARD
     style = canvas.palette.style
     waste_width = max(len(view.waste) - 1, 0) * FAN + size.width
@@ -110,7 +111,10 @@ def open_stock(canvas: Canvas, layout: Layout, view: View) -> tuple[Box, Box | N
     label = say("picture.by-threes" if view.rules.draw > 1 else "picture.next-first")
     fits = view.stock > 1 and stock[0].x + text_width(label, 20) < WIDTH
     canvas.text(label if fits else say("guide.stock"), stock[0].x + 2, y - 20, 20, WHITE)
-    return stock[0], waste[-1] if view.waste else None
+    where.tops[Pile.STOCK] = stock[0]
+    where.tops[Pile.WASTE] = waste[-1] if view.waste else None
+    where.coming = list(zip(view.seen_stock, stock, strict=False))
+    where.waste = list(zip(view.waste, waste, strict=False))
 
 
 def count_gaps(canvas: Canvas, slot: Box, view: View) -> None:

@@ -87,10 +87,11 @@ def height_of(coming: Coming | None) -> int:
     return _grid_of(coming).height(_slots(coming)) if coming else 0
 
 
-def draw_tray(canvas: Canvas, coming: Coming) -> None:
+def draw_tray(canvas: Canvas, coming: Coming) -> list[tuple[Card, Box]]:
+    """Returns each card with its box, in their order."""
     height = height_of(coming)
     if not height:
-        return
+        return []
     palette = canvas.palette
     grid = _grid_of(coming)
     top = canvas.indices.height - height
@@ -108,8 +109,10 @@ def draw_tray(canvas: Canvas, coming: Coming) -> None:
 
     card_boxes = boxes[:signs_from] + boxes[end + 1 :]
     language = current_language()
-    for one, box in zip(coming.this_pass + (coming.next_pass or ()), card_boxes, strict=True):
+    laid = list(zip(coming.this_pass + (coming.next_pass or ()), card_boxes, strict=True))
+    for one, box in laid:
         canvas.indices.paste(_tile(palette, one, grid.card, language), (box.x - _GAP // 2, box.y - _GAP // 2))
+    return [(one.card, box) for one, box in laid]
 
 
 # A tile has its ground, and so needs no mask: pasting sixty masked sprites would slow every press.

@@ -21,7 +21,7 @@ def choices(position: Position, unseen: int, held: Held, wanted: Move | None = N
         singles.append(wanted)
     found: dict[Choice, Moves] = {}
     for move in singles:
-        found[Choice(str(move), position.preview(move), minor=_minor(position, move))] = (move,)
+        found[Choice(str(move), position.preview(move), minor=is_minor(position, move))] = (move,)
     found.update(_home_shortcuts(position, held))
     found.update(fetches(position, unseen, held))
     return found
@@ -54,7 +54,7 @@ def _harmless(position: Position, moves: Moves) -> bool:
     return safe or position.won
 
 
-def _minor(position: Position, move: Move) -> bool:
+def is_minor(position: Position, move: Move) -> bool:
     """Whether a move is seldom wanted."""
     if move.source is Pile.FOUNDATION:
         return True

@@ -54,8 +54,9 @@ BUILDING = Family(
     finish=finishing.finishing_moves,
     is_dead_end=guesses.is_dead_end,
     guess=guesses.best_guess,
-    explain=reasons.explain,
-    mistake_kind=reasons.mistake_kind,
+    rival=reasons.rival,
+    gain=reasons.gain,
+    harm=reasons.harm,
     can_search=searchable.can_search,
     load_searches=_load_searches,
 )

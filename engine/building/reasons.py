@@ -1,281 +1,296 @@
-"""What a plan's first move gains, and what the obvious other move would cost. Only seen cards are named."""
+"""What one press gains and another costs. Each fact is read from the positions, and names only seen cards."""
 
-from itertools import accumulate, pairwise, takewhile
+from collections.abc import Iterator
 
-from engine.building.choices import choices
-from engine.building.guesses import completes_run, turns_up
+from engine.building.alike import distinct_moves, effect
+from engine.building.choices import is_minor
+from engine.building.guesses import completes_run, is_dead_end, shortest_way, turns_up
+from engine.building.outcomes import Opening, Outcome
 from engine.building.rules import is_safe
-from engine.family import Kind, MistakeKind
-from engine.notation.captions import brief, caption, destination
-from engine.rules.cards import Card
+from engine.family import QUICK_CHECK, Comparison, Fact, Habit, first_unmatched
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
-from engine.rules.position import Position, automatic_move
+from engine.rules.position import Position, is_automatic
 from engine.rules.spec import Together
-from engine.view import Draw
 from engine.wording import Phrase
 
-LOOK_AHEAD = 12  # moves of a plan in which a reason is looked for
-Why = tuple[str, dict[str, Card | int]]
-"""The key of a sentence about a move, and its other blanks."""
+_OTHER_WAYS = 120  # positions in which the other press is searched for a way to the same gain
 
 
-def explain(position: Position, plan: Moves, unseen: int, other: Move | None = None) -> Phrase:
-    """`other` is the move to hold the plan against, if not the obvious one."""
-    own = position.preview(plan[0])
-    if plan[0] == DRAW:
-        gain = _why_draw(position, plan, unseen)
-    else:
-        key, blanks = _effect(position, plan, unseen) or _purpose(position, plan)
-        gain = Phrase(f"why.{key}", move=_named(position, own), **blanks)
-
-    is_a_free_look = plan[0] == DRAW and unseen and position.redeals_left is None
-    if (
-        plan[0] == automatic_move(position)
-        or is_a_free_look
-        or (_fills_for_a_deal(position, plan) and not other)
-    ):
-        return gain
-    for rival in [other] if other else _tempting(position, plan):
-        if drawback := _drawback(position, plan, rival, unseen):
-            key, blanks = drawback
-            second = Phrase(f"but.{key}", move=_rival_named(position.preview(rival), own), **blanks)
-            return Phrase("why.both", first=gain, second=second)
-    return gain
-
-
-def _rival_named(rival: Play, own: Play) -> Phrase | None:
-    """In full where it moves the same card as the plan. A draw needs no name."""
-    if not rival.cards:
+def rival(comparison: Comparison) -> Move | None:
+    """The most obvious move that the plan rules out. A plain draw passes over them all."""
+    position, unseen, press, rest, _ = comparison
+    own = Outcome(position, unseen, press)
+    if own.play and len(press) == 1 and is_automatic(position, press[0]):
         return None
-    return caption(rival) if rival.cards == own.cards else brief(rival)
+    if not own.play and _is_a_free_look(position, unseen):
+        return None
+    planned = {Opening.of(play) for _, play in own.foreseen(rest)}
+    tempting = []
+    for move in _obvious_moves(position):
+        play = position.preview(move)
+        is_the_same = len(press) == 1 and own.play and effect(position, move) == effect(position, press[0])
+        if not is_the_same and (not own.play or _rules_out(own, own.play, play, planned)):
+            tempting.append(move)
+    return min(tempting, key=lambda move: (not turns_up(position, move), not move.goes_home), default=None)
 
 
-def _named(position: Position, play: Play) -> Phrase:
-    """A move with as much detail as tells it from the others on the table."""
-    card = play.cards[0]
-    move = play.move
-    target = destination(play)
-    if move.size > 1:
-        return Phrase("why.run", card=card, n=move.size, column=move.place + 1, target=target)
-    shown = [*position.waste[-1:], *(card for _, up in position.columns for card in up)]
-    if move.source is not Pile.FOUNDATION and shown.count(card) > 1:
-        return caption(play)
-    return Phrase("why.borrowed" if move.source is Pile.FOUNDATION else "why.card", card=card, target=target)
+def _obvious_moves(position: Position) -> list[Move]:
+    """Without those to a cell, and those that only shift a card from one base to its equal."""
+    return [
+        move
+        for move in distinct_moves(position)
+        if not is_minor(position, move)
+        and (move.goes_home or (move.column is not None and not _is_built(position, move)))
+    ]
 
 
-def _seen(position: Position, unseen: int) -> list[Card]:
-    """The cards in play that the player has seen: the columns' first."""
-    stock = position.stock[: len(position.stock) - unseen]
-    others = *position.reserve[-1:], *filter(None, position.cells), *reversed(position.waste), *stock
-    return [*(card for _, up in position.columns for card in up), *others]
+def _is_built(position: Position, move: Move) -> bool:
+    return move.source is Pile.COLUMN and move.size < position.run_length(move.place)
 
 
-def _needy(position: Position, base: Card, unseen: int, but: Card | None = None) -> Card | None:
-    """A seen card that could go on this base and has no base yet. One copy of `but` is left out."""
-    followers = position.rules.followers
-    seen = _seen(position, unseen)
-    placed = [card for _, up in position.columns for under, card in pairwise(up) if card in followers[under]]
-    wanting = (
-        card
-        for card in seen
-        if card in followers[base]
-        and seen.count(card) > [*placed, but].count(card)
-        and position.foundation_for(card) is None
-    )
-    return next(wanting, None)
+def _rules_out(own: Outcome, own_play: Play, other: Play, planned: set[Opening]) -> bool:
+    if other.cards == own_play.cards:
+        return True
+    return Opening.of(other) not in planned and Opening.of(other) not in own.openings
 
 
-def _foreseen(position: Position, plan: Moves) -> list[tuple[Position, Move]]:
-    """The plan's moves up to its next draw or the first card that it turns up, each with its position."""
-    moves = list(takewhile(lambda move: move != DRAW, plan[:LOOK_AHEAD]))
-    stages = zip(accumulate(moves, Position.play, initial=position), moves, strict=False)
-    return list(takewhile(lambda stage: stage[0].face_down == position.face_down, stages))
+def _is_a_free_look(position: Position, unseen: int) -> bool:
+    return unseen > 0 and position.redeals_left is None
 
 
-def _why_draw(position: Position, plan: Moves, unseen: int) -> Phrase:
-    if position.rules.deal_to_columns:
-        return Phrase("why.deal")
-    verb = Draw.DRAW if position.stock else Draw.REDEAL
-    draws = next((at for at, move in enumerate(plan) if move != DRAW), 0)
-    if draws and plan[draws].source is Pile.WASTE:
-        ahead = position.play_all(plan[:draws])
-        if len(ahead.stock) >= unseen and (not unseen or draws <= len(position.stock)):
-            play = ahead.preview(plan[draws])
-            onto_the_table = "why.coming" if play.onto else "why.coming-gap"
-            return Phrase(
-                "why.coming-home" if play.move.goes_home else onto_the_table,
-                draw=verb,
-                card=ahead.waste[-1],
-                base=play.onto,
-            )
-    if unseen and position.redeals_left is None:
-        return Phrase("why.free-look")
-    return Phrase("why.see-more" if _tempting(position, plan) else "why.nothing-else", draw=verb)
+def gain(comparison: Comparison) -> Fact | None:
+    position, unseen, press, rest, other_moves = comparison
+    own = Outcome(position, unseen, press)
+    if not own.play:
+        return _reason_to_draw(comparison)
+    facts = [*_direct_gains(own), *_planned_gains(own, rest), *_small_gains(own)]
+    if not other_moves:
+        return facts[0] if facts else None
+    other = Outcome(position, unseen, other_moves)
+    matches = [*_direct_gains(other), *_small_gains(other)]
+    possible = other.openings | ({Opening.of(other.play)} if other.play else set())
+    unique = (fact for fact in facts if fact.kind not in possible and not _has_another_way(other, fact))
+    return first_unmatched(unique, matches)
 
 
-def _effect(position: Position, plan: Moves, unseen: int) -> Why | None:
-    """What the first move gains by itself."""
-    move = plan[0]
-    card = position.cards_moved(plan[0])[0]
-    down, up = position.columns[move.place] if move.source is Pile.COLUMN else ((), ())
-    if completes_run(position, move):
-        return "completes", {}
-    if _fills_for_a_deal(position, plan):
-        return "fills", {}
-    if turns_up(position, move):
-        blanks: dict[str, Card | int] = {"column": move.place + 1, "n": len(down)}
-        if len(down) == 1:
-            return "last-hidden", blanks
-        as_deep = [column for column in position.columns if len(column.down) >= len(down)]
-        return "deepest" if len(as_deep) == 1 else "turns-up", blanks
-    if move.source is Pile.RESERVE or (position.reserve and move.size == len(up)):
-        return "reserve", {"n": len(position.reserve)}
-    if move.size == len(up):
-        filler = _next_on(position, plan, move.place)
-        return ("clears-for", {"card": filler}) if filler else ("clears", {})
-    if move.goes_home and is_safe(position, card):
-        return "safe", {}
-    if move.column is not None and (follower := _next_on(position, plan, move.column)):
-        return "place", {"card": follower}
-    if move.source is Pile.WASTE and move.column is not None and (waiting := _needy(position, card, unseen)):
-        return "place", {"card": waiting}
-    return None
+def _reason_to_draw(comparison: Comparison) -> Fact | None:
+    position = comparison.position
+    if comparison.other:
+        return None
+    if _is_a_free_look(position, comparison.unseen):
+        return Fact("look", Phrase("gain.free-look"))
+    if _obvious_moves(position):
+        return None
+    has_moves = len(position.legal_moves()) > 1
+    return Fact("nothing", Phrase("gain.nothing-new" if has_moves else "gain.no-move"))
 
 
-def _fills_for_a_deal(position: Position, plan: Moves) -> bool:
-    """Whether the plan fills a gap, and no gap opens again before its next deal."""
-    target = plan[0].column
-    if (
-        not (position.rules.deal_to_columns and position.stock)
-        or target is None
-        or position.columns[target].up
-    ):
-        return False
-    before_deal = list(takewhile(lambda move: move != DRAW, plan[:LOOK_AHEAD]))
-    stages = accumulate(before_deal, Position.play, initial=position)
-    gaps = [[column.up for column in stage.columns].count(()) for stage in stages]
-    return gaps[1] < gaps[0] and gaps == sorted(gaps, reverse=True)
+def _direct_gains(outcome: Outcome) -> Iterator[Fact]:
+    """What its move achieves by itself."""
+    if not outcome.play:
+        return
+    before = outcome.before
+    move = outcome.play.move
+    if outcome.after.won:
+        yield Fact("wins", Phrase("gain.wins"))
+    if completes_run(before, move):
+        yield Fact("completes", Phrase("gain.completes"))
+    if turns_up(before, move):
+        hidden = len(before.columns[move.place].down)
+        yield Fact(
+            "turns up", Phrase("gain.turns-up", column=move.place + 1, n=hidden), hidden, Habit.TURN_UP
+        )
+    if len(outcome.after.reserve) < len(before.reserve):
+        yield Fact("reserve", Phrase("gain.reserve"))
+    if move.goes_home and is_safe(before, outcome.play.cards[0]):
+        yield Fact("safe", Phrase("gain.safe"))
 
 
-def _next_on(position: Position, plan: Moves, column: int) -> Card | None:
-    """The next card that the plan puts on a column, if the player can foresee it."""
-    for stage, move in _foreseen(position, plan)[1:]:
-        if move.column == column:
-            return stage.cards_moved(move)[0]
-        if move.source is Pile.COLUMN and move.place == column:
+def _planned_gains(own: Outcome, rest: Moves) -> Iterator[Fact]:
+    """What the plan goes on to do that it could not do before."""
+    assert own.play
+    new_openings = own.openings - Outcome(own.start, own.unseen, ()).openings
+    foreseen = list(own.foreseen(rest))
+    for _, play in foreseen:
+        if own.play.move.source is Pile.FOUNDATION and play.move.goes_home and play.cards == own.play.cards:
+            if play.move.source is not Pile.COLUMN or play.move.place != own.play.move.column:
+                yield Fact(Opening.of(play), Phrase("gain.twin-home", card=play.cards[0]))
             break
-    return None
+    for stage, play in foreseen:
+        if Opening.of(play) in new_openings and _is_possible_at_once(own, play):
+            yield Fact(Opening.of(play), _next_move(stage, play))
+    for stage, play in foreseen:
+        if turns_up(stage, play.move) and _needs_the_press(own, rest, play.move.place):
+            column = play.move.place
+            yield Fact(("way", column), Phrase("gain.way", column=column + 1), habit=Habit.TURN_UP)
 
 
-def _purpose(position: Position, plan: Moves) -> Why:
-    """What a move without a gain of its own is for."""
-    move = plan[0]
-    play = position.preview(plan[0])
-    after = position.play(plan[0])
-    for stage, later in _foreseen(position, plan):
-        if turns_up(stage, later) and (move.source is Pile.COLUMN or later.goes_home):
-            return "towards", {"card": stage.cards_moved(later)[0], "column": later.place + 1}
-    left = position.columns[move.place].up[: -move.size] if move.source is Pile.COLUMN else ()
-    left = position.waste[-2:-1] if move.source is Pile.WASTE else left
-    if left and after.foundation_for(left[-1]) is not None:
-        return "frees-home", {"card": left[-1]}
-    if position.rules.whole_runs_home and play.onto and play.onto.suit == play.cards[0].suit:
-        return "suited", {"n": after.run_length(move.column or 0, one_suit=True)}
-    if move.goes_home:
-        ready = (
-            card for card in _seen(position, len(position.stock)) if after.foundation_for(card) is not None
-        )
-        if follower := next((card for card in ready if position.foundation_for(card) is None), None):
-            return "next-home", {"card": follower}
-    if move.source is Pile.WASTE:
-        return "waste" if position.redeals_left is not None else "thins", {}
-    if not left:
-        return "cell" if move.source is Pile.CELL else "borrows", {}
-    if wanted := [card for card in left if after.foundation_for(card) is not None]:
-        return "digs", {"card": wanted[-1]}
-    if taker := _next_on(position, plan, move.place) or _needy(
-        after, left[-1], len(after.stock), but=play.cards[0]
-    ):
-        return "frees-base", {"card": left[-1], "other": taker}
-    return "frees", {"card": left[-1]}
+def _is_possible_at_once(own: Outcome, play: Play) -> bool:
+    """Whether the very place that a later move takes is there right after the press."""
+    column = play.move.column
+    return column is None or own.after.columns[column].up[-1:] == ((play.onto,) if play.onto else ())
 
 
-def _tempting(position: Position, plan: Moves) -> list[Move]:
-    """The moves that the plan's first one rules out, the most obvious first. A draw passes them all over."""
-    own = position.preview(plan[0])
-
-    def clashes(play: Play) -> bool:
-        column = play.move.column
-        leaves = own.move.source is Pile.COLUMN and own.move.place == column
-        return (
-            plan[0] == DRAW
-            or play.cards == own.cards
-            or leaves
-            or (column is not None and column == plan[0].column)
-        )
-
-    moves = []
-    for choice in choices(position, len(position.stock), None):
-        is_obvious = choice.kind is Kind.MOVE and not choice.minor and choice.play.cell is None
-        if is_obvious and choice.play.move != plan[0] and clashes(choice.play):
-            moves.append(choice.play.move)
-    return sorted(moves, key=lambda move: (not turns_up(position, move), not move.goes_home))
-
-
-def _drawback(position: Position, plan: Moves, rival: Move, unseen: int) -> Why | None:
-    """What the other move costs, if that can be seen on the table."""
-    own = position.preview(plan[0])
-    if rival == DRAW:
-        if position.rules.deal_to_columns:
-            return "deal", {}
-        return ("draw", {"card": position.waste[-1]}) if own.move.source is Pile.WASTE else None
-    play = position.preview(rival)
+def _next_move(position: Position, play: Play) -> Phrase:
     card = play.cards[0]
-    base = play.onto
-    if turns_up(position, rival) and turns_up(position, own.move):
-        hides = len(position.columns[rival.place].down)
-        if hides < len(position.columns[own.move.place].down):
-            return "shallower", {"n": hides}
-    if rival.goes_home:
-        waiting = None if is_safe(position, card) else _needy(position, card, unseen)
-        return ("takes-base", {"card": waiting}) if waiting else None
-    if rival.column is None:
-        return "fills-cell", {}
-    if not base:
-        return ("takes-gap", {"card": own.cards[0]}) if rival.column == own.move.column else ("fills-gap", {})
-    if rival.column == own.move.column and play.cards != own.cards:
-        return "same-base" if turns_up(position, rival) else "idle", {"card": base}
-    if rival.column == own.move.column:
-        return None if turns_up(position, rival) else ("idle", {"card": base})
-    own_suited = own.onto is None or own.onto.suit == own.cards[0].suit
-    own_hides = 0 if own.move.column is None else len(position.columns[own.move.column].down)
-    down, up = position.columns[rival.column]
-    if position.rules.whole_runs_home and base.suit != card.suit and own_suited:
-        return "mixes", {}
-    if wanted := [under for under in up if position.foundation_for(under) is not None]:
-        return "buries", {"card": wanted[-1]}
-    if len(down) > own_hides and position.rules.together is not Together.RUN:
-        return "weighs", {"column": rival.column + 1, "n": len(down)}
-    if play.cards != own.cards and (waiting := _needy(position, base, unseen, but=card)):
-        return "uses-base", {"card": base, "other": waiting}
-    return None if turns_up(position, rival) or own.move != DRAW else ("idle", {"card": base})
-
-
-def mistake_kind(position: Position, played: Move, plan: Moves) -> MistakeKind:
-    better = position.preview(plan[0])
-    play = position.preview(played)
-    if played == DRAW:
-        if position.rules.deal_to_columns:
-            return MistakeKind.DEALT_EARLY
-        return MistakeKind.DREW_PAST if better.move.source is Pile.WASTE else MistakeKind.DREW_EARLY
-    if played.goes_home:
-        return MistakeKind.HOME_EARLY
+    if turns_up(position, play.move):
+        return Phrase("gain.then-turns-up", card=card)
+    if play.move.goes_home:
+        return Phrase("gain.then-home", card=card)
     if play.cell is not None:
-        return MistakeKind.SPENT_CELL
-    if play.cards == better.cards:
-        return MistakeKind.HOME_LATE if better.move.goes_home else MistakeKind.WRONG_BASE
+        return Phrase("gain.uncovers", card=card)
+    return Phrase("gain.then-onto" if play.onto else "gain.then-gap", card=card, other=play.onto)
+
+
+def _needs_the_press(own: Outcome, rest: Moves, column: int) -> bool:
+    """Whether the rest of the plan would fail to turn up a card in this column without the press."""
+    position = own.start
+    for move in rest:
+        if not position.allows(move):
+            return True
+        if turns_up(position, move) and move.place == column:
+            return False
+        position = position.play(move)
+    return True
+
+
+def _has_another_way(other: Outcome, fact: Fact) -> bool:
+    """Whether the other press leaves a way to the card that the fact is about turning up."""
+    match fact.kind:
+        case ("way", int(column)):
+            if other.shows:
+                return True  # what it shows may open one
+
+            def goal(position: Position, moves: Moves) -> Moves:
+                return tuple(move for move in moves if turns_up(position, move) and move.place == column)[:1]
+
+            def shows_nothing(move: Move, after: Position) -> bool:
+                return after.face_down == other.after.face_down
+
+            return bool(shortest_way(other.after, goal, _OTHER_WAYS, shows_nothing))
+    return False
+
+
+def _small_gains(outcome: Outcome) -> Iterator[Fact]:
+    """What can be said for a move that achieves nothing at once."""
+    if not outcome.play:
+        return
+    before = outcome.before
+    after = outcome.after
+    play = outcome.play
+    move = play.move
+    card = play.cards[0]
+    if _gaps(after) and not _gaps(before):
+        yield Fact("empties", Phrase("gain.empties", column=move.place + 1))
+    if before.rules.deal_to_columns and before.stock and _gaps(after) < _gaps(before):
+        yield Fact("fills", Phrase("gain.fills"))
+    if before.rules.whole_runs_home and play.onto and play.onto.suit == card.suit and move.column is not None:
+        length = after.run_length(move.column, one_suit=True)
+        yield Fact("in suit", Phrase("gain.in-suit", n=length), length, Habit.BUILD_IN_SUIT)
+    if move.source is Pile.CELL:
+        yield Fact("cell", Phrase("gain.cell"))
+
+    under = before.columns[move.place].up[: -move.size] if move.source is Pile.COLUMN else ()
+    if move.source is Pile.WASTE and before.redeals_left == 0:
+        under = before.waste[:-1]
+    lower = [one for one in under if one.suit == card.suit and before.height_of(one) < before.height_of(card)]
+    if lower and not move.goes_home and not before.rules.whole_runs_home:
+        yield Fact(("digs", lower[-1]), Phrase("gain.digs-lower", card=lower[-1]))
+    if wanted := [one for one in under[:-1] if after.foundation_for(one) is not None]:
+        yield Fact(("digs", wanted[-1]), Phrase("gain.digs", card=wanted[-1]))
+    if move.source is Pile.WASTE and before.redeals_left == 0 and before.stock:
+        yield Fact(("saves", card), Phrase("gain.saves", card=card), habit=Habit.USE_THE_CARD)
+    if under:
+        yield Fact(("uncovers", under[-1]), Phrase("gain.uncovers", card=under[-1]))
+    if move.source is Pile.WASTE:
+        yield Fact("from the stock", Phrase("gain.from-stock"))
+
+
+def _gaps(position: Position) -> int:
+    return [column.up for column in position.columns].count(())
+
+
+def harm(comparison: Comparison) -> Fact | None:
+    position, unseen, press, rest, other_moves = comparison
+    own = Outcome(position, unseen, press)
+    other = Outcome(position, unseen, other_moves)
+    wanted = [play for _, play in own.foreseen(rest)]
+    if own.play:
+        wanted.insert(0, own.play)
+    facts = [
+        *_dead_end(other),
+        *_costs_in_the_stock(other, wanted),
+        *_lost_places(other, wanted),
+        *_costs(other),
+    ]
+    return first_unmatched(facts, [*_dead_end(own), *_costs_in_the_stock(own, []), *_costs(own)])
+
+
+def _dead_end(outcome: Outcome) -> Iterator[Fact]:
+    if not outcome.shows and is_dead_end(
+        outcome.after, min(outcome.unseen, len(outcome.after.stock)), QUICK_CHECK
+    ):
+        yield Fact("dead end", Phrase("harm.dead-end"))
+
+
+def _costs_in_the_stock(outcome: Outcome, wanted: list[Play]) -> Iterator[Fact]:
+    """`wanted` are the moves of the better plan."""
+    passed = list(outcome.drawn_past())
+    buried = [card for card, is_last_pass in passed if is_last_pass]
+    from_the_waste = [play.cards[0] for play in wanted if play.move.source is Pile.WASTE]
+    if buried:
+        named = next(
+            (card for card in from_the_waste if card in buried), min(buried, key=outcome.start.height_of)
+        )
+        phrase = Phrase("harm.buries", card=named, n=len(buried))
+        is_wanted = named in from_the_waste
+        yield Fact(("buries", named) if is_wanted else "buries", phrase, len(buried), Habit.CHECK_BURIED)
+    if outcome.start.redeals_left and outcome.after.redeals_left != outcome.start.redeals_left:
+        used = outcome.start.redeals_left - (outcome.after.redeals_left or 0)
+        yield Fact("pass", Phrase("harm.pass", n=used), used, Habit.SAVE_PASSES)
+    for card in from_the_waste[:1]:
+        if (card, False) in passed:
+            yield Fact(("skips", card), Phrase("harm.skips", card=card), habit=Habit.USE_THE_CARD)
+    if outcome.start.rules.deal_to_columns and DRAW in outcome.moves:
+        yield Fact("deals", Phrase("harm.deals"), habit=Habit.TIDY_FIRST)
+
+
+def _lost_places(other: Outcome, wanted: list[Play]) -> Iterator[Fact]:
+    """The cards that the better plan plays, and that the other press leaves without their place."""
+    if not other.play or other.shows:
+        return
+    now = Outcome(other.start, other.unseen, ()).openings
+    playable_later = {opening.card for opening in other.openings}
+    for play in wanted:
+        card = play.cards[0]
+        if Opening.of(play) not in now or card in playable_later or card == other.play.cards[0]:
+            continue
+        if other.play.onto == card:
+            yield Fact(("covers", card), Phrase("harm.covers", card=card), habit=Habit.KEEP_UNCOVERED)
+        elif not (play.move.source is Pile.WASTE and DRAW in other.moves):
+            yield Fact(("no place", card), Phrase("harm.no-place", card=card), habit=Habit.KEEP_PLACES)
+
+
+def _costs(outcome: Outcome) -> Iterator[Fact]:
+    """What its move uses up on the table."""
+    if not outcome.play:
+        return
+    before = outcome.before
+    rules = before.rules
+    play = outcome.play
+    column = play.move.column
+    if play.cell is not None:
+        yield Fact("cell", Phrase("harm.cell"), habit=Habit.KEEP_CELLS)
+    if column is None:
+        return
     if not play.onto:
-        return MistakeKind.SPENT_GAP
-    if played.source is Pile.WASTE:
-        return MistakeKind.GRABBED
-    return MistakeKind.WRONG_DIG if turns_up(position, played) else MistakeKind.AIMLESS
+        if not _gaps(outcome.after):
+            yield Fact("gap", Phrase("harm.gap"), habit=Habit.KEEP_GAPS)
+        return
+    if before.foundation_for(play.onto) is not None:
+        yield Fact("covers", Phrase("harm.covers-home", card=play.onto), habit=Habit.KEEP_UNCOVERED)
+    if rules.whole_runs_home and play.onto.suit != play.cards[0].suit:
+        yield Fact("mixes", Phrase("harm.mixes"), habit=Habit.BUILD_IN_SUIT)
+    hidden = len(before.columns[column].down)
+    if hidden and rules.together is not Together.RUN and not turns_up(before, play.move):
+        yield Fact("blocks", Phrase("harm.blocks", column=column + 1, n=hidden), hidden, Habit.TURN_UP)

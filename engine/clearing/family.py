@@ -35,8 +35,9 @@ CLEARING = Family(
     chain_lengths=choices.chain_lengths,
     is_dead_end=guesses.is_dead_end,
     guess=guesses.best_guess,
-    explain=reasons.explain,
-    mistake_kind=reasons.mistake_kind,
+    rival=reasons.rival,
+    gain=reasons.gain,
+    harm=reasons.harm,
     can_search=searchable.can_search,
     load_searches=_load_searches,
 )

@@ -1,81 +1,136 @@
-"""What a plan's first move gains, and what the obvious other move would cost. Only seen cards are named."""
+"""What one press gains and another costs. Each fact is read from the positions, and names only seen cards."""
+
+from collections.abc import Iterator
+from functools import cache
 
 from engine.clearing.choices import card_moves
 from engine.clearing.guesses import freed_by, places_emptied
 from engine.clearing.rules import free_cards
-from engine.family import MistakeKind
-from engine.notation.captions import caption
-from engine.rules.cards import Card
+from engine.family import Comparison, Fact, Habit, first_unmatched
+from engine.notation.captions import caption, chain_caption
+from engine.rules.cards import Card, Cards
 from engine.rules.moves import DRAW, Move, Moves
-from engine.rules.position import Position
+from engine.rules.position import Position, is_automatic
+from engine.rules.spec import Rules
 from engine.wording import Phrase
 
-_LONGEST_CHAIN = 6  # cards that a reason names
+_LONGEST_CHAIN = 7  # cards that are looked ahead
 
 
-def explain(position: Position, plan: Moves, unseen: int, other: Move | None = None) -> Phrase:
-    """`other` is the move to hold the plan against, if not the obvious one."""
-    move = plan[0]
-    others = [other] if other and other in card_moves(position) else card_moves(position)
-    others = [one for one in others if one != move]
-    if move == DRAW:
-        draw = Phrase("draw.draw" if position.stock else "draw.redeal")
-        if not others:
-            return Phrase("clears.nothing", draw=draw)
-        return Phrase("clears.keep", draw=draw, move=caption(position.preview(others[0])))
+def rival(comparison: Comparison) -> Move | None:
+    """The move that empties and frees the most, of those that the plan's press rules out."""
+    position = comparison.position
+    move = comparison.press[0]
+    if is_automatic(position, move):
+        return None
+    others = [other for other in card_moves(position) if other != move]
+    if move != DRAW and position.rules.pairs:
+        others = [other for other in others if set(other.cards) & set(move.cards)]
 
-    gain = _gain(position, plan)
+    def appeal(other: Move) -> tuple[int, int]:
+        return places_emptied(position, other), len(freed_by(position, other))
+
+    return max(others, key=appeal, default=None)
+
+
+def gain(comparison: Comparison) -> Fact | None:
+    position, _, press, rest, other = comparison
+    if press[0] == DRAW:
+        return None if card_moves(position) else Fact("nothing", Phrase("gain.no-move"))
+    matches = _gains(position, other[0], ()) if other and other[0] != DRAW else ()
+    return first_unmatched(_gains(position, press[0], rest), matches)
+
+
+def _gains(position: Position, move: Move, rest: Moves) -> Iterator[Fact]:
     after = position.play(move)
-    ruled_out = [one for one in others if one not in after.legal_moves()]
-    drawback = _drawback(position, move, ruled_out[0]) if ruled_out and not after.won else None
-    return Phrase("why.both", first=gain, second=drawback) if drawback else gain
+    if after.won:
+        yield Fact("wins", Phrase("gain.wins"))
+    if position.rules.pairs and len(move.cards) == 1:
+        yield Fact("king", Phrase("gain.king"))
+    if not position.rules.pairs and (chain := _longest_chain(after, _seen_in_places(position))):
+        phrase = Phrase("gain.chain", cards=chain_caption(chain))
+        yield Fact("chain", phrase, len(chain), Habit.TRACE_CHAINS)
+
+    freed = freed_by(position, move)
+    if freed and not position.rules.all_face_up:
+        yield Fact("turns up", Phrase("gain.reveals", n=len(freed)), len(freed), Habit.TURN_UP)
+    elif freed:
+        planned = [card for later in rest[:2] for card in later.cards]
+        for card in sorted(freed, key=lambda card: card not in planned):
+            yield Fact(("frees", card), Phrase("gain.uncovers", card=card))
+    if position.rules.pairs:
+        if emptied := places_emptied(position, move):
+            yield Fact("empties", Phrase("gain.clears", n=emptied), emptied)
+        if after.waste and position.waste[-1] in move.cards:
+            yield Fact(("frees", after.waste[-1]), Phrase("gain.uncovers-waste", card=after.waste[-1]))
 
 
-def _drawback(position: Position, move: Move, rival: Move) -> Phrase | None:
-    label = caption(position.preview(rival))
-    freed = freed_by(position, rival)
-    if not freed:
-        return Phrase("clears.frees-none", move=label)
-    if position.rules.all_face_up:
-        return Phrase("clears.frees-other", move=label, cards=tuple(freed))
-    return Phrase("clears.turns-fewer", move=label) if len(freed) < len(freed_by(position, move)) else None
+def _seen_in_places(position: Position) -> set[Card]:
+    return set(filter(None, position.layout) if position.rules.all_face_up else free_cards(position))
 
 
-def _gain(position: Position, plan: Moves) -> Phrase:
-    move = plan[0]
+def _longest_chain(position: Position, seen: set[Card], most: int = _LONGEST_CHAIN) -> Cards:
+    """The most cards that can be played one after another, of those that are `seen`."""
+    longest: Cards = ()
+    for move in card_moves(position) if most else ():
+        if move.cards[0] in seen:
+            chain = (*move.cards, *_longest_chain(position.play(move), seen, most - 1))
+            longest = max(longest, chain, key=len)
+    return longest
+
+
+def harm(comparison: Comparison) -> Fact | None:
+    position, _, press, _, other = comparison
+    facts = list(_harms(position, other))
+    if other[0] == DRAW and press[0] != DRAW:
+        after = position.play(DRAW)
+        is_given_up = not position.rules.pairs or not set(press[0].cards) <= set(free_cards(after))
+        if is_given_up:
+            phrase = Phrase("harm.forgoes", move=caption(position.preview(press[0])))
+            facts.append(Fact("forgoes", phrase, habit=Habit.USE_THE_CARD))
+    return first_unmatched(facts, _harms(position, press))
+
+
+def _harms(position: Position, moves: Moves) -> Iterator[Fact]:
+    after = position.play_all(moves)
+    for card in _stuck_cards(after):
+        yield Fact(("stuck", card), Phrase("harm.no-partner", card=card), habit=Habit.COUNT_PARTNERS)
+    if position.redeals_left and after.redeals_left != position.redeals_left:
+        used = position.redeals_left - (after.redeals_left or 0)
+        yield Fact("pass", Phrase("harm.pass", n=used), used, Habit.SAVE_PASSES)
+
+
+def _stuck_cards(position: Position) -> Iterator[Card]:
+    """The seen cards in places that can never leave, because no card that they need can ever be at hand."""
     rules = position.rules
-    label = caption(position.preview(move))
-    if position.play(move).won:
-        return Phrase("clears.wins", move=label)
-    if rules.pairs and len(move.cards) == 1:
-        return Phrase("clears.king", move=label)
-    if not rules.pairs and (chain := _chain_after(position, plan)):
-        return Phrase("clears.run", move=label, cards=tuple(chain))
-    if freed := freed_by(position, move):
-        if rules.all_face_up:
-            return Phrase("clears.frees", move=label, cards=tuple(freed))
-        return Phrase("clears.turns-up", move=label, n=len(freed))
-    if emptied := places_emptied(position, move):
-        return Phrase("clears.clears", move=label, n=emptied)
-    return Phrase("clears.thins", move=label)
+    if not rules.all_face_up:
+        return
+    for place, card in enumerate(position.layout):
+        if not card or (rules.pairs and card.rank == rules.ranks):
+            continue
+        # Whatever lies under a card is out of its reach. So is, in a pair, whatever has to leave before it.
+        out_of_reach = {other for other, over in enumerate(_places_over(rules)) if place in over}
+        if rules.pairs:
+            out_of_reach |= _places_over(rules)[place]
+        in_places = [one for index, one in enumerate(position.layout) if one and index not in out_of_reach]
+        elsewhere = position.stock + (position.waste if rules.pairs else position.waste[-1:])
+        if not any(_go_together(position, card, other) for other in (*in_places, *elsewhere)):
+            yield card
 
 
-def _chain_after(position: Position, plan: Moves) -> list[Card]:
-    """The seen cards that follow the plan's first move: the plan's own, and where it ends any that fit."""
-    seen = set(position.layout if position.rules.all_face_up else free_cards(position))
-    position = position.play(plan[0])
-    chain: list[Card] = []
-    while len(chain) < _LONGEST_CHAIN:
-        planned = plan[len(chain) + 1 : len(chain) + 2]
-        following = [move for move in planned or card_moves(position) if move.cards and move.cards[0] in seen]
-        if not following:
-            break
-        chain += following[0].cards
-        position = position.play(following[0])
-    return chain
+def _go_together(position: Position, card: Card, other: Card) -> bool:
+    rules = position.rules
+    if rules.pairs:
+        return card.rank + other.rank == rules.ranks
+    apart = abs(card.rank - other.rank)
+    return apart == 1 or (rules.round_the_corner and apart == rules.ranks - 1)
 
 
-def mistake_kind(position: Position, played: Move, plan: Moves) -> MistakeKind:
-    if played == DRAW:
-        return MistakeKind.DREW_EARLY
-    return MistakeKind.GRABBED if plan[0] == DRAW else MistakeKind.WRONG_CARD
+@cache
+def _places_over(rules: Rules) -> list[set[int]]:
+    """For each place, all those whose cards have to leave before its own is free."""
+
+    def over(place: int) -> set[int]:
+        return set(rules.covers[place]).union(*map(over, rules.covers[place]))
+
+    return [over(place) for place in range(len(rules.places))]

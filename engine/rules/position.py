@@ -250,6 +250,16 @@ def automatic_move(position: Position, held: Collection[Card] = ()) -> Move | No
     return laws_of(position.rules).automatic(position, held)
 
 
+def is_automatic(position: Position, move: Move, held: Collection[Card] = ()) -> bool:
+    """Whether a legal move would be made by itself, now or after other such moves."""
+    if move == automatic_move(position, held):
+        return True
+    if not move.goes_home or (move.source is Pile.WASTE and position.rules.draw > 1):
+        return False
+    card, *others = position.preview(move).cards
+    return not others and card not in held and laws_of(position.rules).is_safe(position, card)
+
+
 def automatic_moves(position: Position, held: Collection[Card] = ()) -> Moves:
     """All moves that follow by themselves, in their order."""
     moves = []

@@ -192,6 +192,11 @@ count-undo =
         [one] { $n } Rücknahme
        *[other] { $n } Rücknahmen
     }
+count-restart =
+    { $n ->
+        [one] { $n } Neustart
+       *[other] { $n } Neustarts
+    }
 
 caption-draw = Ziehen
 caption-redeal = Ziehen (wenden)
@@ -256,63 +261,90 @@ hint-lost = Dieses Spiel ist nicht mehr zu gewinnen.
 hint-dead-end = Kein Zug hilft mehr.
 hint-stuck = Kein Zug scheint zu helfen.
 hint-coach = Der Trainer: { $why }
-
-why-card = { $card } → { $target }
-    .spoken = { $card } auf { $target }
-why-run = { $card } mit Folge, { $n } Karten aus Spalte { $column } → { $target }
-    .spoken = { $card } mit Folge, { $n } Karten aus Spalte { $column } auf { $target }
-why-borrowed = { $card } vom Ziel → { $target }
-    .spoken = { $card } vom Ziel auf { $target }
-why-deal = Geben: Mehr lässt sich nicht aufräumen.
-why-coming = { $draw }: { $card } kommt gleich und passt auf { $base }.
-why-coming-home = { $draw }: { $card } kommt gleich und geht ins Ziel.
-why-coming-gap = { $draw }: { $card } kommt gleich und füllt die Lücke.
-why-see-more = Erst einmal: { $draw }.
-why-nothing-else = { $draw }: Auf dem Tisch hilft noch nichts.
-why-free-look = Zieh zuerst den ganzen Talon durch. Die Durchgänge sind unbegrenzt, der Blick kostet also nichts.
-why-completes = { $move } vollendet eine Folge.
-why-fills = { $move } füllt eine Lücke, damit du geben kannst.
-why-turns-up = { $move } deckt eine Karte in Spalte { $column } auf.
-why-deepest = { $move } deckt eine Karte in Spalte { $column } auf, wo die meisten verdeckt sind: { $n }.
-why-last-hidden = { $move } deckt die letzte Karte von Spalte { $column } auf, eine Lücke ist also nah.
-why-reserve = { $move } verkleinert die Reserve, an der dieses Spiel meist scheitert.
-why-clears = { $move } leert eine Spalte.
-why-clears-for = { $move } leert eine Spalte für { $card }.
-why-safe = { $move } ist sicher: Die Karte wird nicht mehr gebraucht.
-why-place = { $move } schafft Platz für { $card }.
-why-towards = { $move } hilft { $card } aus Spalte { $column }, und das deckt eine Karte auf.
-why-frees-home = { $move } befreit { $card } für das Ziel.
-why-frees-base = { $move } befreit { $card } als Unterlage für { $other }.
-why-frees = { $move } befreit { $card }.
-why-digs = { $move } führt näher an { $card }, und diese Karte kann ins Ziel.
-why-next-home = { $move } lässt { $card } ins Ziel folgen.
-why-suited = { $move } ergibt eine Folge von { $n } Karten einer Farbe, die zusammen zieht.
-why-waste = { $move } rettet die Karte, bevor die nächste sie verdeckt.
-why-thins = { $move } holt eine Karte aus dem Talon, solange sie passt.
-why-borrows = { $move } gibt dir eine Karte zum Anlegen.
-why-cell = { $move } macht eine Zelle frei.
-
-but-deal = Vorher zu geben würde jede Spalte zudecken.
-but-draw = Ziehen würde { $card } verdecken.
-but-shallower =
+why-gain = { $move }: { $gain }
+why-harm = Nicht { $move }: { $harm }
+why-proved = { $move }: Das führt zum Sieg.
+why-judged = { $move }: Das sieht am besten aus.
+why-preferred = { $move }: Das sieht besser aus als { $other }.
+why-luck =
     { $n ->
-        [one] { $move } würde dort graben, wo nur { $n } Karte verdeckt ist.
-       *[other] { $move } würde dort graben, wo nur { $n } Karten verdeckt sind.
+        [one] Die neue Karte war Pech: { $cards }.
+       *[other] Die neuen Karten waren Pech: { $cards }.
     }
-but-takes-base = { $move } würde eine Unterlage nehmen, die { $card } braucht.
-but-fills-cell = { $move } würde eine Zelle belegen.
-but-takes-gap = { $move } würde die Lücke nehmen, die { $card } braucht.
-but-fills-gap = { $move } würde eine Lücke kosten.
-but-same-base = { $move } würde { $card } stattdessen belegen.
-but-mixes = { $move } würde Farben mischen, und die ziehen nicht zusammen.
-but-buries = { $move } würde { $card } begraben, obwohl die Karte ins Ziel kann.
-but-weighs =
+gain-wins = Damit ist das Spiel gewonnen.
+gain-completes = Das vollendet eine Folge.
+gain-turns-up =
     { $n ->
-        [one] { $move } würde Spalte { $column } beladen, wo noch { $n } verdeckt ist.
-       *[other] { $move } würde Spalte { $column } beladen, wo noch { $n } verdeckt sind.
+        [one] Das deckt die letzte verdeckte Karte in Spalte { $column } auf.
+       *[other] Das deckt eine von { $n } verdeckten Karten in Spalte { $column } auf.
     }
-but-uses-base = { $move } würde { $card } belegen, und { $other } braucht den Platz auch.
-but-idle = { $move } würde { $card } belegen und nichts aufdecken.
+gain-reveals =
+    { $n ->
+        [one] Das deckt eine Karte auf.
+       *[other] Das deckt { $n } Karten auf.
+    }
+gain-reserve = Die Reserve wird um eine Karte kleiner.
+gain-safe = Keine andere Karte braucht diese noch.
+gain-twin-home = Dann kann die zweite Karte { $card } ins Ziel.
+gain-then-home = Dann kann { $card } ins Ziel.
+gain-then-onto = Dann passt { $card } auf { $other }.
+gain-then-gap = Dann kann { $card } in die leere Spalte.
+gain-then-turns-up = Dann kann { $card } weg und deckt eine Karte auf.
+gain-way = Das bereitet das Aufdecken in Spalte { $column } vor.
+gain-empties = Das räumt Spalte { $column } frei.
+gain-fills = Solange eine Spalte leer ist, kannst du nicht geben.
+gain-in-suit = Das ergibt eine Folge aus { $n } Karten mit gleichem Symbol.
+gain-cell = Das macht eine Zelle frei.
+gain-digs-lower = Darunter liegt { $card } und muss zuerst heraus.
+gain-digs = Weiter unten liegt { $card } und kann ins Ziel.
+gain-saves = Das nächste Ziehen würde { $card } begraben.
+gain-uncovers = Das legt { $card } frei.
+gain-uncovers-waste = Das legt { $card } auf der Ablage frei.
+gain-from-stock = Das holt eine Karte aus dem Talon.
+gain-free-look = Die Durchgänge sind unbegrenzt, also kostet das Durchsehen nichts.
+gain-no-move = Keine Karte ist spielbar.
+gain-nothing-new = Die anderen Züge schieben nur Karten hin und her.
+gain-king = Ein König braucht keinen Partner.
+gain-chain = Danach kannst du { $cards } spielen.
+gain-clears =
+    { $n ->
+        [one] Das entfernt eine Karte aus der Pyramide.
+       *[other] Das entfernt { $n } Karten aus der Pyramide.
+    }
+harm-dead-end = Danach hilft kein Zug mehr.
+harm-buries =
+    { $n ->
+        [one] Das begräbt im letzten Durchgang { $card }.
+       *[other] Das begräbt im letzten Durchgang { $n } Karten, darunter { $card }.
+    }
+harm-pass =
+    { $n ->
+        [one] Das verbraucht einen Durchgang.
+       *[other] Das verbraucht { $n } Durchgänge.
+    }
+harm-skips = Dann muss { $card } bis zum nächsten Durchgang warten.
+harm-deals = Das deckt jede Spalte zu.
+harm-covers = Das deckt { $card } zu.
+harm-covers-home = Das deckt { $card } zu, statt die Karte ins Ziel zu lassen.
+harm-no-place = Dann ist für { $card } kein Platz mehr.
+harm-cell = Das belegt eine Zelle.
+harm-gap = Das füllt die letzte leere Spalte.
+harm-mixes = Verschiedene Symbole lassen sich nicht zusammen bewegen.
+harm-blocks =
+    { $n ->
+        [one] Das blockiert eine verdeckte Karte in Spalte { $column }.
+       *[other] Das blockiert { $n } verdeckte Karten in Spalte { $column }.
+    }
+harm-forgoes = Damit verfällt { $move }, obwohl es jetzt passt.
+harm-no-partner = Dann lässt sich { $card } nie mehr entfernen.
+harm-stuck = Dann kommt { $card } nie mehr aus Spalte { $column } heraus.
+harm-never-home = Dann kommt { $card } nie mehr ins Ziel.
+harm-extra = Dann kostet { $card } einen Zug mehr.
+harm-wasted = { $card } dorthin zu legen verschenkt einen Zug.
+harm-lost = Dann ist das Rätsel nicht mehr lösbar.
+harm-longer = Dann reicht die Zahl der Züge nicht mehr.
+
+
 
 step-last = Zuletzt: { $step }
 step-drew = { $cards } gezogen
@@ -354,8 +386,8 @@ scene-home-base = Ziel, Startwert { $rank }: { $cards }.
 scene-column = Spalte { $column }: { $cards }.
 scene-column-down = Spalte { $column }: { $n } verdeckt, { $cards }.
 scene-stock-shown = Talon, nächste Karte zuerst: { $cards }.
-scene-coming = Später in dieser Runde spielbar: { $cards }.
-scene-coming-next = In der nächsten Runde spielbar: { $cards }.
+scene-coming = Später in diesem Durchgang spielbar: { $cards }.
+scene-coming-next = Im nächsten Durchgang spielbar: { $cards }.
 scene-pass = Durchgang { $n }/{ $of }
 scene-left =
     { $n ->
@@ -501,6 +533,11 @@ label-chain = { $move } ({ $n } Karten)
     .spoken = { $move }, insgesamt { $n } Karten
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, dann { $move }
+label-draws =
+    { $n ->
+        [one] Einmal ziehen
+       *[other] { $n }-mal ziehen
+    }
 label-skip = { $n } weiter, { $move }
     .spoken =
         { $n ->
@@ -519,9 +556,9 @@ label-pass-skip = { $start }, { $n } weiter, { $move }
     .spoken = { $start }, { $n } überspringen, dann { $move }
 label-pass-bury = ⚠ { $start }, { $n } begraben, { $move }
     .spoken = { $start }, { $n } endgültig begraben, dann { $move }
-label-new-pass = Neue Runde
-label-numbered-pass = Runde { $n }
-label-last-pass = Letzte Runde
+label-new-pass = Neuer Durchgang
+label-numbered-pass = Durchgang { $n }
+label-last-pass = Letzter Durchgang
 label-buried =
     { $n ->
         [one] { $n } Karte landet auf der Ablage und kommt nicht wieder.
@@ -688,15 +725,21 @@ task-title = Anleitung
 task-heading = **Anleitung { $n }/{ $of }**
 task-follow = Folge vorerst dem Pfeil. { $text }
 
-review-heading = **Analyse**, nach dem, was du sehen konntest.
-review-none = Kein einzelner Zug fällt auf, weder gut noch schlecht.
-review-accuracy = **Genauigkeit { $share }**: So viel deiner Chance haben deine Züge bewahrt.
+review-heading = **Analyse**, nach dem, was du sehen konntest
+review-none = Der Coach fand keinen Fehler, und keine Karte war großes Pech.
+review-more =
+    { $n ->
+        [one] Die Kurve fällt noch einmal weniger stark.
+       *[other] Die Kurve fällt noch { $n }-mal weniger stark.
+    }
+review-accuracy = **Genauigkeit { $share }**, im Mittel über deine Entscheidungen.
 review-habit = **Nächstes Mal:** { $habit }
 review-percent = { $n } %
 review-working = Der Trainer geht dein Spiel durch … { $done }
 review-chart = Die Gewinnchance
 review-alt = Die Gewinnchance im Lauf des Spiels: { $chances }.
 review-overview = Übersicht
+review-tell = Zeigen
 review-from-here = Von hier spielen
 
 afterwards-record = Dieses Spiel als Datei, für `harp-bot replay`.
@@ -918,6 +961,7 @@ slash-puzzle-date = Ein früherer Tag, ohne Wertung und mit Lösung, etwa 2026-0
 slash-play-together = Ein Tisch, an dem alle im Kanal spielen dürfen
 slash-server-announce-role = Eine Rolle, die der Beitrag pingt
 slash-puzzle-theme = Übe ein Motiv statt des Tagesrätsels
+slash-puzzle-level = Ein Rätsel dieser Stufe üben, statt des heutigen
 slash-play-paste = Füge eine FreeCell-Stellung oder eine Aufzeichnung ein
 slash-server-language = Wähle die Sprache für alles, was der ganze Server liest
 slash-server-language-language = Weglassen, um Discord zu folgen
@@ -967,7 +1011,7 @@ refused-role-alone = Nenne auch den Kanal. Nichts wurde geändert.
 refused-role = Der Bot kann diese Rolle nicht pingen. Wähle eine andere als @everyone und erlaube, dass alle sie @erwähnen. Nichts wurde geändert.
 refused-coach-puzzle = Ein Rätsel hätte der Trainer sofort gelöst. Fordere ihn zu einem ganzen Spiel heraus.
 refused-no-slip = Kein Zug war ein Fehler: Du kannst es noch schaffen.
-refused-theme-and-date = Ein Tagesrätsel hat sein eigenes Motiv. Wähle ein Datum oder ein Motiv.
+refused-theme-and-date = Das Rätsel eines Tages hat sein eigenes Thema und seine Stufe. Lass das Datum weg, um sie zu wählen.
 refused-many-shared = Du hast { $n } offene gemeinsame Tische, mehr geht nicht. Beende erst einen: /{ name-board } findet sie.
 refused-no-challenges = Diese Person nimmt keine Duelle an.
 refused-many-unanswered = Du hast diese Person heute { $n }-mal vergeblich herausgefordert. Versuch es morgen wieder.
@@ -1014,7 +1058,7 @@ terminal-record =
 terminal-next-cards = Danach { $cards }
 terminal-next-win = Tippe neu für das nächste Spiel, nochmal für dieselben Karten, analyse, statistik oder ende.
 terminal-next-par = Tippe nächstes für ein neues Rätsel, neustart für dieses, lösung oder ende.
-terminal-solution = Lösung: { $moves }
+terminal-solution = Lösung:
 terminal-go-back = Dorthin zurück?
 
 reminder-text =
@@ -1029,36 +1073,33 @@ reminder-closed = Discord lässt den Bot dir keine DM senden, daher sind Erinner
 reminder-untested = Discord hat gerade keine Test-DM angenommen, daher bleiben Erinnerungen aus. Versuch es in einer Minute wieder.
 
 coach-gives-up = Der Trainer sieht keinen Weg zu einer neuen Karte oder zum Sieg.
+habit-buried = Prüfe im letzten Durchgang, welche Karten das Ziehen begräbt.
+habit-use-card = Prüfe vor dem Ziehen, ob eine Karte spielbar ist.
+habit-passes = Mach deine nützlichen Züge, bevor du einen neuen Durchgang beginnst.
+habit-tidy = Füge alle Folgen zusammen, bevor du gibst.
+habit-places = Prüfe, welche andere Karte einen Platz braucht, bevor du ihn belegst.
+habit-uncovered = Decke keine Karte zu, die gleich wegziehen kann.
+habit-gaps = Halte die letzte leere Spalte frei, bis das Füllen etwas bringt.
+habit-cells = Lege eine Karte nur in eine Zelle, wenn du siehst, wie sie wieder herauskommt.
+habit-in-suit = Baue mit gleichem Symbol, wann immer es geht.
+habit-turn-up = Bevorzuge Züge, die verdeckte Karten aufdecken, und blockiere diese nicht.
+habit-chains = Wenn zwei Karten passen, zähle, welche die längere Kette beginnt.
+habit-partners = Prüfe, ob eine andere Karte auf sie angewiesen ist, bevor du eine Karte verbrauchst.
+turn-mistake = Fehler in Zug { $n }: Deine Chance sank von { $before } auf { $after }
+turn-luck = Pech in Zug { $n }: Deine Chance sank von { $before } auf { $after }
+turn-good = Gut gespielt in Zug { $n }
+turn-stopped = Du hast mit { $before } Siegchance aufgehört
+moment-ask = Du hast hier **{ $played }** gespielt. Findest du einen besseren Zug?
+moment-same = Das ist der Zug, den du gespielt hast. Versuch einen anderen.
+moment-no-better = Damit bleibt eine Chance von { $chance }. Es gibt einen besseren Zug.
+moment-right = ✅ Ja, damit bleibt eine Chance von { $chance }.
+moment-mistake = Der Coach würde so spielen: { $why }
+moment-stopped = Der Coach würde so weiterspielen: { $why }
+moment-luck = Du hast **{ $played }** gespielt. { $why }
+moment-good = Du hast so gespielt: { $why }
 
-habit-home-early = Prüfe, bevor eine Karte ins Ziel geht, ob eine niedrigere sie noch als Unterlage braucht.
-habit-home-late = Kann eine Karte ins Ziel oder in eine Spalte, schick sie ins Ziel, außer eine andere braucht sie.
-habit-drew-past = Sieh vor jedem Ziehen noch einmal auf die Ablage. Eine passende Karte kommt vielleicht nicht wieder.
-habit-drew-early = Suche vor dem Ziehen den ganzen Tisch nach einem Zug ab, der eine Karte freilegt.
-habit-dealt-early = Verbinde vor dem Geben alle Folgen, die du kannst. Eine neue Reihe deckt alle zu.
-habit-grabbed = Spiel eine Karte nicht nur, weil sie passt. Frag erst, was sie befreit und was sie blockiert.
-habit-spent-gap = Halte eine Lücke offen, bis das Füllen eine Karte aufdeckt oder eine nötige befreit.
-habit-spent-cell = Lege eine Karte nur in eine Zelle, wenn du siehst, wie sie wieder herauskommt.
-habit-wrong-dig = Wollen zwei Karten denselben Platz, nimm die, unter der mehr verdeckte liegen.
-habit-wrong-base = Passt eine Karte an zwei Stellen, belege die, die du zuletzt brauchst.
-habit-aimless = Lege Karten nur um, wenn das etwas freilegt. Jeder Zug deckt eine Karte zu.
-habit-wrong-card = Passen zwei Karten, denk beide ein paar Züge weiter und nimm die, die mehr befreit.
-habit-gave-up = Hol dir einen Tipp, bevor du aufgibst. Es gab noch einen Weg.
 
-turn-mistake = Ein Fehler bei Zug { $n }: von { $rival } auf { $own }
-turn-stopped = Bei Zug { $n } gab es noch einen Weg
-turn-bad-luck = Pech bei Zug { $n }
-turn-well-done = Gut gespielt bei Zug { $n }
 
-moment-mistake =
-    Dein Zug war **{ $played }**. Der Pfeil zeigt einen besseren.
-    { $why }
-moment-stopped =
-    Hier endete das Spiel, bei einer Chance von { $rival }.
-    { $why }
-moment-bad-luck = **{ $played }** war richtig. Was dann kam, senkte deine Chance von { $own } auf { $later }, und das konnte niemand wissen.
-moment-well-done =
-    { "" }**{ $played }** hielt { $own }, mit { $other } blieben { $rival }.
-    { $why }
 
 sparring-how = Der Trainer spielt dieselben Karten. Mehr Punkte gewinnen.
 sparring-playing = Der Trainer spielt noch …
@@ -1098,11 +1139,21 @@ puzzle-goal =
         [one] **Gewinne in { $n } Zug**
        *[other] **Gewinne in { $n } Zügen**
     }
-puzzle-how = Bring alle Karten ins Ziel. Als Zug zählt nur das Anlegen an eine Spalte.
+puzzle-how = Bring alle Karten ins Ziel. In einer Spalte passt eine Karte auf die nächsthöhere der anderen Farbe. Nur das zählt als Zug.
+puzzle-rules =
+    ## Rätselregeln: { $game }
+    Bring alle Karten ins Ziel, mit so vielen Zügen, wie angegeben sind.
+    - Eine Karte auf eine Spalte zu legen zählt als Zug. Ziehen und ins Ziel legen sind gratis.
+    - In einer Spalte passt eine Karte auf die nächsthöhere der anderen Farbe. In eine leere Spalte darf ein König.
+    - { $moving }.
+    - Ins Ziel gehen die Karten der Reihe nach, ♠ auf ♠. Eine Karte darf zurück auf eine Spalte, was einen Zug kostet.
+    - Du siehst den ganzen Talon. Jedes Ziehen deckt { $draw } auf, und es gibt keinen zweiten Durchgang.
+    - Es gibt ⭐⭐⭐ für die wenigsten Züge im ersten Versuch, ⭐⭐ nach einer Rücknahme und ⭐ für jeden anderen Sieg.
+puzzle-again = Dieses Rätsel hast du einmal verpasst. Der Versuch wird nicht gewertet.
 puzzle-free = Das war gratis. Ziehen und der Weg ins Ziel kosten keinen Zug.
 puzzle-counted = Das war ein Zug, denn die Karte kam in eine Spalte.
-puzzle-slip = ❌ **{ $move }** war ein Fehler: { $n } Züge reichen nicht mehr.
-puzzle-slipped = Der Fehler war **{ $move }**.
+puzzle-slip = ❌ **{ $move }** war ein Fehler: { $harm }
+puzzle-slipped = Der Fehler war **{ $move }**: { $harm }
 puzzle-too-many = { $n } Züge reichen nicht mehr.
 puzzle-stuck = **Das geht nicht mehr auf.**
 puzzle-longer = Dieser Weg gewinnt, braucht aber mehr Züge.
@@ -1112,6 +1163,15 @@ puzzle-over-par = { $stars } Gelöst in { $n } Zügen. Es geht in { $par }.
 puzzle-unsolved = Nicht gelöst.
 puzzle-stands = Dein Bestes zählt: { $stars }
 puzzle-rating = Wertung { $rating } ({ $gain })
+puzzle-rating-cause = { $rating }: { $cause }
+cause-hint = Du hast einen Tipp genommen.
+cause-undo = Du hast einen Zug zurückgenommen.
+cause-restart = Du hast neu begonnen.
+cause-slip = ein Fehler.
+cause-too-many = zu viele Züge.
+cause-gave-up = Du hast aufgegeben.
+cause-left = Du hast dein letztes Rätsel nicht beendet.
+cause-closed = Ein früheres Rätsel endete, bevor du fertig warst.
 puzzle-line = Harfenrätsel { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } zu viel
 puzzle-solution = **Lösung** { $n }/{ $of }: { $move }
@@ -1126,16 +1186,6 @@ theme-make-room = Platz schaffen
 theme-split = Folge trennen
 theme-rescue = Retten
 
-idea-borrow = { $card } kommt vom Ziel zurück, damit { $other } darauf kann.
-idea-swap = { $card } kommt vom Ziel zurück, damit der Zwilling dorthin kann.
-idea-hold-back = { $card } könnte ins Ziel, wartet aber als Unterlage für { $other }.
-idea-wait = { $card } könnte ins Ziel, muss aber warten.
-idea-twins = { $card } könnte zweimal ins Ziel, aber die Karte aus Spalte { $column } geht zuerst.
-idea-make-room = Spalte { $column } wird geleert, als Lücke für { $card }.
-idea-split = { $card } passt auf { $other }, muss aber dort weg.
-idea-base = { $card } kommt von der Ablage in eine Spalte, damit { $other } darauf kann.
-idea-rescue = { $card } kommt von der Ablage in eine Spalte, sonst wäre die Karte im Weg.
-idea-yield = { $card } könnte ins Ziel, lässt aber dem Zwilling den Vortritt.
 
 crew-open = Alle hier können mitspielen.
 crew-late = Jemand war schneller, dein Knopfdruck hat nichts geändert.
@@ -1191,26 +1241,6 @@ elsewhere-title = Spiel einfügen
 elsewhere-box = FreeCell-Stellung oder Aufzeichnung
 elsewhere-example = Acht Zeilen mit Karten wie 4C 2C 9C, eine je Spalte. Züge dürfen folgen.
 
-clears-nothing = { $draw }: Nichts passt.
-clears-keep = { $draw }, und { $move } aufsparen: Das nützt später mehr.
-clears-wins = { $move } gewinnt.
-clears-king = { $move } braucht keinen Partner.
-clears-run = { $move } führt weiter zu { $cards }.
-clears-frees = { $move } befreit { $cards }.
-clears-turns-up =
-    { $n ->
-        [one] { $move } deckt { $n } Karte auf.
-       *[other] { $move } deckt { $n } Karten auf.
-    }
-clears-thins = { $move } bringt die Nachbarkarten in Reichweite.
-clears-clears =
-    { $n ->
-        [one] { $move } räumt { $n } Platz.
-       *[other] { $move } räumt { $n } Plätze.
-    }
-clears-frees-none = { $move } würde nichts befreien.
-clears-frees-other = { $move } würde stattdessen { $cards } befreien.
-clears-turns-fewer = { $move } würde weniger aufdecken.
 
 pace-quick = Kurz, { $n } Min.
 pace-medium = Klassisch, { $n } Min.

@@ -202,6 +202,11 @@ count-undo =
         [one] { $n } undo
        *[other] { $n } undos
     }
+count-restart =
+    { $n ->
+        [one] { $n } restart
+       *[other] { $n } restarts
+    }
 
 ## A move in a hint or in the terminal. Players can type it back, by the words under `word`.
 
@@ -269,62 +274,91 @@ hint-dead-end = No move helps any more.
 hint-stuck = No move seems to help.
 hint-coach = The coach: { $why }
 
-## A hint's reason. { $move } is a caption, such as "7♥ → 8♠ col 3".
+## A reason. { $move } is a button's label, such as "7♥→8♠". A gain or a harm follows it after a colon.
 
-why-card = { $card } → { $target }
-    .spoken = { $card } to { $target }
-why-run = { $card } and its run, { $n } cards from col { $column } → { $target }
-    .spoken = { $card } and its run, { $n } cards from column { $column } to { $target }
-why-borrowed = { $card } from home → { $target }
-    .spoken = { $card } from home to { $target }
-why-deal = Deal: nothing more can be tidied.
-why-coming = { $draw }: the { $card } is coming, and fits on the { $base }.
-why-coming-home = { $draw }: the { $card } is coming, and goes home.
-why-coming-gap = { $draw }: the { $card } is coming, and takes the gap.
-why-see-more = { $draw } for now.
-why-nothing-else = { $draw }: nothing on the table helps yet.
-why-free-look = Draw through the whole stock first. Passes are unlimited, so the look is free.
-why-completes = { $move } completes a run.
-why-fills = { $move } fills a gap, so that you can deal.
-why-turns-up = { $move } turns up a card in column { $column }.
-why-deepest = { $move } turns up a card in column { $column }, which hides the most: { $n }.
-why-last-hidden = { $move } turns up the last hidden card of column { $column }, so a gap is near.
-why-reserve = { $move } shortens the reserve, which is what most often loses this game.
-why-clears = { $move } clears a column.
-why-clears-for = { $move } clears a column for the { $card }.
-why-safe = { $move } is safe: nothing needs that card.
-why-place = { $move } makes a place for the { $card }.
-why-towards = { $move } helps the { $card } to leave column { $column }, which turns up a card.
-why-frees-home = { $move } frees the { $card }, which can go home.
-why-frees-base = { $move } frees the { $card } as a base for the { $other }.
-why-frees = { $move } frees the { $card }.
-why-digs = { $move } digs towards the { $card }, which can go home.
-why-next-home = { $move } lets the { $card } follow it home.
-why-suited = { $move } makes a run of { $n } in one suit, which moves as one.
-why-waste = { $move } saves that card before a draw covers it.
-why-thins = { $move } takes a card out of the stock while it has a place.
-why-borrows = { $move } gives you a card to build on.
-why-cell = { $move } frees a cell.
-
-## What the obvious other move would cost. It follows a reason.
-
-but-deal = Dealing first would cover every column.
-but-draw = Drawing would cover the { $card }.
-but-shallower =
+why-gain = { $move }: { $gain }
+why-harm = Not { $move }: { $harm }
+why-proved = { $move }: this leads to a win.
+why-judged = { $move }: this looks best.
+why-preferred = { $move }: this looks better than { $other }.
+why-luck =
     { $n ->
-        [one] { $move } would dig where only { $n } card is hidden.
-       *[other] { $move } would dig where only { $n } cards are hidden.
+        [one] The new card was bad luck: { $cards }.
+       *[other] The new cards were bad luck: { $cards }.
     }
-but-takes-base = { $move } would take away a base that the { $card } needs.
-but-fills-cell = { $move } would use up a cell.
-but-takes-gap = { $move } would take the gap that the { $card } needs.
-but-fills-gap = { $move } would use up a gap.
-but-same-base = { $move } would use up the { $card } instead.
-but-mixes = { $move } would mix suits, and those cannot move together.
-but-buries = { $move } would bury the { $card }, which can go home.
-but-weighs = { $move } would pile up on column { $column }, which still hides { $n }.
-but-uses-base = { $move } would use up the { $card }, which the { $other } needs too.
-but-idle = { $move } would use up the { $card } and turn up nothing.
+gain-wins = it wins the game.
+gain-completes = it completes a run.
+gain-turns-up =
+    { $n ->
+        [one] it turns up the last face-down card in column { $column }.
+       *[other] it turns up one of { $n } face-down cards in column { $column }.
+    }
+gain-reveals =
+    { $n ->
+        [one] it turns up a card.
+       *[other] it turns up { $n } cards.
+    }
+gain-reserve = it takes a card from the reserve.
+gain-safe = no other card needs this one.
+gain-twin-home = then the other { $card } can go home.
+gain-then-home = then the { $card } can go home.
+gain-then-onto = then the { $card } can go on the { $other }.
+gain-then-gap = then the { $card } can take the empty column.
+gain-then-turns-up = then moving the { $card } turns up a card.
+gain-way = it prepares to turn up a card in column { $column }.
+gain-empties = it empties column { $column }.
+gain-fills = you cannot deal while a column is empty.
+gain-in-suit = it makes a run of { $n } in one suit.
+gain-cell = it frees a cell.
+gain-digs-lower = the { $card } under it has to get out first.
+gain-digs = it digs towards the { $card }, which can go home.
+gain-saves = the next draw would bury the { $card }.
+gain-uncovers = it uncovers the { $card }.
+gain-uncovers-waste = it uncovers the { $card } on the waste.
+gain-from-stock = it gets a card out of the stock.
+gain-free-look = passes are unlimited, so looking through the stock costs nothing.
+gain-no-move = no card can be played.
+gain-nothing-new = the other moves only shift cards around.
+gain-king = a King needs no partner.
+gain-chain = then you can play { $cards }.
+gain-clears =
+    { $n ->
+        [one] it removes a card from the pyramid.
+       *[other] it removes { $n } cards from the pyramid.
+    }
+harm-dead-end = after it no move helps any more.
+harm-buries =
+    { $n ->
+        [one] it buries the { $card } in the last pass.
+       *[other] it buries { $n } cards, the { $card } too, in the last pass.
+    }
+harm-pass =
+    { $n ->
+        [one] it uses up a pass through the stock.
+       *[other] it uses up { $n } passes through the stock.
+    }
+harm-skips = the { $card } then has to wait for the next pass.
+harm-deals = it covers every column.
+harm-covers = it covers the { $card }.
+harm-covers-home = it covers the { $card }, which could go home.
+harm-no-place = it leaves no place for the { $card }.
+harm-cell = it fills a cell.
+harm-gap = it fills the last empty column.
+harm-mixes = mixed suits cannot move together.
+harm-blocks =
+    { $n ->
+        [one] it blocks a face-down card in column { $column }.
+       *[other] it blocks { $n } face-down cards in column { $column }.
+    }
+harm-forgoes = it gives up { $move }, which can be played now.
+harm-no-partner = then the { $card } can never be removed.
+harm-stuck = then the { $card } can never leave column { $column }.
+harm-never-home = then the { $card } can never get home.
+harm-extra = then the { $card } costs an extra move.
+harm-wasted = moving the { $card } there wastes a move.
+harm-lost = then the puzzle cannot be solved.
+harm-longer = then it cannot be done in so few moves.
+
 
 ## The parts of the list after "Last:".
 
@@ -527,6 +561,11 @@ label-chain = { $move } ({ $n } cards)
     .spoken = { $move }, { $n } cards in all
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, then { $move }
+label-draws =
+    { $n ->
+        [one] Draw once
+       *[other] Draw { $n } times
+    }
 label-skip = Skip { $n }, { $move }
     .spoken =
         { $n ->
@@ -720,15 +759,21 @@ task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Follow the arrow for now. { $text }
 
-review-heading = **Review**, by what you could see.
-review-none = No single move stands out, for better or worse.
-review-accuracy = **Accuracy { $share }**: your moves kept that much of your chance.
+review-heading = **Review**, judged by what you could see
+review-none = The coach found no mistake, and no card was very unlucky.
+review-more =
+    { $n ->
+        [one] The chart has { $n } smaller fall too.
+       *[other] The chart has { $n } smaller falls too.
+    }
+review-accuracy = **Accuracy { $share }**, on average over your decisions.
 review-habit = **Next time:** { $habit }
 review-percent = { $n }%
 review-working = The coach is going through your game… { $done }
 review-chart = The chance to win
 review-alt = The chance to win over the game: { $chances }.
 review-overview = Overview
+review-tell = Show me
 review-from-here = Play from here
 
 afterwards-record = This game as a file, for `harp-bot replay`.
@@ -952,6 +997,7 @@ slash-puzzle-date = An earlier day, unranked and with its solution, such as 2026
 slash-play-together = A board that anyone in this channel may play
 slash-server-announce-role = A role for the post to ping
 slash-puzzle-theme = Practise one idea, in place of today's
+slash-puzzle-level = Practise a puzzle of this level, in place of today's
 slash-play-paste = Paste a FreeCell board or a game record
 slash-server-language = Choose the language of what the whole server reads
 slash-server-language-language = Leave it out to follow Discord
@@ -1001,7 +1047,7 @@ refused-role-alone = Name the channel too. Nothing was changed.
 refused-role = The bot cannot ping that role. Pick one other than @everyone, and turn on its Allow anyone to @mention this role. Nothing was changed.
 refused-coach-puzzle = The coach would solve a puzzle at once. Challenge it to a whole game.
 refused-no-slip = No move was a mistake: you can still do it.
-refused-theme-and-date = A day's puzzle has its own theme. Choose a date or a theme.
+refused-theme-and-date = A day's puzzle has its own theme and level. Leave out the date to choose them.
 refused-many-shared = You host { $n } open boards, which is the limit. End one first: /board finds them.
 refused-no-challenges = That player takes no challenges.
 refused-many-unanswered = You have challenged that player { $n } times today, and none was accepted. Try again tomorrow.
@@ -1048,7 +1094,7 @@ terminal-record =
 terminal-next-cards = Next { $cards }
 terminal-next-win = Type new for the next game, same for this deal again, review, stats or quit.
 terminal-next-par = Type another for the next puzzle, restart for this one again, solution, or quit.
-terminal-solution = Solution: { $moves }
+terminal-solution = Solution:
 terminal-go-back = Go back there?
 
 reminder-text =
@@ -1063,36 +1109,33 @@ reminder-closed = Discord does not let the bot DM you, so reminders are off. All
 reminder-untested = Discord did not take a test DM just now, so reminders are still off. Try again in a minute.
 
 coach-gives-up = The coach sees no way to show another card or to win.
+habit-buried = In the last pass, check which cards a draw will bury.
+habit-use-card = Before you draw, check whether a card can be played.
+habit-passes = Make your useful moves before you start a new pass.
+habit-tidy = Join every run that you can before you deal.
+habit-places = Before you take a place, check which other card needs it.
+habit-uncovered = Do not cover a card that is about to move.
+habit-gaps = Keep your last empty column until filling it gains something.
+habit-cells = Put a card in a cell only when you can see how it gets out.
+habit-in-suit = Build in the same suit whenever you can.
+habit-turn-up = Prefer moves that turn up face-down cards, and do not block those.
+habit-chains = When two cards fit, count which one starts the longer chain.
+habit-partners = Before you use a card, check that no other card depends on it.
+turn-mistake = Mistake at move { $n }: your chance fell from { $before } to { $after }
+turn-luck = Bad luck at move { $n }: your chance fell from { $before } to { $after }
+turn-good = Well played at move { $n }
+turn-stopped = You stopped with a { $before } chance to win
+moment-ask = You played **{ $played }** here. Can you find a better move?
+moment-same = That is the move that you played. Try another.
+moment-no-better = That leaves a { $chance } chance. There is a better move.
+moment-right = ✅ Yes, that keeps a { $chance } chance.
+moment-mistake = The coach would play { $why }
+moment-stopped = The coach would go on with { $why }
+moment-luck = You played **{ $played }**. { $why }
+moment-good = You played { $why }
 
-habit-home-early = Before you send a card home, check that no lower card still needs it as a base.
-habit-home-late = When a card can go home or onto a column, send it home unless another card needs it.
-habit-drew-past = Before each draw, look at the waste card once more. If it fits, it may not come again.
-habit-drew-early = Before you draw, look over the whole table for a move that uncovers a card.
-habit-dealt-early = Before you deal, join every run that you can. A new row covers them all.
-habit-grabbed = Do not play a card just because it fits. Ask first what it frees, and what it blocks.
-habit-spent-gap = Keep a gap open until filling it uncovers a card or frees one that you need.
-habit-spent-cell = Put a card in a cell only when you can see how it gets out again.
-habit-wrong-dig = When two cards want the same place, move the one that has more hidden cards under it.
-habit-wrong-base = When a card fits in two places, cover the one that you will need last.
-habit-aimless = Move cards between columns only when that uncovers something. Each move covers a card.
-habit-wrong-card = When two cards fit, follow each a few moves ahead, and take the one that frees more.
-habit-gave-up = Before you give up, ask for a hint. There was still a way.
 
-turn-mistake = A mistake at move { $n }: { $rival } fell to { $own }
-turn-stopped = There was still a way at move { $n }
-turn-bad-luck = Bad luck at move { $n }
-turn-well-done = Well done at move { $n }
 
-moment-mistake =
-    You played **{ $played }**. The arrow shows a better move.
-    { $why }
-moment-stopped =
-    The game ended here, with { $rival } left.
-    { $why }
-moment-bad-luck = **{ $played }** was fine. What it showed took your chance from { $own } to { $later }, and nobody could have known.
-moment-well-done =
-    { "" }**{ $played }** kept { $own }, where { $other } leaves { $rival }.
-    { $why }
 
 sparring-how = The coach plays these cards too. Most points wins.
 sparring-playing = The coach is still playing…
@@ -1132,11 +1175,21 @@ puzzle-goal =
         [one] **Win in { $n } move**
        *[other] **Win in { $n } moves**
     }
-puzzle-how = Get every card home. Only putting a card on a column counts as a move.
+puzzle-how = Get every card home. On a column, a card goes on the next higher one of the other colour. Only that counts as a move.
+puzzle-rules =
+    ## Rules of a { $game } puzzle
+    Get every card home in the number of moves that the board gives.
+    - Putting a card on a column counts as a move. Drawing and going home are free.
+    - On a column, a card goes on the next higher one of the other colour. An empty column takes a King.
+    - { $moving }.
+    - Cards go home in order and by suit. One may come back to a column, which costs a move.
+    - You see the whole stock. Each draw turns { $draw }, and there is no second pass.
+    - You get ⭐⭐⭐ for the fewest moves at the first try, ⭐⭐ after an undo, and ⭐ for any other win.
+puzzle-again = You missed this one before. This try is not rated.
 puzzle-free = That was free. Drawing and going home cost no move.
 puzzle-counted = That was a move, because it ended on a column.
-puzzle-slip = ❌ **{ $move }** was a mistake: { $n } moves are no longer enough.
-puzzle-slipped = The mistake was **{ $move }**.
+puzzle-slip = ❌ **{ $move }** was a mistake: { $harm }
+puzzle-slipped = The mistake was **{ $move }**: { $harm }
 puzzle-too-many = { $n } moves are no longer enough.
 puzzle-stuck = **This can no longer be won.**
 puzzle-longer = This way wins, but takes more moves.
@@ -1146,6 +1199,15 @@ puzzle-over-par = { $stars } Solved in { $n } moves. It can be done in { $par }.
 puzzle-unsolved = Not solved.
 puzzle-stands = Your best counts: { $stars }
 puzzle-rating = Rating { $rating } ({ $gain })
+puzzle-rating-cause = { $rating }: { $cause }
+cause-hint = you took a hint.
+cause-undo = you undid a move.
+cause-restart = you started again.
+cause-slip = one mistake.
+cause-too-many = too many moves.
+cause-gave-up = you gave up.
+cause-left = you left your last puzzle unfinished.
+cause-closed = an earlier puzzle closed before you finished it.
 puzzle-line = Harp puzzle { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } too many
 puzzle-solution = **Solution** { $n }/{ $of }: { $move }
@@ -1160,16 +1222,6 @@ theme-make-room = Make room
 theme-split = Split a run
 theme-rescue = Rescue
 
-idea-borrow = The { $card } comes back from home, so that the { $other } can go on it.
-idea-swap = The { $card } comes back from home, so that its twin can take that place.
-idea-hold-back = The { $card } could go home, but waits until the { $other } has used it.
-idea-wait = The { $card } could go home, but has to wait.
-idea-twins = Either { $card } could go home, but the one in column { $column } goes first.
-idea-make-room = Column { $column } is cleared to make a gap for the { $card }.
-idea-split = The { $card } fits on the { $other }, but has to leave it.
-idea-base = The { $card } leaves the waste for a column, so that the { $other } can go on it.
-idea-rescue = The { $card } leaves the waste for a column, or it would be in the way.
-idea-yield = The { $card } could go home, but leaves that place to its twin.
 
 crew-open = Anyone here can play.
 crew-late = Somebody else moved first, so your press changed nothing.
@@ -1225,26 +1277,6 @@ elsewhere-title = Paste a game
 elsewhere-box = A FreeCell board, or a game record
 elsewhere-example = Eight lines of cards such as 4C 2C 9C, one for each column. Moves may follow.
 
-clears-nothing = { $draw }: nothing fits.
-clears-keep = { $draw }, and save { $move }: it is of more use later.
-clears-wins = { $move } wins.
-clears-king = { $move } needs no partner.
-clears-run = { $move } leads on to { $cards }.
-clears-frees = { $move } frees { $cards }.
-clears-turns-up =
-    { $n ->
-        [one] { $move } turns up a card.
-       *[other] { $move } turns up { $n } cards.
-    }
-clears-thins = { $move } brings the cards next to them into reach.
-clears-clears =
-    { $n ->
-        [one] { $move } clears a place.
-       *[other] { $move } clears { $n } places at once.
-    }
-clears-frees-none = { $move } would free nothing.
-clears-frees-other = { $move } would free { $cards } instead.
-clears-turns-fewer = { $move } would turn up fewer.
 
 pace-quick = Quick, { $n } min
 pace-medium = Classic, { $n } min

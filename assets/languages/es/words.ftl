@@ -196,6 +196,11 @@ count-undo =
         [one] { $n } retroceso
        *[other] { $n } retrocesos
     }
+count-restart =
+    { $n ->
+        [one] { $n } reinicio
+       *[other] { $n } reinicios
+    }
 
 caption-draw = Robar
 caption-redeal = Robar (voltear)
@@ -260,59 +265,90 @@ hint-lost = Esta partida ya no se puede ganar.
 hint-dead-end = Ya ninguna jugada ayuda.
 hint-stuck = Ninguna jugada parece ayudar.
 hint-coach = El entrenador: { $why }
-
-why-card = { $card } → { $target }
-    .spoken = { $card } a { $target }
-why-run = { $card } y su escalera, { $n } cartas de la col { $column } → { $target }
-    .spoken = { $card } y su escalera, { $n } cartas de la columna { $column } a { $target }
-why-borrowed = { $card } de la base → { $target }
-    .spoken = { $card } de la base a { $target }
-why-deal = Repartir: ya no hay nada que ordenar.
-why-coming = { $draw }: viene { $card }, que va sobre { $base }.
-why-coming-home = { $draw }: viene { $card }, que sube a la base.
-why-coming-gap = { $draw }: viene { $card }, que ocupa el hueco.
-why-see-more = { $draw }, por ahora.
-why-nothing-else = { $draw }: en la mesa aún no hay nada útil.
-why-free-look = Recorre primero todo el mazo. Las pasadas no tienen límite, así que mirar es gratis.
-why-completes = { $move } completa una escalera.
-why-fills = { $move } llena un hueco, para poder repartir.
-why-turns-up = { $move } descubre una carta en la columna { $column }.
-why-deepest = { $move } descubre una carta en la columna { $column }, la que más oculta: { $n }.
-why-last-hidden = { $move } descubre la última carta oculta de la columna { $column }: pronto habrá un hueco.
-why-reserve = { $move } acorta la reserva, que es lo que más hace perder en este juego.
-why-clears = { $move } vacía una columna.
-why-clears-for = { $move } vacía una columna para { $card }.
-why-safe = { $move } no tiene riesgo: esa carta ya no hace falta.
-why-place = { $move } hace sitio para { $card }.
-why-towards = { $move } ayuda a sacar { $card } de la columna { $column }, y eso descubre una carta.
-why-frees-home = { $move } libera { $card }, que puede subir.
-why-frees-base = { $move } libera { $card } para poner { $other } encima.
-why-frees = { $move } libera { $card }.
-why-digs = { $move } te acerca a { $card }, que puede subir.
-why-next-home = { $move } deja que { $card } suba después.
-why-suited = { $move } forma una escalera de { $n } de un palo, que se mueve junta.
-why-waste = { $move } salva esa carta antes de que otra la tape.
-why-thins = { $move } saca una carta del mazo mientras tiene sitio.
-why-borrows = { $move } te da una carta sobre la que poner.
-why-cell = { $move } libera una celda.
-
-but-deal = Repartir antes taparía todas las columnas.
-but-draw = Robar taparía { $card }.
-but-shallower =
+why-gain = { $move }: { $gain }
+why-harm = No { $move }: { $harm }
+why-proved = { $move }: esto lleva a ganar.
+why-judged = { $move }: parece lo mejor.
+why-preferred = { $move }: parece mejor que { $other }.
+why-luck =
     { $n ->
-        [one] { $move } cavaría donde solo hay { $n } carta oculta.
-       *[other] { $move } cavaría donde solo hay { $n } cartas ocultas.
+        [one] La carta nueva fue mala suerte: { $cards }.
+       *[other] Las cartas nuevas fueron mala suerte: { $cards }.
     }
-but-takes-base = { $move } quitaría un apoyo que { $card } necesita.
-but-fills-cell = { $move } gastaría una celda.
-but-takes-gap = { $move } ocuparía el hueco que { $card } necesita.
-but-fills-gap = { $move } gastaría un hueco.
-but-same-base = { $move } gastaría { $card } en su lugar.
-but-mixes = { $move } mezclaría palos, y así no se mueven juntos.
-but-buries = { $move } enterraría { $card }, que puede subir.
-but-weighs = { $move } cargaría la columna { $column }, que aún oculta { $n }.
-but-uses-base = { $move } gastaría { $card }, que { $other } también necesita.
-but-idle = { $move } gastaría { $card } sin descubrir nada.
+gain-wins = gana la partida.
+gain-completes = completa una escalera.
+gain-turns-up =
+    { $n ->
+        [one] descubre la última carta oculta de la columna { $column }.
+       *[other] descubre una de las { $n } cartas ocultas de la columna { $column }.
+    }
+gain-reveals =
+    { $n ->
+        [one] descubre una carta.
+       *[other] descubre { $n } cartas.
+    }
+gain-reserve = saca una carta de la reserva.
+gain-safe = ninguna otra carta necesita esta.
+gain-twin-home = así puede subir su gemela, { $card }.
+gain-then-home = luego puedes subir { $card } a la base.
+gain-then-onto = luego puedes poner { $card } sobre { $other }.
+gain-then-gap = luego puedes poner { $card } en la columna vacía.
+gain-then-turns-up = luego puedes mover { $card } y descubrir una carta.
+gain-way = prepara el descubrir una carta de la columna { $column }.
+gain-empties = deja vacía la columna { $column }.
+gain-fills = no se puede repartir con una columna vacía.
+gain-in-suit = forma una escalera de { $n } del mismo palo.
+gain-cell = libera una celda.
+gain-digs-lower = debajo está { $card }, que tiene que salir antes.
+gain-digs = más abajo está { $card }, que puede subir.
+gain-saves = el próximo robo enterraría { $card }.
+gain-uncovers = deja libre { $card }.
+gain-uncovers-waste = deja libre { $card } en el descarte.
+gain-from-stock = saca una carta del mazo.
+gain-free-look = las pasadas son ilimitadas, así que mirar el mazo no cuesta nada.
+gain-no-move = no hay ninguna carta jugable.
+gain-nothing-new = las demás jugadas solo cambian cartas de sitio.
+gain-king = un Rey no necesita pareja.
+gain-chain = luego puedes jugar { $cards }.
+gain-clears =
+    { $n ->
+        [one] quita una carta de la pirámide.
+       *[other] quita { $n } cartas de la pirámide.
+    }
+harm-dead-end = después ya no sirve ninguna jugada.
+harm-buries =
+    { $n ->
+        [one] entierra en la última pasada { $card }.
+       *[other] entierra en la última pasada { $n } cartas, entre ellas { $card }.
+    }
+harm-pass =
+    { $n ->
+        [one] gasta una pasada del mazo.
+       *[other] gasta { $n } pasadas del mazo.
+    }
+harm-skips = { $card } tendría que esperar a la próxima pasada.
+harm-deals = tapa todas las columnas.
+harm-covers = tapa { $card }.
+harm-covers-home = tapa { $card }, que podría subir.
+harm-no-place = no deja sitio para { $card }.
+harm-cell = ocupa una celda.
+harm-gap = ocupa la última columna vacía.
+harm-mixes = los palos mezclados no se mueven juntos.
+harm-blocks =
+    { $n ->
+        [one] bloquea una carta oculta de la columna { $column }.
+       *[other] bloquea { $n } cartas ocultas de la columna { $column }.
+    }
+harm-forgoes = renuncia a { $move }, que se puede jugar ahora.
+harm-no-partner = ya nunca se podría quitar { $card }.
+harm-stuck = { $card } ya nunca podría salir de la columna { $column }.
+harm-never-home = { $card } ya nunca podría llegar a la base.
+harm-extra = { $card } costaría una jugada más.
+harm-wasted = mover { $card } ahí desperdicia una jugada.
+harm-lost = el puzle ya no tendría solución.
+harm-longer = ya no se podría con tan pocas jugadas.
+
+
 
 step-last = Última: { $step }
 step-drew = salió { $cards }
@@ -509,6 +545,11 @@ label-chain = { $move } ({ $n } cartas)
     .spoken = { $move }, { $n } cartas en total
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, y luego { $move }
+label-draws =
+    { $n ->
+        [one] Robar una vez
+       *[other] Robar { $n } veces
+    }
 label-skip = Salta { $n }, { $move }
     .spoken =
         { $n ->
@@ -696,15 +737,21 @@ task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Sigue la flecha por ahora. { $text }
 
-review-heading = **Análisis**, según lo que podías ver.
-review-none = Ninguna jugada destaca, ni para bien ni para mal.
-review-accuracy = **Precisión { $share }**: tus jugadas conservaron esa parte de tus opciones.
+review-heading = **Análisis**, según lo que podías ver
+review-none = El entrenador no encontró errores ni cartas de muy mala suerte.
+review-more =
+    { $n ->
+        [one] La gráfica tiene además { $n } caída menor.
+       *[other] La gráfica tiene además { $n } caídas menores.
+    }
+review-accuracy = **Precisión del { $share }**, como media de tus decisiones.
 review-habit = **La próxima vez:** { $habit }
 review-percent = { $n } %
 review-working = El entrenador repasa tu partida… { $done }
 review-chart = Las opciones de ganar
 review-alt = Las opciones de ganar durante la partida: { $chances }.
 review-overview = Resumen
+review-tell = Ver la mejor
 review-from-here = Jugar desde aquí
 
 afterwards-record = Esta partida como archivo, para `harp-bot replay`.
@@ -926,6 +973,7 @@ slash-puzzle-date = Un día anterior, sin clasificar y con su solución, como 20
 slash-play-together = Una mesa en la que puede jugar todo el canal
 slash-server-announce-role = Un rol al que mencionar en el mensaje
 slash-puzzle-theme = Practica un tema, en vez del problema de hoy
+slash-puzzle-level = Practica un puzle de este nivel, en lugar del de hoy
 slash-play-paste = Pega una posición de FreeCell o un registro
 slash-server-language = Elige el idioma de lo que lee todo el servidor
 slash-server-language-language = Omítelo para seguir a Discord
@@ -975,7 +1023,7 @@ refused-role-alone = Indica también el canal. No se cambió nada.
 refused-role = El bot no puede mencionar ese rol. Elige uno que no sea @everyone, y permite que cualquiera pueda @mencionarlo. No se cambió nada.
 refused-coach-puzzle = El entrenador resolvería un problema al instante. Rétalo a una partida entera.
 refused-no-slip = Ninguna jugada fue un error: aún puedes lograrlo.
-refused-theme-and-date = El problema de un día tiene su propio tema. Elige fecha o tema.
+refused-theme-and-date = El puzle de cada día tiene su tema y su nivel. Quita la fecha para elegirlos.
 refused-many-shared = Tienes { $n } mesas de grupo abiertas, que es el límite. Acaba una: /{ name-board } las encuentra.
 refused-no-challenges = Esa persona no acepta retos.
 refused-many-unanswered = Hoy retaste a esa persona { $n } veces, sin que aceptara. Prueba mañana.
@@ -1022,7 +1070,7 @@ terminal-record =
 terminal-next-cards = Siguen { $cards }
 terminal-next-win = Escribe nueva para otra partida, mismo para este reparto, análisis, estadísticas o salir.
 terminal-next-par = Escribe otro para el siguiente problema, reiniciar para este, solución o salir.
-terminal-solution = Solución: { $moves }
+terminal-solution = Solución:
 terminal-go-back = ¿Volver ahí?
 
 reminder-text =
@@ -1037,36 +1085,33 @@ reminder-closed = Discord no deja que el bot te envíe MD, así que no hay aviso
 reminder-untested = Discord no aceptó el MD de prueba, así que sigue sin haber avisos. Prueba en un minuto.
 
 coach-gives-up = El entrenador no ve cómo descubrir otra carta ni cómo ganar.
+habit-buried = En la última pasada, mira qué cartas entierras al robar.
+habit-use-card = Antes de robar, mira si puedes jugar una carta.
+habit-passes = Haz tus jugadas útiles antes de empezar otra pasada.
+habit-tidy = Une todas las escaleras que puedas antes de repartir.
+habit-places = Antes de ocupar un sitio, mira qué otra carta lo necesita.
+habit-uncovered = No tapes una carta que está a punto de moverse.
+habit-gaps = Guarda la última columna vacía hasta que ocuparla sirva de algo.
+habit-cells = Pon una carta en una celda solo si ves cómo sacarla.
+habit-in-suit = Construye con el mismo palo siempre que puedas.
+habit-turn-up = Prefiere las jugadas que descubren cartas ocultas, y no las bloquees.
+habit-chains = Si encajan dos cartas, cuenta cuál empieza la cadena más larga.
+habit-partners = Antes de gastar una carta, comprueba que ninguna otra depende de ella.
+turn-mistake = Error en la jugada { $n }: tu probabilidad bajó del { $before } al { $after }
+turn-luck = Mala suerte en la jugada { $n }: tu probabilidad bajó del { $before } al { $after }
+turn-good = Bien jugado en la jugada { $n }
+turn-stopped = Lo dejaste con un { $before } de probabilidad de ganar
+moment-ask = Aquí jugaste **{ $played }**. ¿Encuentras una jugada mejor?
+moment-same = Esa es la jugada que hiciste. Prueba otra.
+moment-no-better = Eso deja un { $chance } de probabilidad. Hay una jugada mejor.
+moment-right = ✅ Sí, eso mantiene un { $chance } de probabilidad.
+moment-mistake = El entrenador jugaría { $why }
+moment-stopped = El entrenador seguiría con { $why }
+moment-luck = Jugaste **{ $played }**. { $why }
+moment-good = Jugaste { $why }
 
-habit-home-early = Antes de subir una carta, mira que ninguna más baja la necesite de apoyo.
-habit-home-late = Si una carta puede subir o ir a una columna, súbela, salvo que otra la necesite.
-habit-drew-past = Antes de robar, mira otra vez el descarte. Una carta que encaja quizá no vuelva.
-habit-drew-early = Antes de robar, busca en toda la mesa una jugada que descubra una carta.
-habit-dealt-early = Antes de repartir, une todas las escaleras que puedas. Una fila nueva las tapa todas.
-habit-grabbed = No juegues una carta solo porque encaja. Piensa antes qué libera y qué bloquea.
-habit-spent-gap = Deja un hueco libre hasta que llenarlo descubra una carta o libere una que necesites.
-habit-spent-cell = Pon una carta en una celda solo si ves cómo va a salir.
-habit-wrong-dig = Si dos cartas quieren el mismo sitio, mueve la que tenga más ocultas debajo.
-habit-wrong-base = Si una carta encaja en dos sitios, tapa el que vayas a necesitar más tarde.
-habit-aimless = Cambia cartas de columna solo si eso descubre algo. Cada jugada tapa una carta.
-habit-wrong-card = Si encajan dos cartas, sigue cada una unas jugadas, y elige la que libere más.
-habit-gave-up = Antes de rendirte, pide una pista. Aún había un camino.
 
-turn-mistake = Un error en la jugada { $n }: de { $rival } a { $own }
-turn-stopped = Aún había un camino en la jugada { $n }
-turn-bad-luck = Mala suerte en la jugada { $n }
-turn-well-done = Bien hecho en la jugada { $n }
 
-moment-mistake =
-    Jugaste **{ $played }**. La flecha muestra una jugada mejor.
-    { $why }
-moment-stopped =
-    La partida acabó aquí, con un { $rival } de opciones.
-    { $why }
-moment-bad-luck = **{ $played }** estuvo bien. Lo que salió bajó tus opciones de { $own } a { $later }, y nadie podía saberlo.
-moment-well-done =
-    { "" }**{ $played }** mantuvo un { $own }, mientras que { $other } deja un { $rival }.
-    { $why }
 
 sparring-how = El entrenador juega las mismas cartas. Gana quien haga más puntos.
 sparring-playing = El entrenador sigue jugando…
@@ -1106,11 +1151,21 @@ puzzle-goal =
         [one] **Gana en { $n } jugada**
        *[other] **Gana en { $n } jugadas**
     }
-puzzle-how = Sube todas las cartas a las bases. Solo poner una en una columna cuenta como jugada.
+puzzle-how = Sube todas las cartas. En una columna, cada carta va sobre la inmediata superior del otro color. Solo eso cuenta como jugada.
+puzzle-rules =
+    ## Reglas del puzle: { $game }
+    Sube todas las cartas a las bases en el número de jugadas indicado.
+    - Poner una carta en una columna cuenta como jugada. Robar y subir cartas es gratis.
+    - En una columna, cada carta va sobre la inmediata superior del otro color. Una columna vacía admite un Rey.
+    - { $moving }.
+    - Las cartas suben en orden y por palo. Una puede volver a una columna, lo que cuesta una jugada.
+    - Ves todo el mazo. Cada robo saca { $draw }, y no hay segunda pasada.
+    - Ganas ⭐⭐⭐ con el mínimo de jugadas al primer intento, ⭐⭐ tras deshacer y ⭐ con cualquier otra victoria.
+puzzle-again = Este se te resistió antes. Este intento no puntúa.
 puzzle-free = Eso fue gratis. Robar y subir no cuestan jugadas.
 puzzle-counted = Eso fue una jugada, porque acabó en una columna.
-puzzle-slip = ❌ **{ $move }** fue un error: { $n } jugadas ya no bastan.
-puzzle-slipped = El error fue **{ $move }**.
+puzzle-slip = ❌ **{ $move }** fue un error: { $harm }
+puzzle-slipped = El error fue **{ $move }**: { $harm }
 puzzle-too-many = { $n } jugadas ya no bastan.
 puzzle-stuck = **Ya no se puede ganar.**
 puzzle-longer = Así se gana, pero con más jugadas.
@@ -1120,6 +1175,15 @@ puzzle-over-par = { $stars } Resuelto en { $n } jugadas. Se puede en { $par }.
 puzzle-unsolved = Sin resolver.
 puzzle-stands = Cuenta tu mejor intento: { $stars }
 puzzle-rating = Elo { $rating } ({ $gain })
+puzzle-rating-cause = { $rating }: { $cause }
+cause-hint = pediste una pista.
+cause-undo = deshiciste una jugada.
+cause-restart = volviste a empezar.
+cause-slip = un error.
+cause-too-many = demasiadas jugadas.
+cause-gave-up = te rendiste.
+cause-left = dejaste tu último puzle sin terminar.
+cause-closed = un puzle anterior se cerró antes de que lo terminaras.
 puzzle-line = Problema de Arpa { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } de más
 puzzle-solution = **Solución** { $n }/{ $of }: { $move }
@@ -1134,16 +1198,6 @@ theme-make-room = Hacer sitio
 theme-split = Partir una escalera
 theme-rescue = Rescatar
 
-idea-borrow = { $card } baja de la base, para recibir { $other }.
-idea-swap = { $card } baja de la base, para dejarle el sitio a su gemela.
-idea-hold-back = { $card } podría subir, pero espera para servir de apoyo a { $other }.
-idea-wait = { $card } podría subir, pero tiene que esperar.
-idea-twins = Cualquier { $card } podría subir, pero va primero la carta de la columna { $column }.
-idea-make-room = Se vacía la columna { $column } para hacerle un hueco a { $card }.
-idea-split = { $card } encaja sobre { $other }, pero tiene que irse de ahí.
-idea-base = { $card } pasa del descarte a una columna, para recibir { $other }.
-idea-rescue = { $card } pasa del descarte a una columna, porque si no estorbaría.
-idea-yield = { $card } podría subir, pero le cede el sitio a su gemela.
 
 crew-open = Cualquiera de aquí puede jugar.
 crew-late = Alguien jugó antes, así que tu pulsación no cambió nada.
@@ -1199,26 +1253,6 @@ elsewhere-title = Pegar una partida
 elsewhere-box = Posición de FreeCell, o registro
 elsewhere-example = Ocho líneas de cartas como 4C 2C 9C, una por columna. Pueden seguir jugadas.
 
-clears-nothing = { $draw }: no encaja nada.
-clears-keep = { $draw }, y guarda { $move }: servirá más después.
-clears-wins = { $move } gana.
-clears-king = { $move } no necesita pareja.
-clears-run = { $move } lleva a { $cards }.
-clears-frees = { $move } libera { $cards }.
-clears-turns-up =
-    { $n ->
-        [one] { $move } descubre { $n } carta.
-       *[other] { $move } descubre { $n } cartas.
-    }
-clears-thins = { $move } pone a tu alcance las cartas vecinas.
-clears-clears =
-    { $n ->
-        [one] { $move } despeja { $n } lugar.
-       *[other] { $move } despeja { $n } lugares.
-    }
-clears-frees-none = { $move } no liberaría nada.
-clears-frees-other = { $move } liberaría en cambio { $cards }.
-clears-turns-fewer = { $move } descubriría menos.
 
 pace-quick = Rápido, { $n } min
 pace-medium = Clásico, { $n } min

@@ -194,6 +194,11 @@ count-undo =
         [one] { $n } annulation
        *[other] { $n } annulations
     }
+count-restart =
+    { $n ->
+        [one] { $n } nouvel essai
+       *[other] { $n } nouveaux essais
+    }
 
 caption-draw = Tirer
 caption-redeal = Tirer (refaire)
@@ -259,59 +264,90 @@ hint-lost = Cette partie ne peut plus être gagnée.
 hint-dead-end = Plus aucun coup n’aide.
 hint-stuck = Aucun coup ne semble aider.
 hint-coach = Le coach : { $why }
-
-why-card = { $card } → { $target }
-    .spoken = { $card } vers { $target }
-why-run = { $card } et sa suite, { $n } cartes de la col { $column } → { $target }
-    .spoken = { $card } et sa suite, { $n } cartes de la colonne { $column } vers { $target }
-why-borrowed = { $card } de la base → { $target }
-    .spoken = { $card } de la base vers { $target }
-why-deal = Donner : il n’y a plus rien à ranger.
-why-coming = { $draw } : { $card } arrive, et va sur { $base }.
-why-coming-home = { $draw } : { $card } arrive, et monte sur la base.
-why-coming-gap = { $draw } : { $card } arrive, et prend le vide.
-why-see-more = { $draw }, pour l’instant.
-why-nothing-else = { $draw } : rien sur la table n’aide encore.
-why-free-look = Parcours d’abord toute la pioche. Les passages sont illimités, regarder ne coûte rien.
-why-completes = { $move } achève une suite.
-why-fills = { $move } comble un vide, pour pouvoir donner.
-why-turns-up = { $move } retourne une carte en colonne { $column }.
-why-deepest = { $move } retourne une carte en colonne { $column }, qui en cache le plus : { $n }.
-why-last-hidden = { $move } retourne la dernière carte cachée de la colonne { $column } : un vide approche.
-why-reserve = { $move } réduit la réserve, première cause de défaite dans ce jeu.
-why-clears = { $move } vide une colonne.
-why-clears-for = { $move } vide une colonne pour { $card }.
-why-safe = { $move } est sans risque : cette carte ne sert plus.
-why-place = { $move } fait une place pour { $card }.
-why-towards = { $move } aide { $card } à quitter la colonne { $column }, ce qui retourne une carte.
-why-frees-home = { $move } libère { $card }, qui peut monter.
-why-frees-base = { $move } libère { $card } pour y poser { $other }.
-why-frees = { $move } libère { $card }.
-why-digs = { $move } creuse vers { $card }, qui peut monter.
-why-next-home = { $move } permet à { $card } de monter ensuite.
-why-suited = { $move } forme une suite de { $n } d’une même couleur, mobile en bloc.
-why-waste = { $move } sauve cette carte avant qu’un tirage la couvre.
-why-thins = { $move } sort une carte de la pioche tant qu’elle a une place.
-why-borrows = { $move } te donne une carte sur laquelle poser.
-why-cell = { $move } libère une cellule.
-
-but-deal = Donner d’abord couvrirait toutes les colonnes.
-but-draw = Tirer couvrirait { $card }.
-but-shallower =
+why-gain = { $move } : { $gain }
+why-harm = Pas { $move } : { $harm }
+why-proved = { $move } : cela mène à la victoire.
+why-judged = { $move } : cela semble le mieux.
+why-preferred = { $move } : cela semble mieux que { $other }.
+why-luck =
     { $n ->
-        [one] { $move } creuserait là où il n’y a que { $n } carte cachée.
-       *[other] { $move } creuserait là où il n’y a que { $n } cartes cachées.
+        [one] La nouvelle carte était de la malchance : { $cards }.
+       *[other] Les nouvelles cartes étaient de la malchance : { $cards }.
     }
-but-takes-base = { $move } ôterait un support dont { $card } a besoin.
-but-fills-cell = { $move } occuperait une cellule.
-but-takes-gap = { $move } prendrait le vide dont { $card } a besoin.
-but-fills-gap = { $move } coûterait un vide.
-but-same-base = { $move } occuperait { $card } à la place.
-but-mixes = { $move } mêlerait des couleurs, qui ne bougent pas ensemble.
-but-buries = { $move } enterrerait { $card }, qui peut monter.
-but-weighs = { $move } chargerait la colonne { $column }, qui en cache encore { $n }.
-but-uses-base = { $move } occuperait { $card }, dont { $other } a aussi besoin.
-but-idle = { $move } occuperait { $card } sans rien retourner.
+gain-wins = cela gagne la partie.
+gain-completes = cela complète une suite.
+gain-turns-up =
+    { $n ->
+        [one] cela retourne la dernière carte cachée de la colonne { $column }.
+       *[other] cela retourne une des { $n } cartes cachées de la colonne { $column }.
+    }
+gain-reveals =
+    { $n ->
+        [one] cela retourne une carte.
+       *[other] cela retourne { $n } cartes.
+    }
+gain-reserve = cela retire une carte de la réserve.
+gain-safe = aucune autre carte n’a besoin de celle-ci.
+gain-twin-home = sa jumelle, { $card }, peut alors monter.
+gain-then-home = tu peux ensuite monter { $card }.
+gain-then-onto = tu peux ensuite poser { $card } sur { $other }.
+gain-then-gap = tu peux ensuite poser { $card } dans la colonne vide.
+gain-then-turns-up = tu peux ensuite déplacer { $card } et retourner une carte.
+gain-way = cela prépare à retourner une carte de la colonne { $column }.
+gain-empties = cela libère la colonne { $column }.
+gain-fills = on ne peut pas distribuer avec une colonne vide.
+gain-in-suit = cela forme une suite de { $n } cartes de même enseigne.
+gain-cell = cela libère une cellule.
+gain-digs-lower = dessous se trouve { $card }, qui doit sortir d’abord.
+gain-digs = plus bas se trouve { $card }, qui peut monter.
+gain-saves = la prochaine pioche enterrerait { $card }.
+gain-uncovers = cela dégage { $card }.
+gain-uncovers-waste = cela dégage { $card } dans la défausse.
+gain-from-stock = cela sort une carte de la pioche.
+gain-free-look = les passages sont illimités : regarder la pioche ne coûte rien.
+gain-no-move = aucune carte n’est jouable.
+gain-nothing-new = les autres coups ne font que déplacer des cartes.
+gain-king = un Roi n’a pas besoin de partenaire.
+gain-chain = tu peux ensuite jouer { $cards }.
+gain-clears =
+    { $n ->
+        [one] cela retire une carte de la pyramide.
+       *[other] cela retire { $n } cartes de la pyramide.
+    }
+harm-dead-end = ensuite, plus aucun coup n’aide.
+harm-buries =
+    { $n ->
+        [one] cela enterre au dernier passage { $card }.
+       *[other] cela enterre au dernier passage { $n } cartes, dont { $card }.
+    }
+harm-pass =
+    { $n ->
+        [one] cela consomme un passage de la pioche.
+       *[other] cela consomme { $n } passages de la pioche.
+    }
+harm-skips = { $card } devrait attendre le prochain passage.
+harm-deals = cela recouvre toutes les colonnes.
+harm-covers = cela recouvre { $card }.
+harm-covers-home = cela recouvre { $card }, qui pourrait monter.
+harm-no-place = il ne reste alors pas de place pour { $card }.
+harm-cell = cela occupe une cellule.
+harm-gap = cela remplit la dernière colonne vide.
+harm-mixes = des enseignes mêlées ne se déplacent pas ensemble.
+harm-blocks =
+    { $n ->
+        [one] cela bloque une carte cachée de la colonne { $column }.
+       *[other] cela bloque { $n } cartes cachées de la colonne { $column }.
+    }
+harm-forgoes = cela laisse passer { $move }, jouable maintenant.
+harm-no-partner = on ne pourrait plus jamais retirer { $card }.
+harm-stuck = { $card } ne pourrait plus jamais quitter la colonne { $column }.
+harm-never-home = { $card } ne pourrait plus jamais atteindre la base.
+harm-extra = { $card } coûterait un coup de plus.
+harm-wasted = déplacer { $card } là gaspille un coup.
+harm-lost = le casse-tête n’aurait plus de solution.
+harm-longer = ce ne serait plus possible en si peu de coups.
+
+
 
 step-last = Dernier coup : { $step }
 step-drew = tiré { $cards }
@@ -357,8 +393,8 @@ scene-home-base = Base, valeur de départ { $rank } : { $cards }.
 scene-column = Colonne { $column } : { $cards }.
 scene-column-down = Colonne { $column } : { $n } face cachée, { $cards }.
 scene-stock-shown = Pioche, dans l’ordre : { $cards }.
-scene-coming = Jouables plus tard dans ce tour : { $cards }.
-scene-coming-next = Jouables au prochain tour : { $cards }.
+scene-coming = Jouables plus tard dans ce passage : { $cards }.
+scene-coming-next = Jouables au prochain passage : { $cards }.
 scene-pass = Passage { $n }/{ $of }
 scene-left =
     { $n ->
@@ -508,11 +544,16 @@ label-chain = { $move } ({ $n } cartes)
     .spoken = { $move }, { $n } cartes en tout
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, puis { $move }
-label-skip = Passe { $n }, { $move }
+label-draws =
+    { $n ->
+        [one] Piocher une fois
+       *[other] Piocher { $n } fois
+    }
+label-skip = Saute { $n }, { $move }
     .spoken =
         { $n ->
-            [one] Passe { $n } carte, puis { $move }
-           *[other] Passe { $n } cartes, puis { $move }
+            [one] Saute { $n } carte, puis { $move }
+           *[other] Saute { $n } cartes, puis { $move }
         }
 label-bury = ⚠ Enterre { $n }, { $move }
     .spoken =
@@ -526,9 +567,9 @@ label-pass-skip = { $start }, saute { $n }, { $move }
     .spoken = { $start }, saute { $n }, puis { $move }
 label-pass-bury = ⚠ { $start }, enterre { $n }, { $move }
     .spoken = { $start }, enterre { $n } pour de bon, puis { $move }
-label-new-pass = Nouveau tour
-label-numbered-pass = Tour { $n }
-label-last-pass = Dernier tour
+label-new-pass = Nouveau passage
+label-numbered-pass = Passage { $n }
+label-last-pass = Dernier passage
 label-buried =
     { $n ->
         [one] { $n } carte va à la défausse et ne reviendra pas.
@@ -696,15 +737,21 @@ task-title = Tutoriel
 task-heading = **Tutoriel { $n }/{ $of }**
 task-follow = Suis la flèche pour l’instant. { $text }
 
-review-heading = **Analyse**, d’après ce que tu pouvais voir.
-review-none = Aucun coup ne ressort, ni en bien ni en mal.
-review-accuracy = **Précision { $share }** : la part de tes chances que tes coups ont préservée.
+review-heading = **Analyse**, d’après ce que tu pouvais voir
+review-none = Le coach n’a trouvé ni erreur ni carte très malchanceuse.
+review-more =
+    { $n ->
+        [one] La courbe a aussi { $n } baisse plus faible.
+       *[other] La courbe a aussi { $n } baisses plus faibles.
+    }
+review-accuracy = **Précision de { $share }**, en moyenne sur tes décisions.
 review-habit = **La prochaine fois :** { $habit }
 review-percent = { $n } %
 review-working = Le coach parcourt ta partie… { $done }
 review-chart = Les chances de gagner
 review-alt = Les chances de gagner au fil de la partie : { $chances }.
 review-overview = Vue d’ensemble
+review-tell = Montrer
 review-from-here = Jouer d’ici
 
 afterwards-record = Cette partie en fichier, pour `harp-bot replay`.
@@ -930,6 +977,7 @@ slash-puzzle-date = Un jour passé, hors classement et avec sa solution, comme 2
 slash-play-together = Une table où tout le salon peut jouer
 slash-server-announce-role = Un rôle que le message mentionne
 slash-puzzle-theme = Travaille un thème, au lieu de l’énigme du jour
+slash-puzzle-level = Un casse-tête d’entraînement de ce niveau, au lieu de celui du jour
 slash-play-paste = Colle une position de FreeCell ou un enregistrement
 slash-server-language = Choisis la langue de ce que tout le serveur lit
 slash-server-language-language = Laisse vide pour suivre Discord
@@ -979,7 +1027,7 @@ refused-role-alone = Indique aussi le salon. Rien n’a changé.
 refused-role = Le bot ne peut pas mentionner ce rôle. Choisis-en un autre que @everyone, et autorise tout le monde à le @mentionner. Rien n’a changé.
 refused-coach-puzzle = Le coach résoudrait une énigme aussitôt. Défie-le sur une partie entière.
 refused-no-slip = Aucun coup n’était une erreur : tu peux encore y arriver.
-refused-theme-and-date = L’énigme d’un jour a son propre thème. Choisis une date ou un thème.
+refused-theme-and-date = Le casse-tête d’un jour a son thème et son niveau. Retire la date pour les choisir.
 refused-many-shared = Tu héberges { $n } tables ouvertes, c’est la limite. Finis-en une : /{ name-board } les retrouve.
 refused-no-challenges = Cette personne n’accepte pas les défis.
 refused-many-unanswered = Tu as défié cette personne { $n } fois aujourd’hui, sans succès. Réessaie demain.
@@ -1026,7 +1074,7 @@ terminal-record =
 terminal-next-cards = Ensuite { $cards }
 terminal-next-win = Tape nouvelle pour une autre partie, même pour cette donne, analyse, statistiques ou quitter.
 terminal-next-par = Tape autre pour l’énigme suivante, recommencer pour celle-ci, solution ou quitter.
-terminal-solution = Solution : { $moves }
+terminal-solution = Solution :
 terminal-go-back = Y revenir ?
 
 reminder-text =
@@ -1041,36 +1089,33 @@ reminder-closed = Discord ne laisse pas le bot t’écrire en MP, les rappels so
 reminder-untested = Discord n’a pas pris le MP d’essai, les rappels restent donc coupés. Réessaie dans une minute.
 
 coach-gives-up = Le coach ne voit aucun moyen de découvrir une carte ni de gagner.
+habit-buried = Au dernier passage, regarde quelles cartes tu enterres en piochant.
+habit-use-card = Avant de piocher, regarde si une carte est jouable.
+habit-passes = Joue tes coups utiles avant de commencer un nouveau passage.
+habit-tidy = Réunis toutes les suites possibles avant de distribuer.
+habit-places = Avant de prendre une place, regarde quelle autre carte en a besoin.
+habit-uncovered = Ne recouvre pas une carte qui est prête à bouger.
+habit-gaps = Garde ta dernière colonne vide jusqu’à ce que la remplir serve.
+habit-cells = Ne mets une carte en cellule que si tu vois comment l’en sortir.
+habit-in-suit = Construis dans la même enseigne dès que possible.
+habit-turn-up = Préfère les coups qui retournent des cartes cachées, et ne les bloque pas.
+habit-chains = Quand deux cartes vont, compte laquelle lance la plus longue série.
+habit-partners = Avant d’utiliser une carte, vérifie qu’aucune autre n’en dépend.
+turn-mistake = Erreur au coup { $n } : tes chances sont passées de { $before } à { $after }
+turn-luck = Malchance au coup { $n } : tes chances sont passées de { $before } à { $after }
+turn-good = Bien joué au coup { $n }
+turn-stopped = Tu as arrêté avec { $before } de chances de gagner
+moment-ask = Tu as joué **{ $played }** ici. Trouves-tu un meilleur coup ?
+moment-same = C’est le coup que tu as joué. Essaie-en un autre.
+moment-no-better = Cela laisse { $chance } de chances. Il y a un meilleur coup.
+moment-right = ✅ Oui, cela garde { $chance } de chances.
+moment-mistake = Le coach jouerait { $why }
+moment-stopped = Le coach continuerait par { $why }
+moment-luck = Tu as joué **{ $played }**. { $why }
+moment-good = Tu as joué { $why }
 
-habit-home-early = Avant de monter une carte, vérifie qu’aucune carte plus basse n’en a besoin comme support.
-habit-home-late = Si une carte peut monter ou aller en colonne, monte-la, sauf si une autre en a besoin.
-habit-drew-past = Avant chaque tirage, regarde encore la défausse. Une carte qui va peut ne pas revenir.
-habit-drew-early = Avant de tirer, cherche sur toute la table un coup qui découvre une carte.
-habit-dealt-early = Avant de donner, réunis toutes les suites possibles. Une nouvelle rangée les couvre toutes.
-habit-grabbed = Ne joue pas une carte juste parce qu’elle va. Vois d’abord ce qu’elle libère et ce qu’elle bloque.
-habit-spent-gap = Garde un vide tant que le combler ne découvre ni ne libère une carte utile.
-habit-spent-cell = Ne mets une carte en cellule que si tu vois comment elle en sortira.
-habit-wrong-dig = Si deux cartes veulent la même place, joue celle qui couvre le plus de cartes cachées.
-habit-wrong-base = Si une carte va à deux endroits, couvre celui dont tu auras besoin en dernier.
-habit-aimless = Ne change une carte de colonne que si cela découvre quelque chose. Chaque coup en couvre une.
-habit-wrong-card = Si deux cartes vont, suis chacune sur quelques coups, et prends celle qui libère le plus.
-habit-gave-up = Avant d’abandonner, demande un indice. Il restait un chemin.
 
-turn-mistake = Une erreur au coup { $n } : de { $rival } à { $own }
-turn-stopped = Il restait un chemin au coup { $n }
-turn-bad-luck = Malchance au coup { $n }
-turn-well-done = Bien joué au coup { $n }
 
-moment-mistake =
-    Tu as joué **{ $played }**. La flèche montre un meilleur coup.
-    { $why }
-moment-stopped =
-    La partie s’est arrêtée ici, avec encore { $rival } de chances.
-    { $why }
-moment-bad-luck = **{ $played }** était bon. Ce qui est apparu a fait passer tes chances de { $own } à { $later }, et personne ne pouvait le savoir.
-moment-well-done =
-    { "" }**{ $played }** gardait { $own }, là où { $other } laisse { $rival }.
-    { $why }
 
 sparring-how = Le coach joue les mêmes cartes. Le plus de points gagne.
 sparring-playing = Le coach joue encore…
@@ -1110,11 +1155,21 @@ puzzle-goal =
         [one] **Gagne en { $n } coup**
        *[other] **Gagne en { $n } coups**
     }
-puzzle-how = Monte toutes les cartes sur les bases. Seul poser en colonne compte comme un coup.
+puzzle-how = Monte toutes les cartes. En colonne, une carte va sur celle juste au-dessus, de l’autre couleur. Seul cela compte comme un coup.
+puzzle-rules =
+    ## Règles du casse-tête : { $game }
+    Monte toutes les cartes à la base dans le nombre de coups indiqué.
+    - Poser une carte sur une colonne compte comme un coup. Piocher et monter une carte sont gratuits.
+    - En colonne, une carte va sur celle juste au-dessus, de l’autre couleur. Une colonne vide accepte un Roi.
+    - { $moving }.
+    - Les cartes montent dans l’ordre, ♠ sur ♠. Une carte peut redescendre en colonne, ce qui coûte un coup.
+    - Tu vois toute la pioche. Chaque tirage en retourne { $draw }, et il n’y a pas de second passage.
+    - Tu gagnes ⭐⭐⭐ pour le minimum de coups au premier essai, ⭐⭐ après une annulation et ⭐ pour toute autre victoire.
+puzzle-again = Tu avais manqué celui-ci. Cet essai n’est pas classé.
 puzzle-free = C’était gratuit. Tirer et monter ne coûtent aucun coup.
 puzzle-counted = C’était un coup, car la carte a fini en colonne.
-puzzle-slip = ❌ **{ $move }** était une erreur : { $n } coups ne suffisent plus.
-puzzle-slipped = L’erreur était **{ $move }**.
+puzzle-slip = ❌ **{ $move }** était une erreur : { $harm }
+puzzle-slipped = L’erreur était **{ $move }** : { $harm }
 puzzle-too-many = { $n } coups ne suffisent plus.
 puzzle-stuck = **Ce n’est plus gagnable.**
 puzzle-longer = Ce chemin gagne, mais en plus de coups.
@@ -1124,6 +1179,15 @@ puzzle-over-par = { $stars } Résolue en { $n } coups. C’est faisable en { $pa
 puzzle-unsolved = Non résolue.
 puzzle-stands = Ton meilleur essai compte : { $stars }
 puzzle-rating = Cote { $rating } ({ $gain })
+puzzle-rating-cause = { $rating } : { $cause }
+cause-hint = tu as pris un indice.
+cause-undo = tu as annulé un coup.
+cause-restart = tu as recommencé.
+cause-slip = une erreur.
+cause-too-many = trop de coups.
+cause-gave-up = tu as abandonné.
+cause-left = tu n’as pas fini ton dernier casse-tête.
+cause-closed = un casse-tête précédent a fermé avant que tu le finisses.
 puzzle-line = Énigme de Harpe { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } de trop
 puzzle-solution = **Solution** { $n }/{ $of } : { $move }
@@ -1138,16 +1202,6 @@ theme-make-room = Faire de la place
 theme-split = Couper une suite
 theme-rescue = Sauver
 
-idea-borrow = { $card } revient de la base, pour recevoir { $other }.
-idea-swap = { $card } revient de la base, pour laisser la place à sa jumelle.
-idea-hold-back = { $card } pourrait monter, mais attend d’avoir servi à { $other }.
-idea-wait = { $card } pourrait monter, mais doit attendre.
-idea-twins = Les deux { $card } pourraient monter, mais la carte de la colonne { $column } passe d’abord.
-idea-make-room = On vide la colonne { $column } pour y mettre { $card }.
-idea-split = { $card } va sur { $other }, mais doit en partir.
-idea-base = { $card } passe de la défausse à une colonne, pour recevoir { $other }.
-idea-rescue = { $card } passe de la défausse à une colonne, sinon cette carte gênerait.
-idea-yield = { $card } pourrait monter, mais laisse la place à sa jumelle.
 
 crew-open = Tout le monde ici peut jouer.
 crew-late = Quelqu’un a joué avant toi, ton appui n’a donc rien changé.
@@ -1203,26 +1257,6 @@ elsewhere-title = Coller une partie
 elsewhere-box = Position de FreeCell ou enregistrement
 elsewhere-example = Huit lignes de cartes comme 4C 2C 9C, une par colonne. Des coups peuvent suivre.
 
-clears-nothing = { $draw } : rien ne va.
-clears-keep = { $draw }, et garde { $move } : ce sera plus utile après.
-clears-wins = { $move } gagne.
-clears-king = { $move } n’a pas besoin de partenaire.
-clears-run = { $move } enchaîne sur { $cards }.
-clears-frees = { $move } libère { $cards }.
-clears-turns-up =
-    { $n ->
-        [one] { $move } retourne { $n } carte.
-       *[other] { $move } retourne { $n } cartes.
-    }
-clears-thins = { $move } met les cartes voisines à portée.
-clears-clears =
-    { $n ->
-        [one] { $move } vide { $n } place.
-       *[other] { $move } vide { $n } places.
-    }
-clears-frees-none = { $move } ne libérerait rien.
-clears-frees-other = { $move } libérerait plutôt { $cards }.
-clears-turns-fewer = { $move } en retournerait moins.
 
 pace-quick = Rapide, { $n } min
 pace-medium = Classique, { $n } min

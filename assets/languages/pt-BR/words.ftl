@@ -196,6 +196,12 @@ count-undo =
         [one] { $n } volta
        *[other] { $n } voltas
     }
+count-restart =
+    { $n ->
+        [0] { $n } recomeços
+        [one] { $n } recomeço
+       *[other] { $n } recomeços
+    }
 
 caption-draw = Virar
 caption-redeal = Virar (repor)
@@ -260,59 +266,97 @@ hint-lost = Não dá mais para ganhar esta partida.
 hint-dead-end = Nenhuma jogada ajuda mais.
 hint-stuck = Nenhuma jogada parece ajudar.
 hint-coach = O treinador: { $why }
-
-why-card = { $card } → { $target }
-    .spoken = { $card } para { $target }
-why-run = { $card } e sua sequência, { $n } cartas da col { $column } → { $target }
-    .spoken = { $card } e sua sequência, { $n } cartas da coluna { $column } para { $target }
-why-borrowed = { $card } da base → { $target }
-    .spoken = { $card } da base para { $target }
-why-deal = Distribuir: não há mais o que arrumar.
-why-coming = { $draw }: vem aí { $card }, que cabe em { $base }.
-why-coming-home = { $draw }: vem aí { $card }, que sobe para a base.
-why-coming-gap = { $draw }: vem aí { $card }, que ocupa a vaga.
-why-see-more = { $draw }, por enquanto.
-why-nothing-else = { $draw }: nada na mesa ajuda ainda.
-why-free-look = Passe primeiro o monte todo. As passadas não têm limite, então olhar é de graça.
-why-completes = { $move } completa uma sequência.
-why-fills = { $move } preenche uma vaga, para você poder distribuir.
-why-turns-up = { $move } abre uma carta na coluna { $column }.
-why-deepest = { $move } abre uma carta na coluna { $column }, a que mais esconde: { $n }.
-why-last-hidden = { $move } abre a última carta fechada da coluna { $column }: uma vaga está perto.
-why-reserve = { $move } diminui a reserva, que é o que mais faz perder neste jogo.
-why-clears = { $move } esvazia uma coluna.
-why-clears-for = { $move } esvazia uma coluna para { $card }.
-why-safe = { $move } não tem risco: essa carta não faz mais falta.
-why-place = { $move } abre lugar para { $card }.
-why-towards = { $move } ajuda { $card } a sair da coluna { $column }, o que abre uma carta.
-why-frees-home = { $move } libera { $card }, que pode subir.
-why-frees-base = { $move } libera { $card } para receber { $other }.
-why-frees = { $move } libera { $card }.
-why-digs = { $move } chega mais perto de { $card }, que pode subir.
-why-next-home = { $move } deixa { $card } subir em seguida.
-why-suited = { $move } forma uma sequência de { $n } do mesmo naipe, que anda junta.
-why-waste = { $move } salva essa carta antes que outra a cubra.
-why-thins = { $move } tira uma carta do monte enquanto ela tem lugar.
-why-borrows = { $move } dá a você uma carta de apoio.
-why-cell = { $move } libera uma célula.
-
-but-deal = Distribuir antes cobriria todas as colunas.
-but-draw = Virar cobriria { $card }.
-but-shallower =
+why-gain = { $move }: { $gain }
+why-harm = Não { $move }: { $harm }
+why-proved = { $move }: isso leva à vitória.
+why-judged = { $move }: parece o melhor.
+why-preferred = { $move }: parece melhor que { $other }.
+why-luck =
     { $n ->
-        [one] { $move } cavaria onde só há { $n } carta fechada.
-       *[other] { $move } cavaria onde só há { $n } cartas fechadas.
+        [0] As cartas novas foram azar: { $cards }.
+        [one] A carta nova foi azar: { $cards }.
+       *[other] As cartas novas foram azar: { $cards }.
     }
-but-takes-base = { $move } tiraria um apoio de que { $card } precisa.
-but-fills-cell = { $move } gastaria uma célula.
-but-takes-gap = { $move } ocuparia a vaga de que { $card } precisa.
-but-fills-gap = { $move } gastaria uma vaga.
-but-same-base = { $move } gastaria { $card } no lugar.
-but-mixes = { $move } misturaria naipes, e assim eles não andam juntos.
-but-buries = { $move } enterraria { $card }, que pode subir.
-but-weighs = { $move } pesaria na coluna { $column }, que ainda esconde { $n }.
-but-uses-base = { $move } gastaria { $card }, de que { $other } também precisa.
-but-idle = { $move } gastaria { $card } sem abrir nada.
+gain-wins = isso vence a partida.
+gain-completes = completa uma sequência.
+gain-turns-up =
+    { $n ->
+        [0] vira uma das { $n } cartas ocultas da coluna { $column }.
+        [one] vira a última carta oculta da coluna { $column }.
+       *[other] vira uma das { $n } cartas ocultas da coluna { $column }.
+    }
+gain-reveals =
+    { $n ->
+        [0] vira { $n } cartas.
+        [one] vira uma carta.
+       *[other] vira { $n } cartas.
+    }
+gain-reserve = tira uma carta da reserva.
+gain-safe = nenhuma outra carta precisa desta.
+gain-twin-home = assim a gêmea, { $card }, pode subir.
+gain-then-home = depois dá para subir { $card }.
+gain-then-onto = depois dá para pôr { $card } sobre { $other }.
+gain-then-gap = depois dá para pôr { $card } na coluna vazia.
+gain-then-turns-up = depois dá para mover { $card } e virar uma carta.
+gain-way = prepara para virar uma carta da coluna { $column }.
+gain-empties = esvazia a coluna { $column }.
+gain-fills = não dá para distribuir com uma coluna vazia.
+gain-in-suit = forma uma sequência de { $n } do mesmo naipe.
+gain-cell = libera uma célula.
+gain-digs-lower = embaixo está { $card }, que precisa sair antes.
+gain-digs = mais abaixo está { $card }, que pode subir.
+gain-saves = a próxima compra enterraria { $card }.
+gain-uncovers = libera { $card }.
+gain-uncovers-waste = libera { $card } no descarte.
+gain-from-stock = tira uma carta do monte.
+gain-free-look = as passadas são ilimitadas, então olhar o monte não custa nada.
+gain-no-move = nenhuma carta pode ser jogada.
+gain-nothing-new = as outras jogadas só mudam cartas de lugar.
+gain-king = um Rei não precisa de par.
+gain-chain = depois dá para jogar { $cards }.
+gain-clears =
+    { $n ->
+        [0] tira { $n } cartas da pirâmide.
+        [one] tira uma carta da pirâmide.
+       *[other] tira { $n } cartas da pirâmide.
+    }
+harm-dead-end = depois nenhuma jogada ajuda mais.
+harm-buries =
+    { $n ->
+        [0] enterra na última passada { $n } cartas, entre elas { $card }.
+        [one] enterra na última passada { $card }.
+       *[other] enterra na última passada { $n } cartas, entre elas { $card }.
+    }
+harm-pass =
+    { $n ->
+        [0] gasta { $n } passadas do monte.
+        [one] gasta uma passada do monte.
+       *[other] gasta { $n } passadas do monte.
+    }
+harm-skips = { $card } teria de esperar a próxima passada.
+harm-deals = cobre todas as colunas.
+harm-covers = cobre { $card }.
+harm-covers-home = cobre { $card }, que poderia subir.
+harm-no-place = não deixa lugar para { $card }.
+harm-cell = ocupa uma célula.
+harm-gap = ocupa a última coluna vazia.
+harm-mixes = naipes misturados não se movem juntos.
+harm-blocks =
+    { $n ->
+        [0] bloqueia { $n } cartas ocultas da coluna { $column }.
+        [one] bloqueia uma carta oculta da coluna { $column }.
+       *[other] bloqueia { $n } cartas ocultas da coluna { $column }.
+    }
+harm-forgoes = abre mão de { $move }, que dá para jogar agora.
+harm-no-partner = nunca mais daria para tirar { $card }.
+harm-stuck = { $card } nunca mais sairia da coluna { $column }.
+harm-never-home = { $card } nunca mais chegaria à base.
+harm-extra = { $card } custaria uma jogada a mais.
+harm-wasted = mover { $card } para lá desperdiça uma jogada.
+harm-lost = o quebra-cabeça ficaria sem solução.
+harm-longer = não daria mais com tão poucas jogadas.
+
+
 
 step-last = Última: { $step }
 step-drew = saiu { $cards }
@@ -505,6 +549,12 @@ label-chain = { $move } ({ $n } cartas)
     .spoken = { $move }, { $n } cartas ao todo
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, depois { $move }
+label-draws =
+    { $n ->
+        [0] Comprar { $n } vezes
+        [one] Comprar uma vez
+       *[other] Comprar { $n } vezes
+    }
 label-skip = Pule { $n }, { $move }
     .spoken =
         { $n ->
@@ -696,15 +746,22 @@ task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Por enquanto, siga a seta. { $text }
 
-review-heading = **Análise**, pelo que você podia ver.
-review-none = Nenhuma jogada se destaca, nem para o bem nem para o mal.
-review-accuracy = **Precisão { $share }**: suas jogadas preservaram essa parte da sua chance.
+review-heading = **Análise**, pelo que você podia ver
+review-none = O treinador não achou erros nem cartas de muito azar.
+review-more =
+    { $n ->
+        [0] O gráfico tem ainda { $n } quedas menores.
+        [one] O gráfico tem ainda { $n } queda menor.
+       *[other] O gráfico tem ainda { $n } quedas menores.
+    }
+review-accuracy = **Precisão de { $share }**, na média das suas decisões.
 review-habit = **Da próxima vez:** { $habit }
 review-percent = { $n }%
 review-working = O treinador está revendo sua partida… { $done }
 review-chart = A chance de ganhar
 review-alt = A chance de ganhar ao longo da partida: { $chances }.
 review-overview = Resumo
+review-tell = Mostrar
 review-from-here = Jogar daqui
 
 afterwards-record = Esta partida em arquivo, para `harp-bot replay`.
@@ -926,6 +983,7 @@ slash-puzzle-date = Um dia anterior, fora do ranking e com a solução, como 202
 slash-play-together = Uma mesa em que todo o canal pode jogar
 slash-server-announce-role = Um cargo para o post mencionar
 slash-puzzle-theme = Treine um tema, em vez do problema de hoje
+slash-puzzle-level = Treine um quebra-cabeça deste nível, em vez do de hoje
 slash-play-paste = Cole uma posição de FreeCell ou um registro
 slash-server-language = Escolha o idioma do que o servidor inteiro lê
 slash-server-language-language = Deixe em branco para seguir o Discord
@@ -975,7 +1033,7 @@ refused-role-alone = Indique também o canal. Nada foi alterado.
 refused-role = O bot não consegue mencionar esse cargo. Escolha um que não seja @everyone, e permita que qualquer um o @mencione. Nada foi alterado.
 refused-coach-puzzle = O treinador resolveria um problema na hora. Desafie-o para uma partida inteira.
 refused-no-slip = Nenhuma jogada foi um erro: você ainda consegue.
-refused-theme-and-date = O problema de um dia tem seu próprio tema. Escolha a data ou o tema.
+refused-theme-and-date = O quebra-cabeça de cada dia tem tema e nível próprios. Tire a data para escolhê-los.
 refused-many-shared = Você tem { $n } mesas de grupo abertas, que é o limite. Encerre uma: /{ name-board } as encontra.
 refused-no-challenges = Essa pessoa não aceita desafios.
 refused-many-unanswered = Você desafiou essa pessoa { $n } vezes hoje, sem resposta. Tente amanhã.
@@ -1022,7 +1080,7 @@ terminal-record =
 terminal-next-cards = A seguir { $cards }
 terminal-next-win = Digite nova para outra partida, mesma para esta mão, análise, estatísticas ou sair.
 terminal-next-par = Digite outro para o próximo problema, reiniciar para este, solução ou sair.
-terminal-solution = Solução: { $moves }
+terminal-solution = Solução:
 terminal-go-back = Voltar para lá?
 
 reminder-text =
@@ -1037,36 +1095,33 @@ reminder-closed = O Discord não deixa o bot mandar DM para você, então os lem
 reminder-untested = O Discord não aceitou a DM de teste, então os lembretes seguem desligados. Tente de novo em um minuto.
 
 coach-gives-up = O treinador não vê como abrir outra carta nem como ganhar.
+habit-buried = Na última passada, veja quais cartas você enterra ao comprar.
+habit-use-card = Antes de comprar, veja se dá para jogar uma carta.
+habit-passes = Faça as jogadas úteis antes de começar outra passada.
+habit-tidy = Junte todas as sequências que puder antes de distribuir.
+habit-places = Antes de ocupar um lugar, veja que outra carta precisa dele.
+habit-uncovered = Não cubra uma carta que está prestes a sair.
+habit-gaps = Guarde a última coluna vazia até que ocupá-la renda algo.
+habit-cells = Só ponha uma carta numa célula se souber como tirá-la.
+habit-in-suit = Monte no mesmo naipe sempre que puder.
+habit-turn-up = Prefira jogadas que viram cartas ocultas, e não as bloqueie.
+habit-chains = Quando duas cartas servem, conte qual começa a série mais longa.
+habit-partners = Antes de gastar uma carta, confira se nenhuma outra depende dela.
+turn-mistake = Erro na jogada { $n }: sua chance caiu de { $before } para { $after }
+turn-luck = Azar na jogada { $n }: sua chance caiu de { $before } para { $after }
+turn-good = Boa escolha na jogada { $n }
+turn-stopped = Você parou com { $before } de chance de vencer
+moment-ask = Aqui você jogou **{ $played }**. Consegue achar uma jogada melhor?
+moment-same = Essa é a jogada que você fez. Tente outra.
+moment-no-better = Isso deixa { $chance } de chance. Há uma jogada melhor.
+moment-right = ✅ Isso mesmo, a chance fica em { $chance }.
+moment-mistake = O treinador jogaria { $why }
+moment-stopped = O treinador continuaria com { $why }
+moment-luck = Você jogou **{ $played }**. { $why }
+moment-good = Você jogou { $why }
 
-habit-home-early = Antes de subir uma carta, veja se nenhuma mais baixa ainda precisa dela como apoio.
-habit-home-late = Se uma carta pode subir ou ir para uma coluna, suba, a menos que outra precise dela.
-habit-drew-past = Antes de virar, olhe o descarte mais uma vez. Uma carta que serve pode não voltar.
-habit-drew-early = Antes de virar, procure na mesa toda uma jogada que descubra uma carta.
-habit-dealt-early = Antes de distribuir, junte todas as sequências que puder. A fileira nova cobre todas.
-habit-grabbed = Não jogue uma carta só porque ela cabe. Veja antes o que ela libera e o que bloqueia.
-habit-spent-gap = Deixe a vaga aberta até que preenchê-la descubra uma carta ou libere uma necessária.
-habit-spent-cell = Só ponha uma carta na célula se você enxerga como ela vai sair.
-habit-wrong-dig = Se duas cartas querem o mesmo lugar, mova a que tem mais cartas fechadas embaixo.
-habit-wrong-base = Se uma carta cabe em dois lugares, cubra aquele de que você vai precisar por último.
-habit-aimless = Só mude cartas de coluna quando isso descobrir algo. Cada jogada cobre uma carta.
-habit-wrong-card = Se duas cartas servem, siga cada uma por algumas jogadas, e pegue a que libera mais.
-habit-gave-up = Antes de desistir, peça uma dica. Ainda havia um caminho.
 
-turn-mistake = Um erro na jogada { $n }: de { $rival } para { $own }
-turn-stopped = Ainda havia um caminho na jogada { $n }
-turn-bad-luck = Azar na jogada { $n }
-turn-well-done = Muito bem na jogada { $n }
 
-moment-mistake =
-    Você jogou **{ $played }**. A seta mostra uma jogada melhor.
-    { $why }
-moment-stopped =
-    A partida acabou aqui, ainda com { $rival } de chance.
-    { $why }
-moment-bad-luck = **{ $played }** estava certo. O que apareceu levou sua chance de { $own } para { $later }, e ninguém tinha como saber.
-moment-well-done =
-    { "" }**{ $played }** manteve { $own }, enquanto { $other } deixa { $rival }.
-    { $why }
 
 sparring-how = O treinador joga as mesmas cartas. Ganha quem fizer mais pontos.
 sparring-playing = O treinador ainda está jogando…
@@ -1106,11 +1161,21 @@ puzzle-goal =
         [one] **Ganhe em { $n } jogada**
        *[other] **Ganhe em { $n } jogadas**
     }
-puzzle-how = Suba todas as cartas para as bases. Só pôr carta numa coluna conta como jogada.
+puzzle-how = Suba todas as cartas. Na coluna, a carta vai sobre a imediatamente maior da outra cor. Só isso conta como jogada.
+puzzle-rules =
+    ## Regras do quebra-cabeça: { $game }
+    Leve todas as cartas para as bases no número de jogadas indicado.
+    - Pôr uma carta numa coluna conta como jogada. Comprar e subir cartas é grátis.
+    - Na coluna, a carta vai sobre a imediatamente maior da outra cor. Uma coluna vazia aceita um Rei.
+    - { $moving }.
+    - As cartas sobem em ordem e por naipe. Uma pode voltar para uma coluna, o que custa uma jogada.
+    - Você vê o monte inteiro. Cada compra vira { $draw }, e não há segunda passada.
+    - Você ganha ⭐⭐⭐ pelo mínimo de jogadas na primeira tentativa, ⭐⭐ depois de desfazer e ⭐ por qualquer outra vitória.
+puzzle-again = Você errou este antes. Esta tentativa não vale rating.
 puzzle-free = Essa foi de graça. Virar e subir não custam jogada.
 puzzle-counted = Essa contou como jogada, porque terminou numa coluna.
-puzzle-slip = ❌ **{ $move }** foi um erro: { $n } jogadas já não bastam.
-puzzle-slipped = O erro foi **{ $move }**.
+puzzle-slip = ❌ **{ $move }** foi um erro: { $harm }
+puzzle-slipped = O erro foi **{ $move }**: { $harm }
 puzzle-too-many = { $n } jogadas já não bastam.
 puzzle-stuck = **Não dá mais para ganhar.**
 puzzle-longer = Assim você ganha, mas com mais jogadas.
@@ -1120,6 +1185,15 @@ puzzle-over-par = { $stars } Resolvido em { $n } jogadas. Dá para fazer em { $p
 puzzle-unsolved = Não resolvido.
 puzzle-stands = Vale a sua melhor: { $stars }
 puzzle-rating = Rating { $rating } ({ $gain })
+puzzle-rating-cause = { $rating }: { $cause }
+cause-hint = você pediu uma dica.
+cause-undo = você desfez uma jogada.
+cause-restart = você recomeçou.
+cause-slip = um erro.
+cause-too-many = jogadas demais.
+cause-gave-up = você desistiu.
+cause-left = você deixou o último quebra-cabeça pela metade.
+cause-closed = um quebra-cabeça anterior fechou antes de você terminar.
 puzzle-line = Problema de Harpa { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } a mais
 puzzle-solution = **Solução** { $n }/{ $of }: { $move }
@@ -1134,16 +1208,6 @@ theme-make-room = Abrir espaço
 theme-split = Partir a sequência
 theme-rescue = Resgatar
 
-idea-borrow = { $card } desce da base, para receber { $other }.
-idea-swap = { $card } desce da base, para dar o lugar à sua gêmea.
-idea-hold-back = { $card } poderia subir, mas espera para servir de apoio a { $other }.
-idea-wait = { $card } poderia subir, mas precisa esperar.
-idea-twins = Qualquer { $card } poderia subir, mas a carta da coluna { $column } vai primeiro.
-idea-make-room = A coluna { $column } é esvaziada para abrir vaga para { $card }.
-idea-split = { $card } cabe em { $other }, mas precisa sair de lá.
-idea-base = { $card } sai do descarte para uma coluna, para receber { $other }.
-idea-rescue = { $card } sai do descarte para uma coluna, senão ficaria no caminho.
-idea-yield = { $card } poderia subir, mas cede o lugar à sua gêmea.
 
 crew-open = Qualquer um aqui pode jogar.
 crew-late = Alguém jogou antes, então seu toque não mudou nada.
@@ -1199,26 +1263,6 @@ elsewhere-title = Colar uma partida
 elsewhere-box = Posição de FreeCell, ou registro
 elsewhere-example = Oito linhas de cartas como 4C 2C 9C, uma por coluna. Depois podem vir jogadas.
 
-clears-nothing = { $draw }: nada serve.
-clears-keep = { $draw }, e guarde { $move }: será mais útil depois.
-clears-wins = { $move } ganha.
-clears-king = { $move } não precisa de par.
-clears-run = { $move } leva a { $cards }.
-clears-frees = { $move } libera { $cards }.
-clears-turns-up =
-    { $n ->
-        [one] { $move } abre { $n } carta.
-       *[other] { $move } abre { $n } cartas.
-    }
-clears-thins = { $move } põe as cartas vizinhas ao alcance.
-clears-clears =
-    { $n ->
-        [one] { $move } limpa { $n } lugar.
-       *[other] { $move } limpa { $n } lugares.
-    }
-clears-frees-none = { $move } não liberaria nada.
-clears-frees-other = { $move } liberaria { $cards } em vez disso.
-clears-turns-fewer = { $move } abriria menos.
 
 pace-quick = Rápido, { $n } min
 pace-medium = Clássico, { $n } min

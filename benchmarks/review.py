@@ -1,104 +1,198 @@
-"""How long a review takes through the real worker, and whether its mistakes are real.
+"""Whether a review finds a costly press, and names only real mistakes. All goes through the real buttons.
 
-A move's cost is measured apart from the review: by games played to their end, on guesses of their own.
+The coach plays a game up to a board on which some button or menu choice, shortcuts included, costs 20 points
+or more of the chance. That is pressed. The coach then plays on, but for a careless press now and then.
 """
 
 import argparse
 import asyncio
 import itertools
+import json
 import random
+import tempfile
 import time
+from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
-from bot.play.games.review import Review, Turn, review_of
-from bot.play.searcher import Searcher
-from engine import GAMES, Game, Move, Rules, coach, get_rules, shuffle
-from engine.building.belief import Belief
-from engine.building.coach import plan
-from engine.rules.moves import Pile
+from benchmarks.costs import wins_after
+from bot.play.app import App
+from bot.play.games.occasions import FREE
+from bot.play.games.rows import Setup
+from bot.store.database import open_database
+from engine import GAMES, Game, Rules, coach, get_rules
+from engine.coach import MomentKind, Review
+from engine.family import family_of
+from engine.reasons import first_press
+from engine.rules.moves import DRAW, Moves, format_moves, parse_moves
+from engine.wording import say
+from support.phone import Phone, simulated
 
-_COSTLY, _REAL = 0.2, 0.02
+_COSTLY = 0.2
+_REAL = 0.02
+# A press has to cost so much on these guesses, one screen after the other. The last is the measure.
 _SCREENS = ((range(5000, 5006), 0.3), (range(5100, 5130), 0.2), (range(6000, 6200), _COSTLY))
+_PRESSES_TRIED = 40  # in one game
+_PLANS_BETWEEN_CARELESS_PRESSES = 12
+_LONGEST = 500  # moves
 
 
-def wins(game: Game, move: Move, guesses: range) -> float:
-    """The coach plays as far as the next card shown. Quick plans would miss that a move can be repaired."""
-    while (after := game.play([move])).unshown == game.unshown:
-        moves = plan(after.view)
-        if not moves:
-            return float(after.position.won)
-        game, move = after.play(moves[:-1]), moves[-1]
-    belief = Belief(game.view)
-    return float((belief.worths((belief.step_of(move),), guesses, 400) == 1000).mean())
+class Planted(NamedTuple):
+    number: int
+    steps: list[Moves]
+    at: int
+    """Which of the steps is the costly one."""
 
 
-def in_steps(game: Game) -> Game:
-    """With a step for each move, but for the automatic ones."""
-    played = game.opening
-    while played.move_count < game.move_count:
-        played = played.play(game.moves[played.move_count :][:1], auto=True)
-    return played
+def _presses(game: Game) -> list[Moves]:
+    """The moves of each button and menu choice that the board has."""
+    family = family_of(game.rules)
+    offered = list(family.choices(game.position, game.unseen, game.held, None).values())
+    if game.position.allows(DRAW):
+        offered.append((DRAW,))
+    if family.has_long_draws(game.position):
+        offered.append(family.draw_rest(game.position, game.held))
+    return offered
 
 
-def spoiled(rules: Rules, number: int) -> tuple[Game, int] | None:
-    """One of the coach's games with one costly move put in, and that move's step."""
-    own, rng = in_steps(coach.play(Game.start(rules, shuffle(rules, number)))), random.Random(number)
-    stages = [(stage, step[0]) for stage, step in zip(own.stages(), own.steps, strict=False) if stage.unshown]
-    others = [
-        (stage, good, move) for stage, good in stages for move in stage.position.legal_moves()
-        if move != good and move.source is not Pile.FOUNDATION
-    ]  # fmt: skip
-    for stage, good, move in rng.sample(others, min(len(others), 30)):
-        if all(wins(stage, good, some) - wins(stage, move, some) >= least for some, least in _SCREENS):
-            return in_steps(coach.play(stage.play([move], auto=True))), len(stage.steps)
-    return None
-
-
-def careless(rules: Rules, number: int) -> Game:
-    """It follows the coach, but for a random move after every fifth plan."""
-    game, rng = Game.start(rules, shuffle(rules, number)), random.Random(number)
-    while (after := coach.play(game, 5)) is not game:
-        game = in_steps(after)
-        moves = [move for move in game.position.legal_moves() if move.source is not Pile.FOUNDATION]
-        game = game.play(rng.sample(moves, min(len(moves), 1)), auto=True) if game.move_count < 400 else game
+def _coach_presses(game: Game, plans: int | None) -> Game:
+    """The coach's moves, with a step for each press."""
+    rest = coach.play(game, plans).moves[game.move_count :]
+    while rest and not game.position.won:
+        before = game.move_count
+        game = game.play(first_press(game.position, rest, game.unseen, game.held).moves, auto=True)
+        made = game.moves[before:]
+        rest = rest[len(made) :] if rest[: len(made)] == made else ()
     return game
 
 
-async def _run(games: list[Rules], count: int, sloppy: int) -> None:
-    searcher, times, found, real = Searcher(), {rules.id: list[float]() for rules in games}, 0, list[bool]()
+def _played_on(game: Game, rng: random.Random | None) -> Game:
+    """With a source of chance, one press in so many plans is a random one."""
+    while game.move_count < _LONGEST and not game.position.won:
+        after = _coach_presses(game, _PLANS_BETWEEN_CARELESS_PRESSES)
+        if after.move_count == game.move_count:
+            break
+        careless = _presses(after) if rng and not after.position.won else []
+        game = after.play(rng.choice(careless), auto=True) if rng and careless else after
+    return game
 
-    async def reviewed(game: Game) -> Review:
-        start, review = time.monotonic(), await review_of(game, searcher, lambda done: None)
-        times[game.rules.id].append(time.monotonic() - start)
-        return review
 
-    try:
-        await searcher.in_turn(coach.chances, [], 0)  # for the worker to load
-        tries = zip(itertools.cycle(games), itertools.count(1))
-        for game, step in itertools.islice(filter(None, itertools.starmap(spoiled, tries)), count):
-            moments = (await reviewed(game)).moments
-            found += any(moment.step == step and moment.turn is Turn.MISTAKE for moment in moments)
-        print(f"Of {count} moves that cost {_COSTLY:.0%} or more, {found} were found.", flush=True)
-        for game in map(careless, itertools.cycle(games), range(1, sloppy + 1)):
-            for moment in (await reviewed(game)).moments:
-                if moment.turn is Turn.MISTAKE and moment.finding.other:
-                    stage, many = game.undo(len(game.steps) - moment.step), _SCREENS[-1][0]
-                    moves = moment.finding.other.move, game.steps[moment.step][0]
-                    real.append(wins(stage, moves[0], many) - wins(stage, moves[1], many) >= _REAL)
-        print(f"Of {len(real)} mistakes in {sloppy} careless games, {sum(real)} cost {_REAL:.0%} or more.")
-        for name, seconds in times.items():
-            print(f"{name}: median {median(seconds):.1f} s, slowest {max(seconds):.1f} s")
-    finally:
-        await searcher.close()
+def _plant(rules: Rules, number: int) -> Planted | None:
+    rng = random.Random(number)
+    own = _played_on(Game.new(rules.id, number=number), None)
+    boards = list(zip(own.stages(), own.steps, strict=False))
+    for stage, good in rng.choices(boards, k=_PRESSES_TRIED) if boards else ():
+        bad = rng.choice(_presses(stage))
+        if good[: len(bad)] == bad:
+            continue
+        screens = (
+            wins_after(stage, good, some) - wins_after(stage, bad, some) >= least for some, least in _SCREENS
+        )
+        if all(screens):
+            return Planted(number, list(_played_on(stage.play(bad, auto=True), rng).steps), len(stage.steps))
+    return None
+
+
+def _planted_games(rules: Rules, count: int, folder: Path) -> Iterator[Planted]:
+    """Finding them takes most of the time, so they are kept in a file for the next run."""
+    file = folder / f"{rules.id}.jsonl"
+    kept = [json.loads(line) for line in file.read_text("utf-8").splitlines()] if file.exists() else []
+    for number, steps, at in kept[:count]:
+        yield Planted(number, list(map(parse_moves, steps)), at)
+    fresh = (_plant(rules, number) for number in itertools.count(kept[-1][0] + 1 if kept else 1))
+    for planted in itertools.islice(filter(None, fresh), max(count - len(kept), 0)):
+        with file.open("a", encoding="utf-8") as out:
+            print(json.dumps([planted.number, list(map(format_moves, planted.steps)), planted.at]), file=out)
+        yield planted
+
+
+async def _reviewed(app: App, game: Game) -> tuple[Review, float]:
+    """Press each step of a game, give up if it is not won, and press Review.
+
+    Returns the seconds of that too.
+    """
+    async with simulated(app) as env:
+        guild = env.create_guild()
+        phone = Phone(app, guild.add_member(env.create_user("player")), guild.create_text_channel("cards"))
+        session = await app.saves.start(phone.actor.id, FREE, Setup(game.opening))
+        await phone.slash("board")
+        for step in game.steps:
+            await phone.press_for(step)
+        if not game.position.won:
+            await app.saves.commit(played := await phone.session(), played.given_up())
+            await phone.slash("board", ended=True)
+        start = time.monotonic()
+        await phone.press(say("button.review"))
+        seconds = time.monotonic() - start
+        review = await app.ended.reviewed(phone.actor.id, session.id)
+    assert review
+    return review, seconds
+
+
+def _is_real(game: Game, first: int, better: Moves, played: Moves) -> bool:
+    stage = game.opening.play(game.moves[: first - 1])
+    guesses = _SCREENS[-1][0]
+    return wins_after(stage, better, guesses) - wins_after(stage, played, guesses) >= _REAL
+
+
+async def _measure(app: App, rules: Rules, count: int, folder: Path) -> None:
+    found = called_luck = 0
+    real = []
+    times = []
+    for planted in _planted_games(rules, count, folder):
+        game = Game.new(rules.id, number=planted.number).play_steps(planted.steps)
+        before = game.undo(len(game.steps) - planted.at)
+        after = before.play(planted.steps[planted.at])
+        review, seconds = await _reviewed(app, game)
+        times.append(seconds)
+        about_it = [
+            one for one in review.moments if one.first <= after.move_count and one.last > before.move_count
+        ]
+        kinds = {moment.kind for moment in about_it}
+        if MomentKind.MISTAKE in kinds:
+            found += 1
+        if MomentKind.LUCK in kinds and after.unshown == before.unshown:
+            called_luck += 1
+        for moment in review.moments:
+            if moment.kind is MomentKind.MISTAKE and moment.reason:
+                is_planted = moment in about_it
+                real.append(
+                    is_planted or _is_real(game, moment.first, moment.reason.press.moves, moment.played)
+                )
+    cells = (
+        f"`{rules.id}`",
+        f"{found} of {count}",
+        called_luck,
+        f"{sum(real)} of {len(real)}",
+        f"{median(times):.1f} s",
+    )
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+async def _run(games: list[Rules], count: int, folder: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        db = await open_database(str(Path(scratch) / "harp.db"))
+        app = await App.open(db)
+        try:
+            await app.searcher.in_turn(coach.chances, [], 0)  # for the worker to load
+            print(
+                "| game | found | called luck, with no card shown | real mistakes | median time |", flush=True
+            )
+            for rules in games:
+                await _measure(app, rules, count, folder or Path(scratch))
+        finally:
+            await app.close()
+            await db.close()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+", choices=[game for game, rules in GAMES.items() if rules.columns])
-    parser.add_argument("--spoiled", type=int, default=50)
-    parser.add_argument("--careless", type=int, default=80)
+    parser.add_argument("games", nargs="+", choices=GAMES)
+    parser.add_argument("--planted", type=int, default=20, help="in each game")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the planted games here")
     args = parser.parse_args()
-    asyncio.run(_run(list(map(get_rules, args.games)), args.spoiled, args.careless))
+    asyncio.run(_run(list(map(get_rules, args.games)), args.planted, args.keep))
 
 
 if __name__ == "__main__":

@@ -130,6 +130,25 @@ class Phone:
             session = await self.session()
         return pressed
 
+    async def press_for(self, step: Moves) -> None:
+        """Make this step with one button or menu choice, looking behind More… and in groups if need be."""
+        session = await self.session()
+        wanted = session.game.play(step).moves
+
+        async def offer() -> str | None:
+            offers = await self._offers(session)
+            return next(
+                (name for name, moves in offers if session.game.play(moves, auto=True).moves == wanted), None
+            )
+
+        name = await offer()
+        if not name and step.count(DRAW) > 1:
+            await self.press(say("button.more"))
+            name = await offer()
+            if not name:
+                await self.press(say("button.back"))
+        await self.use(name or await self._look_in_groups(offer))
+
     async def use(self, name: str) -> Any:
         """Press the button with this id, or choose this value in a menu."""
         return await (self.press(custom_id=name) if ":" in name else self.pick(name))

@@ -3,7 +3,8 @@
 Rank decides what is near at hand, but never the order: that stays fixed, so that it gives no advice.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
@@ -13,10 +14,10 @@ from bot.chat.limits import MENU_SIZE
 from bot.chat.rows import fitting, rows_of
 from bot.play.games.actions import Choose
 from bot.play.games.snapshot import Snapshot
-from bot.present.labels import choice_labels, voice_of
+from bot.present.labels import choice_labels
 from engine import Card, Pile
 from engine.family import Choice, Kind
-from engine.wording import Phrase, say
+from engine.wording import Phrase, say, speak
 
 GROUP = "group-"
 """Begins the key of a control that opens a group of choices, and is followed by the group's number."""
@@ -31,14 +32,32 @@ class _Group(NamedTuple):
     choices: list[Choice]
 
 
+class Offer(NamedTuple):
+    """The choices of one position, and how they are put to a player."""
+
+    choices: Sequence[Choice]
+    labels: Mapping[str, Phrase]
+    text_board: bool
+    make_id: Callable[..., str]
+    """Gives a control's id from its kind, which is `move`, `pick` or `pick-stock`, and a button's key."""
+    hinted: str | None = None
+    """The key of the choice that is lit."""
+
+
+def offer_of(board: Snapshot) -> Offer:
+    hinted = board.hinted.key if isinstance(board.hinted, Choose) else None
+    text_board = board.preferences.text_board
+    return Offer(board.choices, choice_labels(board), text_board, partial(board_id, board), hinted)
+
+
 def move_rows(
-    board: Snapshot, lead: Sequence[Button], tail: Sequence[Button], rows: int, group: int | None = None
+    offer: Offer, lead: Sequence[Button], tail: Sequence[Button], rows: int, group: int | None = None
 ) -> list[Row]:
     """At most so many rows, in which `lead` and `tail` always get a button.
 
     With `group`, the rows show that group of choices in place of them all.
     """
-    layout = _Layout(board)
+    layout = _Layout(offer)
     found = layout.everything(lead, tail, rows)
     if group is not None and group < len(layout.groups):
         return layout.one_group(layout.groups[group].choices, rows)
@@ -46,17 +65,18 @@ def move_rows(
 
 
 class _Layout:
-    def __init__(self, board: Snapshot) -> None:
-        self._board = board
-        self._narrow = not board.preferences.text_board
-        self._voice = voice_of(board)
-        labels = choice_labels(board)
-        self._buttons = {choice.key: self._button(choice, labels[choice.key]) for choice in board.choices}
+    def __init__(self, offer: Offer) -> None:
+        self._offer = offer
+        self._narrow = not offer.text_board
+        self._voice = speak if offer.text_board else say
+        self._buttons = {
+            choice.key: self._button(choice, offer.labels[choice.key]) for choice in offer.choices
+        }
         self.groups: list[_Group] = []
         """Those that the controls made so far lead to."""
 
     def everything(self, lead: Sequence[Button], tail: Sequence[Button], rows: int) -> list[Row]:
-        choices = self._board.choices
+        choices = self._offer.choices
         stock = [choice for choice in choices if choice.kind is Kind.FETCH and not self._is_hinted(choice)]
         table = [choice for choice in choices if choice.kind is not Kind.FETCH or self._is_hinted(choice)]
         found = self._table_rows(table, lead, tail, rows - 1 if stock else rows)
@@ -67,7 +87,7 @@ class _Layout:
         if len(shown) < len(choices):
             shown = self._fitting(choices, [], [], rows - 1)
         rest = _without(choices, shown)
-        menu = Menu(say("label.menu", n=len(rest)), board_id(self._board, "pick"), self._options(rest))
+        menu = Menu(say("label.menu", n=len(rest)), self._offer.make_id("pick"), self._options(rest))
         return [*self._rows(self._buttons_of(shown)), menu]
 
     def _table_rows(
@@ -85,7 +105,7 @@ class _Layout:
         if leaves_a_move_out and (without_menu := self._rows_with_opener(table, near, lead, tail, rows)):
             return without_menu
         rest = _without(table, shown)
-        menu = Menu(self._name_of(rest), board_id(self._board, "pick"), self._table_options(rest))
+        menu = Menu(self._name_of(rest), self._offer.make_id("pick"), self._table_options(rest))
         return [*self._rows([*lead, *self._buttons_of(shown), *tail]), menu]
 
     def _rows_with_opener(
@@ -102,7 +122,7 @@ class _Layout:
         label = say(
             "label.borrowings" if all(choice.borrows for choice in rest) else "label.others", n=len(rest)
         )
-        opener = Button(label, board_id(self._board, "move", f"{GROUP}{len(self.groups)}"))
+        opener = Button(label, self._offer.make_id("move", f"{GROUP}{len(self.groups)}"))
         found = self._rows([*lead, *self._buttons_of(shown), opener, *tail])
         if len(found) > rows or not 0 < len(rest) <= MENU_SIZE:
             return []
@@ -131,7 +151,7 @@ class _Layout:
         for start in range(listed, len(choices), MENU_SIZE):
             page = choices[start : start + MENU_SIZE]
             options.append(self._group_option(_group(Phrase("label.from-stock"), page)))
-        return Menu(say(prompt, n=len(choices)), board_id(self._board, "pick-stock"), options)
+        return Menu(say(prompt, n=len(choices)), self._offer.make_id("pick-stock"), options)
 
     def _table_options(self, rest: list[Choice]) -> list[Option]:
         """The choices, but with the least wanted in groups if a menu cannot hold them all."""
@@ -161,11 +181,11 @@ class _Layout:
         return [choice for choice in choices if self._buttons[choice.key].id in kept]
 
     def _is_hinted(self, choice: Choice) -> bool:
-        return self._board.hinted is not None and Choose(choice.key) == self._board.hinted
+        return choice.key == self._offer.hinted
 
     def _button(self, choice: Choice, label: Phrase) -> Button:
         style = GREEN if self._is_hinted(choice) else GREY
-        target = board_id(self._board, "move", choice.key)
+        target = self._offer.make_id("move", choice.key)
         return Button(self._voice(label), target, style, short_label=say(label))
 
     def _buttons_of(self, choices: Sequence[Choice]) -> list[Button]:

@@ -1,4 +1,4 @@
-"""`deal`, `puzzle`, `replay`, `hint`, `coach` and `solve`: one JSON line for each game record."""
+"""The commands that read or write game records, with one JSON line for each."""
 
 import json
 import sys
@@ -24,6 +24,7 @@ from engine import (
     shuffle,
     solver,
 )
+from engine.coach import Moment, MomentKind
 from engine.hints import HINT_SECONDS, Basis, Plan, advise, plan_for, proved_plan
 from engine.known_lines import line_being_followed, rest_of_line
 from engine.puzzles import Theme, cheapest_line, has_puzzles
@@ -145,8 +146,9 @@ def _write(path: Path, number: int, picture: bytes) -> None:
 def hint(args: Namespace) -> int:
     def answer(record: Record, number: int) -> Answer:
         game = record.replay()
-        _, play, reason = advise(game.position, plan_of(game, puzzle=record.par is not None), game.unseen)
-        return {"move": str(play.move) if play else None, "why": say(reason)}
+        plan = plan_of(game, puzzle=record.par is not None)
+        reason = advise(game.position, plan, game.unseen).reason
+        return {"move": str(plan.moves[0]) if plan.moves else None, "why": say(reason)}
 
     return _answer_each(args.file, answer, "Finding hints")
 
@@ -161,6 +163,28 @@ def advise_blind(args: Namespace) -> int:
         return {"move": str(found.move) if found.move else None, "why": found.why, "chance": found.chance}
 
     return _answer_each(args.file, answer, "Coaching")
+
+
+def review(args: Namespace) -> int:
+    def answer(record: Record, number: int) -> Answer:
+        found = coach.review(record.replay())
+        accuracy = None if found.accuracy is None else round(found.accuracy, 2)
+        return {"accuracy": accuracy, "moments": list(map(_moment_data, found.moments))}
+
+    return _answer_each(args.file, answer, "Reviewing")
+
+
+def _moment_data(moment: Moment) -> Answer:
+    has_better = moment.kind in (MomentKind.MISTAKE, MomentKind.STOPPED)
+    return {
+        "kind": moment.kind.value,
+        "first": moment.first,
+        "last": moment.last,
+        "before": round(moment.before, 2),
+        "after": round(moment.after, 2),
+        "better": format_moves(moment.reason.press.moves) if has_better and moment.reason else None,
+        "why": say(moment.why),
+    }
 
 
 def solve(args: Namespace) -> int:

@@ -22,13 +22,13 @@ from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import heading_text, notes_text, status_text, summary_text, tagged
 from bot.present.labels import control_label, read_command, suggestions
-from bot.present.results import moment_text, moment_title, review_text, tally_lines
-from bot.present.sheets import rules_text, stock_text
+from bot.present.results import tally_lines
+from bot.present.reviews import listed_moments, moment_scene, moment_text, moment_title, review_text
+from bot.present.sheets import puzzle_rules_text, rules_text, stock_text
+from bot.present.solutions import solution_steps
 from bot.present.terminal import board_terminal
 from bot.settings import Settings
 from engine import EngineError, Level, Record, find_game
-from engine.notation.captions import step_label
-from engine.puzzles import in_presses
 from engine.rules.games import DEFAULT_GAME
 from engine.wording import Language, Phrase, as_typed, in_language, language_for, say, synonyms
 
@@ -140,9 +140,9 @@ class Terminal:
             theme = puzzle.theme if puzzle and command is Ask.SAME_THEME else None
             return await app.puzzles.another(_PLAYER, game.rules.id if puzzle else None, theme=theme)
         if command is Ask.SOLUTION:
-            solved = in_presses(await app.puzzles.of_game(_PLAYER, game.id))
-            steps = zip(solved.stages(), solved.steps, strict=False)
-            _tell(say("terminal.solution", moves=tuple(step_label(at.position, step) for at, step in steps)))
+            solved = await app.puzzles.solution_of_game(_PLAYER, game.id)
+            steps = [say(step.words) for step in solution_steps(solved.puzzle)]
+            _tell("\n".join([say("terminal.solution"), *steps]))
             return await app.boards.look(_PLAYER, game.id)
         if command in (Ask.NEW_GAME, Ask.SAME_DEAL):
             return await self._free(Wanted.after(game, same_deal=command is Ask.SAME_DEAL))
@@ -167,16 +167,17 @@ class Terminal:
             case Ask.STOCK:
                 return stock_text(board.scene.view)
             case Ask.RULES:
-                return rules_text(board.game.rules)
+                rules = board.game.rules
+                return puzzle_rules_text(rules) if board.game.goal.solved else rules_text(rules)
             case Ask.EXPORT:
                 return Record.of(await self._app.ended.game(_PLAYER, board.game.id)).to_json()
             case Ask.REVIEW:
                 review = await self._app.ended.review(_PLAYER, board.game.id, _no_progress)
-                moments = (
-                    (moment_title(m), board_terminal(m.scene, self._colour), moment_text(m))
-                    for m in review.moments
-                )
-                return "\n\n".join([review_text(review), *map("\n".join, moments)])
+                pages = [review_text(review)]
+                for moment in listed_moments(review):
+                    table = board_terminal(moment_scene(moment), self._colour)
+                    pages.append("\n".join((moment_title(moment), table, moment_text(moment))))
+                return "\n\n".join(pages)
         return say("terminal.help")
 
     async def _show(self, board: Snapshot) -> None:

@@ -2,11 +2,15 @@
 
 from engine.coach.advice import chances, counsel, looks_winnable, play
 from engine.coach.judging import Finding, examine, glances
+from engine.coach.reviews import Moment, MomentKind, Review, review
 from engine.coach.sight import Counsel, Sight
 
 __all__ = [
     "Counsel",
     "Finding",
+    "Moment",
+    "MomentKind",
+    "Review",
     "Sight",
     "chances",
     "counsel",
@@ -14,4 +18,5 @@ __all__ = [
     "glances",
     "looks_winnable",
     "play",
+    "review",
 ]

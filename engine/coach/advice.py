@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from engine.coach.sight import Counsel, Sight
 from engine.family import Searches, family_of
 from engine.game import MAX_MOVES, Game
-from engine.rules.moves import Move, Moves
+from engine.reasons import explain
+from engine.rules.moves import Moves
 from engine.rules.spec import Rules
 from engine.search.traits import unsearchable
 from engine.search.unseen import imagined_game
@@ -35,14 +36,14 @@ def plan_of(view: View, *, brief: bool = False) -> Moves:
 def counsel(sight: Sight) -> Counsel:
     """What the coach would do. The same sight always gives the same answer."""
     game = imagined_game(sight.view).play(sight.since)
-    plan = _plan_being_followed(sight)
-    return Counsel(plan, reason_for(game, plan), round(chance_along(game, plan, GUESSES), 2))
+    plan = plan_being_followed(sight)
+    return Counsel(plan, _reason(game, plan), round(chance_along(game, plan, GUESSES), 2))
 
 
 def play(game: Game, plans: int | None = None) -> Game:
     """The game after the coach has played on to its end, or for so many plans. It takes nothing back."""
     for _ in itertools.count() if plans is None else range(plans):
-        moves = _plan_being_followed(Sight.of(game))
+        moves = plan_being_followed(Sight.of(game))
         if not moves or game.move_count + len(moves) > MAX_MOVES:
             break
         game = game.play(moves)
@@ -59,11 +60,10 @@ def chances(views: Sequence[View], guesses: int) -> list[float]:
     return [searches_for(view.rules).chance(view, guesses, None) for view in views]
 
 
-def reason_for(game: Game, plan: Moves, other: Move | None = None) -> Phrase:
-    """Why the plan's first move is better than the `other` move, or else than the obvious one."""
+def _reason(game: Game, plan: Moves) -> Phrase:
     if not plan:
         return Phrase("hint.won" if game.position.won else "coach.gives-up")
-    return family_of(game.rules).explain(game.position, plan, game.unseen, other)
+    return explain(game.position, plan, game.unseen).worded()
 
 
 def chance_along(game: Game, plan: Moves, guesses: int) -> float:
@@ -82,7 +82,7 @@ def chance_along(game: Game, plan: Moves, guesses: int) -> float:
     return chance(game.view, guesses, None)
 
 
-def _plan_being_followed(sight: Sight) -> Moves:
+def plan_being_followed(sight: Sight) -> Moves:
     """The rest of the plan that was made when a card was last shown, or where the player left that plan.
 
     Plans that were made afresh after each move could lead back and forth.

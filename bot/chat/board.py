@@ -9,7 +9,7 @@ from bot import render
 from bot.chat.controls import BLUE, GREEN, GREY, Button, Row, Upload, board_id, button_id
 from bot.chat.limits import TEXT_SIZE
 from bot.chat.markup import escaped, name_text, small, stacked
-from bot.chat.moves import move_rows
+from bot.chat.moves import move_rows, offer_of
 from bot.chat.pages import Page
 from bot.chat.rows import rows_of
 from bot.play.contests.series import Series
@@ -45,7 +45,10 @@ def control(board: Snapshot, action: Control) -> Button:
     elif action is Ask.TODAY:
         target = button_id("puzzle", "")
     elif action is Ask.RULES:
-        target = button_id("rules", rules.id, rules.level)
+        is_puzzle = board.scene.par is not None
+        target = (
+            button_id("puzzle-rules", rules.id) if is_puzzle else button_id("rules", rules.id, rules.level)
+        )
     elif action is Ask.COACH:
         target = button_id("coach", rules.id, rules.level)
     elif action is Ask.SHORT_GAME:
@@ -181,7 +184,11 @@ def board_rows(board: Snapshot, panel: Sequence[Button] | None = None, group: in
     if not (tail or has_fetches):
         tail = controls(board, Do.DRAW_REST)
     room = _LINES - len(rows_of(foot)) - len(apart)
-    return [*apart, *move_rows(board, controls(board, Do.FINISH, Do.PLAY_OUT), tail, room, group), foot]
+    return [
+        *apart,
+        *move_rows(offer_of(board), controls(board, Do.FINISH, Do.PLAY_OUT), tail, room, group),
+        foot,
+    ]
 
 
 def _retry(board: Snapshot) -> list[Button]:

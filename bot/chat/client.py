@@ -13,7 +13,18 @@ from bot.chat.answering import answer
 from bot.chat.calls import Call, Commands, Route, Services
 from bot.chat.chores import repeat, schedule
 from bot.chat.clock import CheckedClock
-from bot.chat.features import account, challenge, dailies, ended, playing, server, standings, starting
+from bot.chat.features import (
+    account,
+    challenge,
+    dailies,
+    ended,
+    playing,
+    puzzles,
+    reviewing,
+    server,
+    standings,
+    starting,
+)
 from bot.chat.features.server import serves
 from bot.chat.portal import invite_link, register_commands
 from bot.chat.reply import Interaction
@@ -22,7 +33,7 @@ from bot.play import RefusedError, StoreError
 from bot.play.app import App
 from engine.wording import bundle_of, languages, say
 
-_FEATURES = (starting, playing, ended, dailies, standings, challenge, account, server)
+_FEATURES = (starting, playing, ended, reviewing, dailies, puzzles, standings, challenge, account, server)
 COMMANDS: Commands = tuple(command for feature in _FEATURES for command in getattr(feature, "COMMANDS", ()))
 ROUTES: dict[str, Route] = {
     action: route for feature in _FEATURES for action, route in getattr(feature, "ROUTES", {}).items()

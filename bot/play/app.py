@@ -50,7 +50,7 @@ class App:
         self.pasting = Pasting(db, calendar, saves, boards)
         self.ended = EndedGames(clock, saves, searcher)
         self.dailies = Dailies(db, calendar, secret, saves, boards, dealer, members)
-        self.puzzles = Puzzles(db, calendar, saves, boards, dealer, self.dailies)
+        self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)
         self.sharing = Sharing(db, saves, boards, self.standings, members)
         self.announcements = Announcements(db, calendar, saves, self.standings, self.dailies)
 

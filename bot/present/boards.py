@@ -7,7 +7,7 @@ from bot.play.games.actions import Do
 from bot.play.games.goals import Outlook
 from bot.play.games.scoring import earned
 from bot.play.games.session import Status, Summary
-from bot.play.games.snapshot import Snapshot
+from bot.play.games.snapshot import RatingRow, Snapshot
 from bot.present.figures import SHORTEST_CHAIN, chain_record_text, counted, dotted, effort_text, percent
 from bot.present.labels import priced, voice_of
 from bot.present.results import sum_text
@@ -73,6 +73,14 @@ def _warning(board: Snapshot) -> str:
     return say("board.last-pass") if begun and view.redeals_left == 0 else ""
 
 
+def rating_phrase(change: RatingRow) -> Phrase:
+    """A change of the rating, with its cause unless that is a win."""
+    told = Phrase("puzzle.rating", rating=str(change.rating), gain=f"{change.gain:+}".replace("-", "−"))
+    if change.won or not change.cause:
+        return told
+    return Phrase("puzzle.rating-cause", rating=told, cause=Phrase(f"cause.{change.cause}"))
+
+
 def notes_text(board: Snapshot) -> str:
     """The small print: what stands, and what things cost."""
     voice = voice_of(board)
@@ -80,10 +88,7 @@ def notes_text(board: Snapshot) -> str:
     notes = list[Phrase]()
     if standing and (board.open or standing != board.result):
         notes.append(Phrase("puzzle.stands", stars=Phrase(f"stars.{standing.points}")))
-    if rating := board.rating:
-        notes.append(
-            Phrase("puzzle.rating", rating=str(rating.rating), gain=f"{rating.gain:+}".replace("-", "−"))
-        )
+    notes += map(rating_phrase, board.ratings)
     if board.later and board.secret_until:
         notes.append(Phrase("board.later", when=moment(board.secret_until)))
     if board.extras.missed and board.hint and board.hint.play:

@@ -34,12 +34,13 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def effort_text(millis: int, hints: int, undos: int) -> str:
+def effort_text(millis: int, hints: int, undos: int, restarts: int = 0) -> str:
     """The time, hints and undos that a game took. Whatever is zero is left out."""
     return dotted(
         duration(millis) if millis >= 1000 else "",
         counted(hints, "hint") if hints else "",
         counted(undos, "undo") if undos else "",
+        counted(restarts, "restart") if restarts else "",
     )
 
 

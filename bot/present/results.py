@@ -6,13 +6,11 @@ from datetime import date
 from bot.play.calendar import dated
 from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import Result, Stats
-from bot.play.games.review import Moment, Review
 from bot.play.games.scoring import HINT_PRICE, earned
-from bot.present.figures import chain_record_text, counted, dotted, duration, effort_text, percent
+from bot.present.figures import chain_record_text, counted, dotted, duration, effort_text
 from engine import GAMES, Level
 from engine.family import guide_of
-from engine.notation.captions import brief
-from engine.wording import Phrase, Voice, say
+from engine.wording import Phrase, say
 
 _MOST_BEYOND = 8
 
@@ -52,13 +50,15 @@ def reached_text(result: Result) -> str:
 
 def outcome_text(result: Result) -> str:
     score = score_text(SERIES[result.series], result.points) if result.points else ""
-    return dotted(score, reached_text(result), effort_text(result.millis, result.hints, result.undos))
+    return dotted(
+        score, reached_text(result), effort_text(result.millis, result.hints, result.undos, result.restarts)
+    )
 
 
 def help_text(result: Result) -> str:
     """For others to see, so it also says when there was none."""
     hints = say("result.hinted", n=result.hints) if result.hints else say("result.unhinted")
-    return dotted(hints, counted(result.undos, "undo") if result.undos else "")
+    return dotted(hints, effort_text(0, 0, result.undos, result.restarts))
 
 
 def share_line(result: Result, par: int) -> str:
@@ -101,33 +101,3 @@ def tally_lines(found: Stats) -> list[str]:
             )
             lines.append(dotted(line, best, chain_record_text(tally.longest_chain)))
     return lines or [say("stats.none")]
-
-
-def moment_title(moment: Moment) -> str:
-    rival = percent(moment.finding.rival)
-    own = percent(moment.finding.played)
-    return say(f"turn.{moment.turn}", n=moment.scene.moves + 1, rival=rival, own=own)
-
-
-def review_text(review: Review) -> str:
-    lines = [f"{number}. {moment_title(moment)}" for number, moment in enumerate(review.moments, 1)]
-    lines = [say("review.heading"), *(lines or [say("review.none")])]
-    if review.accuracy is not None:
-        lines.append(say("review.accuracy", share=say("review.percent", n=int(100 * review.accuracy))))
-    if review.habit:
-        lines.append(say("review.habit", habit=Phrase(f"habit.{review.habit}")))
-    return "\n".join(lines)
-
-
-def moment_text(moment: Moment, voice: Voice = say) -> str:
-    finding = moment.finding
-    other = moment.finding.other
-    return voice(
-        f"moment.{moment.turn}",
-        played=moment.played,
-        other=brief(other) if other and other.cards else moment.scene.view.draw,
-        why=finding.reason,
-        own=percent(finding.played),
-        later=percent(finding.later),
-        rival=percent(finding.rival),
-    )

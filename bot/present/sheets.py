@@ -81,3 +81,9 @@ def rules_text(rules: Rules) -> str:
 def legend(rules: Rules) -> list[tuple[str, str]]:
     """The name of each part of the table, and its rule."""
     return [(say(part), say(rule)) for part, rule in guide_of(rules).legend]
+
+
+def puzzle_rules_text(rules: Rules) -> str:
+    """The rules of a game's puzzles."""
+    moving = say(f"moving.{rules.together.name.lower()}")
+    return say("puzzle.rules", game=rules, moving=moving, draw=rules.draw)

@@ -1,6 +1,7 @@
 """Stored games, as rows. `bot.play.games.rows` is the one place that reads their texts."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.store.driver import Queries, insert, update
 
@@ -68,6 +69,8 @@ class GameRow:
     authors: str = ""
     coach: str = ""
     chain: int = 0
+    restarts: int = 0
+    fork: str = ""
 
 
 @dataclass(frozen=True)
@@ -145,20 +148,53 @@ async def overdue(db: Queries, now: int, limit: int) -> list[GameRow]:
     )
 
 
-async def puzzles_begun(db: Queries, player: int) -> dict[str, bool]:
-    """The start of each, with whether the player has ever won it."""
+class PuzzleTry(NamedTuple):
+    """One game of a player's that is a puzzle."""
+
+    id: int
+    game: str
+    start: str
+    touched_at: int
+    closes_at: int | None
+    won: bool
+    flawless: bool
+    """It was won with no hint, no undo and no slip."""
+    lost_rating: bool
+
+
+async def puzzle_tries(db: Queries, player: int) -> list[PuzzleTry]:
+    """The oldest first."""
     found = await db.fetch(
-        "SELECT start, COUNT(CASE WHEN status = 'won' THEN 1 END) AS wins FROM games "
-        "WHERE player = ? AND goal = 'par' GROUP BY start",
+        "SELECT g.id, g.game, g.start, g.touched_at, g.closes_at, g.status, g.slip, r.won AS rated, "
+        "g.hints + g.undos + g.restarts AS helps FROM games AS g LEFT JOIN ratings AS r ON r.game_id = g.id "
+        "WHERE g.player = ? AND g.goal = 'par' ORDER BY g.touched_at, g.started_at",
         player,
     )
-    return {row["start"]: row["wins"] > 0 for row in found}
+    return [
+        PuzzleTry(
+            id=row["id"],
+            game=row["game"],
+            start=row["start"],
+            touched_at=row["touched_at"],
+            closes_at=row["closes_at"],
+            won=row["status"] == "won",
+            flawless=row["status"] == "won"
+            and row["slip"] is None
+            and not row["helps"]
+            and row["rated"] != 0,
+            lost_rating=row["rated"] == 0,
+        )
+        for row in found
+    ]
 
 
-async def has_twin(db: Queries, row: GameRow) -> bool:
-    """Whether its player has had another game from the same start."""
-    sql = "SELECT id FROM games WHERE player = ? AND start = ? AND id <> ? LIMIT 1"
-    return await db.fetch_one(sql, row.player, row.start, row.id) is not None
+async def has_tried(db: Queries, player: int, start: str, other_than: int = 0) -> bool:
+    """Whether a player has done anything in another game from this start, or has been told about it."""
+    sql = (
+        "SELECT id FROM games WHERE player = ? AND start = ? AND id <> ? "
+        "AND (steps <> '' OR fork <> '' OR hints + undos + restarts > 0) LIMIT 1"
+    )
+    return await db.fetch_one(sql, player, start, other_than) is not None
 
 
 async def close_idle_shared(db: Queries, before: int, now: int) -> None:

@@ -16,6 +16,9 @@ class RatingRow:
     rating: int
     gain: int
     deviation: int
+    cause: str = ""
+    told_in: int | None = None
+    """The game whose board tells of it."""
 
 
 async def add(db: Queries, game: str, level: str, puzzle: str) -> None:
@@ -44,6 +47,14 @@ async def ratings(db: Queries, player: int, limit: int) -> list[RatingRow]:
     return [RatingRow(**row) for row in found]
 
 
-async def rating_of(db: Queries, game_id: int) -> RatingRow | None:
-    row = await db.fetch_one("SELECT * FROM ratings WHERE game_id = ?", game_id)
-    return RatingRow(**row) if row else None
+async def told_in(db: Queries, player: int, game_id: int) -> list[RatingRow]:
+    """The changes that a game's board tells of, the oldest first."""
+    found = await db.fetch(
+        "SELECT * FROM ratings WHERE player = ? AND told_in = ? ORDER BY number", player, game_id
+    )
+    return [RatingRow(**row) for row in found]
+
+
+async def tell_in(db: Queries, player: int, game_id: int) -> None:
+    """Have a game's board tell of the changes that no board has told of."""
+    await db.execute("UPDATE ratings SET told_in = ? WHERE player = ? AND told_in IS NULL", game_id, player)

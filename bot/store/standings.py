@@ -28,6 +28,7 @@ class Result:
     """Points lost for cards that were shown and then taken back."""
     cost: int = 0
     """In a puzzle, the moves that count."""
+    restarts: int = 0
 
 
 class Ranking(NamedTuple):

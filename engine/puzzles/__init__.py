@@ -2,26 +2,31 @@
 
 import random
 
-from engine import solver
+from engine.building.puzzles.ideas import Fork, idea_of, slip_label
 from engine.building.puzzles.puzzle import Puzzle, has_puzzles, in_presses
 from engine.building.puzzles.themes import Theme, themes_of
 from engine.errors import EngineError
 from engine.game import Game
 from engine.rules.moves import cost
-from engine.rules.position import Position, automatic_moves
+from engine.rules.position import Position
 from engine.rules.spec import Rules
-from engine.solver import Budget, Solution, Verdict
+from engine.solver import Solution
 from engine.wording import Phrase
 
 __all__ = [
+    "Fork",
     "Puzzle",
     "Theme",
     "cheapest_line",
     "cost",
     "has_puzzles",
+    "idea_of",
     "in_presses",
+    "own_fork",
     "slip",
+    "slip_label",
     "studied",
+    "tempting_fork",
     "themes_of",
     "try_puzzle",
 ]
@@ -37,20 +42,10 @@ def require_puzzles(rules: Rules, theme: Theme | None = None) -> None:
 
 def cheapest_line(position: Position, positions: int = 1_500_000) -> Solution:
     """A win of the lowest cost, or the proof that there is none. Unknown if that takes more positions."""
-    from engine.building.compiled.cheapest import ParSearch
-    from engine.building.puzzles.study import MOST_COST
+    from engine.building.puzzles import study
 
     require_puzzles(position.rules)
-    any_win = solver.solve(position, Budget(positions=positions // 4))
-    if any_win.verdict is Verdict.UNWINNABLE or (
-        any_win.verdict is Verdict.WINNABLE and not cost(any_win.moves)
-    ):
-        return any_win
-    opening = automatic_moves(position)
-    search = ParSearch(position.play_all(opening), positions)
-    if search.lowest(MOST_COST) is None:
-        return Solution(Verdict.UNKNOWN)
-    return Solution(Verdict.WINNABLE, opening + search.line())
+    return study.cheapest_line(position, positions)
 
 
 def try_puzzle(rules: Rules, seed: bytes, theme: Theme | None = None) -> Puzzle | None:
@@ -73,3 +68,17 @@ def slip(game: Game, par: int) -> int | None:
     from engine.building.puzzles import study
 
     return study.slip(game, par)
+
+
+def own_fork(puzzle: Puzzle, game: Game) -> Fork | None:
+    """Where a player's line lost par, if it has, and what would have kept it."""
+    from engine.building.puzzles import forks
+
+    return forks.own_fork(puzzle, game)
+
+
+def tempting_fork(puzzle: Puzzle) -> Fork | None:
+    """The most tempting way to lose par, if there is any."""
+    from engine.building.puzzles import forks
+
+    return forks.tempting_fork(puzzle)

@@ -29,7 +29,21 @@ def puzzle_games() -> tuple[str, ...]:
 @cache
 def shelf(rules: Rules) -> tuple[Puzzle, ...]:
     """The shipped puzzles of one game and level."""
-    packed = (_FOLDER / file_name(rules)).read_bytes()
+    return _read(file_name(rules))
+
+
+def starters_file_name(game: str) -> str:
+    return f"{game}.starters.xz"
+
+
+@cache
+def starters(game: str) -> tuple[Puzzle, ...]:
+    """The shipped puzzles of a game that are easier than any daily. They count as Easy."""
+    return _read(starters_file_name(game))
+
+
+def _read(name: str) -> tuple[Puzzle, ...]:
+    packed = (_FOLDER / name).read_bytes()
     return tuple(map(Puzzle.parse, lzma.decompress(packed).decode().splitlines()))
 
 

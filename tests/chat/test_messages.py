@@ -130,7 +130,8 @@ RELEASED = {
     "tutorial": "", "type": "ii", "typed": "iis", "undo": "ii",
     "go-back": "ii", "ranks": "ii", "same": "ii", "puzzle": "s", "another": "ii", "solve": "si",
     "solving": "si",
-    "unremind": "", "decline": "i", "rematch": "i", "moment": "ii", "from": "ii",
+    "unremind": "", "decline": "i", "rematch": "i", "moment": "ii", "from-move": "ii",
+    "tell": "ii", "answer": "iiss", "puzzle-rules": "s",
     "practise": "ss", "alike": "ii", "solution": "ii", "stepping": "iii", "draw-rest": "ii",
     "play-out": "ii", "pick-stock": "iis",
     "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
@@ -139,7 +140,7 @@ RELEASED = {
 
 def test_every_button_id_is_pinned_with_its_arguments():
     """An action may be retired, but never changed or used again: messages in Discord hold ids for ever."""
-    assert not {"keep", "lesson"} & set(ROUTES)
+    assert not {"keep", "lesson", "from"} & set(ROUTES)
     assert {
         action: "".join(kind.__name__[0] for kind in route.kinds) for action, route in ROUTES.items()
     } == RELEASED

@@ -1,7 +1,7 @@
 from itertools import islice
 
 from bot.play.games.review import Turn, review_of
-from bot.present.results import moment_text, review_text
+from bot.present.reviews import moment_text, review_text
 from engine import Game, coach, get_rules, solver
 from engine.puzzles.shelf import shelf
 from engine.solver import Budget, Verdict

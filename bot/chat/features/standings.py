@@ -91,7 +91,10 @@ def _lines(entry: Entry, series: Series, call: Call) -> str:
     who = f"{call.name} ◀" if entry.player == call.player else entry_name(entry)
     place = _MEDALS[entry.place] if entry.won and entry.place in _MEDALS else f"`{entry.place}.`"
     details = (
-        dotted(reached_text(result), effort_text(result.millis * result.won, result.hints, result.undos))
+        dotted(
+            reached_text(result),
+            effort_text(result.millis * result.won, result.hints, result.undos, result.restarts),
+        )
         if result
         else effort_text(0, 0, score.undos)
     )

@@ -62,7 +62,7 @@ class Stats:
 
 
 def score_of(result: Result) -> Score:
-    return Score(-result.points, result.undos, result.moves, result.millis)
+    return Score(-result.points, result.undos + result.restarts, result.moves, result.millis)
 
 
 def totals(results: Iterable[Result], live: set[str]) -> dict[tuple[str, str], Score]:

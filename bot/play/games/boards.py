@@ -17,6 +17,7 @@ from bot.play.players import Players, Preferences
 from bot.play.searcher import Searcher
 from bot.store import puzzles, standings
 from bot.store.driver import Database
+from bot.store.puzzles import RatingRow
 from engine import DRAW, Move
 from engine.family import Held, family_of
 from engine.notation.typed import play_typed
@@ -48,13 +49,19 @@ class Boards:
         board = snapshot_of(session, preferences, self._clock(), dead_end=self._dead_ends.holds(session))
         if session.occasion.shared:
             board = replace(board, crew=await self._crews.of(session))
-        if session.goal.rated and not session.open:
-            board = replace(board, rating=await puzzles.rating_of(self._db, session.id))
+        if session.goal.rated:
+            board = replace(board, ratings=await self._ratings_to_tell(session))
         if session.occasion.ranked and session.retries and (tried := session.result):
             found = await standings.results_on(self._db, tried.series, tried.day, [session.owner])
             if standing := found.get(session.owner):
                 board = replace(board, standing=standing, allowed=board.allowed | {Ask.SHARE})
         return board
+
+    async def _ratings_to_tell(self, session: Session) -> tuple[RatingRow, ...]:
+        """The change that this game made, and until its first move those that no board has told of."""
+        changes = await puzzles.told_in(self._db, session.owner, session.id)
+        is_fresh = session.open and not (session.game.steps or session.redo or session.hint)
+        return tuple(row for row in changes if is_fresh or row.game_id == session.id)
 
     async def look(self, player: int, game_id: int, revision: int | None = None) -> Snapshot:
         return await self.of(await self._saves.load(player, game_id, revision))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from bot.play.games.actions import Control
@@ -13,7 +14,7 @@ from bot.store.standings import Result
 from engine import Game
 from engine.puzzles import Puzzle
 from engine.rules.moves import Moves
-from engine.scene import Scene
+from engine.scene import Marked, Scene
 from engine.solver import Verdict
 from engine.wording import Phrase
 
@@ -42,11 +43,31 @@ class Outlook(NamedTuple):
     """The coach's chance to win, in place of a verdict."""
 
 
+class Cause(StrEnum):
+    """What decided a try at a puzzle. The values are stored."""
+
+    SOLVED = "solved"
+    HINT = "hint"
+    UNDO = "undo"
+    RESTART = "restart"
+    SLIP = "slip"
+    TOO_MANY = "too-many"
+    GAVE_UP = "gave-up"
+    LEFT = "left"
+    """The player opened another puzzle."""
+    CLOSED = "closed"
+    """Its time ran out."""
+
+
 class Attempt(NamedTuple):
     """A player's first try at a puzzle, once it is decided."""
 
     puzzle: Puzzle
-    won: bool
+    cause: Cause
+
+    @property
+    def won(self) -> bool:
+        return self.cause is Cause.SOLVED
 
 
 @dataclass(frozen=True)
@@ -64,6 +85,8 @@ class BoardExtras:
     """The player knows that the goal is out of reach."""
     urged: Moves = ()
     """The moves whose button is lit without a hint."""
+    marked: Marked | None = None
+    """A card that the news is about."""
 
 
 class Goal(ABC):

@@ -4,44 +4,63 @@ import heapq
 import math
 import random
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.play.games.goals import Attempt
+from bot.play.games.goals import Attempt, Cause
 from bot.store import puzzles
 from bot.store.driver import Queries
 from bot.store.puzzles import RatingRow
 from engine.puzzles import Puzzle, Theme
 
-_Q = math.log(10) / 400
-_LEAST_DEVIATION = 80  # so that it keeps following a player who gets better
-_RECENT = 100
-_EASED = 70
+_Q = math.log(10) / 400  # Glicko's scale
+_LOWEST = 150  # at this rating the easiest puzzles are still won three times in five
+_FIRST_DEVIATION = 350
+_LEAST_DEVIATION = 80  # so that the rating keeps following a player who gets better
+_STREAK = 3  # so many like results before another show that the rating is far off
+_STREAK_WIDENS = 1.4  # the deviation, by this factor
+_EASED = 70  # a puzzle that is so far below a rating is won three times in five
+_NEAREST = 5  # puzzles, among which one is drawn
+_RECENT = 100  # results that the statistics look at
 
 
 class Rating(NamedTuple):
     value: int = 800
-    deviation: int = 250
+    deviation: int = _FIRST_DEVIATION
 
     def chance(self, difficulty: int) -> float:
         return 1 / (1 + math.exp(_Q * (difficulty - self.value)))
 
-    def after(self, difficulty: int, won: bool) -> "Rating":
+    def after(self, difficulty: int, won: bool, earlier: Sequence[bool] = ()) -> "Rating":
+        """The rating after one more result. `earlier` are those before it, the latest first."""
         chance = self.chance(difficulty)
         variance = 1 / (self.deviation**-2 + _Q**2 * chance * (1 - chance))
-        gain = math.ceil(_Q * variance * abs(won - chance)) * (1 if won else -1)
-        return Rating(max(self.value + gain, 100), max(round(math.sqrt(variance)), _LEAST_DEVIATION))
+        if won:
+            value = self.value + math.ceil(_Q * variance * (1 - chance))
+        else:
+            value = max(self.value - math.ceil(_Q * variance * chance), min(_LOWEST, self.value))
+        deviation = math.sqrt(variance)
+        if all(result == won for result in earlier[:_STREAK]):
+            deviation = min(deviation * _STREAK_WIDENS, _FIRST_DEVIATION)
+        return Rating(value, max(round(deviation), _LEAST_DEVIATION))
 
 
-def suited(puzzles: Iterable[Puzzle], rating: Rating, rng: random.Random) -> Puzzle:
+def suited(candidates: Iterable[Puzzle], rating: Rating, rng: random.Random) -> Puzzle:
     """One of the few that are nearest to what the player wins three times in five."""
-    nearest = heapq.nsmallest(5, puzzles, lambda puzzle: abs((puzzle.rating or 0) + _EASED - rating.value))
-    return rng.choice(nearest)
+    wanted = rating.value - _EASED
+    return rng.choice(
+        heapq.nsmallest(_NEAREST, candidates, lambda puzzle: abs((puzzle.rating or 0) - wanted))
+    )
 
 
 class Form(NamedTuple):
-    rating: int
+    history: list[int]
+    """The rating before the oldest of the recent results, and after each."""
     weakest: Theme | None
+
+    @property
+    def rating(self) -> int:
+        return self.history[-1]
 
 
 async def rating_of(db: Queries, player: int) -> Rating:
@@ -53,36 +72,42 @@ def _rating(latest: list[RatingRow]) -> Rating:
 
 
 async def rate(transaction: Queries, player: int, game_id: int, attempt: Attempt) -> None:
-    """The player's row must be locked."""
-    puzzle, won = attempt
-    latest = await puzzles.ratings(transaction, player, 1)
+    """Store what a try does to the rating. The player's row must be locked."""
+    latest = await puzzles.ratings(transaction, player, _STREAK)
     old = _rating(latest)
-    difficulty = puzzle.rating or 0
-    new = old.after(difficulty, won)
-    number = latest[0].number + 1 if latest else 1
-    await puzzles.add_rating(
-        transaction,
-        RatingRow(
-            player,
-            number,
-            game_id,
-            str(puzzle.theme or ""),
-            difficulty,
-            int(won),
-            new.value,
-            new.value - old.value,
-            new.deviation,
-        ),
+    difficulty = attempt.puzzle.rating or 0
+    new = old.after(difficulty, attempt.won, [bool(row.won) for row in latest])
+    is_out_of_sight = attempt.cause in (Cause.LEFT, Cause.CLOSED)
+    row = RatingRow(
+        player=player,
+        number=latest[0].number + 1 if latest else 1,
+        game_id=game_id,
+        theme=str(attempt.puzzle.theme or ""),
+        difficulty=difficulty,
+        won=int(attempt.won),
+        rating=new.value,
+        gain=new.value - old.value,
+        deviation=new.deviation,
+        cause=attempt.cause.value,
+        told_in=None if is_out_of_sight else game_id,
     )
+    await puzzles.add_rating(transaction, row)
 
 
 async def form_of(db: Queries, player: int) -> Form | None:
-    """The weakest theme is the one in which the latest results fall furthest short of the rating."""
-    if not (latest := await puzzles.ratings(db, player, _RECENT)):
+    latest = await puzzles.ratings(db, player, _RECENT)
+    if not latest:
         return None
-    misses: dict[str, list[float]] = defaultdict(list)
-    for row in latest:
-        misses[row.theme].append(Rating(row.rating - row.gain).chance(row.difficulty) - row.won)
-    # As if each had two more results that were as expected, so that one slip does not outweigh many.
-    short = {theme: sum(all_) / (len(all_) + 2) for theme, all_ in misses.items() if theme and max(all_) > 0}
-    return Form(latest[0].rating, Theme(max(short, key=short.__getitem__)) if short else None)
+    first = latest[-1].rating - latest[-1].gain
+    return Form([first, *(row.rating for row in reversed(latest))], _weakest_theme(latest))
+
+
+def _weakest_theme(results: Iterable[RatingRow]) -> Theme | None:
+    """The one in which the results fall furthest short of what the rating expected."""
+    shortfalls: dict[str, list[float]] = defaultdict(list)
+    for row in results:
+        expected = Rating(row.rating - row.gain).chance(row.difficulty)
+        shortfalls[row.theme].append(expected - row.won)
+    # As if each theme had two more results that were as expected, so that one slip does not outweigh many.
+    means = {theme: sum(own) / (len(own) + 2) for theme, own in shortfalls.items() if theme and max(own) > 0}
+    return Theme(max(means, key=means.__getitem__)) if means else None

@@ -19,6 +19,7 @@ from bot.store.games import GameRow
 from engine import Game, Position, Record, Rules, get_rules
 from engine.hints import Basis, Plan
 from engine.notation.records import read_start, write_start
+from engine.puzzles import Fork
 from engine.rules.cards import format_cards, parse_cards
 from engine.rules.moves import Moves, format_moves, parse_moves
 
@@ -139,6 +140,8 @@ def session_of(row: GameRow, game: Game) -> Session:
         slip=row.slip,
         ledger=Ledger(*json.loads(row.ledger)) if row.ledger else None,
         authors=tuple(map(int, row.authors.split())),
+        restarts=row.restarts,
+        fork=Fork.parse(row.fork) if row.fork else None,
         coach=coach_result_of(row.coach),
     )
 
@@ -182,6 +185,8 @@ def row_of(session: Session, now: int) -> GameRow:
         authors=" ".join(map(str, session.authors)),
         coach=coach_result_text(session.coach),
         chain=session.longest_chain,
+        restarts=session.restarts,
+        fork=session.fork.to_json() if session.fork else "",
     )
 
 

@@ -13,13 +13,14 @@ from bot import chance
 from bot.play import NotYoursError, RefusedError, StaleError
 from bot.play.calendar import HOUR, Calendar, Clock
 from bot.play.games import rows
-from bot.play.games.occasions import Occasion
+from bot.play.games.goals import Cause
+from bot.play.games.occasions import FREE, Occasion
 from bot.play.games.ratings import rate
 from bot.play.games.rows import Setup
 from bot.play.games.scoring import Ledger
 from bot.play.games.session import Session, Status, Summary
 from bot.play.games.winning import ToWin
-from bot.store import games, players
+from bot.store import games, players, puzzles
 from bot.store.driver import Database, Queries, new_id
 from bot.store.games import GameRow, SeatRow
 from bot.store.standings import Result
@@ -73,13 +74,25 @@ class Saves:
         if session.priced:
             session = replace(session, ledger=Ledger())
         if goal.rated and not occasion.shared:
-            if not any((await games.puzzles_begun(self._db, player)).values()):
+            if not any(one.won for one in await games.puzzle_tries(self._db, player)):
                 session = replace(session, goal=goal.for_a_newcomer())
             await self._leave_rated(player)
         while not await self._add(session, now):
             if existing := await self.find(player, game.rules.id, occasion, goal.name):
                 return await self.touch(existing)
+        if goal.rated:
+            await puzzles.tell_in(self._db, player, session.id)
         return session
+
+    async def note_solution_seen(self, player: int, setup: Setup) -> None:
+        """Store an ended game with a hint in it, so that this puzzle is never rated for the player."""
+        game = setup.game
+        if not await games.has_tried(self._db, player, rows.start_text(game.position)):
+            now = self._clock()
+            seen = Session(
+                new_id(), player, setup.goal, FREE, game, 0, now, status=Status.LOST, ended_at=now, hints=1
+            )
+            await games.add(self._db, rows.row_of(seen, now))
 
     async def _add(self, session: Session, now: int) -> bool:
         """Store a new game. False if the player has such a game already."""
@@ -93,13 +106,13 @@ class Saves:
             return await games.add(transaction, rows.row_of(session, now))
 
     async def _leave_rated(self, player: int) -> None:
-        """Or a game that is going badly could be left open for ever. An untouched one leaves no trace."""
+        """End the player's unranked puzzles, or one that is going badly could be left open for ever."""
         for left in await self.open_games(player):
             if left.goal.rated and not (left.occasion.deadline or left.occasion.shared):
                 with suppress(StaleError, RefusedError):
                     session = await self.load(player, left.id, left.revision)
-                    untouched = not (session.game.steps or session.hints or session.undos)
-                    await (self.discard(left.id) if untouched else self.commit(session, session.given_up()))
+                    ended = replace(session.given_up(), ended_at=self._clock())
+                    await self._write(session, ended, cause=Cause.LEFT)
 
     async def find(
         self, player: int, game: str, occasion: Occasion, goal: str = ToWin.name
@@ -159,7 +172,8 @@ class Saves:
         if not session.overdue(self._clock()):
             return session
         with suppress(StaleError):
-            return await self._write(session, replace(session.given_up(), ended_at=session.occasion.deadline))
+            ended = replace(session.given_up(), ended_at=session.occasion.deadline)
+            return await self._write(session, ended, cause=Cause.CLOSED)
         return await self.load(row.player, row.id)
 
     async def close_overdue(self) -> None:
@@ -187,10 +201,16 @@ class Saves:
             raise StaleError(old.id)  # the contest closed while this action was on its way
         if new.open and not old.open and new.goal.rated and new.occasion.deadline is None:
             await self._leave_rated(new.owner)  # trying a puzzle again is like starting one
+            await puzzles.tell_in(self._db, new.owner, new.id)
         return await self._write(old, new if new.open else replace(new, ended_at=now), seat)
 
-    async def _write(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
-        """Store the change with all that follows from it, or raise StaleError and store nothing."""
+    async def _write(
+        self, old: Session, new: Session, seat: SeatRow | None = None, cause: Cause | None = None
+    ) -> Session:
+        """Store the change with all that follows from it, or raise StaleError and store nothing.
+
+        `cause` is why the game ends, where that is not the player's press.
+        """
         # A random step, so that a game which is played on after a restore meets no revision again.
         new = replace(new, revision=old.revision + chance.source.randrange(1, 2**32))
         row = rows.row_of(new, self._clock())
@@ -212,8 +232,8 @@ class Saves:
                     await games.add_seat(transaction, seat)
                 if result and await self._rank(transaction, result, today.day):
                     await games.release_share(transaction, new.owner, new.id)
-                if attempt and not await games.has_twin(transaction, row):
-                    await rate(transaction, new.owner, new.id, attempt)
+                if attempt and not await games.has_tried(transaction, row.player, row.start, row.id):
+                    await rate(transaction, new.owner, new.id, attempt._replace(cause=cause or attempt.cause))
         elif not await games.save(self._db, row, old.revision):  # the usual press needs no transaction
             raise StaleError(old.id)
         self._replayed[new.id] = new.revision, new.game

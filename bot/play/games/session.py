@@ -14,6 +14,7 @@ from bot.store.standings import Result
 from engine import DRAW, Game, Rules
 from engine.family import chain_lengths
 from engine.hints import Plan
+from engine.puzzles import Fork
 from engine.rules.moves import Moves
 
 
@@ -81,6 +82,10 @@ class Session:
     authors: tuple[int, ...] = ()
     """On a shared board, the seat of each step's author."""
     coach: CoachResult | None = None
+    restarts: int = 0
+    """How often a goal that may be retried was begun again. Those steps are not among the `undos`."""
+    fork: Fork | None = None
+    """In a puzzle, the player's latest slip, or at its end the most tempting one."""
 
     @property
     def open(self) -> bool:
@@ -179,9 +184,10 @@ class Session:
         return self.goal.retries and not self.occasion.final
 
     def restarted(self) -> "Session":
-        if self.open or self.game.steps:
+        if not self.goal.retries:
             return self.taken_back(len(self.game.steps))
-        return replace(self, status=Status.OPEN, ended_at=None, undos=self.undos + 1)
+        start = self.taken_back(len(self.game.steps)) if self.open or self.game.steps else self
+        return replace(start, status=Status.OPEN, ended_at=None, undos=self.undos, restarts=self.restarts + 1)
 
     def may_retry(self, now: int) -> bool:
         return self.retries and (self.occasion.deadline is None or now < self.occasion.deadline)

@@ -14,9 +14,12 @@ from bot.store.standings import Result
 from engine import DRAW, View
 from engine.family import Choice, Held, Kind, family_of
 from engine.hints import Advice, Basis, advise
+from engine.reasons import Press, first_press
 from engine.rules.moves import Moves
 from engine.scene import Scene
 from engine.wording import Phrase
+
+__all__ = ["Crew", "Effort", "RatingRow", "Snapshot", "held_cards", "snapshot_of"]
 
 _ALWAYS: tuple[Control, ...] = (Do.HINT, Do.GIVE_UP, Ask.MORE, Ask.TYPE, Ask.RULES)
 _DISCLOSING = frozenset((Ask.SAME_DEAL, Ask.REVIEW, Ask.REPLAY, Ask.EXPORT))
@@ -34,6 +37,7 @@ class Effort(NamedTuple):
     millis: int
     hints: int
     undos: int
+    restarts: int
 
 
 @dataclass(frozen=True)
@@ -56,12 +60,13 @@ class Snapshot:
     """The rule that forbids drawing."""
     hint: Advice | None = None
     hinted: Action | None = None
-    """The press that follows the hint furthest."""
+    """The press that is lit."""
     dead_end: bool = False
     result: Result | None = None
     standing: Result | None = None
     """The best try so far, where one may try again."""
-    rating: RatingRow | None = None
+    ratings: tuple[RatingRow, ...] = ()
+    """The changes of the player's rating that the board tells of."""
     outlook: Outlook | None = None
     prices: Mapping[Control, int] = field(default_factory=dict)
     """The points that an action costs, where it costs any."""
@@ -101,7 +106,9 @@ def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_en
         preferences=preferences,
         private=session.private or secret_until is not None,
         secret_until=secret_until,
-        effort=Effort((session.ended_at or now) - session.started_at, session.hints, session.undos),
+        effort=Effort(
+            (session.ended_at or now) - session.started_at, session.hints, session.undos, session.restarts
+        ),
         dead_end=dead_end,
     )
     return _playing(session, board, stuck) if session.open else _ended(session, board)
@@ -117,18 +124,37 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
     if not session.goal.shortcuts:
         offered = {choice: moves for choice, moves in offered.items() if choice.kind is Kind.MOVE}
     allowed = _allowed(session, board, offered, stuck)
-    hint = advise(position, session.hint, session.unseen) if session.hint else None
-    drawing_on = family.draw_on(position, held) if hint and Do.DRAW_ON in allowed else ()
+    press = _press_along(plan, session, board, allowed) if plan else None
+    hint = advise(position, session.hint, session.unseen, press) if session.hint else None
+    scene = board.scene.hinting(hint.press) if hint and hint.press else board.scene
     return replace(
         board,
-        scene=replace(board.scene, hint=hint.play if hint else None),
+        scene=replace(scene, marked=board.extras.marked),
         allowed=allowed,
         choices=tuple(offered),
         no_draw=position.objection(DRAW),
         hint=hint,
-        hinted=_hinted(plan, offered, drawing_on),
+        hinted=_action_of(press) if press else None,
         prices=_prices(session, stuck) if session.priced else {},
     )
+
+
+def _press_along(plan: Moves, session: Session, board: Snapshot, allowed: frozenset[Control]) -> Press:
+    """The button that follows a plan furthest. A hint's words and its arrow are about the same one."""
+    position = session.game.position
+    held = held_cards(session, board.preferences)
+    press = first_press(position, plan, session.unseen, held, name_all_twins=board.scene.par is not None)
+    if press.choice is None and Do.DRAW_ON in allowed:
+        drawing_on = family_of(position.rules).draw_on(position, held)
+        if drawing_on.count(DRAW) > 1 and plan[: len(drawing_on)] == drawing_on:
+            return press._replace(moves=drawing_on, label=Phrase("button.draw-on"))
+    return press
+
+
+def _action_of(press: Press) -> Action:
+    if press.choice:
+        return Choose(press.choice.key)
+    return Do.DRAW if press.moves == (DRAW,) else Do.DRAW_ON
 
 
 def _allowed(session: Session, board: Snapshot, offered: Iterable[Choice], stuck: bool) -> frozenset[Control]:
@@ -165,19 +191,6 @@ def _prices(session: Session, stuck: bool) -> dict[Control, int]:
         Do.OUTLOOK: HINT_PRICE,
     }
     return {action: price for action, price in prices.items() if price}
-
-
-def _hinted(plan: Moves, offered: Mapping[Choice, Moves], drawing_on: Moves) -> Action | None:
-    presses: dict[Action, Moves] = {Do.DRAW: (DRAW,)}
-    presses |= {
-        Choose(choice.key): moves
-        for choice, moves in offered.items()
-        if choice.kind in (Kind.MOVE, Kind.FETCH)
-    }
-    if len(plan) > 1 and drawing_on.count(DRAW) > 1:
-        presses[Do.DRAW_ON] = drawing_on
-    following = [press for press, moves in presses.items() if plan[: len(moves)] == moves]
-    return max(following, key=lambda press: len(presses[press]), default=None)
 
 
 def _ended(session: Session, board: Snapshot) -> Snapshot:

@@ -113,10 +113,15 @@ class Starter:
                     self._db, game_id, coach_result_text(CoachResult(game.position.home, game.move_count))
                 )
 
-    async def from_step(self, player: int, game_id: int, steps: int) -> Snapshot:
-        """Play on from a position of an ended game. That ends an earlier game of this kind."""
+    async def from_move(self, player: int, game_id: int, moves: int) -> Snapshot:
+        """Play on from an ended game as it stood after so many moves.
+
+        That ends an earlier game of this kind.
+        """
         ended = (await self._saves.load(player, game_id)).disclosed(self._clock())
-        stage = await asyncio.to_thread(ended.undo, max(len(ended.steps) - steps, 0))
+        stage = await asyncio.to_thread(lambda: ended.opening.play(ended.moves[:moves]))
+        if stage.position.won:
+            raise RefusedError("refused.over")
         if old := await self._saves.find(player, stage.rules.id, WHAT_IF):
             await self._saves.commit(old, old.given_up())
         opening = replace(Game.at(stage.position), unseen=stage.unseen)

@@ -8,7 +8,7 @@ from engine.building.alike import distinct_moves
 from engine.building.choices import choices
 from engine.building.compiled.cheapest import ParSearch
 from engine.building.puzzles.puzzle import Puzzle, in_presses
-from engine.building.puzzles.study import POSITIONS, loses_par, proved_themes, rating
+from engine.building.puzzles.study import POSITIONS, loses_par, proved_themes, rating, studied
 from engine.building.puzzles.themes import Theme, possible_themes
 from engine.family import Kind
 from engine.game import Game
@@ -55,6 +55,7 @@ _SHAPES = (
     Shape(2.5, range(3, 6)),
 )
 _FULL_TABLES = (Shape(1, range(1)), Shape(1, range(2, 6)), Shape(1, range(2, 4), range(1, 3)))
+_STARTER_CARDS = range(3, 15)  # how many are not home
 _PLAYERS = 64  # who never plan, and try each puzzle
 _EFFORT_OF_A_CHANGE = 500  # positions that take as long as changing an ending
 _EFFORT = 1_200_000  # positions in one attempt, which a hint may have to wait for
@@ -152,15 +153,20 @@ def _heights(rules: Rules, count: int, twin_share: float, rng: random.Random) ->
     return heights
 
 
-def _ending(rules: Rules, recipe: Recipe, theme: Theme, rng: random.Random) -> Position:
-    """A random ending of the recipe's size, in a shape that suits the theme."""
-    # Most cards are of one deck: every twin is a second way out, and one more card to tell apart.
-    heights = _heights(rules, rng.choice(recipe.cards), 0.3 if theme is Theme.TWINS else 0.1, rng)
-    cards = [
+def _cards_out(rules: Rules, heights: list[int]) -> list[Card]:
+    """The cards that are not on foundations of these heights."""
+    return [
         Card(rules.lowest_rank + below, suit)
         for suit, height in zip(rules.foundation_suits, heights, strict=True)
         for below in range(height, rules.ranks)
     ]
+
+
+def _ending(rules: Rules, recipe: Recipe, theme: Theme, rng: random.Random) -> Position:
+    """A random ending of the recipe's size, in a shape that suits the theme."""
+    # Most cards are of one deck: every twin is a second way out, and one more card to tell apart.
+    heights = _heights(rules, rng.choice(recipe.cards), 0.3 if theme is Theme.TWINS else 0.1, rng)
+    cards = _cards_out(rules, heights)
     rng.shuffle(cards)
     # Twins that both wait for one place are too rare to be left to chance.
     twins = [card for card in cards if theme is Theme.TWINS and cards.count(card) == 2]
@@ -191,3 +197,26 @@ def good_share(puzzle: Puzzle) -> float:
         moves.append(DRAW)
     good = [move for move in moves if not loses_par(start.play(move), puzzle.par - cost([move]))]
     return len(good) / len(moves)
+
+
+def try_starter(rules: Rules, seed: bytes) -> Puzzle | None:
+    """One attempt at a puzzle for the weakest players: a few cards, and a par of 1 or 2.
+
+    It needs no theme.
+    """
+    rng = random.Random(seed)
+    heights = _heights(rules, rng.choice(_STARTER_CARDS), 0.1, rng)
+    cards = _cards_out(rules, heights)
+    rng.shuffle(cards)
+    piles: list[list[Card]] = [[] for _ in range(rng.randint(2, 4))]
+    for card in cards:
+        rng.choice(piles).append(card)
+    columns = [Column((), tuple(pile)) for pile in piles if pile]
+    columns += [Column((), ())] * (len(rules.columns) - len(columns))
+    start = Position(rules, tuple(columns), tuple(heights), redeals_left=0, base=rules.lowest_rank)
+    if automatic_move(start):
+        return None
+    search = ParSearch(start, POSITIONS)
+    if not search.lowest(2):
+        return None
+    return studied(Puzzle(start, search.line()))

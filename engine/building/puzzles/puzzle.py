@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.building.puzzles.themes import Theme, idea
+from engine.building.puzzles.themes import Theme
 from engine.building.searchable import can_search
 from engine.game import Game
 from engine.notation.fields import count_of, text_of
@@ -13,7 +13,6 @@ from engine.notation.records import Record
 from engine.rules.moves import DRAW, Moves, cost, format_moves, parse_moves
 from engine.rules.position import Position
 from engine.rules.spec import Rules
-from engine.wording import Phrase
 
 
 def has_puzzles(rules: Rules) -> bool:
@@ -46,14 +45,6 @@ class Puzzle(NamedTuple):
     @property
     def theme(self) -> Theme | None:
         return self.themes[0] if self.themes else None
-
-    def idea(self, own: Moves = ()) -> Phrase | None:
-        """One sentence on the leading theme.
-
-        Where that is one kind of move, it names the cards of the `own` line.
-        """
-        line = own if own and self.theme not in (Theme.HOLD_BACK, Theme.TWINS) else self.solution
-        return idea(self.theme, self.start, line) if self.theme else None
 
     def to_json(self, **extra: object) -> str:
         study = {} if self.rating is None else {"themes": self.themes, "rating": self.rating}

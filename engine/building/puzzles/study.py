@@ -8,9 +8,11 @@ from statistics import geometric_mean
 from engine.building.compiled.cheapest import ParSearch
 from engine.building.puzzles.puzzle import Puzzle
 from engine.building.puzzles.themes import Theme, first_use, possible_themes
+from engine.building.solver import solve
 from engine.game import Game
 from engine.rules.moves import cost
 from engine.rules.position import Position, automatic_moves
+from engine.search.budget import Budget, Solution
 from engine.solver import Verdict
 
 POSITIONS = 40_000
@@ -22,6 +24,19 @@ _PLAYERS = 24  # simulated ones, by whose effort a puzzle is rated
 _PER_DOUBLING = 150  # rating points for each doubling of that effort
 _PER_MOVE = 40  # rating points for each move of par
 _OFFSET = -20
+
+
+def cheapest_line(position: Position, positions: int) -> Solution:
+    """A win of the lowest cost, or the proof that there is none. Unknown if that takes more positions."""
+    any_win = solve(position, Budget(positions=positions // 4))
+    is_free = any_win.verdict is Verdict.WINNABLE and not cost(any_win.moves)
+    if is_free or any_win.verdict is Verdict.UNWINNABLE:
+        return any_win
+    opening = automatic_moves(position)
+    search = ParSearch(position.play_all(opening), positions)
+    if search.lowest(MOST_COST) is None:
+        return Solution(Verdict.UNKNOWN)
+    return Solution(Verdict.WINNABLE, opening + search.line())
 
 
 def proved_themes(puzzle: Puzzle, search: ParSearch) -> tuple[Theme, ...] | None:

@@ -56,6 +56,12 @@ def uses(theme: Theme, position: Position, move: Move) -> bool:
             return move.column is not None and move.source is Pile.WASTE
 
 
+def uses_in(theme: Theme, position: Position, moves: Moves) -> bool:
+    """Whether any of these moves, played from this position, uses the theme."""
+    stages = accumulate(moves, Position.play, initial=position)
+    return any(uses(theme, stage, move) for stage, move in zip(stages, moves, strict=False))
+
+
 def _ready(position: Position) -> Iterator[Card]:
     """The cards that could go home now."""
     return (card for _, card in exposed(position, waste=True) if position.foundation_for(card) is not None)
@@ -73,37 +79,3 @@ def first_use(theme: Theme, start: Position, line: Moves) -> int:
     """The index of a line's first move that uses the theme. The line must have one."""
     stages = accumulate(line, Position.play, initial=start)
     return next(at for at, move in enumerate(line) if uses(theme, next(stages), move))
-
-
-def idea(theme: Theme, start: Position, line: Moves) -> Phrase:
-    """One sentence on what a solution does with the theme, by its cards."""
-    stages = list(accumulate(line, Position.play, initial=start))
-    at = first_use(theme, start, line)
-    plays = [stage.preview(move) for stage, move in zip(stages, line, strict=False)]
-    play = plays[at]
-    before = stages[at]
-    if theme is Theme.HOLD_BACK:
-        waiting: set[Card] = set()
-        for stage, later in zip(stages[at:], plays[at:], strict=False):
-            if later.move.goes_home:
-                waiting -= set(later.cards)
-            elif later.onto in (waiting := waiting | set(_ready(stage))):
-                return Phrase("idea.hold-back", card=later.onto, other=later.cards[0])
-        for move, card in exposed(before, waste=True):
-            first = next((later for later in plays[at:] if later.cards[:1] == (card,)), play)
-            if before.allows(move) and first.move.goes_home and first.move != move:
-                return Phrase("idea.yield", card=card)
-        return Phrase("idea.wait", card=next(_ready(before)))
-    card = play.cards[0]
-    if theme is Theme.TWINS:
-        return Phrase("idea.twins", card=card, column=play.move.place + 1)
-    if theme is Theme.MAKE_ROOM:
-        return Phrase("idea.make-room", card=card, column=(play.move.column or 0) + 1)
-    if theme is Theme.SPLIT:
-        return Phrase("idea.split", card=card, other=before.columns[play.move.place].up[-play.move.size - 1])
-    onto = next((later for later in plays[at + 1 :] if later.onto == card), None)
-    if theme is Theme.BORROW:
-        return Phrase("idea.borrow" if onto else "idea.swap", card=card, other=onto and onto.cards[0])
-    if onto:
-        return Phrase("idea.base", card=card, other=onto.cards[0])
-    return Phrase("idea.rescue", card=card)

@@ -13,9 +13,10 @@ from datetime import UTC, date, datetime
 from itertools import product
 from pathlib import Path
 
-from bot.play.calendar import ONE_DAY, Calendar, Period, live_periods
+from bot.play.calendar import ONE_DAY, Calendar
 from bot.play.contests.standings import Standings, totals
 from bot.play.games.scoring import points
+from bot.play.periods import Period, live_periods
 from bot.store.database import Database, open_database
 from bot.store.standings import EVERYONE, Result, band_of
 

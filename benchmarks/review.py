@@ -122,6 +122,8 @@ async def _reviewed(app: App, game: Game) -> tuple[Review, float]:
         if not game.position.won:
             await app.saves.commit(played := await phone.session(), played.given_up())
             await phone.slash("board", ended=True)
+            if say("button.review") not in phone.buttons:  # a menu of ended games, the newest first
+                phone.message = await phone.pick(phone.options[0]["value"])
         start = time.monotonic()
         await phone.press(say("button.review"))
         seconds = time.monotonic() - start

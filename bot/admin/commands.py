@@ -18,6 +18,7 @@ from bot.store import backups, erasure_files
 from bot.store.database import Database, StoreError, connect, is_postgres
 from bot.store.installation import secret
 from bot.store.transfer import copy_to_postgres
+from bot.play.calendar import Calendar
 
 
 def version() -> str:
@@ -85,7 +86,8 @@ def restore(args: Namespace) -> int:
             erasures = erasure_files.erasures_in_databases([database])
             for folder in {database.parent, own_folder, source.parent}:
                 erasures |= erasure_files.erasures_in(folder)
-            privacy = Privacy(restored, system_clock, await secret(restored), settings.erasures_file)
+            calendar = Calendar(restored, system_clock, None)
+            privacy = Privacy(restored, system_clock, calendar, await secret(restored), settings.erasures_file)
             forgotten = await privacy.catch_up(erasures)
             await erasure_files.note_backup_folder(restored, source.parent)
 

@@ -17,6 +17,7 @@ from bot.chat.pages import Page
 from bot.chat.reply import Interaction, Reply, Sent
 from bot.play import StoreError
 from bot.play.app import App
+from bot.play.calendar import Today
 from bot.play.contests.members import Who
 from bot.play.players import Preferences
 from engine.wording import current_language, in_language, language_for, say
@@ -58,7 +59,7 @@ class Call:
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.services: Services = interaction.client.services
-        self.app = self.services.app
+        self.app: App = self.services.app
         self.player = interaction.user.id
         self.server = interaction.guild_id
         self.reply = Reply(interaction)
@@ -81,6 +82,10 @@ class Call:
     def name(self) -> str:
         """The player's name, safe to put in a message."""
         return name_text(self.interaction.user.display_name)
+
+    async def today(self) -> Today:
+        """The player's day, here."""
+        return await self.app.calendar.today_for(self.player, self.who.home)
 
     @asynccontextmanager
     async def publicly(self, public: bool = True) -> AsyncIterator[None]:

@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.features.account import remind
 from bot.chat.features.challenge import conclude_challenges
-from bot.chat.features.server import announce
+from bot.chat.features.posts import announce
 from bot.chat.reply import NETWORK_ERRORS
 from bot.play import RefusedError, StoreError
 from bot.play.app import App

@@ -18,22 +18,35 @@ from bot.chat.features import (
     challenge,
     dailies,
     ended,
+    leaderboard,
     playing,
     puzzles,
     reviewing,
     server,
-    standings,
     starting,
+    stats,
 )
-from bot.chat.features.server import serves
 from bot.chat.portal import invite_link, register_commands
 from bot.chat.reply import Interaction
 from bot.chat.routing import dispatch
+from bot.chat.shards import serves
 from bot.play import RefusedError, StoreError
 from bot.play.app import App
 from engine.wording import bundle_of, languages, say
 
-_FEATURES = (starting, playing, ended, reviewing, dailies, puzzles, standings, challenge, account, server)
+_FEATURES = (
+    starting,
+    playing,
+    ended,
+    reviewing,
+    dailies,
+    puzzles,
+    leaderboard,
+    stats,
+    challenge,
+    account,
+    server,
+)
 COMMANDS: Commands = tuple(command for feature in _FEATURES for command in getattr(feature, "COMMANDS", ()))
 ROUTES: dict[str, Route] = {
     action: route for feature in _FEATURES for action, route in getattr(feature, "ROUTES", {}).items()

@@ -12,8 +12,8 @@ from discord.app_commands import Choice
 from bot.chat.answering import answered, suggesting
 from bot.chat.calls import Call
 from bot.chat.reply import Interaction
-from bot.play.calendar import parse_day
 from bot.play.contests.series import PUZZLES, SERIES, Series
+from bot.play.periods import parse_day
 from bot.present.figures import dotted
 from engine import Level, Rules, find_game
 from engine.puzzles.shelf import puzzle_games
@@ -89,7 +89,9 @@ async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     typed = _named(typed)
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in puzzle_games()]
     offers = [Choice(name=_game_with_summary(rules), value=rules.id) for rules in found]
-    if command in ("leaderboard", "challenge") and say("puzzle.name").casefold().startswith(typed.casefold()):
+    if command in ("leaderboard", "challenge", "game") and say("puzzle.name").casefold().startswith(
+        typed.casefold()
+    ):
         name = say("list.named", name=say("puzzle.name"), text=say("puzzle.summary"))
         offers.insert(0, Choice(name=name, value=PUZZLES.key))
     return offers
@@ -108,12 +110,11 @@ def game_named(text: str, level: str = Level.NORMAL) -> Rules:
     return find_game(_named(text), level)
 
 
-async def series_named(call: Call, text: str | None) -> Series:
-    """By default the server's featured game."""
-    if as_typed(_named(text or "")).strip() in (PUZZLES.key, *synonyms("puzzle.name")):
+def series_named(text: str) -> Series:
+    if as_typed(_named(text)).strip() in (PUZZLES.key, *synonyms("puzzle.name")):
         return PUZZLES
-    return SERIES[game_named(text or await call.app.servers.featured(call.server)).id]
+    return SERIES[game_named(text).id]
 
 
 async def day_named(call: Call, text: str) -> date | None:
-    return parse_day(text, (await call.app.calendar.today()).day) if text.strip() else None
+    return parse_day(text, (await call.today()).day) if text.strip() else None

@@ -3,11 +3,11 @@
 from datetime import UTC, tzinfo
 from pathlib import Path
 
-from bot.play.announcements import Announcements
 from bot.play.calendar import Calendar, Clock, system_clock
 from bot.play.contests.challenges import Challenges
 from bot.play.contests.dailies import Dailies, Sharing
 from bot.play.contests.dealer import Dealer
+from bot.play.contests.leaderboards import Leaderboards
 from bot.play.contests.members import Members
 from bot.play.contests.puzzles import Puzzles
 from bot.play.contests.standings import Standings, rank
@@ -17,7 +17,9 @@ from bot.play.games.saves import Saves
 from bot.play.games.starting import Starter
 from bot.play.pasting import Pasting
 from bot.play.players import Players
+from bot.play.posts import Posts
 from bot.play.privacy import Privacy
+from bot.play.reminders import Reminders
 from bot.play.searcher import Searcher
 from bot.play.servers import Servers
 from bot.store import installation
@@ -40,9 +42,9 @@ class App:
         self.saves = saves = Saves(db, clock, calendar, rank)
         dealer = Dealer(searcher)
         self.players = Players(db)
-        self.privacy = Privacy(db, clock, secret, erasures_file)
+        self.privacy = Privacy(db, clock, calendar, secret, erasures_file)
         self.members = members = Members(db, clock, calendar, secret)
-        self.servers = Servers(db, clock)
+        self.servers = Servers(db, clock, calendar)
         self.standings = Standings(db, calendar)
         self.challenges = Challenges(db, clock, searcher, saves, dealer, secret)
         self.boards = boards = Boards(db, clock, searcher, saves, self.players)
@@ -52,7 +54,9 @@ class App:
         self.dailies = Dailies(db, calendar, secret, saves, boards, dealer, members)
         self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)
         self.sharing = Sharing(db, saves, boards, self.standings, members)
-        self.announcements = Announcements(db, calendar, saves, self.standings, self.dailies)
+        self.leaderboards = Leaderboards(db)
+        self.posts = Posts(db, calendar, saves, self.standings, self.leaderboards, self.dailies)
+        self.reminders = Reminders(db, calendar, self.standings)
 
     @classmethod
     async def open(

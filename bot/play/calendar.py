@@ -1,19 +1,16 @@
-"""Days, levels and periods. Each day opens when the last ends, so no change of zone repeats or skips one."""
+"""Which date it is, in each server. A day opens when the last one ends, so none is repeated or skipped."""
 
-import re
 from collections.abc import Callable
-from datetime import UTC, date, datetime, timedelta, tzinfo
-from enum import StrEnum
-from time import strptime
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
-from bot.play import RefusedError
-from bot.store import dailies
+from bot.store import dailies, players, servers
 from bot.store.dailies import DayRow
 from bot.store.driver import Database
+from bot.store.servers import Server
 from engine import Level
-from engine.errors import quoted
-from engine.wording import Phrase, as_typed, say, synonyms
+from engine.wording import Phrase
 
 Clock = Callable[[], int]
 """Milliseconds since 1970."""
@@ -21,71 +18,24 @@ Clock = Callable[[], int]
 HOUR = 3_600_000
 ONE_DAY = timedelta(days=1)
 GRACE = 2 * HOUR
-"""How long after its end a day may still be finished."""
+"""How long after its end a day may still be finished. Then it closes."""
+
 _LEVELS = (Level.EASY,) * 2 + (Level.NORMAL,) * 3 + (Level.HARD,) * 2
+_SHORTEST_DAY = 12 * HOUR
+_SETTLING = 6 * 24 * HOUR  # so long after a change of zone, every day runs from midnight to midnight again
+_WESTERNMOST = timezone(timedelta(hours=-12))
 
 
 def system_clock() -> int:
     return int(datetime.now(UTC).timestamp() * 1000)
 
 
-class Today(NamedTuple):
-    """The day that is open, as seen at one moment."""
-
-    day: date
-    opens_at: int
-    ends_at: int
-    now: int
-
-    def closes_at(self, day: date) -> int | None:
-        """When today or yesterday closes, if it has not yet."""
-        closing = {self.day: self.ends_at + GRACE, self.day - ONE_DAY: self.opens_at + GRACE}.get(day)
-        return closing if closing and self.now < closing else None
-
-    @property
-    def last_closed(self) -> date:
-        return self.day - ONE_DAY * (2 if self.closes_at(self.day - ONE_DAY) else 1)
-
-
 def level_of(day: date) -> Level:
     return _LEVELS[day.weekday()]
 
 
-class Period(StrEnum):
-    TODAY = "today"
-    YESTERDAY = "yesterday"
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-
-    def key(self, today: date) -> str:
-        """The stored name of this period as seen from a day."""
-        match self:
-            case Period.TODAY:
-                return today.isoformat()
-            case Period.YESTERDAY:
-                return (today - ONE_DAY).isoformat()
-            case Period.WEEK:
-                return f"week {today - today.weekday() * ONE_DAY}"
-            case Period.MONTH:
-                return f"month {today.isoformat()[:7]}"
-        return "all"
-
-
-def days_of(key: str) -> tuple[str, str]:
-    """The first and the last day of a stored period, as far as comparing them as text goes."""
-    kind, _, start = key.rpartition(" ")
-    if kind == Period.WEEK:
-        return start, (date.fromisoformat(start) + 6 * ONE_DAY).isoformat()
-    return ("0", "9") if key == Period.ALL else (start, f"{start}-31" if kind else start)
-
-
-def live_periods(today: date) -> set[str]:
-    """The periods that a leaderboard or a post can still ask for, with a day to spare each way."""
-    return {period.key(today + shift * ONE_DAY) for period in Period for shift in (-2, -1, 0, 1)}
-
-
 def moment(millis: int) -> Phrase:
+    """An instant, which Discord shows as "in 3 hours"."""
     return Phrase("time.relative", seconds=str(millis // 1000))
 
 
@@ -93,25 +43,43 @@ def dated(day: date) -> Phrase:
     return Phrase("date.day", day=day, iso=str(day))
 
 
-_FIRST_DAY = date(2000, 1, 1)
-_TYPED_BACK = 100
+def latest_close(day: date) -> int:
+    """By when a date has closed in any zone that a server could choose."""
+    return _instant(day + ONE_DAY, _WESTERNMOST) + GRACE
 
 
-def parse_day(text: str, today: date) -> date:
-    word = as_typed(text).strip()
-    if word in ("", *synonyms("period.today"), *synonyms("period.yesterday")):
-        return today - ONE_DAY * (word in synonyms("period.yesterday"))
-    try:
-        if (found := date(*strptime(re.sub("[/.]", "-", word), "%Y-%m-%d")[:3])) >= _FIRST_DAY:
-            return found
-    except ValueError:
-        for back in range(-1, _TYPED_BACK):  # as the bot writes it in this language
-            if as_typed(say(dated(day := today - back * ONE_DAY))) == word:
-                return day
-    raise RefusedError("refused.not-a-date", text=quoted(text), day=str(today))
+class Today(NamedTuple):
+    """The day that is open in one place, as seen at one moment."""
 
+    day: date
+    opens_at: int
+    ends_at: int
+    now: int
+    zone: tzinfo = UTC
 
-_SHORTEST = 12 * HOUR
+    def closes_at(self, day: date) -> int | None:
+        """When a day closes here, unless it has."""
+        if day < self.day:
+            closing = self.opens_at + GRACE
+            return closing if day == self.day - ONE_DAY and self.now < closing else None
+        row = DayRow(self.day.isoformat(), self.opens_at, self.ends_at)
+        while row.day < day.isoformat():
+            row = _day_after(row, self.zone)
+        return row.ends_at + GRACE
+
+    @property
+    def last_closed(self) -> date:
+        yesterday = self.day - ONE_DAY
+        return yesterday - ONE_DAY if self.closes_at(yesterday) else yesterday
+
+    def at_hour(self, hour: int) -> int:
+        """That hour of this day by the local clock. It lies between yesterday's close and today's end."""
+        return min(max(_instant(self.day, self.zone, hour), self.opens_at + GRACE), self.ends_at - HOUR)
+
+    def tomorrow(self) -> "Today":
+        return _seen(
+            _day_after(DayRow(str(self.day), self.opens_at, self.ends_at), self.zone), self.now, self.zone
+        )
 
 
 class Calendar:
@@ -123,21 +91,60 @@ class Calendar:
         self._known: DayRow | None = None
 
     async def today(self) -> Today:
-        """May write, so not inside a transaction."""
+        """The installation's own day. This may write, so do not call it inside a transaction."""
         now = self._clock()
         if not (self._known and self._known.opens_at <= now < self._known.ends_at):
             self._known = await self._open(now)
-        return Today(date.fromisoformat(self._known.day), self._known.opens_at, self._known.ends_at, now)
+        return _seen(self._known, now, self._zone or UTC)
+
+    async def today_in(self, server: Server) -> Today:
+        if not server.zone:
+            return await self.today()
+        first = DayRow(server.first_day, server.first_opens_at, server.first_ends_at)
+        return _today_from(first, ZoneInfo(server.zone), self._clock())
+
+    async def today_for(self, player: int, server: int | None) -> Today:
+        """The day of the server in which a player acts; elsewhere, that of the one where they last played."""
+        server = server or (await players.get(self._db, player)).last_server
+        return await self.today_in(await servers.get(self._db, server)) if server else await self.today()
+
+    async def everywhere(self) -> list[Today]:
+        """The day in each zone that is in use, the installation's first."""
+        own = await self.today()
+        in_use = await servers.zones_in_use(self._db, own.now - _SETTLING)
+        return [own, *(_today_from(first, ZoneInfo(zone), own.now) for zone, first in in_use)]
+
+    async def last_closed_everywhere(self) -> date:
+        return min(today.last_closed for today in await self.everywhere())
+
+    async def secret_until(self, day: date) -> int | None:
+        """When a date will have closed in every zone in use, unless it has."""
+        if self._clock() >= latest_close(day):
+            return None
+        return max(filter(None, (today.closes_at(day) for today in await self.everywhere())), default=None)
+
+    async def first_day_in(self, zone: tzinfo, server: Server) -> DayRow:
+        """The day with which a server takes on a zone: the one that is open there, which keeps its end.
+
+        A server that has had no contest takes the zone's own day, unless that has closed everywhere.
+        """
+        if await servers.has_had_a_contest(self._db, server):
+            today = await self.today_in(server)
+            return DayRow(today.day.isoformat(), today.opens_at, today.ends_at)
+        now = self._clock()
+        closed = await self.last_closed_everywhere()
+        day = max(date.fromisoformat(_day_around(now, zone).day), closed + ONE_DAY)
+        opens_at = _instant(day, zone)
+        if day - ONE_DAY == closed:  # it must not seem to be in its last two hours again
+            opens_at = min(opens_at, now // HOUR * HOUR - GRACE)
+        return DayRow(day.isoformat(), opens_at, _instant(day + ONE_DAY, zone))
 
     async def _open(self, now: int) -> DayRow:
         zone = self._zone or UTC
         stored = await dailies.latest_day(self._db, now)
         row = stored or _day_around(now, zone)
         while row.ends_at <= now:
-            day = date.fromisoformat(row.day) + ONE_DAY
-            row = DayRow(
-                day.isoformat(), row.ends_at, max(_midnight(day + ONE_DAY, zone), row.ends_at + _SHORTEST)
-            )
+            row = _day_after(row, zone)
         if row is stored or not self._zone:
             return row
         await dailies.add_day(self._db, row)
@@ -145,10 +152,29 @@ class Calendar:
         return first if first and now < first.ends_at else row
 
 
-def _midnight(day: date, zone: tzinfo) -> int:
-    return int(datetime(day.year, day.month, day.day, tzinfo=zone).timestamp()) * 1000
+def _seen(row: DayRow, now: int, zone: tzinfo) -> Today:
+    return Today(date.fromisoformat(row.day), row.opens_at, row.ends_at, now, zone)
+
+
+def _today_from(first: DayRow | None, zone: tzinfo, now: int) -> Today:
+    """The day in a server that took on this zone with that first day."""
+    is_settling = first is not None and first.opens_at <= now < first.ends_at + _SETTLING
+    row = first if first and is_settling else _day_around(now, zone)
+    while row.ends_at <= now:
+        row = _day_after(row, zone)
+    return _seen(row, now, zone)
+
+
+def _day_after(row: DayRow, zone: tzinfo) -> DayRow:
+    day = date.fromisoformat(row.day) + ONE_DAY
+    ends_at = max(_instant(day + ONE_DAY, zone), row.ends_at + _SHORTEST_DAY)
+    return DayRow(day.isoformat(), row.ends_at, ends_at)
+
+
+def _instant(day: date, zone: tzinfo, hour: int = 0) -> int:
+    return int(datetime(day.year, day.month, day.day, hour, tzinfo=zone).timestamp()) * 1000
 
 
 def _day_around(now: int, zone: tzinfo) -> DayRow:
     day = datetime.fromtimestamp(now // 1000, zone).date()
-    return DayRow(day.isoformat(), _midnight(day, zone), _midnight(day + ONE_DAY, zone))
+    return DayRow(day.isoformat(), _instant(day, zone), _instant(day + ONE_DAY, zone))

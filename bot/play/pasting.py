@@ -28,8 +28,9 @@ class Pasting:
         """Start at the last position of a record or a board. That ends an earlier pasted game of its kind."""
         game = await asyncio.to_thread(_read, text)
         today = await self._calendar.today()
+        first_open = await self._calendar.last_closed_everywhere() + ONE_DAY
         contests: list[tuple[str, Dealt]] = [
-            *((row.series, row) for row in await dailies.since(self._db, str(today.last_closed + ONE_DAY))),
+            *((row.series, row) for row in await dailies.since(self._db, str(first_open))),
             *((row.series, row) for row in await challenges.running(self._db, player, today.now)),
         ]
         for series, row in contests:

@@ -4,9 +4,10 @@ import asyncio
 import json
 import logging
 from collections.abc import Set
+from datetime import UTC, date, datetime
 from pathlib import Path
 
-from bot.play.calendar import Clock
+from bot.play.calendar import ONE_DAY, Calendar, Clock, latest_close
 from bot.play.games import rows
 from bot.play.games.session import Status
 from bot.store import erasure_files, games, marks, members, players, standings
@@ -18,10 +19,13 @@ log = logging.getLogger(__name__)
 
 
 class Privacy:
-    def __init__(self, db: Database, clock: Clock, secret: bytes, file: Path | None = None) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, calendar: Calendar, secret: bytes, file: Path | None
+    ) -> None:
         """`file` repeats the erasures outside the database."""
         self._db = db
         self._clock = clock
+        self._calendar = calendar
         self._secret = secret
         self._file = file
 
@@ -34,9 +38,14 @@ class Privacy:
         held = await players.holdings(self._db, player)
         played = await games.of_player(self._db, player)
         now = self._clock()
+        closed = await self._calendar.last_closed_everywhere()
 
         def written() -> str:
-            data = {"settings": vars(settings), **held, "games": [_exported(row, now) for row in played]}
+            data = {
+                "settings": vars(settings),
+                **held,
+                "games": [_exported(row, now, closed) for row in played],
+            }
             return json.dumps(data, ensure_ascii=False, indent=1)
 
         return await asyncio.to_thread(written)
@@ -59,12 +68,15 @@ class Privacy:
 
     async def _erase(self, player: int, erasure: Erasure) -> None:
         now = self._clock()
+        oldest_open = datetime.fromtimestamp(now // 1000, UTC).date() - 2 * ONE_DAY
         async with self._db.transaction() as transaction:
             await players.lock(transaction, player)
-            for row in await games.still_secret(transaction, player, now):
-                if (day := rows.occasion_of(row).day) and row.closes_at:
-                    mark = forgotten_mark(self._secret, player, row.goal, day)
-                    await marks.add(transaction, mark, row.closes_at)
+            for row in await games.dailies_since(transaction, player, oldest_open.isoformat()):
+                day = date.fromisoformat(row.ref)
+                if now < latest_close(day):
+                    await marks.add(
+                        transaction, forgotten_mark(self._secret, player, row.goal, day), latest_close(day)
+                    )
             for server in await members.hiding(transaction, player):
                 await members.add_mark(transaction, server, hidden_mark(self._secret, player, server))
             await standings.replace_scores(transaction, player, None, {})
@@ -110,8 +122,11 @@ _SHOWN = (
 )
 
 
-def _exported(row: GameRow, now: int) -> dict[str, object]:
+def _exported(row: GameRow, now: int, closed: date) -> dict[str, object]:
+    """`closed` is the last date that has closed everywhere."""
+    occasion = rows.occasion_of(row)
+    is_secret = occasion.secret_until(now) or (occasion.day and occasion.day > closed)
     shown: dict[str, object] = {name: getattr(row, name) for name in _SHOWN}
-    if row.status == Status.OPEN or rows.occasion_of(row).secret_until(now):
+    if row.status == Status.OPEN or is_secret:
         return {**shown, "played": row.steps}
     return {**shown, "record": json.loads(rows.record_of(row).to_json())}

@@ -2,31 +2,77 @@
 
 import logging
 from collections.abc import Callable, Collection
+from dataclasses import astuple
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
-from bot.play.calendar import HOUR, Clock
-from bot.store import servers, standings
+from bot.play.calendar import HOUR, Calendar, Clock
+from bot.play.contests.series import SERIES, Series
+from bot.play.periods import Period, days_of
+from bot.store import members, servers, standings
 from bot.store.driver import Database
-from bot.store.servers import Server
-from engine.rules.games import DEFAULT_GAME
+from bot.store.servers import POST_HOUR, Server
 from engine.wording import Language, language_for
 
-__all__ = ["Server", "Servers"]
+__all__ = ["Activity", "Server", "Servers"]
 
 log = logging.getLogger(__name__)
 
 GRACE_DAYS = 7
+"""For so long after the bot has left a server, its data is kept."""
+
+
+class Activity(NamedTuple):
+    """How many of a server's members have played something ranked, and who is hidden there."""
+
+    today: int
+    this_week: int
+    last_week: int
+    hidden: list[int]
+    hidden_unknown: int
+    """How many more are hidden who have had their data deleted."""
 
 
 class Servers:
-    def __init__(self, db: Database, clock: Clock) -> None:
+    def __init__(self, db: Database, clock: Clock, calendar: Calendar) -> None:
         self._db = db
         self._clock = clock
+        self._calendar = calendar
 
     async def get(self, server: int) -> Server:
         return await servers.get(self._db, server)
 
-    async def featured(self, server: int | None) -> str:
-        return (server and (await self.get(server)).game) or DEFAULT_GAME
+    async def featured(self, server: int | None) -> Series | None:
+        """What the admin has chosen, if anything."""
+        return SERIES.get((await self.get(server)).game or "") if server else None
+
+    async def set_time(self, server_id: int, zone: ZoneInfo | None, hour: int | None) -> None:
+        """Whatever is None stays as it is, except that a new zone brings the usual hour of the post."""
+        server = await self.get(server_id)
+        changes: dict[str, str | int] = {}
+        if zone and zone.key != server.zone:
+            day, opens_at, ends_at = astuple(await self._calendar.first_day_in(zone, server))
+            changes = {
+                "zone": zone.key,
+                "first_day": day,
+                "first_opens_at": opens_at,
+                "first_ends_at": ends_at,
+            }
+            if not server.hour_chosen:
+                changes["hour"] = POST_HOUR
+        if hour is not None:
+            changes |= {"hour": hour, "hour_chosen": 1}
+        if changes:
+            await servers.save(self._db, server_id, **changes)
+
+    async def activity(self, server: int) -> Activity:
+        today = (await self._calendar.today_in(await self.get(server))).day
+        counts = [
+            await members.count_active(self._db, server, *days_of(period.key(today)))
+            for period in (Period.TODAY, Period.WEEK, Period.LAST_WEEK)
+        ]
+        hidden, forgotten = await members.hidden_in(self._db, server)
+        return Activity(counts[0], counts[1], counts[2], hidden, forgotten)
 
     async def feature(self, server: int, game: str) -> None:
         await servers.save(self._db, server, game=game)
@@ -41,13 +87,19 @@ class Servers:
     async def announce_in(
         self, server: int, channel: int | None, admin: int, role: int | None = None
     ) -> None:
+        """Without a channel the posts stop. A first post does not come by itself once its hour has passed."""
+        if not channel:
+            await servers.save(self._db, server, channel=None, admin=None, role=None, fault="")
+            return
+        old = await self.get(server)
+        posts_from = old.posts_from if old.channel else self._clock()
         await servers.save(
-            self._db, server, channel=channel, admin=channel and admin, role=channel and role, fault=""
+            self._db, server, channel=channel, admin=admin, role=role, fault="", posts_from=posts_from
         )
 
     async def set_fault(self, server: Server, fault: str) -> bool:
-        """True if this is news."""
-        return fault != server.fault and await servers.swap(self._db, server.id, "fault", server.fault, fault)
+        """Note why the last post failed, or with an empty text that it did not. True if that is news."""
+        return fault != server.fault and await servers.swap_fault(self._db, server.id, server.fault, fault)
 
     async def note_membership(
         self, application: int, present: Collection[int], ours: Callable[[int], bool]

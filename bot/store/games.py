@@ -138,8 +138,26 @@ async def of_player(db: Queries, player: int) -> list[GameRow]:
     return await _select(db, "player = ? ORDER BY started_at", player)
 
 
-async def still_secret(db: Queries, player: int, now: int) -> list[GameRow]:
-    return await _select(db, "player = ? AND closes_at > ?", player, now)
+async def dailies_since(db: Queries, player: int, day: str) -> list[GameRow]:
+    """A player's ranked games and puzzles of this day and later ones."""
+    return await _select(db, "player = ? AND origin = 'daily' AND ref >= ?", player, day)
+
+
+async def count_attempts(db: Queries, game: str, goal: str, day: str, server: int | None) -> int:
+    """How many have begun a day's contest: of those on a server's leaderboards, or of everybody."""
+    attempt = "g.ref = ? AND g.game = ? AND g.goal = ? AND g.closes_at IS NOT NULL"
+    if not server:
+        (row,) = await db.fetch(f"SELECT COUNT(*) AS n FROM games AS g WHERE {attempt}", day, game, goal)
+    else:
+        (row,) = await db.fetch(
+            "SELECT COUNT(*) AS n FROM members AS m WHERE m.server = ? AND m.hidden = 0 AND m.name <> '' "
+            f"AND EXISTS (SELECT 1 FROM games AS g WHERE g.player = m.player AND {attempt})",
+            server,
+            day,
+            game,
+            goal,
+        )
+    return int(row["n"])
 
 
 async def overdue(db: Queries, now: int, limit: int) -> list[GameRow]:

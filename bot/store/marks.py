@@ -19,6 +19,11 @@ def forgotten_mark(secret: bytes, player: int, goal: str, day: date) -> str:
     return keyed(secret, f"forgotten:{player}:{_MARKED[goal]}{day}").hex()
 
 
+def spoiled_mark(secret: bytes, player: int, series: str, day: date) -> str:
+    """For a player who has seen a day's solution, or has played it unranked."""
+    return keyed(secret, f"spoiled:{player}:{series}:{day}").hex()
+
+
 def hidden_mark(secret: bytes, player: int, server: int) -> str:
     return keyed(secret, f"hidden:{player}:{server}").hex()
 

@@ -83,3 +83,25 @@ async def add_mark(db: Queries, server: int, mark: str) -> None:
 
 async def take_mark(db: Queries, server: int, mark: str) -> bool:
     return await db.execute("DELETE FROM still_hidden WHERE server = ? AND hash = ?", server, mark) > 0
+
+
+async def hidden_in(db: Queries, server: int) -> tuple[list[int], int]:
+    """The players who are hidden in a server, and how many more were when they had their data deleted."""
+    found = await db.fetch(
+        "SELECT player FROM members WHERE server = ? AND hidden = 1 ORDER BY player", server
+    )
+    (marks,) = await db.fetch("SELECT COUNT(*) AS n FROM still_hidden WHERE server = ?", server)
+    return [row["player"] for row in found], int(marks["n"])
+
+
+async def count_active(db: Queries, server: int, first: str, last: str) -> int:
+    """How many of a server's members began a ranked game or puzzle on one of these days."""
+    (row,) = await db.fetch(
+        "SELECT COUNT(*) AS n FROM members AS m WHERE m.server = ? AND m.name <> '' AND EXISTS "
+        "(SELECT 1 FROM games AS g "
+        "WHERE g.player = m.player AND g.origin = 'daily' AND g.ref >= ? AND g.ref <= ?)",
+        server,
+        first,
+        last,
+    )
+    return int(row["n"])

@@ -24,6 +24,7 @@ class PlayerRow:
     language: str = ""
     last_language: str = "en"
     jqk: int = 0
+    last_server: int | None = None
 
 
 async def get(db: Queries, player: int) -> PlayerRow:
@@ -72,19 +73,8 @@ async def erase(db: Queries, player: int) -> None:
     await db.execute("DELETE FROM players WHERE id = ?", player)
 
 
-async def at_risk(db: Queries, yesterday: str, today: str, player: int | None = None) -> list[int]:
-    """Those who asked for a reminder, have had none today, and have won yesterday but not today."""
-    won = "SELECT 1 FROM results AS r WHERE r.player = players.id AND r.won = 1 AND r.day = ?"
-    only, args = (" AND id = ?", (player,)) if player else ("", ())
-    found = await db.fetch(
-        f"SELECT id FROM players WHERE remind = 1 AND reminded <> ? AND EXISTS ({won}) AND NOT EXISTS "
-        f"({won}){only}",
-        today,
-        yesterday,
-        today,
-        *args,
-    )
-    return [row["id"] for row in found]
+async def wanting_reminders(db: Queries) -> list[PlayerRow]:
+    return [PlayerRow(**row) for row in await db.fetch("SELECT * FROM players WHERE remind = 1")]
 
 
 async def note_reminder(db: Queries, player: int, day: str) -> None:

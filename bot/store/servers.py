@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
 
+from bot.store.dailies import DayRow
 from bot.store.driver import Queries, update, upsert
+
+POST_HOUR = 8
 
 
 @dataclass(frozen=True)
 class Server:
     id: int
     game: str | None = None
+    """The key of the featured series."""
     channel: int | None = None
     admin: int | None = None
     """Who named the channel, and is told when it fails."""
@@ -21,6 +24,16 @@ class Server:
     left_at: int | None = None
     role: int | None = None
     language: str = ""
+    zone: str = ""
+    first_day: str = ""
+    first_opens_at: int = 0
+    first_ends_at: int = 0
+    """The day that was open when the zone was set."""
+    hour: int = POST_HOUR
+    hour_chosen: int = 0
+    posts_from: int = 0
+    """A post whose time came before this is not sent by itself."""
+    posting_until: int = 0
 
 
 async def get(db: Queries, server: int) -> Server:
@@ -38,21 +51,56 @@ async def joined_by(db: Queries, application: int) -> list[Server]:
     ]
 
 
-async def awaiting(db: Queries, day: str, next_day: str) -> list[Server]:
-    """A post for a day after the next was made by a wrong clock, and does not count."""
-    found = await db.fetch(
-        "SELECT * FROM servers WHERE channel IS NOT NULL AND opening NOT IN (?, ?)", day, next_day
+async def with_a_post(db: Queries) -> list[Server]:
+    return [Server(**row) for row in await db.fetch("SELECT * FROM servers WHERE channel IS NOT NULL")]
+
+
+async def claim_post(db: Queries, server: Server, now: int, until: int) -> bool:
+    """True for the one caller who is to send the post that follows the server's `opening`."""
+    # A claim that lasts longer than a new one would was made by a wrong clock.
+    sql = (
+        "UPDATE servers SET posting_until = ? "
+        "WHERE id = ? AND opening = ? AND (posting_until <= ? OR posting_until > ?)"
     )
-    return [Server(**row) for row in found]
+    return await db.execute(sql, until, server.id, server.opening, now, until) > 0
 
 
-async def swap(db: Queries, server: int, column: Literal["opening", "fault"], old: str, new: str) -> bool:
-    """True for the one caller that changes the value."""
-    return await update(db, "servers", {"id": server, column: old}, {column: new})
+async def zones_in_use(db: Queries, settled_before: int) -> list[tuple[str, DayRow | None]]:
+    """Each zone, with its first day in each server where that ended after `settled_before`."""
+    settled = await db.fetch(
+        "SELECT DISTINCT zone FROM servers WHERE zone <> '' AND first_ends_at <= ?", settled_before
+    )
+    recent = await db.fetch(
+        "SELECT DISTINCT zone, first_day, first_opens_at, first_ends_at FROM servers WHERE first_ends_at > ?",
+        settled_before,
+    )
+    return [(row["zone"], None) for row in settled] + [
+        (row["zone"], DayRow(row["first_day"], row["first_opens_at"], row["first_ends_at"])) for row in recent
+    ]
+
+
+async def has_had_a_contest(db: Queries, server: Server) -> bool:
+    """Whether anybody has played or won there, or a post has been made."""
+    sql = (
+        "SELECT server FROM members WHERE server = ? AND name <> '' "
+        "UNION SELECT server FROM server_days WHERE server = ?"
+    )
+    return bool(server.opening) or await db.fetch_one(sql, server.id, server.id) is not None
+
+
+async def swap_fault(db: Queries, server: int, old: str, new: str) -> bool:
+    """True for the one caller that changes it."""
+    return await update(db, "servers", {"id": server, "fault": old}, {"fault": new})
+
+
+async def change(db: Queries, server: int, **values: str | int) -> None:
+    """As `save`, but a server that has been erased stays so."""
+    await update(db, "servers", {"id": server}, values)
 
 
 async def erase(db: Queries, server: int) -> None:
     await db.execute("DELETE FROM servers WHERE id = ?", server)
+    await db.execute("UPDATE players SET last_server = NULL WHERE last_server = ?", server)
     for table in ("members", "still_hidden", "server_days"):
         await db.execute(f"DELETE FROM {table} WHERE server = ?", server)
 

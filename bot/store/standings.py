@@ -1,7 +1,7 @@
 """Daily results, and the leaderboards that are kept ready from them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -131,6 +131,19 @@ async def drop_ranking(db: Queries, ranking: Ranking) -> None:
 async def size(db: Queries, ranking: Ranking) -> int:
     found = await db.fetch(f"SELECT COALESCE(SUM(players), 0) AS n FROM bands WHERE {_RANKING}", *ranking)
     return int(found[0]["n"])
+
+
+async def sizes(db: Queries, scope: int, period: str, series: Iterable[str]) -> dict[str, int]:
+    """How many players the ranking of each of these series has."""
+    keys = list(series)
+    found = await db.fetch(
+        "SELECT series, SUM(players) AS n FROM bands "
+        f"WHERE scope = ? AND series IN ({', '.join('?' * len(keys))}) AND period = ? GROUP BY series",
+        scope,
+        *keys,
+        period,
+    )
+    return dict.fromkeys(keys, 0) | {row["series"]: int(row["n"]) for row in found}
 
 
 async def score_of(db: Queries, ranking: Ranking, player: int) -> Score | None:

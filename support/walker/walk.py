@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from bot.chat.features.challenge import conclude_challenges
-from bot.chat.features.server import announce
+from bot.chat.features.posts import announce
 from bot.play import RefusedError
 from bot.play.calendar import HOUR
 from bot.play.contests.series import PUZZLES

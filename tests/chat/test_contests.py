@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.chat.features.server import announce
+from bot.chat.features.posts import announce
 from bot.chat.markup import name_text
 from bot.play.games.actions import Do
 from support.phone import word_count

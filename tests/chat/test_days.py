@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from bot.chat.features.challenge import conclude_challenges
-from bot.chat.features.server import announce
+from bot.chat.features.posts import announce
 from bot.play.contests.challenges import Rival
 from bot.play.contests.series import SERIES
 from tests.support.world import play_line

@@ -123,7 +123,8 @@ RELEASED = {
     "give-up": "ii", "hint": "ii",
     "leaderboard": "s", "more": "ii", "move": "iis", "new": "ss",
     "outlook": "ii",
-    "page": "sisssi", "pick": "iis", "redo": "ii", "replace": "iisss", "replay": "ii", "restart": "ii",
+    "places": "sisssi", "ranks-of": "isss", "ranks-in": "isss", "post-now": "",
+    "pick": "iis", "redo": "ii", "replace": "iisss", "replay": "ii", "restart": "ii",
     "resume": "si",
     "review": "ii", "rules": "ss", "share": "ii", "show": "ii", "stock": "ii", "style": "ss",
     "switch": "si", "takeout": "",
@@ -140,7 +141,7 @@ RELEASED = {
 
 def test_every_button_id_is_pinned_with_its_arguments():
     """An action may be retired, but never changed or used again: messages in Discord hold ids for ever."""
-    assert not {"keep", "lesson", "from"} & set(ROUTES)
+    assert not {"keep", "lesson", "from", "page"} & set(ROUTES)
     assert {
         action: "".join(kind.__name__[0] for kind in route.kinds) for action, route in ROUTES.items()
     } == RELEASED

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.features import account
 from bot.chat.features.account import remind
-from bot.chat.features.server import announce, post_page
+from bot.chat.features.posts import announce, post_page
 from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
 from bot.play.contests.standings import Solvers

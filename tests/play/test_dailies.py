@@ -5,12 +5,13 @@ from datetime import UTC, date
 import pytest
 
 from bot.play import RefusedError, StaleError
-from bot.play.calendar import Calendar, Period, parse_day
+from bot.play.calendar import Calendar
 from bot.play.contests.challenges import Rival
 from bot.play.contests.members import Who
 from bot.play.contests.series import SERIES
 from bot.play.games.actions import Do, Typed
 from bot.play.games.starting import Wanted
+from bot.play.periods import Period, parse_day
 from bot.store import installation, standings
 from bot.store.database import open_database
 from engine import DRAW, GAMES, IllegalMoveError

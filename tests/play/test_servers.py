@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.play.calendar import Period
 from bot.play.contests.members import Who
+from bot.play.periods import Period
 from tests.support.world import enter_daily, play_line
 
 OURS, OTHER = 1, 2

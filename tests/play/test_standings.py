@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from bot.play.calendar import Period
 from bot.play.contests.members import Who
 from bot.play.contests.standings import rank
 from bot.play.games.scoring import points
+from bot.play.periods import Period
 from bot.store import standings
 from bot.store.standings import Result
 

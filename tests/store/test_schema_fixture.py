@@ -13,10 +13,10 @@ import pytest
 from bot.chat.board import board_page
 from bot.play import RefusedError
 from bot.play.app import App
-from bot.play.calendar import Period
 from bot.play.games import occasions
 from bot.play.games.actions import Do, Typed
 from bot.play.games.occasions import FREE
+from bot.play.periods import Period
 from bot.store import games
 from bot.store.database import is_postgres, open_database
 from bot.store.transfer import copy_to_postgres

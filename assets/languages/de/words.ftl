@@ -423,7 +423,8 @@ picture-cards-home = Fortschritt
 picture-won-of = { $n } von { $of } gewonnen
 picture-day-won = Gewonnen
 picture-day-played = Gespielt
-picture-today = Heute
+picture-day-rest = Ruhetag
+picture-rating = Wertung über { $n } Rätsel
 picture-next-first = Talon, nächste zuerst
 picture-puzzle = Rätsel: { $game }
 picture-home = Ziel
@@ -813,22 +814,39 @@ challenge-score = Bisher: { $name } { $score } { $opponent }
 period-today = heute
 period-yesterday = gestern
 period-week = diese Woche
+period-last-week = letzte Woche
 period-month = dieser Monat
+period-last-month = letzter Monat
 period-all = gesamt
 
 scope-server = dieser Server
 scope-everyone = alle
+leaderboard-title-win = { $game } des Tages
+leaderboard-title-par = Tagesrätsel
 
-leaderboard-title = **Tagesspiel { $series }**
 leaderboard-somebody = *jemand*
 leaderboard-empty = Hier steht noch niemand. Mach den Anfang!
-leaderboard-absent = { $name } steht noch nicht darauf.
 leaderboard-previous = Zurück
-leaderboard-next = Weiter ({ $n }/{ $of })
+leaderboard-next = Weiter
 leaderboard-own = Mein Platz
 leaderboard-leave = Mich entfernen
 leaderboard-left = Du stehst nicht mehr in den Ranglisten dieses Servers. Wenn du hier ein Ergebnis teilst, bist du wieder dabei.
-leaderboard-to-puzzle = Rätsel-Rangliste
+leaderboard-overview = Überblick
+leaderboard-all = Alle Plätze
+leaderboard-to-everyone = Alle Server
+leaderboard-to-server = Dieser Server
+leaderboard-period = Zeitraum wählen
+leaderboard-played =
+    { $n ->
+        [one] { $n } hat gespielt
+       *[other] { $n } haben gespielt
+    }
+leaderboard-players = { $n } Spieler
+leaderboard-place = Dein Platz: { $n }
+leaderboard-better = { $place }, besser als { $share }
+leaderboard-bar-stars = Sterne { $range }: { $n } Spieler
+leaderboard-bar-points = Punkte { $range }: { $n } Spieler
+leaderboard-some = { $names } und { $n } weitere
 
 stats-of = Statistik von { $name }
 stats-streak =
@@ -848,8 +866,10 @@ stats-best =
     }
 stats-none = Noch keine Spiele. /{ name-play } startet eins.
 stats-calendar = Tagesspiele im { $month }: { $days }.
+stats-ratings = Letzte Rätselwertungen: { $ratings }.
 stats-day-won = { $n }. gewonnen
 stats-day-played = { $n }. gespielt
+stats-day-rest = { $n }. Ruhetag
 stats-no-days = noch keine
 stats-puzzles = **Tagesrätsel** gelöst: { $n } ({ $stars })
 stats-rating = **Rätselwertung { $rating }**
@@ -884,20 +904,28 @@ forget-done = Deine Daten sind gelöscht. { $kept }
 forget-cancelled = Es wurde nichts gelöscht.
 forget-cut-short = Das wurde abgebrochen, weil deine Daten gerade gelöscht werden.
 
-server-featured = Spiel des Servers: **{ $game }**
-server-channel = Der Tagesbeitrag geht an <#{ $channel }>.
-server-no-channel = Der Tagesbeitrag ist aus.
+server-featured = Im Mittelpunkt: **{ $game }**
+server-channel = Der tägliche Beitrag erscheint um { $time } in <#{ $channel }>. Der nächste kommt { $when }.
+server-no-channel = Es gibt noch keinen täglichen Beitrag. Nenne mit /server announce einen Kanal, dann erscheint er um { $time }.
 server-hidden = { $name } ist in den Ranglisten dieses Servers ausgeblendet.
 server-shown = { $name } darf in den Ranglisten dieses Servers stehen.
 server-role = Er pingt <@&{ $role }>.
-server-first-post = Der Tagesbeitrag geht an <#{ $channel }>, erstmals { $when }. So sieht er aus:
 server-role-gone = ⚠️ Die Rolle dafür wurde gelöscht, niemand wird gepingt. Nenne mit /{ name-server } { name-announce } eine andere.
 server-role-mute = ⚠️ Er kann <@&{ $role }> nicht pingen. Erlaube bei der Rolle, dass alle sie @erwähnen.
 server-language = Sprache: **{ $language }**
+server-stopped = Der tägliche Beitrag ist ausgeschaltet.
+server-time = Die Zeitzone ist **{ $zone }**, dort ist es jetzt { $time }. Der nächste Tag beginnt { $when }. /server time ändert die Zone.
+server-preview = So sieht der Beitrag aus:
+server-post-now = Heutigen Beitrag jetzt senden
+server-posted = Der heutige Beitrag steht in <#{ $channel }>.
+server-post-done = Heute ist kein Beitrag mehr zu senden.
+server-post-later = Discord hat den Beitrag gerade nicht angenommen. Versuch es in einer Minute noch einmal.
+server-played = Spieler: **{ $today }** heute, **{ $week }** diese Woche und **{ $before }** in der Woche davor.
+server-hidden-list = In den Bestenlisten ausgeblendet: { $names }
 
 post-opening = **Tagesrätsel: Gewinne in { $n } Zügen** · { $day }
-post-fault = Der Tagesbeitrag konnte nicht gesendet werden. { $cause } Behebe das oder nenne mit /{ name-server } { name-announce } einen Kanal.
-post-fault-gone = Seinen Kanal gibt es nicht mehr.
+post-fault = Der tägliche Beitrag konnte nicht gesendet werden. { $cause } Danach kannst du ihn mit /server show senden.
+post-fault-gone = Sein Kanal existiert nicht mehr. Nenne mit /server announce einen anderen.
 post-fault-barred = Der Bot braucht „Kanal ansehen“ und „Nachrichten senden“ in <#{ $channel }>.
 post-fault-blocked = Discord hat den Beitrag in <#{ $channel }> abgelehnt, vielleicht wegen einer AutoMod-Regel.
 post-streak =
@@ -905,9 +933,9 @@ post-streak =
         [one] 🔥 Serie dieses Servers: **{ $n } Tag**
        *[other] 🔥 Serie dieses Servers: **{ $n } Tage**
     }
-post-yesterday = Gestern vorn, { $series }: { $names }, { $score }
-post-week = 👑 In der Woche vorn, { $series }: { $names }, { $score }
-post-others = { $n } weitere
+post-best-yesterday = Gestern vorn ({ $series }): { $names }, { $score }
+post-best-last-week = 👑 Letzte Woche vorn ({ $series }): { $names }, { $score }
+post-best-last-month = 🏆 Letzten Monat vorn ({ $series }): { $names }, { $score }
 post-daily = Tagesspiel { $series }
 post-solution = Gestrige Lösung
 post-solvers = Gestern gelöst von:
@@ -949,7 +977,10 @@ slash-settings = Sprache, Tisch, Karten, automatische Züge, Textansicht und Pri
 slash-forget = Lösche alles, was der Bot über dich hat
 slash-server = Spiel, Tagesbeitrag, Sprache und Rangliste dieses Servers
 slash-server-show = Zeige die Einstellungen dieses Servers
-slash-server-game = Wähle das Standardspiel für /{ name-daily } und /{ name-leaderboard }
+slash-server-time = Festlegen, wann der Tag auf diesem Server beginnt und wann der Beitrag kommt
+slash-server-time-zone = Tippe eine Stadt, ein Land oder etwa +2. Der Tag beginnt dort um Mitternacht
+slash-server-time-hour = Die Stunde des täglichen Beitrags, von 2 bis 23
+slash-server-game = Ein Spiel oder das Rätsel als Standard für Bestenliste und Duelle wählen
 slash-server-announce = Poste täglich das Rätsel in einem Kanal, mit den Lösern von gestern
 slash-server-announce-channel = Weglassen, um die Beiträge zu beenden
 slash-server-hide = Blende jemanden in der Rangliste dieses Servers aus oder wieder ein
@@ -1020,6 +1051,8 @@ refused-cut-short = Der Bot startet neu, daher wurde das abgebrochen. Versuch es
 refused-one-paste = Füge nur ein Spiel auf einmal ein.
 refused-paste-alone = Ein eingefügtes Spiel hat eigene Karten. Lass { name-deal }, { name-shuffle } und { name-together } weg.
 refused-contest-copy = Das sind die Karten eines offenen Tagesspiels oder Duells. Füge sie ein, wenn es vorbei ist.
+refused-no-zone = { $text } ist keine bekannte Zeitzone. Tippe eine große Stadt in deiner Nähe und wähle einen Vorschlag.
+refused-which-zone = { $text } passt zu mehreren Zeitzonen, etwa { $zones }. Wähle einen der Vorschläge.
 
 trouble-full = Der Speicher des Bots ist voll, daher wurde das nicht gesichert. Bitte sag seinem Admin Bescheid.
 trouble-locked = Die Datenbank des Bots ist beschäftigt, daher wurde das nicht gesichert. Versuch es gleich wieder.
@@ -1281,6 +1314,9 @@ name-server = server
 name-show = zeigen
 name-announce = ankündigen
 name-hide = ausblenden
+name-time = zeit
+name-zone = zone
+name-hour = stunde
 name-language = sprache
 name-game = spiel
 name-level = stufe

@@ -447,7 +447,12 @@ picture-cards-home = Progress
 picture-won-of = { $n } won of { $of } played
 picture-day-won = Won
 picture-day-played = Played
-picture-today = Today
+picture-day-rest = Rest day
+picture-rating =
+    { $n ->
+        [one] Puzzle rating over { $n } puzzle
+       *[other] Puzzle rating over { $n } puzzles
+    }
 picture-next-first = Stock, next card first
 picture-puzzle = { $game } puzzle
 picture-home = Foundations (home)
@@ -847,22 +852,47 @@ challenge-score = So far: { $name } { $score } { $opponent }
 period-today = today
 period-yesterday = yesterday
 period-week = this week
+period-last-week = last week
 period-month = this month
+period-last-month = last month
 period-all = all time
 
 scope-server = this server
 scope-everyone = everyone
+leaderboard-title-win = Daily { $game }
+leaderboard-title-par = Daily puzzle
 
-leaderboard-title = **{ $series } daily**
 leaderboard-somebody = *a player*
 leaderboard-empty = Nobody is on this leaderboard yet. Be the first!
-leaderboard-absent = { $name } is not on it yet.
 leaderboard-previous = Previous
-leaderboard-next = Next ({ $n }/{ $of })
+leaderboard-next = Next
 leaderboard-own = My place
 leaderboard-leave = Take me off
 leaderboard-left = You are off this server's leaderboards. Sharing a result here puts you back on.
-leaderboard-to-puzzle = Puzzle leaderboard
+leaderboard-overview = Overview
+leaderboard-all = All places
+leaderboard-to-everyone = All servers
+leaderboard-to-server = This server
+leaderboard-period = Choose a period
+leaderboard-played = { $n } played
+leaderboard-players =
+    { $n ->
+        [one] { $n } player
+       *[other] { $n } players
+    }
+leaderboard-place = Your place: { $n }
+leaderboard-better = { $place }, better than { $share }
+leaderboard-bar-stars =
+    { $n ->
+        [one] Stars { $range }: { $n } player
+       *[other] Stars { $range }: { $n } players
+    }
+leaderboard-bar-points =
+    { $n ->
+        [one] Points { $range }: { $n } player
+       *[other] Points { $range }: { $n } players
+    }
+leaderboard-some = { $names } and { $n } more
 
 stats-of = Statistics of { $name }
 stats-streak =
@@ -882,8 +912,10 @@ stats-best =
     }
 stats-none = No games yet. /play starts one.
 stats-calendar = Dailies of { $month }: { $days }.
+stats-ratings = Latest puzzle ratings: { $ratings }.
 stats-day-won = { $n } won
 stats-day-played = { $n } played
+stats-day-rest = { $n } rest day
 stats-no-days = none yet
 stats-puzzles = **Daily puzzles** solved: { $n } ({ $stars })
 stats-rating = **Puzzle rating { $rating }**
@@ -918,20 +950,28 @@ forget-done = Your data is deleted. { $kept }
 forget-cancelled = Nothing was deleted.
 forget-cut-short = That was cut short, since your data is being deleted.
 
-server-featured = Featured game: **{ $game }**
-server-channel = The day's post goes to <#{ $channel }>.
-server-no-channel = The day's post is off.
+server-featured = Featured: **{ $game }**
+server-channel = The daily post goes to <#{ $channel }> at { $time }. The next one comes { $when }.
+server-no-channel = There is no daily post yet. Name a channel with /server announce, and it comes at { $time }.
 server-hidden = { $name } is hidden from this server's leaderboards.
 server-shown = { $name } is allowed on this server's leaderboards.
 server-role = It pings <@&{ $role }>.
-server-first-post = The day's post goes to <#{ $channel }>, first { $when }. It looks like this:
 server-role-gone = ⚠️ The role that it pings was deleted, so nobody is pinged. Name another with /server announce.
 server-role-mute = ⚠️ It cannot ping <@&{ $role }>. Turn on that role's Allow anyone to @mention this role.
 server-language = Language: **{ $language }**
+server-stopped = The daily post is off.
+server-time = The time zone is **{ $zone }**, where it is now { $time }. The next day begins { $when }. /server time changes the zone.
+server-preview = This is how the post looks:
+server-post-now = Send today's post now
+server-posted = Today's post is in <#{ $channel }>.
+server-post-done = There is no post left to send today.
+server-post-later = Discord did not take the post just now. Try again in a minute.
+server-played = Players: **{ $today }** today, **{ $week }** this week, and **{ $before }** the week before.
+server-hidden-list = Hidden from the leaderboards: { $names }
 
 post-opening = **Today's puzzle: win in { $n } moves** · { $day }
-post-fault = The day's post could not be sent. { $cause } Fix that, or name a channel with /server announce.
-post-fault-gone = Its channel no longer exists.
+post-fault = The daily post could not be sent. { $cause } Once that is fixed, /server show can send it.
+post-fault-gone = Its channel no longer exists. Name another with /server announce.
 post-fault-barred = The bot needs View Channel and Send Messages in <#{ $channel }>.
 post-fault-blocked = Discord refused the post in <#{ $channel }>, perhaps because of an AutoMod rule.
 post-streak =
@@ -939,9 +979,9 @@ post-streak =
         [one] 🔥 This server's streak: **{ $n } day**
        *[other] 🔥 This server's streak: **{ $n } days**
     }
-post-yesterday = Yesterday's best at { $series }: { $names }, { $score }
-post-week = 👑 The week's best at { $series }: { $names }, { $score }
-post-others = and { $n } more
+post-best-yesterday = Yesterday's best ({ $series }): { $names }, { $score }
+post-best-last-week = 👑 Last week's best ({ $series }): { $names }, { $score }
+post-best-last-month = 🏆 Last month's best ({ $series }): { $names }, { $score }
 post-daily = { $series } daily
 post-solution = Yesterday's solution
 post-solvers = Yesterday's solvers:
@@ -985,7 +1025,10 @@ slash-settings = Language, theme, cards, automatic moves, text board and privacy
 slash-forget = Delete everything that the bot holds on you
 slash-server = This server's featured game, daily post, language and leaderboard
 slash-server-show = Show this server's settings
-slash-server-game = Choose the default game of /daily and /leaderboard
+slash-server-time = Set when this server's day begins, and the hour of the daily post
+slash-server-time-zone = Type a city, a country or an offset such as +9. The day begins at midnight there
+slash-server-time-hour = The hour of the daily post, from 2 to 23
+slash-server-game = Feature a game or the puzzle in /leaderboard and /challenge
 slash-server-announce = Post each day's puzzle in a channel, with yesterday's solvers
 slash-server-announce-channel = Leave it out to stop the posts
 slash-server-hide = Hide a player from this server's leaderboard, or show them again
@@ -1056,6 +1099,8 @@ refused-cut-short = The bot is restarting, so that was cut short. Try again in a
 refused-one-paste = Paste one game at a time.
 refused-paste-alone = A pasted game has its own cards. Leave out deal, shuffle and together.
 refused-contest-copy = Those are the cards of a daily or a challenge that is still open. Paste them once it has closed.
+refused-no-zone = { $text } is not a time zone that the bot knows. Type a large city near you, and pick a suggestion.
+refused-which-zone = { $text } fits several time zones, such as { $zones }. Pick one of the suggestions.
 
 trouble-full = The bot's disk is full, so that was not saved. Please tell its admin.
 trouble-locked = The bot's database is busy, so that was not saved. Try again in a moment.
@@ -1325,6 +1370,9 @@ name-server = server
 name-show = show
 name-announce = announce
 name-hide = hide
+name-time = time
+name-zone = zone
+name-hour = hour
 name-language = language
 name-game = game
 name-level = level

@@ -435,7 +435,12 @@ picture-won-of =
     }
 picture-day-won = Ganado
 picture-day-played = Jugado
-picture-today = Hoy
+picture-day-rest = Descanso
+picture-rating =
+    { $n ->
+        [one] Puntuación en { $n } puzle
+       *[other] Puntuación en { $n } puzles
+    }
 picture-next-first = Mazo, en orden
 picture-puzzle = Problema de { $game }
 picture-home = Bases
@@ -825,22 +830,51 @@ challenge-score = Hasta ahora: { $name } { $score } { $opponent }
 period-today = hoy
 period-yesterday = ayer
 period-week = esta semana
+period-last-week = semana pasada
 period-month = este mes
+period-last-month = mes pasado
 period-all = desde siempre
 
 scope-server = este servidor
 scope-everyone = todos
+leaderboard-title-win = { $game } del día
+leaderboard-title-par = Puzle del día
 
-leaderboard-title = **{ $series } del día**
 leaderboard-somebody = *alguien*
 leaderboard-empty = Aún no hay nadie en esta clasificación. ¡Estrénala!
-leaderboard-absent = { $name } aún no aparece.
 leaderboard-previous = Anterior
-leaderboard-next = Siguiente ({ $n }/{ $of })
+leaderboard-next = Siguiente
 leaderboard-own = Mi puesto
 leaderboard-leave = Quitarme de aquí
 leaderboard-left = Ya no apareces en las clasificaciones de este servidor. Si compartes un resultado aquí, volverás a aparecer.
-leaderboard-to-puzzle = Clasificación del problema
+leaderboard-overview = Resumen
+leaderboard-all = Todos los puestos
+leaderboard-to-everyone = Todos los servidores
+leaderboard-to-server = Este servidor
+leaderboard-period = Elige un periodo
+leaderboard-played =
+    { $n ->
+        [one] Jugó { $n }
+       *[other] Jugaron { $n }
+    }
+leaderboard-players =
+    { $n ->
+        [one] { $n } jugador
+       *[other] { $n } jugadores
+    }
+leaderboard-place = Tu puesto: { $n }
+leaderboard-better = { $place }, mejor que el { $share }
+leaderboard-bar-stars =
+    { $n ->
+        [one] Estrellas { $range }: { $n } jugador
+       *[other] Estrellas { $range }: { $n } jugadores
+    }
+leaderboard-bar-points =
+    { $n ->
+        [one] Puntos { $range }: { $n } jugador
+       *[other] Puntos { $range }: { $n } jugadores
+    }
+leaderboard-some = { $names } y { $n } más
 
 stats-of = Estadísticas de { $name }
 stats-streak =
@@ -860,8 +894,10 @@ stats-best =
     }
 stats-none = Aún no hay partidas. /{ name-play } empieza una.
 stats-calendar = Diarios de { $month }: { $days }.
+stats-ratings = Últimas puntuaciones de puzles: { $ratings }.
 stats-day-won = { $n } ganado
 stats-day-played = { $n } jugado
+stats-day-rest = día { $n }: descanso
 stats-no-days = aún ninguno
 stats-puzzles = **Problemas del día** resueltos: { $n } ({ $stars })
 stats-rating = **Elo de problemas { $rating }**
@@ -896,20 +932,28 @@ forget-done = Tus datos están borrados. { $kept }
 forget-cancelled = No se borró nada.
 forget-cut-short = Eso se interrumpió, porque se están borrando tus datos.
 
-server-featured = Juego del servidor: **{ $game }**
-server-channel = El mensaje del día va a <#{ $channel }>.
-server-no-channel = El mensaje del día está desactivado.
+server-featured = Destacado: **{ $game }**
+server-channel = La publicación diaria sale en <#{ $channel }> a las { $time }. La próxima llega { $when }.
+server-no-channel = Aún no hay publicación diaria. Elige un canal con /server announce y saldrá a las { $time }.
 server-hidden = { $name } ya no aparece en las clasificaciones de este servidor.
 server-shown = { $name } puede aparecer en las clasificaciones de este servidor.
 server-role = Menciona a <@&{ $role }>.
-server-first-post = El mensaje del día va a <#{ $channel }>, el primero { $when }. Se ve así:
 server-role-gone = ⚠️ El rol que mencionaba se borró, así que no avisa a nadie. Indica otro con /{ name-server } { name-announce }.
 server-role-mute = ⚠️ No puede mencionar a <@&{ $role }>. Permite que cualquiera pueda @mencionar ese rol.
 server-language = Idioma: **{ $language }**
+server-stopped = La publicación diaria está desactivada.
+server-time = La zona horaria es **{ $zone }**, donde ahora son las { $time }. El próximo día empieza { $when }. /server time cambia la zona.
+server-preview = Así se ve la publicación:
+server-post-now = Publicar ya la de hoy
+server-posted = La publicación de hoy está en <#{ $channel }>.
+server-post-done = Hoy ya no queda nada por publicar.
+server-post-later = Discord no aceptó la publicación ahora. Inténtalo en un minuto.
+server-played = Jugadores: **{ $today }** hoy, **{ $week }** esta semana y **{ $before }** la anterior.
+server-hidden-list = Ocultos en las clasificaciones: { $names }
 
 post-opening = **Problema del día: gana en { $n } jugadas** · { $day }
-post-fault = No se pudo enviar el mensaje del día. { $cause } Arréglalo, o indica un canal con /{ name-server } { name-announce }.
-post-fault-gone = Su canal ya no existe.
+post-fault = No se pudo enviar la publicación diaria. { $cause } Cuando lo arregles, puedes enviarla con /server show.
+post-fault-gone = Su canal ya no existe. Elige otro con /server announce.
 post-fault-barred = El bot necesita «Ver canal» y «Enviar mensajes» en <#{ $channel }>.
 post-fault-blocked = Discord rechazó el mensaje en <#{ $channel }>, quizá por una regla de AutoMod.
 post-streak =
@@ -917,9 +961,9 @@ post-streak =
         [one] 🔥 Racha de este servidor: **{ $n } día**
        *[other] 🔥 Racha de este servidor: **{ $n } días**
     }
-post-yesterday = Lo mejor de ayer en { $series }: { $names }, { $score }
-post-week = 👑 Lo mejor de la semana en { $series }: { $names }, { $score }
-post-others = { $n } más
+post-best-yesterday = Lo mejor de ayer ({ $series }): { $names }, { $score }
+post-best-last-week = 👑 Lo mejor de la semana pasada ({ $series }): { $names }, { $score }
+post-best-last-month = 🏆 Lo mejor del mes pasado ({ $series }): { $names }, { $score }
 post-daily = { $series } del día
 post-solution = Solución de ayer
 post-solvers = Ayer lo resolvieron:
@@ -961,7 +1005,10 @@ slash-settings = Idioma, tapete, cartas, jugadas automáticas, mesa en texto y p
 slash-forget = Borra todo lo que el bot guarda de ti
 slash-server = Juego, mensaje del día, idioma y clasificación de este servidor
 slash-server-show = Muestra los ajustes de este servidor
-slash-server-game = Elige el juego habitual de /{ name-daily } y /{ name-leaderboard }
+slash-server-time = Elige cuándo empieza el día en este servidor y la hora de la publicación
+slash-server-time-zone = Escribe una ciudad, un país o algo como -5. El día empieza allí a medianoche
+slash-server-time-hour = La hora de la publicación diaria, de 2 a 23
+slash-server-game = Destaca un juego o el puzle en la clasificación y los retos
 slash-server-announce = Publica cada día el problema en un canal, con quienes resolvieron el de ayer
 slash-server-announce-channel = Omítelo para parar los mensajes
 slash-server-hide = Oculta a alguien de la clasificación de este servidor, o vuelve a mostrarlo
@@ -1032,6 +1079,8 @@ refused-cut-short = El bot se está reiniciando, así que eso se interrumpió. P
 refused-one-paste = Pega una sola partida cada vez.
 refused-paste-alone = Una partida pegada trae sus cartas. Omite { name-deal }, { name-shuffle } y { name-together }.
 refused-contest-copy = Esas son las cartas de un diario o un reto aún abierto. Pégalas cuando cierre.
+refused-no-zone = { $text } no es una zona horaria conocida. Escribe una ciudad grande cercana y elige una sugerencia.
+refused-which-zone = { $text } corresponde a varias zonas horarias, como { $zones }. Elige una de las sugerencias.
 
 trouble-full = El disco del bot está lleno, así que eso no se guardó. Avisa a su admin.
 trouble-locked = La base de datos del bot está ocupada, así que eso no se guardó. Prueba en un momento.
@@ -1293,6 +1342,9 @@ name-server = servidor
 name-show = mostrar
 name-announce = anunciar
 name-hide = ocultar
+name-time = horario
+name-zone = zona
+name-hour = hora
 name-language = idioma
 name-game = juego
 name-level = nivel

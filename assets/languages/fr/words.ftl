@@ -434,7 +434,12 @@ picture-won-of =
     }
 picture-day-won = Gagné
 picture-day-played = Joué
-picture-today = Aujourd’hui
+picture-day-rest = Repos
+picture-rating =
+    { $n ->
+        [one] Cote sur { $n } casse-tête
+       *[other] Cote sur { $n } casse-têtes
+    }
 picture-next-first = Pioche, dans l’ordre
 picture-puzzle = Énigme : { $game }
 picture-home = Bases
@@ -825,22 +830,51 @@ challenge-score = Jusqu’ici : { $name } { $score } { $opponent }
 period-today = aujourd’hui
 period-yesterday = hier
 period-week = cette semaine
+period-last-week = semaine dernière
 period-month = ce mois-ci
+period-last-month = mois dernier
 period-all = depuis toujours
 
 scope-server = ce serveur
 scope-everyone = tout le monde
+leaderboard-title-win = { $game } du jour
+leaderboard-title-par = Casse-tête du jour
 
-leaderboard-title = **{ $series } du jour**
 leaderboard-somebody = *quelqu’un*
 leaderboard-empty = Personne n’est encore classé. Lance-toi !
-leaderboard-absent = { $name } n’y figure pas encore.
 leaderboard-previous = Précédent
-leaderboard-next = Suivant ({ $n }/{ $of })
+leaderboard-next = Suivant
 leaderboard-own = Ma place
 leaderboard-leave = Me retirer
 leaderboard-left = Tu n’apparais plus dans les classements de ce serveur. Partage un résultat ici pour y revenir.
-leaderboard-to-puzzle = Classement des énigmes
+leaderboard-overview = Aperçu
+leaderboard-all = Tout le classement
+leaderboard-to-everyone = Tous les serveurs
+leaderboard-to-server = Ce serveur
+leaderboard-period = Choisis une période
+leaderboard-played =
+    { $n ->
+        [one] { $n } a joué
+       *[other] { $n } ont joué
+    }
+leaderboard-players =
+    { $n ->
+        [one] { $n } joueur
+       *[other] { $n } joueurs
+    }
+leaderboard-place = Ta place : { $n }
+leaderboard-better = { $place }, mieux que { $share }
+leaderboard-bar-stars =
+    { $n ->
+        [one] Étoiles { $range } : { $n } joueur
+       *[other] Étoiles { $range } : { $n } joueurs
+    }
+leaderboard-bar-points =
+    { $n ->
+        [one] Points { $range } : { $n } joueur
+       *[other] Points { $range } : { $n } joueurs
+    }
+leaderboard-some = { $names } et { $n } de plus
 
 stats-of = Statistiques de { $name }
 stats-streak =
@@ -860,8 +894,10 @@ stats-best =
     }
 stats-none = Pas encore de partie. /{ name-play } en lance une.
 stats-calendar = Donnes du jour, { $month } : { $days }.
+stats-ratings = Dernières cotes : { $ratings }.
 stats-day-won = le { $n } gagné
 stats-day-played = le { $n } joué
+stats-day-rest = le { $n } : repos
 stats-no-days = aucune
 stats-puzzles = **Énigmes du jour** résolues : { $n } ({ $stars })
 stats-rating = **Cote d’énigmes { $rating }**
@@ -896,20 +932,28 @@ forget-done = Tes données sont effacées. { $kept }
 forget-cancelled = Rien n’a été effacé.
 forget-cut-short = Interrompu, car tes données sont en cours d’effacement.
 
-server-featured = Jeu du serveur : **{ $game }**
-server-channel = Le message du jour va dans <#{ $channel }>.
-server-no-channel = Le message du jour est désactivé.
+server-featured = À la une : **{ $game }**
+server-channel = Le message quotidien paraît dans <#{ $channel }> à { $time }. Le prochain arrive { $when }.
+server-no-channel = Il n’y a pas encore de message quotidien. Choisis un salon avec /server announce, et il paraîtra à { $time }.
 server-hidden = { $name } n’apparaît plus dans les classements de ce serveur.
 server-shown = { $name } peut apparaître dans les classements de ce serveur.
 server-role = Il mentionne <@&{ $role }>.
-server-first-post = Le message du jour va dans <#{ $channel }>, le premier { $when }. Le voici :
 server-role-gone = ⚠️ Le rôle à mentionner a été supprimé, personne n’est donc notifié. Indiques-en un autre avec /{ name-server } { name-announce }.
 server-role-mute = ⚠️ Il ne peut pas mentionner <@&{ $role }>. Autorise tout le monde à @mentionner ce rôle.
 server-language = Langue : **{ $language }**
+server-stopped = Le message quotidien est désactivé.
+server-time = Le fuseau horaire est **{ $zone }**, où il est { $time }. Le prochain jour commence { $when }. /server time change le fuseau.
+server-preview = Voici à quoi ressemble le message :
+server-post-now = Envoyer celui du jour
+server-posted = Le message du jour est dans <#{ $channel }>.
+server-post-done = Il n’y a plus de message à envoyer aujourd’hui.
+server-post-later = Discord n’a pas accepté le message. Réessaie dans une minute.
+server-played = Joueurs : **{ $today }** aujourd’hui, **{ $week }** cette semaine et **{ $before }** la précédente.
+server-hidden-list = Masqués dans les classements : { $names }
 
 post-opening = **Énigme du jour : gagne en { $n } coups** · { $day }
-post-fault = Le message du jour n’a pas pu partir. { $cause } Corrige cela, ou indique un salon avec /{ name-server } { name-announce }.
-post-fault-gone = Son salon n’existe plus.
+post-fault = Le message quotidien n’a pas pu être envoyé. { $cause } Une fois cela réglé, /server show permet de l’envoyer.
+post-fault-gone = Son salon n’existe plus. Choisis-en un autre avec /server announce.
 post-fault-barred = Le bot a besoin de « Voir le salon » et « Envoyer des messages » dans <#{ $channel }>.
 post-fault-blocked = Discord a refusé le message dans <#{ $channel }>, peut-être à cause d’une règle AutoMod.
 post-streak =
@@ -917,13 +961,9 @@ post-streak =
         [one] 🔥 Série de ce serveur : **{ $n } jour**
        *[other] 🔥 Série de ce serveur : **{ $n } jours**
     }
-post-yesterday = En tête hier, { $series } : { $names }, { $score }
-post-week = 👑 En tête de la semaine, { $series } : { $names }, { $score }
-post-others =
-    { $n ->
-        [one] { $n } autre
-       *[other] { $n } autres
-    }
+post-best-yesterday = En tête hier ({ $series }) : { $names }, { $score }
+post-best-last-week = 👑 En tête la semaine dernière ({ $series }) : { $names }, { $score }
+post-best-last-month = 🏆 En tête le mois dernier ({ $series }) : { $names }, { $score }
 post-daily = { $series } du jour
 post-solution = Solution d’hier
 post-solvers = Résolue hier par :
@@ -965,7 +1005,10 @@ slash-settings = Langue, tapis, cartes, coups automatiques, table en texte et vi
 slash-forget = Efface tout ce que le bot a sur toi
 slash-server = Jeu, message du jour, langue et classement de ce serveur
 slash-server-show = Affiche les réglages de ce serveur
-slash-server-game = Choisis le jeu par défaut de /{ name-daily } et /{ name-leaderboard }
+slash-server-time = Règle le début du jour sur ce serveur et l’heure du message quotidien
+slash-server-time-zone = Tape une ville, un pays ou un décalage comme +1. Le jour y commence à minuit
+slash-server-time-hour = L’heure du message quotidien, de 2 à 23
+slash-server-game = Mets un jeu ou le casse-tête à la une du classement et des défis
 slash-server-announce = Publie chaque jour l’énigme dans un salon, avec les gagnants de la veille
 slash-server-announce-channel = Laisse vide pour arrêter les messages
 slash-server-hide = Masque quelqu’un du classement de ce serveur, ou réaffiche-le
@@ -1036,6 +1079,8 @@ refused-cut-short = Le bot redémarre, cela a donc été interrompu. Réessaie d
 refused-one-paste = Colle une seule partie à la fois.
 refused-paste-alone = Une partie collée a ses propres cartes. Retire { name-deal }, { name-shuffle } et { name-together }.
 refused-contest-copy = Ce sont les cartes d’une donne du jour ou d’un défi en cours. Colle-les après la clôture.
+refused-no-zone = { $text } n’est pas un fuseau horaire connu. Tape une grande ville proche et choisis une suggestion.
+refused-which-zone = { $text } correspond à plusieurs fuseaux, comme { $zones }. Choisis une des suggestions.
 
 trouble-full = Le disque du bot est plein, rien n’a donc été enregistré. Préviens son admin.
 trouble-locked = La base de données du bot est occupée, rien n’a donc été enregistré. Réessaie dans un instant.
@@ -1297,6 +1342,9 @@ name-server = serveur
 name-show = afficher
 name-announce = annoncer
 name-hide = masquer
+name-time = horaire
+name-zone = fuseau
+name-hour = heure
 name-language = langue
 name-game = jeu
 name-level = niveau

@@ -439,7 +439,13 @@ picture-cards-home = Progresso
 picture-won-of = Vitórias: { $n } de { $of }
 picture-day-won = Ganhou
 picture-day-played = Jogou
-picture-today = Hoje
+picture-day-rest = Folga
+picture-rating =
+    { $n ->
+        [0] Rating em { $n } quebra-cabeças
+        [one] Rating em { $n } quebra-cabeça
+       *[other] Rating em { $n } quebra-cabeças
+    }
 picture-next-first = Monte, em ordem
 picture-puzzle = Problema de { $game }
 picture-home = Bases
@@ -835,22 +841,55 @@ challenge-score = Até agora: { $name } { $score } { $opponent }
 period-today = hoje
 period-yesterday = ontem
 period-week = esta semana
+period-last-week = semana passada
 period-month = este mês
+period-last-month = mês passado
 period-all = desde sempre
 
 scope-server = este servidor
 scope-everyone = todos
+leaderboard-title-win = { $game } do dia
+leaderboard-title-par = Quebra-cabeça do dia
 
-leaderboard-title = **{ $series } do dia**
 leaderboard-somebody = *alguém*
 leaderboard-empty = Ainda não há ninguém neste ranking. Saia na frente!
-leaderboard-absent = { $name } ainda não aparece.
 leaderboard-previous = Anterior
-leaderboard-next = Próxima ({ $n }/{ $of })
+leaderboard-next = Próxima
 leaderboard-own = Minha posição
 leaderboard-leave = Sair deste ranking
 leaderboard-left = Você saiu dos rankings deste servidor. Se compartilhar um resultado aqui, volta a aparecer.
-leaderboard-to-puzzle = Ranking do problema
+leaderboard-overview = Resumo
+leaderboard-all = Todas as posições
+leaderboard-to-everyone = Todos os servidores
+leaderboard-to-server = Este servidor
+leaderboard-period = Escolha um período
+leaderboard-played =
+    { $n ->
+        [0] { $n } jogaram
+        [one] { $n } jogou
+       *[other] { $n } jogaram
+    }
+leaderboard-players =
+    { $n ->
+        [0] { $n } jogadores
+        [one] { $n } jogador
+       *[other] { $n } jogadores
+    }
+leaderboard-place = Sua posição: { $n }
+leaderboard-better = { $place }, melhor que { $share }
+leaderboard-bar-stars =
+    { $n ->
+        [0] Estrelas { $range }: { $n } jogadores
+        [one] Estrelas { $range }: { $n } jogador
+       *[other] Estrelas { $range }: { $n } jogadores
+    }
+leaderboard-bar-points =
+    { $n ->
+        [0] Pontos { $range }: { $n } jogadores
+        [one] Pontos { $range }: { $n } jogador
+       *[other] Pontos { $range }: { $n } jogadores
+    }
+leaderboard-some = { $names } e mais { $n }
 
 stats-of = Estatísticas de { $name }
 stats-streak =
@@ -870,8 +909,10 @@ stats-best =
     }
 stats-none = Nenhuma partida ainda. /{ name-play } começa uma.
 stats-calendar = Mãos do dia, { $month }: { $days }.
+stats-ratings = Últimos ratings: { $ratings }.
 stats-day-won = { $n } ganhou
 stats-day-played = { $n } jogou
+stats-day-rest = dia { $n }: folga
 stats-no-days = nenhuma ainda
 stats-puzzles = **Problemas do dia** resolvidos: { $n } ({ $stars })
 stats-rating = **Rating de problemas { $rating }**
@@ -906,20 +947,28 @@ forget-done = Seus dados foram apagados. { $kept }
 forget-cancelled = Nada foi apagado.
 forget-cut-short = Isso foi interrompido, porque seus dados estão sendo apagados.
 
-server-featured = Jogo do servidor: **{ $game }**
-server-channel = O post do dia vai para <#{ $channel }>.
-server-no-channel = O post do dia está desligado.
+server-featured = Em destaque: **{ $game }**
+server-channel = A postagem diária sai em <#{ $channel }> às { $time }. A próxima chega { $when }.
+server-no-channel = Ainda não há postagem diária. Escolha um canal com /server announce e ela sai às { $time }.
 server-hidden = { $name } não aparece mais nos rankings deste servidor.
 server-shown = { $name } pode aparecer nos rankings deste servidor.
 server-role = Ele menciona <@&{ $role }>.
-server-first-post = O post do dia vai para <#{ $channel }>, o primeiro { $when }. Ele fica assim:
 server-role-gone = ⚠️ O cargo que ele mencionava foi excluído, então ninguém é avisado. Indique outro com /{ name-server } { name-announce }.
 server-role-mute = ⚠️ Ele não consegue mencionar <@&{ $role }>. Permita que qualquer um @mencione esse cargo.
 server-language = Idioma: **{ $language }**
+server-stopped = A postagem diária está desligada.
+server-time = O fuso horário é **{ $zone }**, onde agora são { $time }. O próximo dia começa { $when }. /server time muda o fuso.
+server-preview = A postagem fica assim:
+server-post-now = Postar a de hoje agora
+server-posted = A postagem de hoje está em <#{ $channel }>.
+server-post-done = Hoje não há mais nada para postar.
+server-post-later = O Discord não aceitou a postagem agora. Tente de novo em um minuto.
+server-played = Jogadores: **{ $today }** hoje, **{ $week }** nesta semana e **{ $before }** na anterior.
+server-hidden-list = Ocultos nas classificações: { $names }
 
 post-opening = **Problema do dia: ganhe em { $n } jogadas** · { $day }
-post-fault = Não foi possível enviar o post do dia. { $cause } Corrija isso, ou indique um canal com /{ name-server } { name-announce }.
-post-fault-gone = O canal dele não existe mais.
+post-fault = Não foi possível enviar a postagem diária. { $cause } Depois de resolver, envie com /server show.
+post-fault-gone = O canal não existe mais. Escolha outro com /server announce.
 post-fault-barred = O bot precisa de “Ver canal” e “Enviar mensagens” em <#{ $channel }>.
 post-fault-blocked = O Discord recusou o post em <#{ $channel }>, talvez por uma regra do AutoMod.
 post-streak =
@@ -927,9 +976,9 @@ post-streak =
         [one] 🔥 Ofensiva deste servidor: **{ $n } dia**
        *[other] 🔥 Ofensiva deste servidor: **{ $n } dias**
     }
-post-yesterday = Melhor de ontem em { $series }: { $names }, { $score }
-post-week = 👑 Melhor da semana em { $series }: { $names }, { $score }
-post-others = mais { $n }
+post-best-yesterday = Melhor de ontem ({ $series }): { $names }, { $score }
+post-best-last-week = 👑 Melhor da semana passada ({ $series }): { $names }, { $score }
+post-best-last-month = 🏆 Melhor do mês passado ({ $series }): { $names }, { $score }
 post-daily = { $series } do dia
 post-solution = Solução de ontem
 post-solvers = Resolveram ontem:
@@ -971,7 +1020,10 @@ slash-settings = Idioma, mesa, cartas, jogadas automáticas, mesa em texto e pri
 slash-forget = Apague tudo o que o bot guarda sobre você
 slash-server = Jogo, post do dia, idioma e ranking deste servidor
 slash-server-show = Mostre as configurações deste servidor
-slash-server-game = Escolha o jogo padrão de /{ name-daily } e /{ name-leaderboard }
+slash-server-time = Defina quando o dia começa neste servidor e a hora da postagem
+slash-server-time-zone = Digite uma cidade, um país ou algo como -3. O dia começa lá à meia-noite
+slash-server-time-hour = A hora da postagem diária, de 2 a 23
+slash-server-game = Destaque um jogo ou o quebra-cabeça na classificação e nos desafios
 slash-server-announce = Poste todo dia o problema num canal, com quem resolveu o de ontem
 slash-server-announce-channel = Deixe em branco para parar os posts
 slash-server-hide = Oculte alguém do ranking deste servidor, ou mostre de novo
@@ -1042,6 +1094,8 @@ refused-cut-short = O bot está reiniciando, então isso foi interrompido. Tente
 refused-one-paste = Cole uma partida de cada vez.
 refused-paste-alone = Uma partida colada tem as próprias cartas. Tire { name-deal }, { name-shuffle } e { name-together }.
 refused-contest-copy = Essas são as cartas de uma mão do dia ou de um desafio em aberto. Cole depois que fechar.
+refused-no-zone = { $text } não é um fuso horário conhecido. Digite uma cidade grande próxima e escolha uma sugestão.
+refused-which-zone = { $text } corresponde a vários fusos, como { $zones }. Escolha uma das sugestões.
 
 trouble-full = O disco do bot está cheio, então isso não foi salvo. Avise o admin dele.
 trouble-locked = O banco de dados do bot está ocupado, então isso não foi salvo. Tente de novo daqui a pouco.
@@ -1303,6 +1357,9 @@ name-server = servidor
 name-show = mostrar
 name-announce = anunciar
 name-hide = ocultar
+name-time = horário
+name-zone = fuso
+name-hour = hora
 name-language = idioma
 name-game = jogo
 name-level = nível

@@ -436,7 +436,13 @@ picture-cards-home = Прогресс
 picture-won-of = Побед: { $n } из { $of }
 picture-day-won = Победа
 picture-day-played = Сыграно
-picture-today = Сегодня
+picture-day-rest = Выходной
+picture-rating =
+    { $n ->
+        [one] Рейтинг за { $n } задачу
+        [few] Рейтинг за { $n } задачи
+       *[many] Рейтинг за { $n } задач
+    }
 picture-next-first = Колода по порядку
 picture-puzzle = Задача: { $game }
 picture-home = Дом
@@ -883,22 +889,55 @@ challenge-score = Счёт: { $name } { $score } { $opponent }
 period-today = сегодня
 period-yesterday = вчера
 period-week = эта неделя
+period-last-week = прошлая неделя
 period-month = этот месяц
+period-last-month = прошлый месяц
 period-all = всё время
 
 scope-server = этот сервер
 scope-everyone = все
+leaderboard-title-win = { $game }: партия дня
+leaderboard-title-par = Задача дня
 
-leaderboard-title = **{ $series }: лидеры**
 leaderboard-somebody = *игрок*
 leaderboard-empty = Здесь пока никого нет. Станьте первым!
-leaderboard-absent = { $name } здесь пока нет.
 leaderboard-previous = Назад
-leaderboard-next = Дальше ({ $n }/{ $of })
+leaderboard-next = Дальше
 leaderboard-own = Моё место
 leaderboard-leave = Убрать меня
 leaderboard-left = Вас больше нет среди лидеров этого сервера. Поделитесь здесь результатом, чтобы вернуться.
-leaderboard-to-puzzle = Лидеры по задаче
+leaderboard-overview = Обзор
+leaderboard-all = Все места
+leaderboard-to-everyone = Все серверы
+leaderboard-to-server = Этот сервер
+leaderboard-period = Выберите период
+leaderboard-played =
+    { $n ->
+        [one] Сыграл { $n } игрок
+        [few] Сыграли { $n } игрока
+       *[many] Сыграли { $n } игроков
+    }
+leaderboard-players =
+    { $n ->
+        [one] { $n } игрок
+        [few] { $n } игрока
+       *[many] { $n } игроков
+    }
+leaderboard-place = Ваше место: { $n }
+leaderboard-better = { $place }, лучше, чем у { $share }
+leaderboard-bar-stars =
+    { $n ->
+        [one] Звёзд { $range }: { $n } игрок
+        [few] Звёзд { $range }: { $n } игрока
+       *[many] Звёзд { $range }: { $n } игроков
+    }
+leaderboard-bar-points =
+    { $n ->
+        [one] Очков { $range }: { $n } игрок
+        [few] Очков { $range }: { $n } игрока
+       *[many] Очков { $range }: { $n } игроков
+    }
+leaderboard-some = { $names } и ещё { $n }
 
 stats-of = Статистика: { $name }
 stats-streak =
@@ -921,8 +960,10 @@ stats-best =
     }
 stats-none = Партий пока нет. Начните с /{ name-play }.
 stats-calendar = Расклады дня, { $month }: { $days }.
+stats-ratings = Последние значения рейтинга: { $ratings }.
 stats-day-won = { $n } победа
 stats-day-played = { $n } сыграно
+stats-day-rest = { $n }-е: выходной
 stats-no-days = пока нет
 stats-puzzles = **Задач дня** решено: { $n } ({ $stars })
 stats-rating = **Рейтинг в задачах { $rating }**
@@ -957,16 +998,24 @@ forget-done = Ваши данные удалены. { $kept }
 forget-cancelled = Ничего не удалено.
 forget-cut-short = Действие прервано: ваши данные удаляются.
 
-server-featured = Игра сервера: **{ $game }**
-server-channel = Пост дня выходит в <#{ $channel }>.
-server-no-channel = Пост дня выключен.
+server-featured = Главная игра: **{ $game }**
+server-channel = Ежедневный пост выходит в <#{ $channel }> в { $time }. Следующий будет { $when }.
+server-no-channel = Ежедневного поста пока нет. Выберите канал командой /server announce, и пост будет выходить в { $time }.
 server-hidden = { $name } больше не видно среди лидеров этого сервера.
 server-shown = { $name } может быть среди лидеров этого сервера.
 server-role = Он упоминает <@&{ $role }>.
-server-first-post = Пост дня выходит в <#{ $channel }>, первый — { $when }. Он выглядит так:
 server-role-gone = ⚠️ Роль для упоминания удалена, уведомлений никто не получит. Укажите другую: /{ name-server } { name-announce }.
 server-role-mute = ⚠️ Не удаётся упомянуть <@&{ $role }>. Разрешите всем @упоминать эту роль.
 server-language = Язык: **{ $language }**
+server-stopped = Ежедневный пост выключен.
+server-time = Часовой пояс: **{ $zone }**, там сейчас { $time }. Следующий день начнётся { $when }. Пояс меняет команда /server time.
+server-preview = Пост выглядит так:
+server-post-now = Отправить пост сейчас
+server-posted = Сегодняшний пост отправлен в <#{ $channel }>.
+server-post-done = Сегодня отправлять больше нечего.
+server-post-later = Discord сейчас не принял пост. Попробуйте через минуту.
+server-played = Игроков: **{ $today }** сегодня, **{ $week }** на этой неделе и **{ $before }** на прошлой.
+server-hidden-list = Скрыты из таблиц лидеров: { $names }
 
 post-opening =
     { $n ->
@@ -974,8 +1023,8 @@ post-opening =
         [few] **Задача дня: выиграйте за { $n } хода** · { $day }
        *[many] **Задача дня: выиграйте за { $n } ходов** · { $day }
     }
-post-fault = Пост дня не отправился. { $cause } Исправьте это или укажите канал: /{ name-server } { name-announce }.
-post-fault-gone = Его канала больше нет.
+post-fault = Ежедневный пост не отправлен. { $cause } Когда исправите, отправьте его через /server show.
+post-fault-gone = Канала больше нет. Выберите другой командой /server announce.
 post-fault-barred = Боту нужны права «Просматривать канал» и «Отправлять сообщения» в <#{ $channel }>.
 post-fault-blocked = Discord отклонил пост в <#{ $channel }>, возможно, из-за правила Автомода.
 post-streak =
@@ -984,9 +1033,9 @@ post-streak =
         [few] 🔥 Серия этого сервера: **{ $n } дня**
        *[many] 🔥 Серия этого сервера: **{ $n } дней**
     }
-post-yesterday = Лучшие вчера, { $series }: { $names }, { $score }
-post-week = 👑 Лучшие за неделю, { $series }: { $names }, { $score }
-post-others = ещё { $n }
+post-best-yesterday = Лучшие вчера ({ $series }): { $names }, { $score }
+post-best-last-week = 👑 Лучшие за прошлую неделю ({ $series }): { $names }, { $score }
+post-best-last-month = 🏆 Лучшие за прошлый месяц ({ $series }): { $names }, { $score }
 post-daily = Расклад дня: { $series }
 post-solution = Вчерашнее решение
 post-solvers = Вчера решили:
@@ -1028,7 +1077,10 @@ slash-settings = Язык, стол, карты, автоходы, стол те
 slash-forget = Удалить всё, что бот о вас хранит
 slash-server = Игра, пост дня, язык и лидеры этого сервера
 slash-server-show = Показать настройки этого сервера
-slash-server-game = Выбрать игру по умолчанию для /{ name-daily } и /{ name-leaderboard }
+slash-server-time = Задать начало дня на этом сервере и час ежедневного поста
+slash-server-time-zone = Введите город, страну или смещение, например +3. День начнётся там в полночь
+slash-server-time-hour = Час ежедневного поста, от 2 до 23
+slash-server-game = Выбрать игру или задачу по умолчанию для таблицы лидеров и вызовов
 slash-server-announce = Каждый день публиковать в канале задачу и тех, кто решил вчерашнюю
 slash-server-announce-channel = Не указывайте, чтобы остановить посты
 slash-server-hide = Скрыть игрока из лидеров этого сервера или показать снова
@@ -1109,6 +1161,8 @@ refused-cut-short = Бот перезапускается, поэтому дей
 refused-one-paste = Вставляйте по одной партии.
 refused-paste-alone = У вставленной партии свои карты. Уберите «{ name-deal }», «{ name-shuffle }» и «{ name-together }».
 refused-contest-copy = Это карты открытого расклада дня или дуэли. Вставьте их после закрытия.
+refused-no-zone = Часовой пояс { $text } не найден. Введите ближайший крупный город и выберите из списка.
+refused-which-zone = Под { $text } подходит несколько поясов, например { $zones }. Выберите один из списка.
 
 trouble-full = Диск бота заполнен, поэтому это не сохранилось. Сообщите его админу.
 trouble-locked = База данных бота занята, поэтому это не сохранилось. Повторите чуть позже.
@@ -1393,6 +1447,9 @@ name-server = сервер
 name-show = показать
 name-announce = пост
 name-hide = скрыть
+name-time = время
+name-zone = пояс
+name-hour = час
 name-language = язык
 name-game = игра
 name-level = уровень

@@ -11,10 +11,10 @@ from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Route
 from bot.chat.controls import GREEN, GREY, RED, Button, Menu, Option, UnknownButtonError, Upload, button_id
-from bot.chat.features.server import serves
 from bot.chat.options import language_name, slash
 from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, may_pass, nonce_of
+from bot.chat.shards import serves
 from bot.play import RefusedError
 from bot.play.app import App
 from bot.play.calendar import moment
@@ -32,7 +32,7 @@ _TOO_FAST = 40003
 async def remind(client: discord.Client, app: App) -> None:
     if not serves(client, 0):
         return
-    async for due in app.announcements.reminders():
+    async for due in app.reminders.due():
         with in_language((await app.players.get(due.player)).effective_language):
             text = say("reminder.text", n=due.streak, when=moment(due.ends_at))
             page = Page(text, [[daily_button("button.today", PUZZLES, ""), _stop_button()]])
@@ -46,7 +46,7 @@ async def remind(client: discord.Client, app: App) -> None:
             else:
                 await app.players.note_closed_dms(due.player)
         else:
-            await app.announcements.reminded(due)
+            await app.reminders.sent(due)
         await asyncio.sleep(PACE_SECONDS)
 
 
@@ -190,9 +190,8 @@ async def takeout(call: Call) -> None:
 
 
 async def erase(call: Call) -> None:
-    async with call.services.admission.alone(
-        call.player, call.timeout
-    ):  # or a press on its way would store something again
+    # Or a press that is on its way would store something again.
+    async with call.services.admission.alone(call.player, call.timeout):
         await call.app.privacy.forget(call.player)
         call.preferences = replace(call.preferences, missed_reminder=False)  # telling would store a row
     await call.reply.edit(Page(say("forget.done", kept=Phrase("forget.kept"))))

@@ -23,6 +23,8 @@ from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
 from engine import Level, get_rules
 from engine.wording import in_language, say
+from bot.play.contests.series import SERIES
+from engine.rules.games import DEFAULT_GAME
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +37,10 @@ def _named(rival: Rival, pinged: Collection[int]) -> str:
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @slash("challenge")
 async def challenge(call: Call, player: discord.User, game: str | None = None) -> None:
-    series = await series_named(call, game)
+    featured = await call.app.servers.featured(call.server)
+    series = series_named(game) if game else featured or SERIES[DEFAULT_GAME]
     if player == call.interaction.client.user:
-        if series is PUZZLES:
+        if series is PUZZLES and game:
             raise RefusedError("refused.coach-puzzle")
         return await spar(call, series.game, Level.NORMAL)
     if player.bot:

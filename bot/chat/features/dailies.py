@@ -10,7 +10,7 @@ from bot.chat.options import day_named, series_named, slash
 from bot.chat.pages import Page
 from bot.play.calendar import moment
 from bot.play.contests.dailies import LateError, Shared, UnfinishedError
-from bot.play.contests.series import PUZZLES, SERIES
+from bot.play.contests.series import PUZZLES, SERIES, daily_game
 from bot.present.figures import dotted, effort_text
 from bot.present.results import day_of, help_text, reached_text, score_text, share_line
 from engine.wording import say
@@ -23,7 +23,7 @@ async def daily(call: Call, game: str | None = None, date: str = "") -> None:
 
 async def enter(call: Call, name: str | None, day: str) -> None:
     """Open a day's game or puzzle. Around midnight, say which days can be played."""
-    series = await series_named(call, name)
+    series = series_named(name) if name else daily_game(await call.app.servers.featured(call.server))
     when = await day_named(call, day)
     try:
         if series == PUZZLES:

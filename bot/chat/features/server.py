@@ -1,154 +1,27 @@
-"""/server, and the one post a day in the channel that it names."""
+"""/server: what an admin can set, and see."""
 
-import asyncio
-import logging
-from contextlib import suppress
 from dataclasses import replace
 
 import discord
 from discord import app_commands
 
-from bot.chat.board import daily_button, scene_page
-from bot.chat.calls import Call, Commands
-from bot.chat.controls import GREY, Button, button_id
-from bot.chat.features.standings import entry_name
-from bot.chat.limits import TEXT_SIZE
+from bot.chat.answering import suggesting
+from bot.chat.calls import Call, Commands, Route
+from bot.chat.controls import GREEN, Button, Row, button_id
+from bot.chat.features.posts import fault_phrase, may_attach, post_page, send_post
+from bot.chat.limits import MENU_SIZE
 from bot.chat.markup import name_text, stacked
-from bot.chat.options import game_named, language_name, slash, worded
+from bot.chat.options import language_name, series_named, slash, worded
 from bot.chat.pages import Page
-from bot.chat.reply import NETWORK_ERRORS, NO_UPLOADS, NOT_ALLOWED, may_pass, nonce_of
-from bot.chat.rows import rows_of
+from bot.chat.reply import Interaction
 from bot.play import RefusedError
-from bot.play.announcements import Leaders, Post
-from bot.play.app import App
-from bot.play.calendar import ONE_DAY, dated, moment
-from bot.play.contests.series import PUZZLES
-from bot.play.contests.standings import Solvers
-from bot.play.players import Preferences
-from bot.play.servers import Server
-from bot.present.results import score_text, stars_text
-from bot.present.scenes import piles_text
-from engine import GAMES
-from engine.wording import Phrase, english, in_language, languages, say
+from bot.play.calendar import moment
+from bot.play.servers import Activity, Server
+from bot.present.leaderboards import names_phrase
+from bot.present.zones import clock_text, suggestions, zone_chosen
+from engine.wording import languages, say
 
-log = logging.getLogger(__name__)
-
-_LEADERS = 3
-
-
-async def announce(client: discord.Client, app: App) -> None:
-    """Send each post that is due."""
-
-    def can_post_in(server: int) -> bool:
-        # During an outage, and for a moment after a new login, a server's language is not known.
-        guild = client.get_guild(server)
-        return serves(client, server) and not (guild and guild.unavailable)
-
-    async for post in app.announcements.posts(can_post_in):
-        server = post.server
-        guild = client.get_guild(post.server.id)
-        try:
-            with in_language(await app.servers.language_of(server.id, guild and guild.preferred_locale)):
-                await _send(client, post)
-        except NETWORK_ERRORS as error:
-            if may_pass(error):
-                log.warning("The post for server %d will be tried again: %s", server.id, error)
-                continue
-            await app.announcements.posted(post)
-            fault = {403: "barred", 404: "gone"}.get(getattr(error, "status", 0), "blocked")
-            await _tell_admin(client, app, server, fault)
-        else:
-            await app.announcements.posted(post)
-            await app.servers.set_fault(server, "")
-
-
-def serves(client: discord.Client, server: int) -> bool:
-    """Whether this process has the server's shard. Direct messages are server 0."""
-    shards = getattr(client, "shard_ids", None)
-    return shards is None or (server >> 22) % (client.shard_count or 1) in shards
-
-
-async def _send(client: discord.Client, post: Post) -> None:
-    server = post.server
-    channel = client.get_partial_messageable(server.channel or 0)
-    nonce = nonce_of(server.id, post.day)
-    if may_attach(client, server):
-        try:
-            await channel.send(**(await asyncio.to_thread(post_page, post)).as_new(), nonce=nonce)
-            return
-        except discord.HTTPException as error:
-            if error.code not in (NO_UPLOADS, *NOT_ALLOWED):
-                raise
-    await channel.send(**post_page(post, picture=False).as_new(), nonce=nonce)
-
-
-def may_attach(client: discord.Client, server: Server) -> bool:
-    channel = client.get_channel(server.channel or 0)
-    return (
-        not isinstance(channel, discord.TextChannel) or channel.permissions_for(channel.guild.me).attach_files
-    )
-
-
-def post_page(post: Post, *, picture: bool = True) -> Page:
-    """With as many of yesterday's solvers as fit."""
-    role = post.server.role
-    room = TEXT_SIZE - (0 if picture else len(piles_text(post.puzzle)) + 1)
-
-    def text(names: int) -> str:
-        return stacked(
-            say("post.opening", day=dated(post.day), n=post.puzzle.par) + (f" <@&{role}>" if role else ""),
-            say("post.solvers") if post.solvers else "",
-            *(_solvers_text(solvers, names) for solvers in post.solvers),
-            *(_leaders_text("post.yesterday", leaders, names) for leaders in post.yesterday),
-            *(_leaders_text("post.week", leaders, names) for leaders in post.week),
-            say("post.streak", n=post.streak) if post.streak else "",
-        )
-
-    most = max((len(solvers.names) for solvers in post.solvers), default=0) + _LEADERS
-    fitting = next((found for found in map(text, range(most, 0, -1)) if len(found) <= room), text(1))
-    buttons = [
-        daily_button("post.play", PUZZLES, post.day),
-        daily_button("post.daily", post.featured, post.day)._replace(style=GREY),
-    ]
-    if post.has_solution:
-        buttons.append(Button(say("post.solution"), button_id("solve", post.day - ONE_DAY, 0)))
-    return replace(
-        scene_page(post.puzzle, Preferences(text_board=not picture), fitting, rows_of(buttons)), role=role
-    )
-
-
-def _some(names: list[str], number: int) -> tuple[str, ...]:
-    return (*names, say("post.others", n=number - len(names))) if number > len(names) else tuple(names)
-
-
-def _solvers_text(solvers: Solvers, most: int) -> str:
-    names = [name_text(name) if name else say("leaderboard.somebody") for name in solvers.names[:most]]
-    return say("post.starred", stars=stars_text(solvers.stars), names=_some(names, solvers.number))
-
-
-def _leaders_text(key: str, leaders: Leaders, most: int) -> str:
-    named = leaders.entries[: min(most, _LEADERS)]
-    names = _some([entry_name(entry) for entry in named], leaders.number)
-    return say(
-        key, series=leaders.series, names=names, score=score_text(leaders.series, named[0].score.points)
-    )
-
-
-def _fault(server: Server) -> Phrase:
-    return Phrase("post.fault", cause=Phrase(f"post.fault-{server.fault}", channel=str(server.channel)))
-
-
-async def _tell_admin(client: discord.Client, app: App, server: Server, fault: str) -> None:
-    if await app.servers.set_fault(server, fault):
-        told = _fault(replace(server, fault=fault))
-        guild = client.get_guild(server.id)
-        log.warning("Server %d: %s", server.id, english(told))
-        if server.admin:
-            with in_language((await app.players.get(server.admin)).effective_language):
-                text = say("list.named", name=name_text(guild.name) if guild else str(server.id), text=told)
-            with suppress(*NETWORK_ERRORS):  # closed DMs: /server show has it too
-                await (await client.create_dm(discord.Object(server.admin))).send(**Page(text).as_new())
-
+_MOST_HIDDEN = 30  # players that /server show names
 
 _GROUP = app_commands.Group(
     name=worded("name.server"),
@@ -168,19 +41,78 @@ def _managed(call: Call) -> int:
 
 @slash("show", _GROUP)
 async def show_settings(call: Call) -> None:
-    settings = await call.app.servers.get(_managed(call))
-    game = GAMES[await call.app.servers.featured(call.server)]
-    channel = settings.channel
-    fault = settings.fault and f"⚠️ {say(_fault(settings))}"
-    await call.reply.note(
-        stacked(
-            say("server.featured", game=game),
-            await _language_text(call),
-            say("server.channel" if channel else "server.no-channel", channel=str(channel)),
-            _role_text(call.interaction.guild, settings),
-            fault,
-        )
+    server = await call.app.servers.get(_managed(call))
+    featured = await call.app.servers.featured(server.id)
+    activity = await call.app.servers.activity(server.id)
+    text = stacked(
+        say("server.played", today=activity.today, week=activity.this_week, before=activity.last_week),
+        say("server.featured", game=featured) if featured else "",
+        await _language_text(call),
+        await _time_text(call, server),
+        await _post_text(call, server),
+        _role_text(call.interaction.guild, server),
+        f"⚠️ {say(fault_phrase(server))}" if server.fault else "",
+        _hidden_text(activity),
     )
+    await call.reply.send(Page(text, await _post_now_row(call, server)), private=True)
+
+
+async def _time_text(call: Call, server: Server) -> str:
+    today = await call.app.calendar.today_in(server)
+    zone = str(today.zone).replace("_", " ")
+    return say("server.time", zone=zone, time=clock_text(today.zone, today.now), when=moment(today.ends_at))
+
+
+async def _post_text(call: Call, server: Server) -> str:
+    if not server.channel:
+        return say("server.no-channel", time=f"{server.hour:02}:00")
+    when = moment(await call.app.posts.next_at(server))
+    return say("server.channel", channel=str(server.channel), time=f"{server.hour:02}:00", when=when)
+
+
+async def _post_now_row(call: Call, server: Server) -> list[Row]:
+    is_waiting = await call.app.posts.is_waiting(server)
+    return [[Button(say("server.post-now"), button_id("post-now"), GREEN)]] if is_waiting else []
+
+
+def _hidden_text(activity: Activity) -> str:
+    named = [f"<@{player}>" for player in activity.hidden[:_MOST_HIDDEN]]
+    if named:
+        return say(
+            "server.hidden-list", names=names_phrase(named, len(activity.hidden) + activity.hidden_unknown)
+        )
+    return say("server.hidden-list", names=activity.hidden_unknown) if activity.hidden_unknown else ""
+
+
+@suggesting
+async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    found = suggestions(typed, interaction.client.services.app.clock(), MENU_SIZE)
+    return [app_commands.Choice(name=label, value=name) for label, name in found]
+
+
+@app_commands.autocomplete(zone=_zones)
+@slash("time", _GROUP)
+async def set_time(call: Call, zone: str = "", hour: app_commands.Range[int, 2, 23] | None = None) -> None:
+    managed = _managed(call)
+    chosen = zone_chosen(zone, call.app.clock()) if zone.strip() else None
+    await call.app.servers.set_time(managed, chosen, hour)
+    server = await call.app.servers.get(managed)
+    await call.reply.note(stacked(await _time_text(call, server), await _post_text(call, server)))
+
+
+async def post_now(call: Call) -> None:
+    managed = _managed(call)
+    await call.reply.defer()
+    was_sent = await send_post(call.interaction.client, call.app, managed)
+    server = await call.app.servers.get(managed)
+    if was_sent:
+        await call.reply.note(say("server.posted", channel=str(server.channel)))
+    elif server.fault:
+        await call.reply.note(say(fault_phrase(server)))
+    else:
+        await call.reply.note(
+            say("server.post-later" if await call.app.posts.is_waiting(server) else "server.post-done")
+        )
 
 
 def _role_text(guild: discord.Guild | None, settings: Server) -> str:
@@ -197,8 +129,9 @@ def _role_text(guild: discord.Guild | None, settings: Server) -> str:
 
 @slash("game", _GROUP)
 async def feature(call: Call, game: str) -> None:
-    await call.app.servers.feature(_managed(call), game_named(game).id)
-    await call.reply.note(say("server.featured", game=game_named(game)))
+    series = series_named(game)
+    await call.app.servers.feature(_managed(call), series.key)
+    await call.reply.note(say("server.featured", game=series))
 
 
 @app_commands.choices(
@@ -221,26 +154,24 @@ async def announce_in(
     call: Call, channel: discord.TextChannel | None = None, role: discord.Role | None = None
 ) -> None:
     managed = _managed(call)
-    if channel and not (
-        (allowed := channel.permissions_for(channel.guild.me)).view_channel and allowed.send_messages
-    ):
+    if not channel:
+        if role:
+            raise RefusedError("refused.role-alone")
+        await call.app.servers.announce_in(managed, None, call.player)
+        return await call.reply.note(say("server.stopped"))
+    allowed = channel.permissions_for(channel.guild.me)
+    if not (allowed.view_channel and allowed.send_messages):
         raise RefusedError("refused.cannot-post")
-    if role and not channel:
-        raise RefusedError("refused.role-alone")
     if role and (role.is_default() or not (role.mentionable or allowed.mention_everyone)):
         raise RefusedError("refused.role")
-    await call.app.servers.announce_in(
-        managed, channel.id if channel else None, call.player, role.id if role else None
-    )
-    if not channel:
-        return await call.reply.note(say("server.no-channel"))
-    settings = await call.app.servers.get(managed)
-    due = await call.app.announcements.next_post_at(settings)
-    await call.reply.note(say("server.first-post", channel=str(channel.id), when=moment(due)))
-    # On a new installation this waits for the first puzzle.
-    post = await call.app.announcements.preview(settings)
+    await call.app.servers.announce_in(managed, channel.id, call.player, role.id if role else None)
+
+    server = await call.app.servers.get(managed)
+    text = stacked(await _post_text(call, server), await _time_text(call, server), say("server.preview"))
+    await call.reply.send(Page(text, await _post_now_row(call, server)), private=True)
+    post = await call.app.posts.preview(server)  # on a new installation this waits for the first puzzle
     async with call.publicly():
-        page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, settings))
+        page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, server))
     await call.reply.send(replace(page, role=None), private=True)
 
 
@@ -253,3 +184,4 @@ async def hide(call: Call, player: discord.User, hidden: bool = True) -> None:
 
 
 COMMANDS: Commands = (_GROUP,)
+ROUTES = {"post-now": Route(post_now)}

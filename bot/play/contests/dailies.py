@@ -8,28 +8,28 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.play import RefusedError
-from bot.play.calendar import ONE_DAY, Calendar, Today, dated, level_of, moment
+from bot.play.calendar import ONE_DAY, Calendar, Today, dated, latest_close, level_of, moment
 from bot.play.contests.dealer import Dealer
 from bot.play.contests.members import Members, Who
-from bot.play.contests.series import Series
+from bot.play.contests.series import PUZZLES, Series
 from bot.play.contests.standings import Result, Standings
 from bot.play.games import occasions
 from bot.play.games.boards import Boards
 from bot.play.games.rows import Setup, setup_of
 from bot.play.games.saves import Saves
-from bot.play.games.session import Session, Summary
+from bot.play.games.session import Session, Summary, require_no_secret
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.winning import best_try
 from bot.store import dailies as store
 from bot.store import games, marks
 from bot.store.dailies import DailyRow
 from bot.store.driver import Database
-from bot.store.marks import forgotten_mark, keyed
+from bot.store.marks import forgotten_mark, keyed, spoiled_mark
 from engine import Position, get_rules, solver
 
 
 class LateError(RefusedError):
-    """A day that is over, but that those who began it may still finish."""
+    """A day that is over here, but that others may still be playing."""
 
     def __init__(self, day: date, closes_at: int) -> None:
         super().__init__("refused.late", day=dated(day), when=moment(closes_at))
@@ -44,10 +44,9 @@ class UnfinishedError(Exception):
         self.today = today
 
 
-def opened(today: Today, day: date | None) -> date:
-    if day and day > today.day:
+def _require_begun(today: Today, day: date) -> None:
+    if day > today.day:
         raise RefusedError("refused.not-yet", day=dated(day), when=moment(today.ends_at))
-    return day or today.day
 
 
 class Dailies:
@@ -84,33 +83,88 @@ class Dailies:
         return setup
 
     async def prepare_ahead(self, wanted: Iterable[Series]) -> None:
-        """Make the dailies of today and the next two days, so that no player waits for one."""
-        today = (await self._calendar.today()).day
+        """Make the dailies of today and the next two days in every zone, so that no player waits for one."""
+        dates = [today.day for today in await self._calendar.everywhere()]
         possible = [series for series in wanted if solver.can_deal(series.rules)]
-        for ahead in range(3):
+        for day in dict.fromkeys(day + ahead * ONE_DAY for ahead in range(3) for day in dates):
             for series in possible:
-                await self.prepare(series, today + ahead * ONE_DAY)
+                await self.prepare(series, day)
 
     async def enter(self, who: Who, series: Series, day: date | None = None) -> Snapshot:
-        """A day's one attempt, new or as it stands; or a closed day's, unranked."""
-        today = await self._calendar.today()
-        asks = day is None
-        day = opened(today, day)
-        occasion = occasions.daily(day, today.closes_at(day))
-        if not (session := await self._saves.find(who.id, series.game, occasion, series.goal)):
-            if occasion.deadline and day < today.day:
-                raise LateError(day, occasion.deadline)
-            if occasion.ranked and await marks.has(
-                self._db, forgotten_mark(self._secret, who.id, series.goal, day)
-            ):
-                raise RefusedError("refused.forgotten", when=moment(today.ends_at))
-            for other in await self._saves.open_games(who.id) if asks else ():
-                if other.occasion.ranked and (other.rules.id, other.goal.name) == (series.game, series.goal):
-                    raise UnfinishedError(other, today.day)
-            session = await self._saves.start(who.id, occasion, await self.prepare(series, day, who.id))
-        if occasion.ranked:
+        """A date's one ranked attempt, new or as it stands; or once that is past, an unranked game."""
+        today = await self._calendar.today_for(who.id, who.home)
+        wanted = day or today.day
+        attempt = await self._attempt(who.id, series, wanted)
+        is_open_here = wanted <= today.day and today.closes_at(wanted) is not None
+        if attempt and (is_open_here or attempt.occasion.running_until(today.now)):
+            session = attempt
+        elif wanted == today.day and not await marks.has(self._db, self._spoiled(who.id, series, wanted)):
+            if day is None:
+                await self._ask_about_unfinished(who.id, series, today)
+            session = await self._start_ranked(who.id, series, today)
+        else:
+            session = await self._start_unranked(who.id, series, today, wanted)
+        if session.occasion.ranked:
             await self._members.note_play(who)
         return await self._boards.of(await self._saves.touch(session))
+
+    async def disclose(self, who: Who, series: Series, day: date) -> None:
+        """Refuse to show a day's solution too early. Whoever is shown it is never ranked on that day."""
+        today = await self._calendar.today_for(who.id, who.home)
+        _require_begun(today, day)
+        require_no_secret(today.closes_at(day))
+        await self._bar_from_ranking(who.id, series, day, today.now)
+
+    async def _attempt(self, player: int, series: Series, day: date) -> Session | None:
+        return await self._saves.find(player, series.game, occasions.daily(day, 0), series.goal)
+
+    def _spoiled(self, player: int, series: Series, day: date) -> str:
+        return spoiled_mark(self._secret, player, series.key, day)
+
+    async def _ask_about_unfinished(self, player: int, series: Series, today: Today) -> None:
+        for other in await self._saves.open_games(player):
+            is_earlier = other.occasion.ranked and (other.occasion.day or today.day) < today.day
+            if is_earlier and (other.rules.id, other.goal.name) == (series.game, series.goal):
+                raise UnfinishedError(other, today.day)
+
+    async def _start_ranked(self, player: int, series: Series, today: Today) -> Session:
+        if await marks.has(self._db, forgotten_mark(self._secret, player, series.goal, today.day)):
+            raise RefusedError("refused.forgotten", when=moment(today.ends_at))
+        setup = await self.prepare(series, today.day, player)
+        session = await self._saves.start(
+            player, occasions.daily(today.day, today.closes_at(today.day)), setup
+        )
+        # This and `_bar_from_ranking` each write before they look, so at least one sees the other.
+        if not session.game.steps and await marks.has(self._db, self._spoiled(player, series, today.day)):
+            await self._saves.discard(session.id)
+            return await self._start_unranked(player, series, today, today.day)
+        return session
+
+    async def _start_unranked(self, player: int, series: Series, today: Today, day: date) -> Session:
+        """A puzzle hides nothing, so it waits only for the player's own day. A deal waits for everybody's."""
+        _require_begun(today, day)
+        if series != PUZZLES:
+            closes_at = await self._calendar.secret_until(day)
+        else:
+            closes_at = today.closes_at(day) if day < today.day else None
+        if closes_at:
+            raise LateError(day, closes_at)
+        await self._bar_from_ranking(player, series, day, today.now)
+        occasion = occasions.daily(day, None)
+        existing = await self._saves.find(player, series.game, occasion, series.goal)
+        return existing or await self._saves.start(player, occasion, await self.prepare(series, day, player))
+
+    async def _bar_from_ranking(self, player: int, series: Series, day: date, now: int) -> None:
+        """Refused while the player's own ranked attempt, begun in another zone, is still running."""
+        if now >= latest_close(day):
+            return
+        mark = self._spoiled(player, series, day)
+        is_new = await marks.add(self._db, mark, latest_close(day))
+        attempt = await self._attempt(player, series, day)
+        if attempt and (until := attempt.occasion.running_until(now)):
+            if is_new:
+                await marks.remove(self._db, [mark])
+            require_no_secret(until)
 
 
 class Shared(NamedTuple):
@@ -147,7 +201,10 @@ class Sharing:
             raise RefusedError("refused.nothing-to-share")
         homes = await asyncio.to_thread(_homes_by_move, session)
         shared = Shared(
-            await self._boards.of(session), result, homes, (await self._standings.stats(who.id)).streak
+            await self._boards.of(session),
+            result,
+            homes,
+            (await self._standings.streaks_of(who.id, who.home)).current,
         )
         if not await games.claim_share(self._db, who.id, game_id, channel):
             raise RefusedError("refused.shared")

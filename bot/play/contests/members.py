@@ -21,6 +21,11 @@ class Who(NamedTuple):
     guest: bool = False
     """The server does not have the app: the player has brought it along."""
 
+    @property
+    def home(self) -> int | None:
+        """The server whose date and leaderboards count here. A guest's has neither of its own."""
+        return None if self.guest else self.server
+
 
 class Members:
     def __init__(self, db: Database, clock: Clock, calendar: Calendar, secret: bytes) -> None:
@@ -31,7 +36,9 @@ class Members:
 
     async def note_play(self, who: Who) -> None:
         """Playing something ranked joins a server that has the app. A guest's server must not learn of it."""
-        await self.join(who._replace(server=None) if who.guest else who)
+        await self.join(who._replace(server=who.home))
+        if who.home and (await players.get(self._db, who.id)).last_server != who.home:
+            await players.save(self._db, who.id, last_server=who.home)
 
     async def join(self, who: Who) -> None:
         """Store the player's name, and put them on the leaderboards of the server that they are in."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot import chance
 from bot.play import RefusedError
 from bot.play.calendar import HOUR, Calendar
-from bot.play.contests.dailies import Dailies, opened
+from bot.play.contests.dailies import Dailies
 from bot.play.contests.dealer import Dealer
 from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
@@ -88,7 +88,7 @@ class Puzzles:
         """A day's puzzle, by default today's; but for a newcomer the lesson. None is made on a bare press."""
         if not await games.puzzle_tries(self._db, who.id):
             return Entered(await self.another(who.id))
-        today = await self._calendar.today()
+        today = await self._calendar.today_for(who.id, who.home)
         if day is None and not await self._dailies.stored(PUZZLES, today.day):
             return Entered(await self.another(who.id), Phrase("puzzle.not-ready"))
         return Entered(await self._dailies.enter(who, PUZZLES, day))
@@ -124,7 +124,7 @@ class Puzzles:
             for one in last_tries.values()
             if game in (None, one.game)
             and one.touched_at + _BEFORE_A_RETRY <= now
-            and (one.closes_at or 0) <= now
+            and (one.closes_at or 0) + _BEFORE_A_RETRY <= now
         ]
         if not due:
             return None
@@ -156,8 +156,7 @@ class Puzzles:
 
     async def solution_of_day(self, who: Who, day: date) -> Solved:
         """That of a day which has closed. From then on the puzzle is not rated for this player."""
-        today = await self._calendar.today()
-        require_no_secret(today.closes_at(opened(today, day)))
+        await self._dailies.disclose(who, PUZZLES, day)
         setup = await self._dailies.stored(PUZZLES, day)
         if not (setup and setup.goal.solved):
             raise RefusedError("refused.no-puzzle")
@@ -167,7 +166,7 @@ class Puzzles:
     async def solution_of_game(self, player: int, game_id: int) -> Solved:
         """That of a player's own puzzle. It ends a try that is still open."""
         session = await self._saves.load(player, game_id)
-        require_no_secret(session.occasion.secret_until((await self._calendar.today()).now))
+        require_no_secret(session.occasion.running_until((await self._calendar.today()).now))
         puzzle = session.goal.solved
         if not puzzle:
             raise RefusedError("refused.no-puzzle")

@@ -26,3 +26,8 @@ class Series(NamedTuple):
 
 PUZZLES = Series(PUZZLE_SERIES, DEFAULT_GAME, AtPar.name)
 SERIES = {PUZZLES.key: PUZZLES} | {game: Series(game, game, ToWin.name) for game in GAMES}
+
+
+def daily_game(featured: Series | None) -> Series:
+    """The game that /daily opens by default. A featured puzzle has its own command, and leaves it at Harp."""
+    return featured if featured and featured != PUZZLES else SERIES[DEFAULT_GAME]

@@ -26,6 +26,8 @@ class Occasion:
     challenge: int | None = None
     deadline: int | None = None
     """When the game ends as it stands. Until then, others may be playing the same deal."""
+    open_elsewhere_until: int | None = None
+    """Set while its day has not closed in every time zone. It is not stored."""
 
     def require(self, action: Action, player: int, owner: int) -> None:
         if action in (Do.RESTART, Do.GIVE_UP) and player != owner:
@@ -34,9 +36,14 @@ class Occasion:
     def admits(self, player: int, owner: int) -> bool:
         return self.shared or player == owner
 
+    def running_until(self, now: int) -> int | None:
+        """The deadline, unless that has passed."""
+        return self.deadline if self.deadline is not None and now < self.deadline else None
+
     def secret_until(self, now: int) -> int | None:
         """While this is set, the deal goes nowhere but to its player's private board."""
-        return self.deadline if self.deadline is not None and now < self.deadline else None
+        ends = [end for end in (self.deadline, self.open_elsewhere_until) if end is not None and now < end]
+        return max(ends, default=None)
 
 
 FREE = Occasion("free")

@@ -74,7 +74,7 @@ def once_ended(goal: AtPar, session: Session, now: int) -> BoardExtras:
     won = session.status is Status.WON
     at_par = won and left >= 0
     may_retry = session.may_retry(now)
-    is_secret = occasion.secret_until(now) is not None
+    is_secret = occasion.running_until(now) is not None  # a solution waits only for the player's own day
     missed = left < 0 or session.slip is not None
     fork = session.fork if at_par or not is_secret else None
     offers: dict[Control, bool] = {

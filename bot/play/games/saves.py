@@ -55,6 +55,8 @@ class Saves:
         """Store a new game, or bring back the one that a constraint says is already there."""
         now = self._clock()
         game, line, goal, number, coach = setup
+        if occasion.day and not occasion.ranked:
+            occasion = replace(occasion, open_elsewhere_until=await self._calendar.secret_until(occasion.day))
         if private is None:
             private = bool(occasion.secret_until(now) or (await players.get(self._db, player)).private)
         session = Session(
@@ -170,11 +172,20 @@ class Saves:
             self._replayed[row.id] = row.revision, game
         session = rows.session_of(row, game)
         if not session.overdue(self._clock()):
-            return session
+            return await self._with_secrecy(session)
         with suppress(StaleError):
             ended = replace(session.given_up(), ended_at=session.occasion.deadline)
-            return await self._write(session, ended, cause=Cause.CLOSED)
+            return await self._with_secrecy(await self._write(session, ended, cause=Cause.CLOSED))
         return await self.load(row.player, row.id)
+
+    async def _with_secrecy(self, session: Session) -> Session:
+        """The session with how long its day is still open in any time zone."""
+        occasion = session.occasion
+        is_being_played = session.open and occasion.ranked  # and so is secret in any case
+        if not occasion.day or is_being_played:
+            return session
+        until = await self._calendar.secret_until(occasion.day)
+        return replace(session, occasion=replace(occasion, open_elsewhere_until=until))
 
     async def close_overdue(self) -> None:
         """End the contests whose time is up, as they stand, and the shared boards that nobody plays."""
@@ -202,7 +213,9 @@ class Saves:
         if new.open and not old.open and new.goal.rated and new.occasion.deadline is None:
             await self._leave_rated(new.owner)  # trying a puzzle again is like starting one
             await puzzles.tell_in(self._db, new.owner, new.id)
-        return await self._write(old, new if new.open else replace(new, ended_at=now), seat)
+        if new.open:
+            return await self._write(old, new, seat)
+        return await self._with_secrecy(await self._write(old, replace(new, ended_at=now), seat))
 
     async def _write(
         self, old: Session, new: Session, seat: SeatRow | None = None, cause: Cause | None = None

@@ -1,4 +1,7 @@
-"""How long a leaderboard page takes with 100,000 stored results and with a million."""
+"""How long /leaderboard takes with 100,000 stored results and with a million, through the real client.
+
+The times include drawing the picture, and the simulated Discord's own work.
+"""
 
 import argparse
 import asyncio
@@ -6,24 +9,25 @@ import random
 import statistics
 import tempfile
 import time
-from collections import Counter
-from contextlib import AsyncExitStack
+from collections import Counter, defaultdict
 from dataclasses import astuple, fields
 from datetime import UTC, date, datetime
 from itertools import product
 from pathlib import Path
 
-from bot.play.calendar import ONE_DAY, Calendar
-from bot.play.contests.standings import Standings, totals
+from bot.play.app import App
+from bot.play.calendar import ONE_DAY
+from bot.play.contests.standings import totals
 from bot.play.games.scoring import points
 from bot.play.periods import Period, live_periods
 from bot.store.database import Database, open_database
 from bot.store.standings import EVERYONE, Result, band_of
+from support.phone import Phone, simulated
 
 _TODAY = date(2026, 5, 31)  # a Sunday and a month's end, when the week and the month are fullest
 _NOW = int(datetime(_TODAY.year, _TODAY.month, _TODAY.day, 22, tzinfo=UTC).timestamp() * 1000)
 _SERVER = 7
-_TURNS = 60
+_TURNS = 15
 
 
 def _results(player: int, rng: random.Random) -> list[Result]:
@@ -71,39 +75,50 @@ async def _fill(db: Database, count: int) -> int:
     return player
 
 
-async def _time(standings: Standings, period: Period, scope: int, depth: float, turn: int) -> float:
-    """Milliseconds for the page at this depth, asked for by a caller who is somewhere on the ranking."""
-    ranking = await standings.ranking("harp", period, scope)
-    pages = (await standings.page(ranking)).pages
-    caller = (await standings.page(ranking, pages * turn // _TURNS)).entries[0].player
-    start = time.perf_counter()
-    await standings.page(ranking, int(pages * depth), caller=caller, server=_SERVER)
-    return 1000 * (time.perf_counter() - start)
+async def _time_pages(app: App, db: Database, players: int) -> dict[str, float]:
+    """The median milliseconds of each first page, and of the page of the reader's own place."""
+    times: dict[str, list[float]] = defaultdict(list)
+    async with simulated(app) as env:
+        guild = env.create_guild()
+        channel = guild.create_text_channel("cards")
+        for table, column in (("standings", "scope"), ("bands", "scope"), ("members", "server")):
+            await db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", guild.id, _SERVER)
+        for turn in range(_TURNS):
+            phone = Phone(app, guild.add_member(env.create_user(f"reader {turn}")), channel)
+            regular = 5 * (1 + players // 5 * turn // _TURNS)  # whose results the reader takes over
+            for table in ("standings", "results", "members"):
+                await db.execute(f"UPDATE {table} SET player = ? WHERE player = ?", phone.actor.id, regular)
+            for period, scope in product(Period, ("everyone", "server")):
+                start = time.perf_counter()
+                await phone.slash("leaderboard", period=period.value, scope=scope, game="harp")
+                times[f"{period}, {scope}, first page"].append(time.perf_counter() - start)
+                assert phone.message.attachments
+            await phone.press("All places")
+            start = time.perf_counter()
+            await phone.press("My place" if "My place" in phone.buttons else "Next")
+            times["all, server, own place"].append(time.perf_counter() - start)
+    return {name: 1000 * statistics.median(seconds) for name, seconds in times.items()}
+
+
+async def _measure(results: int) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        db = await open_database(str(Path(folder) / "harp.db"))
+        app = await App.open(db, clock=lambda: _NOW)
+        try:
+            players = await _fill(db, results)
+            print(f"{results:,} results of {players:,} players")
+            return await _time_pages(app, db, players)
+        finally:
+            await app.close()
+            await db.close()
 
 
 async def _run(results: int) -> None:
-    async with AsyncExitStack() as stack, asyncio.timeout(900):
-        folder, sizes = Path(stack.enter_context(tempfile.TemporaryDirectory())), []
-        for count in (results // 10, results):
-            db = await open_database(str(folder / f"{count}.db"))
-            stack.push_async_callback(db.close)
-            print(f"{count:,} results of {await _fill(db, count):,} players")
-            sizes.append(Standings(db, Calendar(db, lambda: _NOW, UTC)))
-        medians = []
-        for period, scope, depth in product(Period, (EVERYONE, _SERVER), (0, 0.5, 1)):
-            # The two sizes take turns, so that both meet the same noise.
-            turns = [
-                [await _time(size, period, scope, depth, turn) for size in sizes] for turn in range(_TURNS)
-            ]
-            small, large = map(statistics.median, zip(*turns, strict=True))
-            medians.append((small, large, large / small))
-            name = f"{period}, {'server' if scope else 'everyone'}, {depth:.0%} down"
-            print(f"{name:32} {small:6.2f} ms {large:6.2f} ms  ×{large / small:.2f}")
-        print(
-            "slowest page {:.2f} ms and {:.2f} ms; worst ratio {:.2f}".format(
-                *map(max, zip(*medians, strict=True))
-            )
-        )
+    async with asyncio.timeout(900):
+        small, large = await _measure(results // 10), await _measure(results)
+    for name in large:
+        print(f"{name:36} {small[name]:6.1f} ms {large[name]:6.1f} ms")
+    print(f"slowest page {max(small.values()):.1f} ms and {max(large.values()):.1f} ms")
 
 
 if __name__ == "__main__":

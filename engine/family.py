@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from engine.errors import EngineError, quoted
+from engine.errors import EngineError
 from engine.game import Game
+from engine.notation.local import TypedText
 from engine.rules.cards import Card, Cards
 from engine.rules.moves import Move, Moves, Pile, Play
 from engine.rules.position import Laws, Position, register_laws
@@ -126,10 +127,10 @@ class Reading(NamedTuple):
     """How a word was read that has two meanings."""
 
 
-def stopped(game: Game, error: EngineError, word: str, number: int, *, in_list: bool) -> Reading:
-    """The reading of a text that got as far as `game`, and failed at the word with this number."""
+def stopped(game: Game, error: EngineError, quote: str, number: int, *, in_list: bool) -> Reading:
+    """The reading of a text that got as far as `game`, and failed at the quoted move with this number."""
     key = "typed.in-list" if in_list else "typed.alone"
-    return Reading(game, type(error)(Phrase(key, number=number, text=quoted(word), cause=error.phrase)))
+    return Reading(game, type(error)(Phrase(key, number=number, text=quote, cause=error.phrase)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -186,7 +187,7 @@ class Family:
     """Reads the `start` of a format 2 record."""
     write_start: Callable[[Position], dict[str, object]]
     """Writes the keys of a `start` that are the family's own."""
-    play_typed: Callable[[Game, str, bool], Reading]
+    play_typed: Callable[[Game, TypedText, bool], Reading]
     """Plays typed moves, a step for each. With True the automatic moves follow each."""
     foreign_notation: ForeignNotation | None = None
 

@@ -21,7 +21,12 @@ from fluent.syntax.ast import Resource
 FOLDER = resources.files("assets") / "languages"
 
 _LONGEST_BLANK = 2000  # characters; Fluent refuses a blank that is much longer
-_PLAIN_KEYS = str.maketrans("ー−‐、。・×", "---,./x", "\ufe0f\u200b")
+_PLAIN_KEYS = (
+    str.maketrans("ー−‐、。・×’", "---,./x'", "\ufe0f\u200b")
+    | str.maketrans({"œ": "oe", "æ": "ae"})
+    | dict.fromkeys(range(0x300, 0x370))  # accents
+    | {hiragana: hiragana + 0x60 for hiragana in range(0x3041, 0x3097)}  # to katakana
+)
 _SIGNED_CARD = re.compile(r"\b(10|[2-9AJQK])([♠♥♦♣])", re.IGNORECASE | re.ASCII)
 _LETTERED_RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 _SUIT_NAMES = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
@@ -112,14 +117,20 @@ def rank_phrase(rank: int) -> Phrase:
     return verbatim(rank) if 1 < rank <= 10 else Phrase(f"rank.{rank}")
 
 
-def synonyms(key: str) -> list[str]:
+def listed_words(key: str) -> list[str]:
     """The words of a message that lists what can be typed, in English and in the current language."""
-    return as_typed(f"{english(key)},{say(key)}").split(",") if has_words(key) else []
+    return f"{english(key)},{say(key)}".split(",") if has_words(key) else []
+
+
+def synonyms(key: str) -> list[str]:
+    """As `listed_words`, ready to be compared with a text that has been through `as_typed`."""
+    return list(map(as_typed, listed_words(key)))
 
 
 def as_typed(text: str) -> str:
-    """The text in lower case, with a keyboard's full-width letters, dashes and commas as the plain ones."""
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN_KEYS).lower()
+    """The text without what people leave to chance: case, accents, the kind of kana, and full-width forms."""
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_KEYS)
+    return unicodedata.normalize("NFC", plain)
 
 
 def locale() -> Locale:

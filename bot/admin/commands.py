@@ -11,14 +11,13 @@ from pathlib import Path
 
 from bot.admin import BAD_SETTINGS, CommandError, progress
 from bot.admin.backups import backup_name, backups_in, take_backup
-from bot.play.calendar import system_clock
+from bot.play.calendar import Calendar, system_clock
 from bot.play.privacy import Privacy
 from bot.settings import Settings, SettingsError, load_settings
 from bot.store import backups, erasure_files
 from bot.store.database import Database, StoreError, connect, is_postgres
 from bot.store.installation import secret
 from bot.store.transfer import copy_to_postgres
-from bot.play.calendar import Calendar
 
 
 def version() -> str:
@@ -87,7 +86,9 @@ def restore(args: Namespace) -> int:
             for folder in {database.parent, own_folder, source.parent}:
                 erasures |= erasure_files.erasures_in(folder)
             calendar = Calendar(restored, system_clock, None)
-            privacy = Privacy(restored, system_clock, calendar, await secret(restored), settings.erasures_file)
+            privacy = Privacy(
+                restored, system_clock, calendar, await secret(restored), settings.erasures_file
+            )
             forgotten = await privacy.catch_up(erasures)
             await erasure_files.note_backup_folder(restored, source.parent)
 

@@ -26,7 +26,7 @@ from bot.chat.features import (
     starting,
     stats,
 )
-from bot.chat.portal import invite_link, register_commands
+from bot.chat.portal import invite_link, learn_command_ids, register_commands
 from bot.chat.reply import Interaction
 from bot.chat.routing import dispatch
 from bot.chat.shards import serves
@@ -52,6 +52,7 @@ ROUTES: dict[str, Route] = {
     action: route for feature in _FEATURES for action, route in getattr(feature, "ROUTES", {}).items()
 }
 _REGISTERING_SECONDS = 5
+_RELEARNING_SECONDS = 600  # the process that registers the commands may start later than this one
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -115,6 +116,10 @@ class HarpBot(discord.AutoShardedClient):
             # The library's retries take longer than players should wait, so they go on beside the serving.
             self._chores.append(asyncio.create_task(register_commands(self.tree)))
             await asyncio.wait(self._chores, timeout=_REGISTERING_SECONDS)
+        else:
+            self._chores.append(
+                asyncio.create_task(repeat(_RELEARNING_SECONDS, [partial(learn_command_ids, self)]))
+            )
         if self._background:
             self.services.app.searcher.warm_up()
             await asyncio.to_thread(render.warm_up)  # before the gateway, so that no press competes with it

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from bot.chat.controls import Button, Menu, Option, Row, button_id
-from engine.wording import say
+from engine.wording import speak
 
 TEXT_SIZE = 2000
 ALT_SIZE = 1024
@@ -80,7 +80,7 @@ def _with_overflow(rows: Sequence[Row]) -> list[Row]:
     for kept in reversed(range(len(body))):
         spilled = [option for row in body[kept:] for option in _as_options(row)]
         menus = [
-            Menu(say("button.more"), button_id(OVERFLOW, number), options)
+            Menu(speak("button.more"), button_id(OVERFLOW, number), options)
             for number, options in enumerate(_in_batches(spilled, MENU_SIZE))
         ]
         fitted = [*body[:kept], *menus, *foot]

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from engine.wording import Phrase
 
 _NAME_SIZE = 32
-_MARKUP = re.compile(r"([\\*_~`|<>#@\[\]]|:(?=\S)|\.(?=\w)|^[-+])", re.MULTILINE)
+_MARKUP = re.compile(r"([\\*_~`|<>#@\[\]]|:(?=\S)|/(?=[a-z])|\.(?=\w)|^[-+])", re.MULTILINE)
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _CONTROLS_AND_LINE_BREAKS = ("Cc", "Zl", "Zp")
 

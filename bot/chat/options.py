@@ -89,8 +89,8 @@ async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     typed = _named(typed)
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in puzzle_games()]
     offers = [Choice(name=_game_with_summary(rules), value=rules.id) for rules in found]
-    if command in ("leaderboard", "challenge", "game") and say("puzzle.name").casefold().startswith(
-        typed.casefold()
+    if command in ("leaderboard", "challenge", "game") and any(
+        name.startswith(as_typed(typed)) for name in synonyms("puzzle.name")
     ):
         name = say("list.named", name=say("puzzle.name"), text=say("puzzle.summary"))
         offers.insert(0, Choice(name=name, value=PUZZLES.key))

@@ -9,6 +9,7 @@ import discord
 
 from bot.chat.controls import Button, Menu, Row, Upload
 from bot.chat.limits import ALT_SIZE, TEXT_SIZE, clipped, fitted_rows
+from bot.chat.mentions import with_mentions
 from engine.wording import say
 
 
@@ -41,7 +42,7 @@ class Page:
 
     def as_new(self) -> dict[str, Any]:
         """The keywords with which discord.py sends it."""
-        parts: dict[str, Any] = {"content": self.text}
+        parts: dict[str, Any] = {"content": with_mentions(self.text)}
         if self.pings or self.role:
             parts["allowed_mentions"] = discord.AllowedMentions(
                 everyone=False,
@@ -56,7 +57,7 @@ class Page:
 
     def as_edit(self) -> dict[str, Any]:
         """The keywords with which discord.py puts it in the place of another message."""
-        return {"content": self.text, "attachments": self._files(), "view": self._view()}
+        return {"content": with_mentions(self.text), "attachments": self._files(), "view": self._view()}
 
     def _files(self) -> list[discord.File]:
         if not self.upload:

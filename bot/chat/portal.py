@@ -1,12 +1,14 @@
 """The application's settings in the developer portal, and registering the commands to match them."""
 
 import logging
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
 
+from bot.chat.mentions import note_commands
 from bot.chat.options import Translator
 from bot.chat.reply import NETWORK_ERRORS
 
@@ -85,12 +87,19 @@ async def register_commands(tree: app_commands.CommandTree[Any]) -> None:
     register = partial(client.http.bulk_upsert_global_commands, application.id)
     try:
         try:
-            await register(payload)
+            note_commands(await register(payload))
         except discord.HTTPException as error:
             if error.code != _ENTRY_POINT_LEFT_OUT:
                 raise
-            await register(payload + await _entry_points(client, application))
+            note_commands(await register(payload + await _entry_points(client, application)))
     except NETWORK_ERRORS as error:
         log.warning(
             "The slash commands were not updated, so the bot serves those that Discord has. (%s)", error
         )
+        await learn_command_ids(client)
+
+
+async def learn_command_ids(client: discord.Client) -> None:
+    """For a process that has not registered the commands. Without the ids, they are named in plain text."""
+    with suppress(*NETWORK_ERRORS):
+        note_commands(await client.http.get_global_commands(client.application_id or 0))

@@ -65,11 +65,11 @@ def _no_progress(done: float) -> None:
 
 
 def _agrees(question: str) -> bool:
-    return _is(as_typed(input(f"{question} {say('terminal.yes-no')} ")).strip(), "yes")
+    return _is(input(f"{question} {say('terminal.yes-no')} ").strip(), "yes")
 
 
 def _is(text: str, word: str) -> bool:
-    return text in synonyms(f"command.{word}")
+    return as_typed(text) in synonyms(f"command.{word}")
 
 
 class Terminal:
@@ -84,7 +84,7 @@ class Terminal:
         await asyncio.sleep(0.01)  # lets the worker start before the prompt blocks the loop
         _tell(say("terminal.help"))
         await self._show(board)
-        while not _is(text := " ".join(as_typed(input("> ")).split()), "quit"):
+        while not _is(text := " ".join(input("> ").split()), "quit"):
             try:
                 after = await self._respond(board, text) if text else None
             except (EngineError, RefusedError) as error:

@@ -56,8 +56,8 @@ def read_command(text: str, board: Snapshot) -> Do | Ask | Choose | Typed:
     for action in (*Do, *Ask):
         names = [say(control_label(board, action)), *synonyms(f"command.{action}")]
         if has_words(plain := f"button.{action}"):
-            names += [say(plain), english(plain)]
-        known |= dict.fromkeys(map(squeezed, filter(None, names)), action)
+            names += [say(plain), speak(plain), english(plain)]
+        known |= dict.fromkeys(filter(None, map(squeezed, names)), action)
     for key, label in choice_labels(board).items():
         known |= dict.fromkeys((squeezed(say(label)), squeezed(speak(label))), Choose(key))
     command = known.get(squeezed(text), Typed(text))

@@ -4,18 +4,19 @@ from collections import deque
 from collections.abc import Iterator
 
 from engine.building.alike import different
-from engine.building.wishes import Wish, read_wishes
+from engine.building.wishes import Wish, read_wishes, words_of
 from engine.errors import AmbiguousMoveError, IllegalMoveError
 from engine.family import Reading, stopped
 from engine.game import Game
 from engine.notation.captions import caption
+from engine.notation.local import TypedText
 from engine.rules.cards import SUIT_LETTERS, Card
 from engine.rules.moves import DRAW, TO_CELL, Move, Pile
 from engine.rules.position import Position
 from engine.wording import Phrase
 
 
-def play_typed(game: Game, text: str, auto: bool) -> Reading:
+def play_typed(game: Game, text: TypedText, auto: bool) -> Reading:
     waiting = deque(read_wishes(text, len(game.position.columns)))
     face_down_at_start = game.position.face_down
     is_blind = False
@@ -31,7 +32,8 @@ def play_typed(game: Game, text: str, auto: bool) -> Reading:
             move = _resolve(game.position, wish, is_blind)
             game = game.play((move,), auto=auto)
         except (IllegalMoveError, AmbiguousMoveError) as error:
-            return stopped(game, error, wish.text, number, in_list=number > 1 or bool(waiting))
+            quote = text.quote(wish.text, words_of)
+            return stopped(game, error, quote, number, in_list=number > 1 or bool(waiting))
         if move == DRAW or game.position.face_down < face_down_at_start:
             is_blind = True
     return Reading(game)

@@ -4,7 +4,8 @@ import re
 from collections import deque
 from typing import NamedTuple
 
-from engine.errors import MalformedMoveError, quoted
+from engine.errors import MalformedMoveError
+from engine.notation.local import TypedText
 from engine.rules.cards import TYPED_CARD, Card
 from engine.wording import Phrase
 
@@ -14,22 +15,24 @@ _SOURCE = rf"(?:(?P<card>{TYPED_CARD})(?:@(?P<at>\w+))?|(?P<pile>{_PILE}))"
 _MOVE = re.compile(
     rf"{_SOURCE}(?:-(?:(?P<onto>{TYPED_CARD})|(?P<gap>gap|empty))(?:@(?P<column>[0-9]{{1,2}}))?|-?{_TARGET})?"
 )
+_BREAK = ","  # no move reaches across it
 _DRAW = re.compile(r"d+|draw|redeal|deal")
 # In this order, they leave each move as one word, in which @ says where a card is.
 _TIDYING = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"^then |\b(?:the|its|a(?= cell| gap)|in(?= col)) |(?<=[♠♥♦♣]) and [0-9]+ more", ""),
-        (r" from (?=col|waste|reserve|home|cell)", " "),
+        (r"\ba (?=cell|gap)", ""),
         (r" ?(?:->|[-–—→>]|\b(?:onto|to|on)\b) ?", "-"),
         (rf"({TYPED_CARD})\+[0-9]+", r"\1"),
         (r" ?\((?:redeal|draw)\)", ""),
-        (r"\b(col ?[0-9]+) empty\b", r"empty \1"),  # as Romance languages say it
+        (r"\b(col(?: ?[0-9]+)?) empty\b", r"empty \1"),  # as Romance languages say it
+        (r"\b(gap|empty) col\b(?! ?[0-9])", r"\1"),
+        (r"\(col ?([0-9]+)\)", r"(\1)"),
         (
-            rf"({TYPED_CARD}|gap|empty) ?(?:col(?:umn)? ?([0-9]+)|\((\w+)\)|(waste|reserve|home|cell)(?=-))",
+            rf"({TYPED_CARD}|gap|empty) ?(?:col ?([0-9]+)|\((\w+)\)|(waste|reserve|home|cell)(?=-))",
             r"\1@\2\3\4",
         ),
-        (r"\bcol(?:umn)? ?(?=[0-9])", ""),
+        (r"\bcol ?(?=[0-9])", ""),
         (r"(?<!-)\bcell ?(?=[1-9]-)", "c"),
         (r" x ?(?=[0-9])", "x"),
     )
@@ -66,26 +69,36 @@ class Wish(NamedTuple):
         return self._replace(text=f"{self.text} {other.text}", onto=other.card)
 
 
-def read_wishes(text: str, columns: int) -> list[Wish]:
+def read_wishes(text: TypedText, columns: int) -> list[Wish]:
     """The moves that a text asks for. Raises MalformedMoveError for a word that is none."""
     wishes: list[Wish] = []
-    for part in re.split(r"[,;.\n]", text):
-        part = " ".join(part.split())
-        for pattern, replacement in _TIDYING:
-            part = pattern.sub(replacement, part)
-        words = deque(part.split())
-        while words:
-            word = words.popleft()
-            if _DRAW.fullmatch(word):
-                draws = len(word) if set(word) == {"d"} else 1
-                wishes += [Wish("d", pile="d")] * draws
-                continue
-            if words and re.fullmatch(_SOURCE, word) and _is_target(words[0], columns):
-                word = f"{word} {words.popleft()}"
-            wishes.append(_wish(word, len(wishes) + 1))
+    words = deque(words_of(text.english))
+    while words:
+        word = words.popleft()
+        if word == _BREAK:
+            continue
+        if _DRAW.fullmatch(word):
+            draws = len(word) if set(word) == {"d"} else 1
+            wishes += [Wish(word, pile="d")] * draws
+            continue
+        if words and re.fullmatch(_SOURCE, word) and _is_target(words[0], columns):
+            word = f"{word} {words.popleft()}"
+        wish = _wish(word)
+        if not wish:
+            raise text.not_understood("typed.not-a-move", word, len(wishes) + 1, words_of)
+        wishes.append(wish)
     if not wishes:
         raise MalformedMoveError(Phrase("typed.empty"))
     return wishes
+
+
+def words_of(english: str) -> list[str]:
+    """The text with each move as one word, or as two where its target follows a space."""
+    english = re.sub(r"[,;.\n]", f" {_BREAK} ", english)
+    english = " ".join(english.split())
+    for pattern, replacement in _TIDYING:
+        english = pattern.sub(replacement, english)
+    return english.split()
 
 
 def _is_target(word: str, columns: int) -> bool:
@@ -94,12 +107,12 @@ def _is_target(word: str, columns: int) -> bool:
     return bool(match and not (match["target"].isdigit() and int(match["target"]) > max(columns, 10)))
 
 
-def _wish(word: str, number: int) -> Wish:
+def _wish(word: str) -> Wish | None:
     match = _MOVE.fullmatch(word.replace(" ", "-"))
     pile = _place(match["pile"] or match["at"]) if match else None
     is_nowhere = match and match["at"] and not re.fullmatch(r"[wrfc]|[0-9]{1,2}", pile or "")
     if not match or is_nowhere or match["size"] in ("0", "00"):
-        raise MalformedMoveError(Phrase("typed.not-a-move", number=number, text=quoted(word)))
+        return None
     wish = Wish(
         text=word,
         card=Card.parse(match["card"]) if match["card"] else None,

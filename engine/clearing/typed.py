@@ -3,9 +3,10 @@
 import re
 from collections import deque
 
-from engine.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, quoted
+from engine.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
 from engine.family import Reading, stopped
 from engine.game import Game
+from engine.notation.local import TypedText
 from engine.rules.cards import TYPED_CARD, Card, parse_cards
 from engine.rules.moves import DRAW, Move
 from engine.rules.position import Position
@@ -15,8 +16,8 @@ from engine.wording import Phrase
 _DRAWS = ("d", "draw", "redeal")
 
 
-def play_typed(game: Game, text: str, auto: bool) -> Reading:
-    waiting = deque(_words(text, game.rules))
+def play_typed(game: Game, text: TypedText, auto: bool) -> Reading:
+    waiting = deque(_moves_in(text, game.rules))
     unshown_at_start = game.unshown
     automatic: deque[str] = deque()  # what followed the last typed move by itself
     number = 0
@@ -30,23 +31,28 @@ def play_typed(game: Game, text: str, auto: bool) -> Reading:
             move = _meant(game.position, word, waiting, is_blind=game.unshown < unshown_at_start)
             game = game.play([move], auto=auto)
         except (IllegalMoveError, AmbiguousMoveError) as error:
-            return stopped(game, error, word, number, in_list=number > 1 or bool(waiting))
+            quote = text.quote(word, _words_of)
+            return stopped(game, error, quote, number, in_list=number > 1 or bool(waiting))
         automatic = deque(str(move).lower() for move in game.steps[-1][1:])
     return Reading(game)
 
 
-def _words(text: str, rules: Rules) -> list[str]:
+def _words_of(english: str) -> list[str]:
+    english = re.sub(r"\((?:redeal|draw)\)", " ", english)
+    english = re.sub(rf"(?<=[^\s,;.])\s*(?:[+&]|\band\b|\bwith\b)\s*(?={TYPED_CARD})", "+", english)
+    english = re.sub(r"\bd{2,}\b", lambda draws: " ".join(draws[0]), english)
+    return re.findall(r"[^\s,;.]+", english)
+
+
+def _moves_in(text: TypedText, rules: Rules) -> list[str]:
     """One word for each move. Raises MalformedMoveError for one that is no move."""
-    text = re.sub(r"\(redeal\)|\bthen\b", " ", text)
-    text = re.sub(rf"(?<=[^\s,;.])\s*(?:[+&]|\band\b|\bwith\b)\s*(?={TYPED_CARD})", "+", text)
-    text = re.sub(r"\bd{2,}\b", lambda draws: " ".join(draws[0]), text)
-    words = re.findall(r"[^\s,;.]+", text)
+    words = _words_of(text.english)
     if not words:
         raise MalformedMoveError(Phrase("typed.empty"))
     for number, word in enumerate(words, 1):
         if word not in _DRAWS and not re.fullmatch(rf"{TYPED_CARD}(?:\+{TYPED_CARD})?", word):
             key = "typed.not-a-pair" if rules.pairs else "typed.not-a-card"
-            raise MalformedMoveError(Phrase(key, number=number, text=quoted(word)))
+            raise text.not_understood(key, word, number, _words_of)
     return words
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from engine.errors import MalformedMoveError
 from engine.family import Reading, family_of
 from engine.game import Game
-from engine.notation.local import in_english
+from engine.notation.local import TypedText
 from engine.rules.moves import Moves
 from engine.rules.position import Position
 from engine.wording import Phrase
@@ -54,10 +54,10 @@ def _as_if_pressed(game: Game, text: str, *, auto: bool) -> Reading:
 
 
 def _play(game: Game, text: str, *, auto: bool) -> Reading:
-    text = in_english(text, cells=bool(game.position.cells))
-    if not re.search(r"[^\s,;.]", text):
+    typed = TypedText(text, cells=bool(game.position.cells))
+    if not re.search(r"[^\s,;.]", typed.english):
         raise MalformedMoveError(Phrase("typed.empty"))
-    return family_of(game.rules).play_typed(game, text, auto)
+    return family_of(game.rules).play_typed(game, typed, auto)
 
 
 def _with_automatic_moves_spelled_out(game: Game, moves: Moves) -> Game | None:

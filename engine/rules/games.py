@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 from types import MappingProxyType
 from typing import Any
 
+from babel.lists import format_list
+
 from engine.errors import UnknownGameError, quoted
 from engine.rules.spec import Build, Gap, Level, Rules, Together
-from engine.wording import Phrase, as_typed, say, synonyms
+from engine.wording import Phrase, as_typed, locale, say, synonyms
 
 TWO_DECKS = "SHDC" * 2
 
@@ -101,6 +104,7 @@ _PASSES_AT_LEVEL: dict[tuple[str, Level], int | None] = {("harp", Level.EASY): N
 _BY_ID = {rules.id: rules for rules in _ROWS}
 
 GAMES: Mapping[str, Rules] = MappingProxyType(_BY_ID)
+_MOST_OFFERED = 4  # games, for a name that fits none or several
 DEFAULT_GAME = "harp"
 SHORT_GAME = "short-harp"
 """The game that is offered to a player who has only a few minutes."""
@@ -134,15 +138,32 @@ def _names(rules: Rules) -> list[str]:
     return [_letters_and_digits(name) for name in (rules.id, rules.name, *rules.aliases, *local_names)]
 
 
+def _wanted_name(text: str) -> str:
+    """What a text asks for. "Pyramid Solitaire" is Pyramid, while "Double Solitaire" keeps its word."""
+    wanted = _letters_and_digits(text)
+    if any(wanted in name for rules in GAMES.values() for name in _names(rules)):
+        return wanted
+    for word in synonyms("word.solitaire"):
+        wanted = wanted.removeprefix(word).removesuffix(word) or wanted
+    return wanted
+
+
 def search_games(text: str) -> list[Rules]:
     """The games with `text` in one of their names: an exact name first, and then the quickest to play."""
-    wanted = _letters_and_digits(text)
+    wanted = _wanted_name(text)
     found = [rules for rules in GAMES.values() if any(wanted in name for name in _names(rules))]
     return sorted(found, key=lambda rules: (wanted not in _names(rules), rules.minutes))
 
 
 def find_game(name: str, level: str = Level.NORMAL) -> Rules:
     """A game by any name that people use for it, such as "Solitaire" or "big harp"."""
+    wanted = _wanted_name(name)
     found = search_games(name)
-    is_clear = len(found) == 1 or (found and _letters_and_digits(name) in _names(found[0]))
-    return get_rules(found[0].id if is_clear else name, level)
+    if len(found) == 1 or (found and wanted in _names(found[0])):
+        return get_rules(found[0].id, level)
+    games = {known: rules for rules in GAMES.values() for known in _names(rules)}
+    near = found or [games[known] for known in get_close_matches(wanted, games, 1)]
+    if not wanted or not near:
+        return get_rules(name, level)
+    offered = format_list([say(rules.phrase) for rules in near[:_MOST_OFFERED]], "or", locale())
+    raise UnknownGameError(Phrase("notation.near-game", text=quoted(name), games=offered))

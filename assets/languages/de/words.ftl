@@ -1,5 +1,5 @@
 ### Model-translated; no native speaker has checked it. Players are "du".
-### stock Talon, waste Ablage, home Ziel, column Spalte, gap Lücke, cell Zelle, run Folge, pass Durchgang, move Zug
+### stock Talon, waste Ablage, home Ziel, column Spalte, cell Zelle, run Folge, pass Durchgang, move Zug
 
 card-card = { $rank }{ $suit }
     .spoken = { $suit } { $rank }
@@ -26,7 +26,7 @@ pile-cell = Zelle
 pile-place = Platz
 
 draw-draw = Ziehen
-draw-redeal = Wenden
+draw-redeal = Neuer Durchgang
 draw-deal = Geben
 
 game-harp = Harfe
@@ -48,7 +48,7 @@ game-pyramid = Pyramide
 game-tripeaks = TriPeaks
 game-golf = Golf
 
-summary-harp = Zwei Kartenspiele, Karten ziehen einzeln.
+summary-harp = Zwei Kartenspiele, Karten werden einzeln bewegt.
 summary-short-harp = Harfe mit 48 Karten, für die Kaffeepause.
 summary-big-harp = Zwei Kartenspiele, ganze Folgen, drei ziehen.
 summary-endless-harp = Wie Große Harfe, beliebig viele Durchgänge.
@@ -63,7 +63,7 @@ summary-spider-1 = Baue Folgen von König bis Ass, in einer Farbe.
 summary-spider-2 = Baue Folgen von König bis Ass, in zwei Farben.
 summary-spider-4 = Baue Folgen von König bis Ass, in vier Farben.
 summary-freecell = Alle Karten offen, vier Zellen zum Parken.
-summary-pyramid = Räume sie mit Paaren ab, die 13 ergeben.
+summary-pyramid = Entferne Paare, die zusammen 13 ergeben.
 summary-tripeaks = Räume drei Gipfel ab, eins höher oder tiefer.
 summary-golf = Räume sieben Spalten ab, eins höher oder tiefer.
 
@@ -90,7 +90,7 @@ rule-passes =
 rule-no-pass = Es ist kein Durchgang mehr übrig.
 rule-short-column = Spalte { $column } hat keine { $n } offenen Karten.
 rule-empty-column = Spalte { $column } ist leer.
-rule-top-only = { $pile }: Nur die oberste Karte kann ziehen.
+rule-top-only = { $pile }: Nur die oberste Karte lässt sich bewegen.
 rule-no-pile = { $pile }: Das gibt es in diesem Spiel nicht ({ $game }).
 rule-empty-pile = { $pile }: Dort liegt keine Karte.
 rule-cells = { $game } hat die Zellen 1 bis { $n }.
@@ -99,35 +99,36 @@ rule-cell-takes = Eine Zelle fasst eine Karte, die letzte einer Spalte.
 rule-cells-full = Keine Zelle ist frei.
 rule-no-room =
     { $n ->
-        [one] Mit diesen freien Zellen und Spalten kann höchstens { $n } Karte dorthin ziehen.
-       *[other] Mit diesen freien Zellen und Spalten können höchstens { $n } Karten dorthin ziehen.
+        [one] Mit diesen freien Zellen und Spalten kann höchstens { $n } Karte dorthin.
+       *[other] Mit diesen freien Zellen und Spalten können höchstens { $n } Karten dorthin.
     }
 rule-whole-runs = { $game }: Nur eine ganze Folge von König bis Ass geht ins Ziel, und zwar von selbst.
 rule-already-home = Diese Karte ist schon im Ziel.
 rule-home-singly = Karten gehen einzeln ins Ziel.
 rule-not-next-home = Karten gehen der Reihe nach ins Ziel, und { $card } ist noch nicht dran.
-rule-singly = { $game }: Karten ziehen einzeln.
-rule-king-run = { $game }: Eine Folge zieht nur mit einem König voran, und nur in eine leere Spalte.
-rule-suit-run = { $game }: Nur eine Folge einer Farbe zieht zusammen.
+rule-singly = { $game }: Karten werden einzeln bewegt.
+rule-king-run = { $game }: Mehrere Karten lassen sich nur bewegen, wenn ein König sie in eine leere Spalte führt.
+rule-suit-run = { $game }: Nur eine Folge einer Farbe wird als Ganzes bewegt.
 rule-too-long = Ein Spiel hat höchstens { $most } Züge. Nimm Züge zurück oder beginne neu.
 rule-needs-places = { $game }: Ein Zug sagt, wohin eine Karte geht, etwa 5-3.
 rule-name-card = { $game }: Ein Zug ist eine Karte wie 7H, oder d zum Ziehen.
 rule-name-pair = { $game }: Ein Zug ist ein Paar wie 7H+6D, ein König, oder d zum Ziehen.
 rule-thirteen = { $game }: Zwei Karten gehen weg, wenn sie 13 ergeben, ein König allein.
 rule-not-free = Nur eine freie Karte kann gespielt werden: offen und ohne Karte darauf.
-rule-no-corner = { $game }: König und Ass sind keine Nachbarn.
+rule-no-corner = { $game }: König und Ass passen nicht aufeinander.
 rule-neighbours = Auf die Ablage darf eine Karte, die eins höher oder tiefer ist als die oberste.
 rule-building-alternate = { $game }: Spalten werden abwärts gebaut, Rot und Schwarz im Wechsel.
-rule-building-suit = { $game }: Spalten werden abwärts gebaut, in derselben Farbe.
+rule-building-suit = { $game }: Spalten werden abwärts gebaut, in derselben Farbe (♠ auf ♠).
 rule-building-any = { $game }: Spalten werden abwärts gebaut, die Farbe ist egal.
-rule-run-alternate = Karten ziehen nur als absteigende Folge zusammen, Rot und Schwarz im Wechsel.
-rule-run-suit = Karten ziehen nur als absteigende Folge einer Farbe zusammen.
-rule-run-any = Karten ziehen nur als absteigende Folge zusammen.
+rule-run-alternate = Karten lassen sich nur als absteigende Folge zusammen bewegen, Rot und Schwarz im Wechsel.
+rule-run-suit = Karten lassen sich nur als absteigende Folge einer Farbe zusammen bewegen.
+rule-run-any = Karten lassen sich nur als absteigende Folge zusammen bewegen.
 
 notation-not-a-card = { $text } ist keine Karte. Karten sehen so aus: 7H, TD oder KS.
 notation-not-a-move = { $text } ist kein Zug. Züge sehen so aus: d, w-3, 5-f oder 5-3x4.
 notation-deal-number = Eine Spielnummer ist eine ganze Zahl von 0 bis { $most }.
 notation-no-game = Das Spiel { $text } gibt es nicht. Es gibt: { $known }.
+notation-near-game = Das Spiel { $text } gibt es nicht. Meintest du { $games }?
 notation-no-level = Die Stufe { $text } gibt es nicht. Es gibt: { $known }.
 
 record-shape = Eine Aufzeichnung ist ein JSON-Objekt mit "format", "game" und "deck".
@@ -158,7 +159,7 @@ position-columns = { $game } hat { $n } Spalten, die Stellung nennt { $found }. 
 position-no-cells = { $game } hat keine Zellen.
 position-cells = "cells" ist eine Liste von { $n } Texten, je eine Karte oder "" für eine freie Zelle.
 position-face-down = Spalte { $column } endet verdeckt. Setze ihre oberste Karte hinter das |.
-position-redeals = { $game } erlaubt höchstens { $n }-mal Wenden, "redeals_left" ist also zu hoch.
+position-redeals = { $game } erlaubt höchstens { $n } neue Durchgänge, "redeals_left" ist also zu hoch.
 position-needs-base = { $game } braucht den Startwert "base", etwa "7".
 position-not-a-rank = "base" { $text } ist kein Kartenwert. Die Werte sind A, 2 bis 9, T, J, Q und K.
 position-no-base = { $game } hat kein "base": Das Ziel beginnt mit dem Ass.
@@ -199,17 +200,19 @@ count-restart =
     }
 
 caption-draw = Ziehen
-caption-redeal = Ziehen (wenden)
+caption-redeal = Ziehen (neuer Durchgang)
 caption-move = { $cards } { $source } → { $target }
     .spoken = { $cards } aus { $source } auf { $target }
 caption-run = { $card }+{ $n }
-    .spoken = { $card } und { $n } weitere
+    .spoken = { $card } plus { $n }
 caption-home = Ziel
+    .spoken = den Zielstapel
 caption-onto = { $card } Spalte { $column }
     .spoken = { $card } in Spalte { $column }
 caption-gap = leere Spalte { $column }
-    .spoken = leere Spalte { $column }
+    .spoken = die leere Spalte { $column }
 caption-cell = Zelle
+    .spoken = eine Zelle
 caption-pair = { $card } + { $other }
     .spoken = { $card } und { $other }
 
@@ -220,12 +223,13 @@ source-waste = Ablage
 source-reserve = Reserve
     .spoken = der Reserve
 source-foundation = Ziel
+    .spoken = dem Ziel
 source-cell = Zelle
     .spoken = der Zelle
 
 typed-too-long = Das ist zu lang: höchstens { $most } Zeichen auf einmal.
-typed-empty = Darin steckt kein Zug. Versuche d, w3, 5f oder 7h 3.
-typed-not-a-move = Zug { $number }, { $text }, ist kein Zug. Versuche d, w3, 5f oder 7h 3.
+typed-empty = Darin steckt kein Zug. Versuche d (ziehen) oder 7h 3 (7♥ in Spalte 3).
+typed-not-a-move = Zug { $number }, { $text }, ist unverständlich. Versuche d (ziehen) oder 7h 3 (7♥ in Spalte 3).
 typed-in-list = Zug { $number }, { $text }: { $cause }
 typed-ambiguous = Das passt auf mehrere Züge. Tippe einen davon: { $moves }.
 typed-ambiguous-unseen = Das passt auf mehrere Züge. Sende erst die Züge davor.
@@ -237,22 +241,24 @@ typed-returned =
     { $cause }
     Es wurde nichts gespielt. Deine Eingabe: { $text }
 typed-box = Ein Zug oder mehrere
-typed-example = w3 5f d d, oder 7h 8s, oder zurück
-typed-cell-example = 5-c c1-3 5f, oder 7h 8s, oder zurück
+typed-example = d zieht. 7h 3 legt 7♥ in Spalte 3.
+typed-cell-example = 7h 3 legt 7♥ in Spalte 3, und 7h Zelle legt sie in eine Zelle.
 typed-charged =
     { $n ->
-        [one] { $cause } Davor wurden neue Karten sichtbar, das kostet { $n } Punkt.
-       *[other] { $cause } Davor wurden neue Karten sichtbar, das kostet { $n } Punkte.
+        [one] { $cause } Deine Züge davor haben neue Karten gezeigt, daher kostet das { $n } Punkt.
+       *[other] { $cause } Deine Züge davor haben neue Karten gezeigt, daher kostet das { $n } Punkte.
     }
 typed-stopped = { $cause } Die Züge davor wurden gespielt.
 typed-cell-taken = Zelle { $letter } ist belegt.
 typed-as-card = { $text } wurde als Karte { $card } gelesen, nicht als Standardnotation.
 typed-as-standard = Als Standardnotation gelesen: { $text } nennt Plätze und keine Karte.
-typed-not-a-card = Zug { $number }, { $text }, ist kein Zug. Versuche d oder eine Karte wie 7h.
-typed-not-a-pair = Zug { $number }, { $text }, ist kein Zug. Versuche d oder ein Paar wie 7h+6d.
-typed-card-example = 7h 8s d, oder zurück
-typed-pair-example = 7h+6d d, oder zurück
+typed-not-a-card = Zug { $number }, { $text }, ist unverständlich. Versuche d (ziehen) oder 7h (7♥ spielen).
+typed-not-a-pair = Zug { $number }, { $text }, ist unverständlich. Versuche d (ziehen) oder 7h+6d (7♥ und 6♦ entfernen).
+typed-card-example = d zieht. 7h 8s spielt 7♥ und dann 8♠.
+typed-pair-example = d zieht. 7h+6d entfernt 7♥ und 6♦.
 typed-two-meanings = { $text } kann zweierlei heißen. Tippe { $card } für die Karte, sonst { $move }.
+typed-ace-or-ten = { $text } kann das Ass oder die Zehn sein. Tippe { $ace } für das Ass oder { $ten } für die Zehn.
+typed-near = { $cause } Meintest du { $name }?
 
 hint-guess = Geraten: { $why }
 hint-hurried = Der Löser ist beschäftigt, daher nur geraten: { $why }
@@ -260,7 +266,7 @@ hint-won = Das Spiel ist gewonnen.
 hint-lost = Dieses Spiel ist nicht mehr zu gewinnen.
 hint-dead-end = Kein Zug hilft mehr.
 hint-stuck = Kein Zug scheint zu helfen.
-hint-coach = Der Trainer: { $why }
+hint-coach = Der Trainer empfiehlt { $why }
 why-gain = { $move }: { $gain }
 why-harm = Nicht { $move }: { $harm }
 why-proved = { $move }: Das führt zum Sieg.
@@ -293,7 +299,7 @@ gain-then-turns-up = Dann kann { $card } weg und deckt eine Karte auf.
 gain-way = Das bereitet das Aufdecken in Spalte { $column } vor.
 gain-empties = Das räumt Spalte { $column } frei.
 gain-fills = Solange eine Spalte leer ist, kannst du nicht geben.
-gain-in-suit = Das ergibt eine Folge aus { $n } Karten mit gleichem Symbol.
+gain-in-suit = Das ergibt eine Folge aus { $n } Karten in derselben Farbe (♠ auf ♠).
 gain-cell = Das macht eine Zelle frei.
 gain-digs-lower = Darunter liegt { $card } und muss zuerst heraus.
 gain-digs = Weiter unten liegt { $card } und kann ins Ziel.
@@ -329,7 +335,7 @@ harm-covers-home = Das deckt { $card } zu, statt die Karte ins Ziel zu lassen.
 harm-no-place = Dann ist für { $card } kein Platz mehr.
 harm-cell = Das belegt eine Zelle.
 harm-gap = Das füllt die letzte leere Spalte.
-harm-mixes = Verschiedene Symbole lassen sich nicht zusammen bewegen.
+harm-mixes = Gemischte Farben lassen sich nicht zusammen bewegen.
 harm-blocks =
     { $n ->
         [one] Das blockiert eine verdeckte Karte in Spalte { $column }.
@@ -344,13 +350,11 @@ harm-wasted = { $card } dorthin zu legen verschenkt einen Zug.
 harm-lost = Dann ist das Rätsel nicht mehr lösbar.
 harm-longer = Dann reicht die Zahl der Züge nicht mehr.
 
-
-
 step-last = Zuletzt: { $step }
 step-drew = { $cards } gezogen
 step-drew-many = … { $cards } gezogen
     .spoken = viele Karten gezogen, zuletzt { $cards }
-step-redealt = gewendet
+step-redealt = neuer Durchgang
 step-dealt = eine Reihe gegeben
 step-turned = { $card } aufgedeckt
     .spoken = { $card } in Spalte { $column } aufgedeckt
@@ -372,7 +376,7 @@ scene-hint = Tipp: { $move }.
 scene-range = { $first } bis { $last }
 scene-empty = leer
 scene-stock = Talon: { $n }.
-scene-stock-redeal = Talon: { $n }, Wenden ist möglich.
+scene-stock-redeal = Talon: { $n }, ein neuer Durchgang ist möglich.
 scene-waste = Ablage: { $card }.
 scene-waste-fan = Ablage: { $card }, darunter { $under }.
 scene-reserve = Reserve: { $card }, insgesamt { $n }.
@@ -417,7 +421,7 @@ picture-in-moves =
         [one] in { $n } Zug
        *[other] in { $n } Zügen
     }
-picture-went-by = Vorbei
+picture-went-by = Gezogen
 picture-last-of = Letzte { $n } von { $of }
 picture-cards-home = Fortschritt
 picture-won-of = { $n } von { $of } gewonnen
@@ -448,8 +452,8 @@ picture-over =
     }
 picture-gaps =
     { $n ->
-        [one] Lücke
-       *[other] { $n } Lücken
+        [one] leer
+       *[other] { $n } leer
     }
 picture-solved-in = Gelöst in { $n } Zügen
 picture-can-be = Es geht in { $n }
@@ -506,21 +510,21 @@ guide-cells = Freie Zellen
 guide-hold = Jede fasst eine beliebige Karte
 guide-unlimited = Je { $draw } auf die Ablage, beliebig oft
 guide-building-alternate = Abwärts, Rot und Schwarz im Wechsel
-guide-building-suit = Abwärts in derselben Farbe
+guide-building-suit = Abwärts, ♠ auf ♠
 guide-building-any = Abwärts, die Farbe ist egal
 guide-takes-king = Nimmt einen König
 guide-takes-any = Nimmt jede Karte
 
-moving-run = Jede Folge zieht zusammen
-moving-suit_run = Eine Folge einer Farbe zieht zusammen
-moving-king_run = Einzeln, oder Königsfolge in eine Lücke
+moving-run = Jede Folge wird als Ganzes bewegt
+moving-suit_run = Eine Folge einer Farbe wird als Ganzes bewegt
+moving-king_run = Karte für Karte, außer der Folge eines Königs
 moving-single = Immer nur eine Karte
-moving-room = Freie Zellen + 1, mal zwei je Lücke
+moving-room = Eine Karte, plus eine je freie Zelle
 
 label-move = { $card }{ $source }→{ $target }{ $place }
     .spoken = { $card }{ $source } auf { $target }{ $place }
-label-gap = Lücke
-    .spoken = die Lücke
+label-gap = leer
+    .spoken = eine leere Spalte
 label-at-column = ({ $column })
     .spoken = { " " }in Spalte { $column }
 label-at-waste = (Ablage)
@@ -583,7 +587,7 @@ label-from-cell = Aus den Zellen
 label-from-foundation = Vom Ziel
 
 button-draw = Ziehen
-button-draw-on = Ziehen, bis es passt
+button-draw-on = Ziehen, bis eine passt
 button-finish = Abschließen
 button-play-out = Zu Ende spielen (zählt als Tipp)
 button-undo = Zurück
@@ -593,7 +597,7 @@ button-go-back = Zurückgehen
 button-give-up = Aufgeben
 button-end = Spiel beenden
 button-hint = Tipp
-button-outlook = Geht es noch auf?
+button-outlook = Kann ich noch gewinnen?
 button-more = Mehr
 button-type = Züge eintippen
 button-stock = Talon ansehen
@@ -603,13 +607,13 @@ button-same = Dieselben Karten
 button-share = Teilen
 button-ranks = Rangliste
 button-review = Analyse
-button-replay = Film posten
+button-replay = Replay posten
 button-export = Export
 button-back = Zum Spiel
 button-play = { $game } spielen
 button-my-own = Eigenes Spiel starten
 button-retry = Noch einmal
-button-another = Nächstes
+button-another = Nächstes Rätsel
 button-today = Tagesrätsel
 button-priced = { $label } −{ $n }
     .spoken =
@@ -647,7 +651,7 @@ command-auto = auto
 command-stats = statistik
 command-quit = ende
 command-yes = j,ja
-command-another = rätsel
+command-another = rätsel,nächstes
 
 confirm-restart = Neu beginnen? Das zählt, als nähmst du jeden Zug zurück.
 confirm-restart-yes = Ja, neu beginnen
@@ -668,7 +672,7 @@ deal-unproved = Spiel { $number }, vielleicht unlösbar
 deal-microsoft = Microsoft-Spiel { $number }
 deal-microsoft-lost = Microsoft-Spiel { $number }, unlösbar
 deal-microsoft-unproved = Microsoft-Spiel { $number }, vielleicht unlösbar
-deal-own = Spiel { $number } unserer eigenen Zählung
+deal-own = Spiel { $number }, kein Microsoft-Spiel
 deal-microsoft-proved = lösbares Microsoft-Spiel { $number }
 
 board-hint = 💡 { $why }
@@ -682,10 +686,10 @@ board-points =
 board-chain = 🔥 Eine Kette aus { $n } Karten!
     .spoken = Eine Kette aus { $n } Karten!
 board-stale = Dieser Knopf war veraltet. Das ist der aktuelle Stand.
-board-later = Analyse und Film gibt es { $when }.
+board-later = Analyse und Replay gibt es { $when }.
 board-prices = Punkte: { $prices }
     .spoken = { $prices }.
-board-fill-gap = Fülle die Lücke, bevor du gibst.
+board-fill-gap = Fülle die leere Spalte, bevor du gibst.
 board-last-pass = ⚠ Letzter Durchgang durch den Talon.
 board-next-is-last = ⚠ Der nächste Durchgang ist der letzte.
 board-won =
@@ -698,47 +702,47 @@ board-over-cleared = Spiel vorbei: { $n } von { $of } Karten abgeräumt
 board-at-best-home = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten im Ziel
 board-at-best-cleared = Spiel vorbei. Zeitweise waren { $n } von { $of } Karten abgeräumt
 
-outlook-winnable = **Ja**, es geht auf. Der Tipp zeigt, wie.
-outlook-unwinnable = **Nein**, es geht nicht mehr auf.
+outlook-winnable = **Ja**, du kannst noch gewinnen. Der Tipp zeigt, wie.
+outlook-unwinnable = **Nein**, das ist nicht mehr zu gewinnen.
 outlook-unknown = **Unklar.** Es wurde kein Weg gefunden.
 outlook-back =
     { $n ->
-        [one] Vor { $n } Zug ging es noch.
-       *[other] Vor { $n } Zügen ging es noch.
+        [one] Vor { $n } Zug war es noch zu gewinnen.
+       *[other] Vor { $n } Zügen war es noch zu gewinnen.
     }
 outlook-chance = Von hier gewinnt der Trainer in **etwa { $chance }** der Fälle.
 
-task-1 = Spalten werden abwärts gebaut, Rot und Schwarz im Wechsel. Lege 6♥ auf 7♠.
-task-2 = Das hat ein Ass aufgedeckt. Jede Farbe geht von Ass bis König ins Ziel: Schick es hin.
+task-1 = Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot. Lege 6♥ auf 7♠.
+task-2 = Das hat ein Ass aufgedeckt. Du gewinnst, wenn alle Karten von Ass bis König im Ziel sind. Lege das Ass dorthin.
 task-3 = Für neue Karten drücke Ziehen.
 task-4 = Die oberste Karte der Ablage ist spielbar. Lege 5♣ auf 6♥.
-task-5 = Ein neuer Tisch. Bei der Harfe zieht eine Folge nicht zusammen. Um 9♠ zu befreien, parke erst 7♣ auf 8♦.
-task-6 = 9♣ trägt so gut wie 9♠. Lege 8♥ dorthin.
+task-5 = Hier ist ein neuer Tisch. Bei der Harfe werden Karten einzeln bewegt. Um 9♠ zu befreien, parke erst 7♣ auf 8♦.
+task-6 = 8♥ passt auch auf 9♣. Lege sie dorthin.
 task-7 = Jetzt ist 9♠ frei. Leg die Karte um, und eine neue wird aufgedeckt.
-task-8 = Ein neuer Tisch. 6♣ braucht eine rote 7, und eine liegt im Ziel. Hole 7♥ zurück auf 8♠.
-task-9 = Jetzt hat 6♣ einen Platz.
-task-10 = Ein neuer Tisch. Nur ein König darf in eine leere Spalte, und hier wartet einer. Leere Spalte 1.
-task-11 = Die einzige Folge, die zusammen zieht, ist die eines Königs in eine Lücke. Leg sie um.
-task-12 = Der Talon ist leer. Wenden dreht die Ablage in derselben Reihenfolge um, zweimal pro Spiel.
+task-8 = Hier ist ein neuer Tisch. 6♣ braucht eine rote 7, und eine liegt im Ziel. Hole 7♥ zurück auf 8♠.
+task-9 = Lege jetzt 6♣ auf 7♥.
+task-10 = Hier ist ein neuer Tisch. Nur ein König darf in eine leere Spalte. Räume Spalte 1 für ihn frei.
+task-11 = Ein König darf seine ganze Folge in eine leere Spalte mitnehmen. Lege ihn dorthin.
+task-12 = Der Talon ist leer. Drücke „{ draw-redeal }“ für einen neuen Durchgang. Das geht zweimal pro Spiel.
 task-done = Das ist die ganze Harfe. Probiere jetzt die Kurze Harfe: Sie dauert drei Minuten, und der Tipp hilft, wenn du feststeckst.
-task-left = Du hast das Tutorial beendet. /{ name-tutorial } startet es neu.
+task-left = Du hast die Anleitung beendet. /tutorial startet sie neu.
 task-title = Anleitung
 task-heading = **Anleitung { $n }/{ $of }**
 task-follow = Folge vorerst dem Pfeil. { $text }
 
 review-heading = **Analyse**, nach dem, was du sehen konntest
-review-none = Der Coach fand keinen Fehler, und keine Karte war großes Pech.
+review-none = Der Trainer fand keinen Fehler, und keine Karte war großes Pech.
 review-more =
     { $n ->
         [one] Die Kurve fällt noch einmal weniger stark.
        *[other] Die Kurve fällt noch { $n }-mal weniger stark.
     }
-review-accuracy = **Genauigkeit { $share }**, im Mittel über deine Entscheidungen.
+review-accuracy = Deine Genauigkeit war **{ $share }**.
 review-habit = **Nächstes Mal:** { $habit }
 review-percent = { $n } %
 review-working = Der Trainer geht dein Spiel durch … { $done }
-review-chart = Die Gewinnchance
-review-alt = Die Gewinnchance im Lauf des Spiels: { $chances }.
+review-chart = Die Siegchance
+review-alt = Die Siegchance im Lauf des Spiels: { $chances }.
 review-overview = Übersicht
 review-tell = Zeigen
 review-from-here = Von hier spielen
@@ -756,7 +760,7 @@ start-continue = Weiterspielen
 start-replace = Aufgeben und neu beginnen
 start-choose = Wähle ein Spiel
 start-open = Du hast { $n } offene Spiele.
-start-ended = Deine zuletzt beendeten Spiele.
+start-ended = Wähle eines deiner beendeten Spiele.
 start-none-ended = Du hast noch kein Spiel beendet.
 start-other-game = Wähle ein Spiel
 
@@ -864,7 +868,7 @@ stats-best =
         [one] Bestzeit { $time }, { $n } Zug
        *[other] Bestzeit { $time }, { $n } Züge
     }
-stats-none = Noch keine Spiele. /{ name-play } startet eins.
+stats-none = Noch keine Spiele. /play startet eins.
 stats-calendar = Tagesspiele im { $month }: { $days }.
 stats-ratings = Letzte Rätselwertungen: { $ratings }.
 stats-day-won = { $n }. gewonnen
@@ -880,7 +884,7 @@ setting-title = **Deine Einstellungen**, für alle Spiele und Server.
 setting-theme = Tisch
 setting-cards = Karten
 setting-auto = Automatische Züge
-setting-private = Immer privat
+setting-private = Standardmäßig privat
 setting-text_board = Tisch als Text
 setting-public_name = Mein Name auf anderen Servern
 setting-on = { $name }: an
@@ -895,7 +899,7 @@ setting-jqk = Karten mit J, Q, K
 setting-leave-all = Ranglisten von Servern ohne diesen Bot verlassen
 
 forget-question = Das löscht deine Spiele, Ergebnisse, deinen Namen und deine Einstellungen endgültig; vorher kannst du eine Kopie holen. { $kept }
-forget-kept = Es bleiben nur verschlüsselte Prüfwerte deiner ID: damit keine Sicherung dich zurückbringt, kein offener Tag zweimal gespielt wird und Limits und Ausblendungen gelten.
+forget-kept = Der Bot behält nur einen Code, der aus deiner ID berechnet ist. Damit holt keine Sicherung deine Daten zurück, du kannst das heutige Spiel nicht zweimal spielen, Tageslimits gelten weiter, und du bleibst ausgeblendet, wo ein Admin dich ausgeblendet hat.
 forget-takeout = Daten exportieren
 forget-erase = Alles löschen
 forget-cancel = Abbrechen
@@ -910,7 +914,7 @@ server-no-channel = Es gibt noch keinen täglichen Beitrag. Nenne mit /server an
 server-hidden = { $name } ist in den Ranglisten dieses Servers ausgeblendet.
 server-shown = { $name } darf in den Ranglisten dieses Servers stehen.
 server-role = Er pingt <@&{ $role }>.
-server-role-gone = ⚠️ Die Rolle dafür wurde gelöscht, niemand wird gepingt. Nenne mit /{ name-server } { name-announce } eine andere.
+server-role-gone = ⚠️ Die Rolle dafür wurde gelöscht, niemand wird gepingt. Nenne mit /server announce eine andere.
 server-role-mute = ⚠️ Er kann <@&{ $role }> nicht pingen. Erlaube bei der Rolle, dass alle sie @erwähnen.
 server-language = Sprache: **{ $language }**
 server-stopped = Der tägliche Beitrag ist ausgeschaltet.
@@ -921,7 +925,7 @@ server-posted = Der heutige Beitrag steht in <#{ $channel }>.
 server-post-done = Heute ist kein Beitrag mehr zu senden.
 server-post-later = Discord hat den Beitrag gerade nicht angenommen. Versuch es in einer Minute noch einmal.
 server-played = Spieler: **{ $today }** heute, **{ $week }** diese Woche und **{ $before }** in der Woche davor.
-server-hidden-list = In den Bestenlisten ausgeblendet: { $names }
+server-hidden-list = In den Ranglisten ausgeblendet: { $names }
 
 post-opening = **Tagesrätsel: Gewinne in { $n } Zügen** · { $day }
 post-fault = Der tägliche Beitrag konnte nicht gesendet werden. { $cause } Danach kannst du ihn mit /server show senden.
@@ -943,12 +947,12 @@ post-play = Spielen
 
 help-text =
     { "" }**Solitär in Discord**
-    `/{ name-puzzle }`: das Zwei-Minuten-Rätsel des Tages.
-    `/{ name-play }`: ein ganzes Spiel. `/{ name-board }` holt es zurück.
-    `/{ name-daily }`: dieselben Karten für alle.
-    Ein Knopf ist ein Zug: `7♥→8♠` legt 7♥ auf 8♠. `/{ name-move }` nimmt getippte Züge.
-    Lerne mit `/{ name-tutorial }` und `/{ name-rules }`. Vergleiche mit `/{ name-leaderboard }`, `/{ name-stats }` und `/{ name-challenge }`.
-    Für dich: `/{ name-settings }`, `/{ name-forget }`. Für Admins: `/{ name-server }`.
+    /puzzle ist das Zwei-Minuten-Rätsel des Tages.
+    /play startet ein Spiel, und /board holt es zurück.
+    /daily ist das Tagesspiel, für alle gleich.
+    Jeder Knopf ist ein Zug: `7♥→8♠` legt 7♥ auf 8♠. Mit /move kannst du Züge auch eintippen.
+    Lerne mit /tutorial und /rules. Miss dich mit /leaderboard, /stats und /challenge.
+    /settings zeigt deine Einstellungen, /forget löscht deine Daten. Admins beginnen mit /server show.
 
 slash-game = Harfe, Solitär, Spider … Tippe los, um alle zu sehen
 slash-play = Starte eine Partie Solitär
@@ -960,7 +964,7 @@ slash-board = Hole dein Spiel hierher zurück
 slash-board-private = Nur du siehst den Tisch
 slash-board-ended = Wähle ein beendetes Spiel, zum Analysieren oder Exportieren
 slash-move = Tippe Züge für das Spiel ein, das du zuletzt gespielt hast
-slash-move-moves = Etwa: w3 5f d d, oder 7h 8s, oder zurück
+slash-move-moves = Etwa d (ziehen), 7h 3 (7♥ in Spalte 3) oder zurück
 slash-daily = Spiele das Tagesspiel, für alle gleich
 slash-daily-date = Ein früherer Tag, ohne Wertung, etwa 2026-01-31
 slash-leaderboard = Wer bei Rätsel und Tagesspielen vorn liegt
@@ -975,12 +979,12 @@ slash-rules = Regeln und Strategie eines Spiels
 slash-tutorial = Lerne die Züge der Harfe in zwölf Schritten
 slash-settings = Sprache, Tisch, Karten, automatische Züge, Textansicht und Privatsphäre
 slash-forget = Lösche alles, was der Bot über dich hat
-slash-server = Spiel, Tagesbeitrag, Sprache und Rangliste dieses Servers
+slash-server = Spiel, täglicher Beitrag, Sprache und Rangliste dieses Servers
 slash-server-show = Zeige die Einstellungen dieses Servers
 slash-server-time = Festlegen, wann der Tag auf diesem Server beginnt und wann der Beitrag kommt
 slash-server-time-zone = Tippe eine Stadt, ein Land oder etwa +2. Der Tag beginnt dort um Mitternacht
 slash-server-time-hour = Die Stunde des täglichen Beitrags, von 2 bis 23
-slash-server-game = Ein Spiel oder das Rätsel als Standard für Bestenliste und Duelle wählen
+slash-server-game = Ein Spiel oder das Rätsel als Standard für Rangliste und Duelle wählen
 slash-server-announce = Poste täglich das Rätsel in einem Kanal, mit den Lösern von gestern
 slash-server-announce-channel = Weglassen, um die Beiträge zu beenden
 slash-server-hide = Blende jemanden in der Rangliste dieses Servers aus oder wieder ein
@@ -998,10 +1002,10 @@ slash-server-language = Wähle die Sprache für alles, was der ganze Server lies
 slash-server-language-language = Weglassen, um Discord zu folgen
 
 refused-not-yours = Dieses Spiel gehört jemand anderem. Du kannst ein eigenes starten.
-refused-gone = Dieses Spiel ist nicht mehr gespeichert. Starte mit /{ name-play } ein neues.
-refused-over = Dieses Spiel ist vorbei. Starte mit /{ name-play } ein neues.
-refused-no-game = Du hast kein offenes Spiel. Starte eins mit /{ name-play }.
-refused-changed = Das Spiel hat sich seit der Frage geändert, daher ist nichts passiert. Nutze /{ name-play } noch einmal.
+refused-gone = Dieses Spiel ist nicht mehr gespeichert. Starte mit /play ein neues.
+refused-over = Dieses Spiel ist vorbei. Starte mit /play ein neues.
+refused-no-game = Du hast kein offenes Spiel. Starte eins mit /play.
+refused-changed = Das Spiel hat sich seit der Frage geändert, daher ist nichts passiert. Nutze /play noch einmal.
 refused-still-open = Das zeigt verdeckte Karten und muss bis zum Spielende warten.
 refused-secret = Andere spielen diese Karten vielleicht noch, daher bleiben sie geheim. Sie werden { $when } frei.
 refused-no-undo = Es gibt nichts zurückzunehmen.
@@ -1015,20 +1019,20 @@ refused-unsearchable = Löser und Trainer kennen nicht alle Regeln von { $game }
 refused-not-a-date = { $text } ist kein Datum ab 2000. Schreib das Jahr zuerst, etwa { $day }.
 refused-not-yet = Der { $day } hat noch nicht begonnen. Der nächste Tag beginnt { $when }.
 refused-late = Der { $day } ist vorbei. Ohne Wertung geht er, sobald die anderen fertig sind: { $when }.
-refused-forgotten = Du hast heute schon vor /{ name-forget } gespielt. Dein nächster Tag beginnt { $when }.
+refused-forgotten = Du hast heute schon vor /forget gespielt. Dein nächster Tag beginnt { $when }.
 refused-nothing-to-share = Nur ein beendetes Tagesspiel hat ein Ergebnis.
 refused-shared = Dieses Ergebnis steht schon in diesem Kanal.
-refused-self-challenge = Wähle jemand anderen. Allein spielst du mit /{ name-play }.
+refused-self-challenge = Wähle jemand anderen. Allein spielst du mit /play.
 refused-bot = Andere Bots spielen nicht. Wähle einen Menschen, oder diesen Bot für den Trainer.
-refused-run-out = Dieses Duell ist abgelaufen. Starte mit /{ name-challenge } ein neues.
-refused-not-challenged = Annehmen kann nur, wer herausgefordert wurde. Starte mit /{ name-challenge } ein eigenes Duell.
-refused-others-challenge = Dieses Duell spielen zwei andere. Starte mit /{ name-challenge } ein eigenes.
+refused-run-out = Dieses Duell ist abgelaufen. Starte mit /challenge ein neues.
+refused-not-challenged = Annehmen kann nur, wer herausgefordert wurde. Starte mit /challenge ein eigenes Duell.
+refused-others-challenge = Dieses Duell spielen zwei andere. Starte mit /challenge ein eigenes.
 refused-not-running = Dieses Duell läuft nicht.
 refused-no-server = Hier ist kein Server. Frag auf einem, oder wähle den Bereich „alle“.
 refused-private-stats = Diese Person steht in keiner Rangliste dieses Servers, daher ist ihre Statistik privat.
 refused-not-admin = Dafür brauchst du die Berechtigung „Server verwalten“.
 refused-cannot-post = Der Bot braucht dort „Kanal ansehen“ und „Nachrichten senden“. Nichts wurde geändert.
-refused-unknown-button = Diesen Knopf gibt es nicht mehr. /{ name-play } startet ein Spiel.
+refused-unknown-button = Diesen Knopf gibt es nicht mehr. /play startet ein Spiel.
 refused-command-changed = Dieser Befehl hat sich gerade geändert. Lade Discord neu und versuch es wieder.
 refused-restarting = Der Bot startet neu. Nichts wurde geändert: Versuch es gleich wieder.
 refused-busy = Der Bot ist gerade beschäftigt. Nichts wurde geändert: Versuch es gleich wieder.
@@ -1042,8 +1046,8 @@ refused-role-alone = Nenne auch den Kanal. Nichts wurde geändert.
 refused-role = Der Bot kann diese Rolle nicht pingen. Wähle eine andere als @everyone und erlaube, dass alle sie @erwähnen. Nichts wurde geändert.
 refused-coach-puzzle = Ein Rätsel hätte der Trainer sofort gelöst. Fordere ihn zu einem ganzen Spiel heraus.
 refused-no-slip = Kein Zug war ein Fehler: Du kannst es noch schaffen.
-refused-theme-and-date = Das Rätsel eines Tages hat sein eigenes Thema und seine Stufe. Lass das Datum weg, um sie zu wählen.
-refused-many-shared = Du hast { $n } offene gemeinsame Tische, mehr geht nicht. Beende erst einen: /{ name-board } findet sie.
+refused-theme-and-date = Das Rätsel eines Tages hat sein eigenes Motiv und seine Stufe. Lass das Datum weg, um sie zu wählen.
+refused-many-shared = Du hast { $n } offene gemeinsame Tische, mehr geht nicht. Beende erst einen: /board findet sie.
 refused-no-challenges = Diese Person nimmt keine Duelle an.
 refused-many-unanswered = Du hast diese Person heute { $n }-mal vergeblich herausgefordert. Versuch es morgen wieder.
 refused-many-offers = Du hast heute { $n } Duelle angeboten, mehr geht nicht. Versuch es morgen wieder.
@@ -1063,9 +1067,9 @@ trouble-unreachable = Der Bot erreicht seine Datenbank nicht. Versuch es gleich 
 trouble-refused = Die Datenbank des Bots ist falsch eingerichtet. Bitte sag seinem Admin Bescheid.
 
 discord-coming = Kommt sofort.
-discord-bug = Bei uns ist etwas schiefgegangen, es ist protokolliert. Dein Spiel ist gesichert: /{ name-board } zeigt es.
-discord-not-taken = Discord hat die Antwort des Bots nicht angenommen. Dein Spiel ist gesichert: /{ name-board } zeigt es.
-discord-box-too-late = Der Bot war zu langsam für das Eingabefeld. Drück noch einmal oder nutze /{ name-move }.
+discord-bug = Bei uns ist etwas schiefgegangen, es ist protokolliert. Dein Spiel ist gesichert: /board zeigt es.
+discord-not-taken = Discord hat die Antwort des Bots nicht angenommen. Dein Spiel ist gesichert: /board zeigt es.
+discord-box-too-late = Der Bot war zu langsam für das Eingabefeld. Drück noch einmal oder nutze /move.
 discord-no-uploads = Discord begrenzt Uploads auf diesem Server, daher fehlt die Datei. In einer DM mit dem Bot geht es.
 discord-forced-private = Discord hat das nur dir gezeigt, daher wurde es zurückgezogen. Dir fehlt hier „Externe Apps verwenden“, oder du darfst nicht schreiben. Nimm einen anderen Kanal, oder bitte einen Admin, den Bot hinzuzufügen.
 discord-no-member = Der Bot sieht diesen Kanal nicht. Um selbst zu posten, muss er auf diesem Server sein: <{ $link }>
@@ -1075,7 +1079,7 @@ terminal-help =
     Wörter: weiter (ziehen, bis es passt), zurück, wieder vor, tipp, chance, talon, abschließen, neustart, aufgeben,
            regeln, statistik, analyse, neu, rätsel, auto (automatische Züge), hilfe, ende. Jeder Zug wird gesichert.
 terminal-stock = Talon { $n }
-terminal-stock-redeal = Talon { $n } (wenden)
+terminal-stock-redeal = Talon { $n } (neuer Durchgang)
 terminal-waste = Ablage { $cards }
 terminal-reserve = Reserve { $cards }
 terminal-cells = Zellen { $cards }
@@ -1100,9 +1104,9 @@ reminder-text =
        *[other] Deine Serie von { $n } Tagen endet { $when }. Zwei Minuten mit dem Tagesrätsel retten sie.
     }
 reminder-stop = Nicht mehr erinnern
-reminder-stopped = Keine Erinnerungen mehr. /{ name-settings } schaltet sie wieder ein.
+reminder-stopped = Keine Erinnerungen mehr. /settings schaltet sie wieder ein.
 reminder-started = Erinnerungen sind an. Hier kommt eine, bevor deine Serie endet.
-reminder-closed = Discord lässt den Bot dir keine DM senden, daher sind Erinnerungen aus. Erlaube DMs von einem Server mit dem Bot und schalte sie in /{ name-settings } ein.
+reminder-closed = Discord lässt den Bot dir keine DM senden, daher sind Erinnerungen aus. Erlaube DMs von einem Server mit dem Bot und schalte sie in /settings ein.
 reminder-untested = Discord hat gerade keine Test-DM angenommen, daher bleiben Erinnerungen aus. Versuch es in einer Minute wieder.
 
 coach-gives-up = Der Trainer sieht keinen Weg zu einer neuen Karte oder zum Sieg.
@@ -1111,28 +1115,25 @@ habit-use-card = Prüfe vor dem Ziehen, ob eine Karte spielbar ist.
 habit-passes = Mach deine nützlichen Züge, bevor du einen neuen Durchgang beginnst.
 habit-tidy = Füge alle Folgen zusammen, bevor du gibst.
 habit-places = Prüfe, welche andere Karte einen Platz braucht, bevor du ihn belegst.
-habit-uncovered = Decke keine Karte zu, die gleich wegziehen kann.
+habit-uncovered = Decke keine Karte zu, die gleich weg kann.
 habit-gaps = Halte die letzte leere Spalte frei, bis das Füllen etwas bringt.
 habit-cells = Lege eine Karte nur in eine Zelle, wenn du siehst, wie sie wieder herauskommt.
-habit-in-suit = Baue mit gleichem Symbol, wann immer es geht.
+habit-in-suit = Baue in derselben Farbe (♠ auf ♠), wann immer es geht.
 habit-turn-up = Bevorzuge Züge, die verdeckte Karten aufdecken, und blockiere diese nicht.
 habit-chains = Wenn zwei Karten passen, zähle, welche die längere Kette beginnt.
 habit-partners = Prüfe, ob eine andere Karte auf sie angewiesen ist, bevor du eine Karte verbrauchst.
-turn-mistake = Fehler in Zug { $n }: Deine Chance sank von { $before } auf { $after }
-turn-luck = Pech in Zug { $n }: Deine Chance sank von { $before } auf { $after }
+turn-mistake = Fehler in Zug { $n }: Deine Siegchance sank von { $before } auf { $after }
+turn-luck = Pech in Zug { $n }: Deine Siegchance sank von { $before } auf { $after }
 turn-good = Gut gespielt in Zug { $n }
 turn-stopped = Du hast mit { $before } Siegchance aufgehört
 moment-ask = Du hast hier **{ $played }** gespielt. Findest du einen besseren Zug?
 moment-same = Das ist der Zug, den du gespielt hast. Versuch einen anderen.
 moment-no-better = Damit bleibt eine Chance von { $chance }. Es gibt einen besseren Zug.
 moment-right = ✅ Ja, damit bleibt eine Chance von { $chance }.
-moment-mistake = Der Coach würde so spielen: { $why }
-moment-stopped = Der Coach würde so weiterspielen: { $why }
+moment-mistake = Der Trainer würde so spielen: { $why }
+moment-stopped = Der Trainer würde so weiterspielen: { $why }
 moment-luck = Du hast **{ $played }** gespielt. { $why }
 moment-good = Du hast so gespielt: { $why }
-
-
-
 
 sparring-how = Der Trainer spielt dieselben Karten. Mehr Punkte gewinnen.
 sparring-playing = Der Trainer spielt noch …
@@ -1182,13 +1183,17 @@ puzzle-rules =
     - Ins Ziel gehen die Karten der Reihe nach, ♠ auf ♠. Eine Karte darf zurück auf eine Spalte, was einen Zug kostet.
     - Du siehst den ganzen Talon. Jedes Ziehen deckt { $draw } auf, und es gibt keinen zweiten Durchgang.
     - Es gibt ⭐⭐⭐ für die wenigsten Züge im ersten Versuch, ⭐⭐ nach einer Rücknahme und ⭐ für jeden anderen Sieg.
-puzzle-again = Dieses Rätsel hast du einmal verpasst. Der Versuch wird nicht gewertet.
+puzzle-again = Dieses Rätsel hast du einmal nicht gelöst. Der Versuch wird nicht gewertet.
 puzzle-free = Das war gratis. Ziehen und der Weg ins Ziel kosten keinen Zug.
 puzzle-counted = Das war ein Zug, denn die Karte kam in eine Spalte.
 puzzle-slip = ❌ **{ $move }** war ein Fehler: { $harm }
 puzzle-slipped = Der Fehler war **{ $move }**: { $harm }
-puzzle-too-many = { $n } Züge reichen nicht mehr.
-puzzle-stuck = **Das geht nicht mehr auf.**
+puzzle-too-many =
+    { $n ->
+        [one] In { $n } Zug schaffst du es nicht mehr.
+       *[other] In { $n } Zügen schaffst du es nicht mehr.
+    }
+puzzle-stuck = **Das ist nicht mehr zu gewinnen.**
 puzzle-longer = Dieser Weg gewinnt, braucht aber mehr Züge.
 puzzle-not-ready = Das Tagesrätsel ist in einer Minute fertig. Hier ist eins für zwischendurch.
 puzzle-at-par = { $stars } **Gelöst in { $n } Zügen**, weniger geht nicht.
@@ -1200,8 +1205,8 @@ puzzle-rating-cause = { $rating }: { $cause }
 cause-hint = Du hast einen Tipp genommen.
 cause-undo = Du hast einen Zug zurückgenommen.
 cause-restart = Du hast neu begonnen.
-cause-slip = ein Fehler.
-cause-too-many = zu viele Züge.
+cause-slip = Du hast einen Fehler gemacht.
+cause-too-many = Du hast zu viele Züge gebraucht.
 cause-gave-up = Du hast aufgegeben.
 cause-left = Du hast dein letztes Rätsel nicht beendet.
 cause-closed = Ein früheres Rätsel endete, bevor du fertig warst.
@@ -1218,7 +1223,6 @@ theme-twins = Zwillinge
 theme-make-room = Platz schaffen
 theme-split = Folge trennen
 theme-rescue = Retten
-
 
 crew-open = Alle hier können mitspielen.
 crew-late = Jemand war schneller, dein Knopfdruck hat nichts geändert.
@@ -1274,7 +1278,6 @@ elsewhere-title = Spiel einfügen
 elsewhere-box = FreeCell-Stellung oder Aufzeichnung
 elsewhere-example = Acht Zeilen mit Karten wie 4C 2C 9C, eine je Spalte. Züge dürfen folgen.
 
-
 pace-quick = Kurz, { $n } Min.
 pace-medium = Klassisch, { $n } Min.
 pace-long = Lang, { $n } Min.
@@ -1286,16 +1289,20 @@ date-day = { DATETIME($day, dateStyle: "medium") }
 alias-klondike-1 = Solitär
 alias-spider-1 = Spinne
 
-word-home = ziel
+word-home = ziel,zielstapel
 word-cell = zelle
-word-gap = lücke
-word-empty = leere
+word-gap = lücke,luecke
+word-empty = leere,leer
 word-waste = ablage
 word-reserve = reserve
-word-col = spalte
-word-to = auf,nach,ins
+word-col = spalte,in spalte
+word-to = auf,nach,ins,in,zum,zur,zu
 word-and = und
-word-draw = ziehen,wenden,geben
+word-plus = plus
+word-draw = ziehen,neuer durchgang,wenden,geben
+word-solitaire = solitär,patience
+word-filler = der,die,das,dem,den,eine,aus,von,vom,dann
+word-13 = koenig
 
 name-play = spielen
 name-board = tisch

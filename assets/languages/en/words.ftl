@@ -1,4 +1,5 @@
 ### Every word that a player reads. A blank such as { $card } is filled by the program.
+### Write a command by its English name, as /play. Discord shows it as a link in the reader's language.
 ### `.spoken` takes the place of its message for screen readers.
 
 ## Cards. The letters are those that the country prints.
@@ -23,7 +24,7 @@ pile-stock = stock
 pile-waste = waste
 pile-reserve = reserve
 pile-column = column
-pile-foundation = foundation
+pile-foundation = home pile
 pile-cell = cell
 pile-place = place
 
@@ -52,22 +53,22 @@ game-golf = Golf
 
 summary-harp = Two decks, and cards move one at a time.
 summary-short-harp = Harp with 48 cards, for a coffee break.
-summary-big-harp = Two decks, runs move together, draw three.
-summary-endless-harp = Two decks, runs move, draw three, unlimited passes.
-summary-gargantua = Two decks, runs move together, only two passes.
-summary-double-1 = Two decks, runs move together, unlimited passes.
-summary-double-3 = Two decks, runs move, draw three, unlimited passes.
+summary-big-harp = Two decks. Runs move together, and you draw three.
+summary-endless-harp = Big Harp, with no limit on passes.
+summary-gargantua = Klondike with two decks and only two passes.
+summary-double-1 = Klondike with two decks.
+summary-double-3 = Klondike with two decks, drawing three.
 summary-klondike-1 = The classic, with one deck.
 summary-klondike-3 = The classic, with one deck, drawing three.
-summary-forty-thieves = Two decks, build in suit, one pass. Hard.
+summary-forty-thieves = A hard game: two decks, built by suit, in one pass.
 summary-canfield = One deck, four columns and a reserve.
 summary-spider-1 = Build runs from King to Ace, in one suit.
 summary-spider-2 = Build runs from King to Ace, in two suits.
 summary-spider-4 = Build runs from King to Ace, in four suits.
-summary-freecell = One deck, all face up, four cells for parking.
-summary-pyramid = Clear it with pairs that add up to 13.
-summary-tripeaks = Clear three peaks, one rank up or down.
-summary-golf = Clear seven columns, one rank up or down.
+summary-freecell = Every card is face up, and four cells can hold one each.
+summary-pyramid = Remove pairs that add up to 13.
+summary-tripeaks = Clear three peaks by playing one rank up or down.
+summary-golf = Clear seven columns by playing one rank up or down.
 
 rank-1 = A
     .spoken = Ace
@@ -99,28 +100,28 @@ rule-no-pile = { $game } has no { $pile }.
 rule-empty-pile = The { $pile } is empty.
 rule-cells = { $game } has cells 1 to { $n }.
 rule-empty-cell = Cell { $n } is empty.
-rule-cell-takes = A cell holds one card, the last of a column.
+rule-cell-takes = A cell takes one card, from the end of a column.
 rule-cells-full = No cell is free.
 rule-no-room =
     { $n ->
         [one] With no free cell and no spare column, only 1 card can move.
        *[other] With these free cells and empty columns, at most { $n } cards can move there.
     }
-rule-whole-runs = In { $game } only a whole run from King to Ace goes home, and by itself.
+rule-whole-runs = In { $game } cards go home by themselves, once they form a run from King to Ace in one suit.
 rule-already-home = That card is already home.
 rule-home-singly = Cards go home one at a time.
-rule-not-next-home = Cards go home in order and by suit, and it is not the turn of the { $card } yet.
+rule-not-next-home = The { $card } cannot go home yet. Each suit goes home in order.
 rule-singly = In { $game } cards move one at a time.
-rule-king-run = In { $game } a run can only move to an empty column, led by a King.
+rule-king-run = In { $game }, several cards move together only if a King leads them into an empty column.
 rule-suit-run = In { $game } only a run of one suit moves together.
 rule-too-long = A game holds at most { $most } moves. Undo or restart to go on.
 rule-needs-places = In { $game } a move says where a card goes, as in 5-3.
 rule-name-card = In { $game } a move is one card, such as 7H, or d to draw.
 rule-name-pair = In { $game } a move is a pair, such as 7H+6D, a King, or d to draw.
 rule-thirteen = In { $game } two cards leave if they add up to 13, and a King alone.
-rule-not-free = Only a free card can be played: one that shows, with no card on it.
-rule-no-corner = In { $game } King and Ace are not neighbours.
-rule-neighbours = A card goes on the waste if it is one rank above or below the waste's.
+rule-not-free = That card is covered or face down, so it cannot be played.
+rule-no-corner = In { $game } a King and an Ace cannot be played on each other.
+rule-neighbours = A card must be one rank above or below the top card of the waste.
 rule-building-alternate = In { $game } columns are built down by one rank, in alternate colours.
 rule-building-suit = In { $game } columns are built down by one rank, in the same suit.
 rule-building-any = In { $game } columns are built down by one rank, in any suit.
@@ -132,6 +133,7 @@ notation-not-a-card = { $text } is not a card. Cards look like 7H, TD or KS.
 notation-not-a-move = { $text } is not a move. Moves look like d, w-3, 5-f or 5-3x4.
 notation-deal-number = A deal number is a whole number from 0 to { $most }.
 notation-no-game = There is no game { $text }. The games are: { $known }.
+notation-near-game = There is no game { $text }. Did you mean { $games }?
 notation-no-level = There is no level { $text }. The levels are: { $known }.
 
 ## Why a pasted game cannot be read. The words in quotes are the record's own, and stay as they are.
@@ -171,7 +173,7 @@ position-redeals =
     }
 position-needs-base = A start of { $game } needs its "base" rank, such as "7".
 position-not-a-rank = The "base" { $text } is not a rank. Ranks are A, 2 to 9, T, J, Q and K.
-position-no-base = { $game } has no "base": its foundations start with the Ace.
+position-no-base = { $game } has no "base": its home piles start with the Ace.
 position-surplus = The start has cards more often than the pack of { $game }: { $cards }.
 position-not-home = Cards that are not listed are home, but { $cards } cannot be: a card that goes home earlier is still in play.
 position-broken-runs = Cards that are not listed are home, but { $cards } cannot be: only whole runs go home.
@@ -215,7 +217,7 @@ caption-redeal = Draw (redeal)
 caption-move = { $cards } { $source } → { $target }
     .spoken = { $cards } from { $source } to { $target }
 caption-run = { $card }+{ $n }
-    .spoken = { $card } and { $n } more
+    .spoken = { $card } plus { $n }
 caption-home = home
 caption-onto = { $card } col { $column }
     .spoken = { $card } in column { $column }
@@ -236,8 +238,8 @@ source-cell = cell
     .spoken = its cell
 
 typed-too-long = That is too long: type at most { $most } characters at once.
-typed-empty = There is no move in that. Try d, w3, 5f or 7h 3.
-typed-not-a-move = Move { $number }, { $text }, is not a move. Try d, w3, 5f or 7h 3.
+typed-empty = There is no move in that. Try d (draw) or 7h 3 (7♥ to column 3).
+typed-not-a-move = Move { $number }, { $text }, was not understood. Try d (draw) or 7h 3 (7♥ to column 3).
 typed-in-list = Move { $number }, { $text }: { $cause }
 typed-ambiguous = That fits more than one move. Type one of: { $moves }.
 typed-ambiguous-unseen = That fits more than one move. Send the moves before it first.
@@ -249,22 +251,24 @@ typed-returned =
     { $cause }
     No move was made. You typed: { $text }
 typed-box = One or more moves
-typed-example = w3 5f d d, or 7h 8s, or undo
-typed-cell-example = 5-c c1-3 5f, or 7h 8s, or undo
+typed-example = d draws. 7h 3 puts the 7♥ on column 3.
+typed-cell-example = 7h 3 puts the 7♥ on column 3, and 7h cell puts it in a cell.
 typed-charged =
     { $n ->
-        [one] { $cause } It came after an unseen card, which costs { $n } point.
-       *[other] { $cause } It came after unseen cards, which cost { $n } points.
+        [one] { $cause } Your earlier moves showed a new card, so this costs { $n } point.
+       *[other] { $cause } Your earlier moves showed new cards, so this costs { $n } points.
     }
 typed-stopped = { $cause } The moves before it were played.
 typed-cell-taken = Cell { $letter } is taken.
-typed-as-card = { $text } was read as the { $card }, and not as standard notation.
-typed-as-standard = Read as standard notation, so { $text } names places and not a card.
-typed-not-a-card = Move { $number }, { $text }, is not a move. Try d, or a card such as 7h.
-typed-not-a-pair = Move { $number }, { $text }, is not a move. Try d, or a pair such as 7h+6d.
-typed-card-example = 7h 8s d, or undo
-typed-pair-example = 7h+6d d, or undo
+typed-as-card = { $text } was read as the { $card }, and not as FreeCell notation.
+typed-as-standard = { $text } was read as FreeCell notation, in which it names two places and not a card.
+typed-not-a-card = Move { $number }, { $text }, was not understood. Try d (draw) or 7h (play the 7♥).
+typed-not-a-pair = Move { $number }, { $text }, was not understood. Try d (draw) or 7h+6d (remove 7♥ and 6♦).
+typed-card-example = d draws. 7h 8s plays the 7♥ and then the 8♠.
+typed-pair-example = d draws. 7h+6d removes the 7♥ and the 6♦.
 typed-two-meanings = { $text } could mean two things. Type { $card } for the card, or else { $move }.
+typed-ace-or-ten = { $text } could be the Ace or the ten. Type { $ace } for the Ace, or { $ten } for the ten.
+typed-near = { $cause } Did you mean { $name }?
 
 hint-guess = A guess: { $why }
 hint-hurried = The solver is busy, so this is a guess: { $why }
@@ -272,7 +276,7 @@ hint-won = The game is won.
 hint-lost = This game can no longer be won.
 hint-dead-end = No move helps any more.
 hint-stuck = No move seems to help.
-hint-coach = The coach: { $why }
+hint-coach = The coach suggests { $why }
 
 ## A reason. { $move } is a button's label, such as "7♥→8♠". A gain or a harm follows it after a colon.
 
@@ -359,7 +363,6 @@ harm-wasted = moving the { $card } there wastes a move.
 harm-lost = then the puzzle cannot be solved.
 harm-longer = then it cannot be done in so few moves.
 
-
 ## The parts of the list after "Last:".
 
 step-last = Last: { $step }
@@ -404,7 +407,7 @@ scene-free-cells = Cells: all { $n } free.
 scene-free = free
 scene-runs = Finished runs: { $n } of { $of }.
 scene-home = Home: { $cards }.
-scene-home-base = Home, base rank { $rank }: { $cards }.
+scene-home-base = Home, starting from { $rank }: { $cards }.
 scene-column = Column { $column }: { $cards }.
 scene-column-down = Column { $column }: { $n } face down, { $cards }.
 scene-stock-shown = Stock, next card first: { $cards }.
@@ -431,7 +434,7 @@ scene-won-cleared = All { $n } cards are cleared.
 
 ## Words in pictures. A long one is drawn smaller.
 
-picture-base = Base { $rank }
+picture-base = Start: { $rank }
 picture-runs = Runs
 picture-of = { $n } of { $of }
 picture-reserve = Reserve
@@ -441,7 +444,7 @@ picture-in-moves =
         [one] in { $n } move
        *[other] in { $n } moves
     }
-picture-went-by = Went by
+picture-went-by = Drawn past
 picture-last-of = Last { $n } of { $of }
 picture-cards-home = Progress
 picture-won-of = { $n } won of { $of } played
@@ -455,7 +458,7 @@ picture-rating =
     }
 picture-next-first = Stock, next card first
 picture-puzzle = { $game } puzzle
-picture-home = Foundations (home)
+picture-home = Home
 picture-left =
     { $n ->
         [one]
@@ -476,11 +479,11 @@ picture-over =
     }
 picture-gaps =
     { $n ->
-        [one] gap
-       *[other] { $n } gaps
+        [one] empty
+       *[other] { $n } empty
     }
 picture-solved-in = Solved in { $n } moves
-picture-can-be = It can be done in { $n }
+picture-can-be = Possible in { $n }
 picture-by-threes = Stock, drawn in threes
 picture-hinted =
     { $n ->
@@ -500,7 +503,7 @@ picture-chain = Chain { $n }
 
 stock-title = Reading the stock
 stock-seen = The stock, as far as you have seen it.
-stock-ticked = Ticked cards come up playable, if none is taken before them
+stock-ticked = Ticked cards will be on top, if you take no card before them
 stock-unseen =
     { $n ->
         [one] { $n } card not yet seen
@@ -520,13 +523,13 @@ guide-waste = Waste
 guide-deals = Deals a card to each column, if none is empty
 guide-draws =
     { $n ->
-        [one] Draw { $draw } to the waste, { $n } pass
-       *[other] Draw { $draw } to the waste, { $n } passes
+        [one] Draw { $draw } at a time, in { $n } pass
+       *[other] Draw { $draw } at a time, in { $n } passes
     }
 guide-runs = Finished runs
 guide-foundations = Home
 guide-whole-runs = King to Ace in one suit leaves the table
-guide-from-base = Up in suit from the base rank, King to Ace too
+guide-from-base = Up in suit from the first card, Ace after King
 guide-from-lowest = Up in suit from { $rank } to King
 guide-columns = Columns
 guide-moving = Moving
@@ -534,7 +537,7 @@ guide-gap = Empty column
 guide-refilled = The reserve fills it, while it lasts
 guide-cells = Free cells
 guide-hold = Each holds any one card
-guide-unlimited = Draw { $draw } to the waste, unlimited passes
+guide-unlimited = Draw { $draw } at a time, in any number of passes
 guide-building-alternate = Build down in alternate colours
 guide-building-suit = Build down in the same suit
 guide-building-any = Build down in any suit
@@ -543,16 +546,16 @@ guide-takes-any = Takes any card
 
 moving-run = Any run moves together
 moving-suit_run = A run of one suit moves together
-moving-king_run = One card at a time, or a King's run to a gap
+moving-king_run = One card at a time, except a King's run
 moving-single = One card moves at a time
-moving-room = A run of free cells + 1, doubled by each gap
+moving-room = One card, plus one for each free cell
 
 ## The buttons that make a move.
 
 label-move = { $card }{ $source }→{ $target }{ $place }
     .spoken = { $card }{ $source } to { $target }{ $place }
-label-gap = gap
-    .spoken = the gap
+label-gap = empty
+    .spoken = an empty column
 label-at-column = ({ $column })
     .spoken = { " " }in column { $column }
 label-at-waste = (waste)
@@ -606,7 +609,7 @@ label-menu =
 label-others = { $n } more…
 label-borrowings = Back from home ({ $n })…
 label-stock = Play from the stock ({ $n })
-label-stock-farther = Further on in the stock ({ $n })
+label-stock-farther = Later in the stock ({ $n })
 label-from-column = From column { $column }
 label-from-stock = From the stock
 label-from-waste = From the waste
@@ -617,7 +620,7 @@ label-from-foundation = From home
 ## Draw, Undo, Hint and More should fit one line of a phone: about 22 letters in all.
 
 button-draw = Draw
-button-draw-on = Draw to next play
+button-draw-on = Draw until a card fits
 button-finish = Finish
 button-play-out = Play it out (counts as a hint)
 button-undo = Undo
@@ -643,7 +646,7 @@ button-back = Back
 button-play = Play { $game }
 button-my-own = Start my own game
 button-retry = Try again
-button-another = Another one
+button-another = Next puzzle
 button-today = Today's puzzle
 button-priced = { $label } −{ $n }
     .spoken =
@@ -669,7 +672,7 @@ button-coach = Play the coach
 
 ## Further words that can be typed in place of a button, parted by commas.
 
-command-draw-on = n,next
+command-draw-on = n,next,draw to next play
 command-undo = u
 command-hint = h
 command-outlook = win
@@ -683,7 +686,7 @@ command-auto = auto
 command-stats = stats,statistics
 command-quit = q,quit,exit
 command-yes = y,yes
-command-another = another,puzzle
+command-another = another,another one,puzzle
 
 confirm-restart = Start again? That counts as undoing every move.
 confirm-restart-yes = Yes, restart
@@ -704,12 +707,12 @@ deal-unproved = deal { $number }, maybe unwinnable
 deal-microsoft = Microsoft deal { $number }
 deal-microsoft-lost = Microsoft deal { $number }, which cannot be won
 deal-microsoft-unproved = Microsoft deal { $number }, maybe unwinnable
-deal-own = deal { $number } of our own numbering
+deal-own = deal { $number }, which is not a Microsoft deal
 deal-microsoft-proved = winnable Microsoft deal { $number }
 
 board-hint = 💡 { $why }
     .spoken = Hint: { $why }
-board-clock = The clock is running. Closes { $when }.
+board-clock = The clock is running. This game closes { $when }.
 board-points =
     { $n ->
         [one] { $n } point
@@ -718,11 +721,11 @@ board-points =
 board-chain = 🔥 A chain of { $n } cards!
     .spoken = A chain of { $n } cards!
 board-stale = That button was out of date. This is the current board.
-board-later = Review and replay open { $when }.
+board-later = The review and the replay open { $when }.
 board-prices = Points: { $prices }
     .spoken = { $prices }.
-board-fill-gap = Fill the gap before dealing.
-board-last-pass = ⚠ Last pass through the stock.
+board-fill-gap = Fill the empty column before you deal.
+board-last-pass = ⚠ This is your last pass.
 board-next-is-last = ⚠ The next pass is the last.
 board-won =
     { $n ->
@@ -736,28 +739,28 @@ board-at-best-cleared = Game over. At one point, { $n } of { $of } cards were cl
 
 outlook-winnable = **Yes**, this can be won. Hint shows how.
 outlook-unwinnable = **No**, this can no longer be won.
-outlook-unknown = **Not sure.** No win was found.
+outlook-unknown = **Not sure.** The bot found no way to win.
 outlook-back =
     { $n ->
-        [one] It could be, { $n } move ago.
-       *[other] It could be, { $n } moves ago.
+        [one] It was winnable { $n } move ago.
+       *[other] It was winnable { $n } moves ago.
     }
 outlook-chance = From here the coach wins **about { $chance }** of the time.
 
 ## The tutorial.
 
-task-1 = Columns are built down in alternate colours. Put the 6♥ on the 7♠.
-task-2 = That turned up an Ace. Every suit goes home from Ace to King: send it there.
+task-1 = A card goes on the next higher card of the other colour. Put the 6♥ on the 7♠.
+task-2 = That turned up an Ace. You win by sending each suit home, from Ace to King. Send it home.
 task-3 = For new cards, press Draw.
 task-4 = The top card of the waste can be played. Put the 5♣ on the 6♥.
-task-5 = A new table. In Harp a run cannot move together. To free the 9♠, first park the 7♣ on the 8♦.
-task-6 = The 9♣ is as good a base as the 9♠. Move the 8♥ there.
+task-5 = Here is a new board. In Harp, cards move one at a time. To free the 9♠, first put the 7♣ on the 8♦.
+task-6 = The 8♥ also fits on the 9♣. Move it there.
 task-7 = Now the 9♠ is free. Move it, and a card turns up.
-task-8 = A new table. The 6♣ needs a red 7, and one is at home. Borrow the 7♥ onto the 8♠.
-task-9 = Now the 6♣ has a place.
-task-10 = A new table. Only a King may fill an empty column, and here one is waiting. Clear column 1.
-task-11 = The one run that moves together is a King's, into a gap. Move it.
-task-12 = The stock is empty. Redeal turns the waste over in the same order, twice in a game.
+task-8 = Here is a new board. The 6♣ needs a red 7, and one is home. Bring the 7♥ back onto the 8♠.
+task-9 = Now put the 6♣ on the 7♥.
+task-10 = Here is a new board. Only a King may go into an empty column. Empty column 1 for it.
+task-11 = A King may take its whole run into an empty column. Move it there.
+task-12 = The stock is empty. Press Redeal to go through it again. You can do that twice in a game.
 task-done = That is all of Harp. Try Short Harp next: it takes three minutes, and Hint helps when you are stuck.
 task-left = You have left the tutorial. /tutorial starts it again.
 task-title = Tutorial
@@ -765,13 +768,13 @@ task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Follow the arrow for now. { $text }
 
 review-heading = **Review**, judged by what you could see
-review-none = The coach found no mistake, and no card was very unlucky.
+review-none = The coach found no mistake, and no very unlucky card.
 review-more =
     { $n ->
-        [one] The chart has { $n } smaller fall too.
-       *[other] The chart has { $n } smaller falls too.
+        [one] The chart also shows { $n } smaller drop.
+       *[other] The chart also shows { $n } smaller drops.
     }
-review-accuracy = **Accuracy { $share }**, on average over your decisions.
+review-accuracy = Your accuracy was **{ $share }**.
 review-habit = **Next time:** { $habit }
 review-percent = { $n }%
 review-working = The coach is going through your game… { $done }
@@ -791,11 +794,11 @@ afterwards-replay-alt = The game, move by move.
 
 start-already = You already have a game open: { $game }.
 start-continue = Continue it
-start-replace = Give it up and start anew
+start-replace = Give it up and start a new one
 start-choose = Choose a game
 start-open = You have { $n } games open.
-start-ended = Your latest ended games.
-start-none-ended = You have no ended game yet.
+start-ended = Choose one of your finished games.
+start-none-ended = You have not finished a game yet.
 start-other-game = Choose a game
 
 result-points =
@@ -812,8 +815,8 @@ result-sum =
     }
 result-floored =
     { $n ->
-        [one] **{ $n } point**, as before your first hint or undo
-       *[other] **{ $n } points**, as before your first hint or undo
+        [one] **{ $n } point**, which you had earned before your first hint or undo
+       *[other] **{ $n } points**, which you had earned before your first hint or undo
     }
 result-hinted =
     { $n ->
@@ -826,7 +829,7 @@ result-chain = longest chain { $n }
 daily-today = Play today's
 daily-this = Play it too
 daily-finish = Finish yesterday's
-daily-which = Yesterday's is still open for you, and closes { $when }. Which one now?
+daily-which = You have not finished yesterday's game, which closes { $when }. Which one do you want to play?
 daily-card = **{ $series } daily, { $day }** · { $level }
 daily-curve = Progress over the game, ending at { $n } cards.
 daily-streak =
@@ -844,7 +847,7 @@ challenge-wins = **{ $game } challenge**: { $name } wins.
 challenge-draw = **{ $game } challenge**: a draw.
 challenge-absent = did not play
 challenge-decline = Decline
-challenge-declined = { $opponent } has declined the challenge of { $name }.
+challenge-declined = { $opponent } has declined the challenge from { $name }.
 challenge-withdrawn = { $name } has withdrawn the challenge to { $opponent }.
 challenge-rematch = Rematch
 challenge-score = So far: { $name } { $score } { $opponent }
@@ -913,9 +916,9 @@ stats-best =
 stats-none = No games yet. /play starts one.
 stats-calendar = Dailies of { $month }: { $days }.
 stats-ratings = Latest puzzle ratings: { $ratings }.
-stats-day-won = { $n } won
-stats-day-played = { $n } played
-stats-day-rest = { $n } rest day
+stats-day-won = day { $n } won
+stats-day-played = day { $n } played
+stats-day-rest = day { $n } was a rest day
 stats-no-days = none yet
 stats-puzzles = **Daily puzzles** solved: { $n } ({ $stars })
 stats-rating = **Puzzle rating { $rating }**
@@ -928,36 +931,36 @@ setting-cards = Cards
 setting-auto = Automatic moves
 setting-private = Private by default
 setting-text_board = Text board
-setting-public_name = My name in other servers
+setting-public_name = Show my name in other servers
 setting-on = { $name }: on
 setting-off = { $name }: off
 setting-preview = Preview
 setting-sample = A sample board.
 setting-remind = Streak reminder
-setting-challenges = Take challenges
+setting-challenges = Accept challenges
 setting-language = Language
 setting-follow = as in Discord
 setting-jqk = Cards with J, Q, K
 setting-leave-all = Leave the leaderboards of servers without this bot
 
-forget-question = This deletes your games, results, name and settings for good; you can take a copy first. { $kept }
-forget-kept = Only keyed hashes of your id stay: so that no backup brings you back, no open day is played twice, and limits and an admin's hiding hold.
+forget-question = This deletes your games, results, name and settings for good. You can export them first. { $kept }
+forget-kept = The bot keeps only a code made from your id. With it, a backup cannot bring your data back, you cannot play today's deal twice, daily limits still apply, and you stay hidden where an admin hid you.
 forget-takeout = Export my data
 forget-erase = Delete everything
 forget-cancel = Cancel
-forget-copy = All that the bot holds on you. Decks that are still in play or secret are left out.
+forget-copy = This is everything that the bot has stored about you, except the cards of games that are still being played.
 forget-done = Your data is deleted. { $kept }
 forget-cancelled = Nothing was deleted.
-forget-cut-short = That was cut short, since your data is being deleted.
+forget-cut-short = That was stopped, because your data is being deleted.
 
-server-featured = Featured: **{ $game }**
+server-featured = This server features **{ $game }**.
 server-channel = The daily post goes to <#{ $channel }> at { $time }. The next one comes { $when }.
 server-no-channel = There is no daily post yet. Name a channel with /server announce, and it comes at { $time }.
 server-hidden = { $name } is hidden from this server's leaderboards.
 server-shown = { $name } is allowed on this server's leaderboards.
-server-role = It pings <@&{ $role }>.
-server-role-gone = ⚠️ The role that it pings was deleted, so nobody is pinged. Name another with /server announce.
-server-role-mute = ⚠️ It cannot ping <@&{ $role }>. Turn on that role's Allow anyone to @mention this role.
+server-role = The post pings <@&{ $role }>.
+server-role-gone = ⚠️ The post's role was deleted, so nobody is pinged. Choose another with /server announce.
+server-role-mute = ⚠️ The post cannot ping <@&{ $role }>. In that role's settings, turn on "Allow anyone to @mention this role".
 server-language = Language: **{ $language }**
 server-stopped = The daily post is off.
 server-time = The time zone is **{ $zone }**, where it is now { $time }. The next day begins { $when }. /server time changes the zone.
@@ -989,12 +992,12 @@ post-play = Play
 
 help-text =
     { "" }**Solitaire in Discord**
-    `/puzzle`: today's two-minute puzzle.
-    `/play`: a whole game. `/board` brings it back.
-    `/daily`: one deal for everyone.
-    A button is a move: `7♥→8♠` puts the 7♥ on the 8♠. `/move` takes typed ones.
-    Learn with `/tutorial` and `/rules`. Compare with `/leaderboard`, `/stats` and `/challenge`.
-    Yours: `/settings`, `/forget`. For admins: `/server`.
+    /puzzle is today's two-minute puzzle.
+    /play starts a game, and /board brings it back.
+    /daily is today's deal, the same for everyone.
+    Each button is a move: `7♥→8♠` puts the 7♥ on the 8♠. You can also type moves with /move.
+    Learn with /tutorial and /rules. Compete with /leaderboard, /stats and /challenge.
+    /settings has your options, and /forget deletes your data. Admins start with /server show.
 
 ## What Discord shows of commands and options: at most 100 characters.
 
@@ -1004,14 +1007,14 @@ slash-play-level = Normal unless you choose
 slash-play-deal = Play the deal with this number
 slash-play-private = Only you see the board
 slash-play-shuffle = A random shuffle, which may not be winnable
-slash-board = Bring your game back, here
+slash-board = Show your game again, here
 slash-board-private = Only you see the board
-slash-board-ended = Choose from your ended games, to review or export
-slash-move = Type one or more moves for the game that you touched last
-slash-move-moves = Such as: w3 5f d d, or 7h 8s, or undo
+slash-board-ended = Choose one of your finished games, to review or export
+slash-move = Type one or more moves for the game that you played last
+slash-move-moves = Such as d (draw), 7h 3 (7♥ to column 3) or undo
 slash-daily = Play today's deal, the same for everyone
 slash-daily-date = An earlier day, unranked, such as 2026-01-31
-slash-leaderboard = Who did best in the puzzle and the dailies
+slash-leaderboard = See who did best in the puzzle and the daily deals
 slash-leaderboard-period = Today unless you choose
 slash-leaderboard-scope = This server, or everyone
 slash-stats = Your puzzle rating, streak, wins and best times
@@ -1020,43 +1023,43 @@ slash-challenge = Challenge somebody to the same deal or puzzle
 slash-challenge-player = Who to challenge. Pick this bot to play its coach
 slash-help = How to use this bot
 slash-rules = A game's rules and strategy
-slash-tutorial = Learn Harp's special moves in a dozen presses
+slash-tutorial = Learn Harp in twelve moves
 slash-settings = Language, theme, cards, automatic moves, text board and privacy
-slash-forget = Delete everything that the bot holds on you
+slash-forget = Delete everything that the bot has stored about you
 slash-server = This server's featured game, daily post, language and leaderboard
 slash-server-show = Show this server's settings
 slash-server-time = Set when this server's day begins, and the hour of the daily post
 slash-server-time-zone = Type a city, a country or an offset such as +9. The day begins at midnight there
 slash-server-time-hour = The hour of the daily post, from 2 to 23
-slash-server-game = Feature a game or the puzzle in /leaderboard and /challenge
+slash-server-game = Choose the game that leaderboards and challenges use by default
 slash-server-announce = Post each day's puzzle in a channel, with yesterday's solvers
 slash-server-announce-channel = Leave it out to stop the posts
 slash-server-hide = Hide a player from this server's leaderboard, or show them again
-slash-server-hide-player = Who
+slash-server-hide-player = The player to hide or show
 slash-server-hide-hidden = False shows them again
 slash-puzzle = Today's two-minute puzzle, the same for everybody
 slash-puzzle-game = An unranked puzzle of Harp, Big Harp or Klondike, in place of today's
 slash-puzzle-date = An earlier day, unranked and with its solution, such as 2026-01-31
 slash-play-together = A board that anyone in this channel may play
 slash-server-announce-role = A role for the post to ping
-slash-puzzle-theme = Practise one idea, in place of today's
+slash-puzzle-theme = Practise a puzzle with this theme, in place of today's
 slash-puzzle-level = Practise a puzzle of this level, in place of today's
 slash-play-paste = Paste a FreeCell board or a game record
-slash-server-language = Choose the language of what the whole server reads
+slash-server-language = Choose the language of the messages that everyone here sees
 slash-server-language-language = Leave it out to follow Discord
 
 refused-not-yours = This game belongs to another player. You can start your own.
 refused-gone = That game is no longer stored. Start a new one with /play.
 refused-over = This game is over. Start another with /play.
 refused-no-game = You have no open game. Start one with /play.
-refused-changed = That game has changed since the question, so nothing was done. Use /play again.
-refused-still-open = That shows face-down cards, so it has to wait until the game is over.
+refused-changed = The game has changed since you were asked, so nothing was done. Use /play again.
+refused-still-open = That would show face-down cards, so it has to wait until the game is over.
 refused-secret = Others may still be playing this deal, so it stays secret for now. It opens { $when }.
 refused-no-undo = There is nothing to take back.
 refused-no-redo = There is nothing to redo.
 refused-nothing-to-draw = There is nothing to draw in this pass.
-refused-cannot-finish = This game still needs decisions before it can finish by itself.
-refused-solver-busy = The bot is busy thinking, so this was not counted. Ask again in a moment.
+refused-cannot-finish = The game cannot finish by itself yet.
+refused-solver-busy = The bot is busy, so this was not counted. Ask again in a moment.
 refused-dealing = A deal is already being prepared for you. It will be here in a moment.
 refused-no-deal = The deal could not be prepared just now. Please try again in a minute.
 refused-unsearchable = The solver and the coach do not know all the rules of { $game }, so this is not available.
@@ -1068,11 +1071,11 @@ refused-nothing-to-share = Only a finished daily has a result.
 refused-shared = This result is already in this channel.
 refused-self-challenge = Pick somebody else to challenge. To play alone, use /play.
 refused-bot = Other bots do not play. Pick a person, or this bot to play its coach.
-refused-run-out = This challenge has run out. Start another with /challenge.
+refused-run-out = This challenge has expired. Start another with /challenge.
 refused-not-challenged = Only the challenged player can accept. Start your own with /challenge.
 refused-others-challenge = This challenge is between two other players. Start your own with /challenge.
 refused-not-running = This challenge is not running.
-refused-no-server = There is no server here. Ask in one, or choose the scope everyone.
+refused-no-server = You are not in a server here. Ask in one, or choose "everyone" as the scope.
 refused-private-stats = That player is not on this server's leaderboards, so their statistics are private.
 refused-not-admin = This needs the Manage Server permission.
 refused-cannot-post = The bot needs View Channel and Send Messages in that channel. Nothing was changed.
@@ -1087,15 +1090,15 @@ refused-private-together = A board for everyone cannot be private. Choose one of
 refused-no-puzzle = There is no such puzzle.
 refused-accepted = This challenge has been accepted already.
 refused-role-alone = Name the channel too. Nothing was changed.
-refused-role = The bot cannot ping that role. Pick one other than @everyone, and turn on its Allow anyone to @mention this role. Nothing was changed.
+refused-role = The bot cannot ping that role. Pick one other than @everyone, and turn on "Allow anyone to @mention this role" in its settings. Nothing was changed.
 refused-coach-puzzle = The coach would solve a puzzle at once. Challenge it to a whole game.
-refused-no-slip = No move was a mistake: you can still do it.
+refused-no-slip = You have made no mistake, so you can still solve it.
 refused-theme-and-date = A day's puzzle has its own theme and level. Leave out the date to choose them.
 refused-many-shared = You host { $n } open boards, which is the limit. End one first: /board finds them.
-refused-no-challenges = That player takes no challenges.
+refused-no-challenges = That player does not accept challenges.
 refused-many-unanswered = You have challenged that player { $n } times today, and none was accepted. Try again tomorrow.
 refused-many-offers = You have sent { $n } challenges today, which is the limit. Try again tomorrow.
-refused-cut-short = The bot is restarting, so that was cut short. Try again in a moment.
+refused-cut-short = The bot is restarting, so that was stopped. Try again in a moment.
 refused-one-paste = Paste one game at a time.
 refused-paste-alone = A pasted game has its own cards. Leave out deal, shuffle and together.
 refused-contest-copy = Those are the cards of a daily or a challenge that is still open. Paste them once it has closed.
@@ -1113,15 +1116,16 @@ trouble-refused = The bot's database is not set up correctly. Please tell its ad
 discord-coming = Here it comes.
 discord-bug = Something went wrong on our side, and it is logged. Your game is saved: /board shows it.
 discord-not-taken = Discord did not take the bot's answer. Your game is saved: /board shows it.
-discord-box-too-late = The bot was too slow to open the box. Press again, or use /move.
+discord-box-too-late = The bot was too slow to open the text box. Press again, or use /move.
 discord-no-uploads = Discord is limiting uploads in this server, so the file is left out. It works in a DM with the bot.
-discord-forced-private = Discord showed that to you alone, so it was withdrawn. Here you lack Use External Apps, or may not write. Try another channel, or ask an admin to add the bot.
+discord-forced-private = Discord would show that only to you, so the bot withdrew it. You need permission to write here and to Use External Apps. Try another channel, or ask an admin to add the bot.
 discord-no-member = The bot cannot see that channel. To post by itself it has to be in this server: <{ $link }>
 
 terminal-help =
-    Moves: d (draw), w3 (waste to column 3), 5f (column 5 home), 5-3, 5-c (to a cell), 7h 8s, 7h+6d, or several at once.
-    Words: next (draw to next play), undo, redo, hint, win (can I still win?), stock, finish, restart, give up,
-           rules, stats, review, new, puzzle, auto (automatic moves on or off), help, quit. Every move is saved.
+    Moves: d (draw), w3 (waste to column 3), 5f (column 5 home), 5-3 (column 5 to 3), 5-c (to a cell),
+    7h 8s (7♥ on 8♠), 7h+6d (a pair), or several at once. Every move is saved.
+    Words: next (draw until a card fits), undo, redo, hint, win (can I still win?), stock, finish, restart,
+    give up, rules, stats, review, new, puzzle, auto (automatic moves on or off), help, quit.
 terminal-stock = Stock { $n }
 terminal-stock-redeal = Stock { $n } (redeal)
 terminal-waste = Waste { $cards }
@@ -1144,8 +1148,8 @@ terminal-go-back = Go back there?
 
 reminder-text =
     { $n ->
-        [one] Your streak of { $n } day ends { $when }. Two minutes with today's puzzle keep it.
-       *[other] Your streak of { $n } days ends { $when }. Two minutes with today's puzzle keep it.
+        [one] Your streak of { $n } day ends { $when }. Solve today's puzzle to keep it.
+       *[other] Your streak of { $n } days ends { $when }. Solve today's puzzle to keep it.
     }
 reminder-stop = Stop reminders
 reminder-stopped = No more reminders. /settings turns them on again.
@@ -1153,7 +1157,7 @@ reminder-started = Reminders are on. One will come here when your streak is abou
 reminder-closed = Discord does not let the bot DM you, so reminders are off. Allow DMs from a server that the bot is in, then turn them on in /settings.
 reminder-untested = Discord did not take a test DM just now, so reminders are still off. Try again in a minute.
 
-coach-gives-up = The coach sees no way to show another card or to win.
+coach-gives-up = The coach sees no way to turn up another card or to win.
 habit-buried = In the last pass, check which cards a draw will bury.
 habit-use-card = Before you draw, check whether a card can be played.
 habit-passes = Make your useful moves before you start a new pass.
@@ -1166,8 +1170,8 @@ habit-in-suit = Build in the same suit whenever you can.
 habit-turn-up = Prefer moves that turn up face-down cards, and do not block those.
 habit-chains = When two cards fit, count which one starts the longer chain.
 habit-partners = Before you use a card, check that no other card depends on it.
-turn-mistake = Mistake at move { $n }: your chance fell from { $before } to { $after }
-turn-luck = Bad luck at move { $n }: your chance fell from { $before } to { $after }
+turn-mistake = Mistake at move { $n }: your chance to win fell from { $before } to { $after }
+turn-luck = Bad luck at move { $n }: your chance to win fell from { $before } to { $after }
 turn-good = Well played at move { $n }
 turn-stopped = You stopped with a { $before } chance to win
 moment-ask = You played **{ $played }** here. Can you find a better move?
@@ -1179,10 +1183,7 @@ moment-stopped = The coach would go on with { $why }
 moment-luck = You played **{ $played }**. { $why }
 moment-good = You played { $why }
 
-
-
-
-sparring-how = The coach plays these cards too. Most points wins.
+sparring-how = The coach plays the same cards. Whoever gets more points wins.
 sparring-playing = The coach is still playing…
 sparring-also =
     { $n ->
@@ -1210,10 +1211,10 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Three stars.
 
-puzzle-none = { $game } has no puzzles. Harp, Big Harp and Klondike have.
+puzzle-none = { $game } has no puzzles. Try Harp, Big Harp or Klondike.
 puzzle-no-twins = { $game } has one deck, and so no twins. Try Harp or Big Harp.
 puzzle-name = Puzzle
-puzzle-summary = A small ending of Harp, with every card shown.
+puzzle-summary = The last few moves of a Harp game, with every card shown.
 puzzle-title = **{ $game } puzzle**
 puzzle-goal =
     { $n ->
@@ -1232,24 +1233,28 @@ puzzle-rules =
     - You get ⭐⭐⭐ for the fewest moves at the first try, ⭐⭐ after an undo, and ⭐ for any other win.
 puzzle-again = You missed this one before. This try is not rated.
 puzzle-free = That was free. Drawing and going home cost no move.
-puzzle-counted = That was a move, because it ended on a column.
+puzzle-counted = That counted as a move, because the card went on a column.
 puzzle-slip = ❌ **{ $move }** was a mistake: { $harm }
 puzzle-slipped = The mistake was **{ $move }**: { $harm }
-puzzle-too-many = { $n } moves are no longer enough.
+puzzle-too-many =
+    { $n ->
+        [one] You can't finish in { $n } move now.
+       *[other] You can't finish in { $n } moves now.
+    }
 puzzle-stuck = **This can no longer be won.**
 puzzle-longer = This way wins, but takes more moves.
 puzzle-not-ready = Today's puzzle is ready in a minute. Here is one for the meantime.
 puzzle-at-par = { $stars } **Solved in { $n } moves**, the fewest possible.
 puzzle-over-par = { $stars } Solved in { $n } moves. It can be done in { $par }.
 puzzle-unsolved = Not solved.
-puzzle-stands = Your best counts: { $stars }
+puzzle-stands = Your best try counts: { $stars }
 puzzle-rating = Rating { $rating } ({ $gain })
 puzzle-rating-cause = { $rating }: { $cause }
 cause-hint = you took a hint.
 cause-undo = you undid a move.
 cause-restart = you started again.
-cause-slip = one mistake.
-cause-too-many = too many moves.
+cause-slip = you made a mistake.
+cause-too-many = you needed too many moves.
 cause-gave-up = you gave up.
 cause-left = you left your last puzzle unfinished.
 cause-closed = an earlier puzzle closed before you finished it.
@@ -1266,7 +1271,6 @@ theme-twins = Twins
 theme-make-room = Make room
 theme-split = Split a run
 theme-rescue = Rescue
-
 
 crew-open = Anyone here can play.
 crew-late = Somebody else moved first, so your press changed nothing.
@@ -1302,18 +1306,18 @@ score-win =
 
 series-par = { $game } puzzle
 
-ranking-win = Up to 100 points for progress, and 50 for a win. Hints and undos cost points. A week counts its best five days.
-ranking-par = 3 ⭐ for the fewest moves at the first try, 2 after an undo, 1 for any other win. A week counts its best five days.
+ranking-win = Progress earns up to 100 points, and a win 50 more. Hints and undos cost points. Your best five days of each week count.
+ranking-par = The fewest moves earn 3 ⭐, or 2 after an undo. Any other win earns 1. Your best five days of each week count.
 
 about-borrow = { $name }: bring a card back from home
 about-hold-back = { $name }: do not send a card home yet
 about-twins = { $name }: choose between two equal cards
 about-make-room = { $name }: clear a column for a King
-about-split = { $name }: take a card off one that it fits
+about-split = { $name }: move a card away from a place where it fits
 about-rescue = { $name }: put a waste card on a column
 
 elsewhere-pack = The board does not have each card once: { $faults }.
-elsewhere-foundation = { $text } is not a foundation. They look like H-0, S-A or D-T.
+elsewhere-foundation = { $text } is not a home pile. Write them like H-0, S-A or D-T.
 elsewhere-columns = A board has eight columns, one to a line, and this has { $n }. An empty one is a lone colon.
 elsewhere-shape = This is not a FreeCell board: column { $column } has more cards out of sequence than FreeCell deals.
 elsewhere-blank-lines = It is not clear which blank lines are empty columns. Write each empty column as a lone colon.
@@ -1321,7 +1325,6 @@ elsewhere-move = Move { $number }, { $text }, is not in the standard notation, w
 elsewhere-title = Paste a game
 elsewhere-box = A FreeCell board, or a game record
 elsewhere-example = Eight lines of cards such as 4C 2C 9C, one for each column. Moves may follow.
-
 
 pace-quick = Quick, { $n } min
 pace-medium = Classic, { $n } min
@@ -1337,8 +1340,10 @@ date-day = { $iso }
 
 alias-klondike-1 = Solitaire
 alias-spider-1 = Spider
+alias-freecell = Free Cell
 
 ## Words in typed moves, parted by commas. Each stands for the English one, which always works too.
+## A `filler` is skipped. The numbers are further names of ranks, and `solitaire` may stand beside a game's name.
 
 word-home = home
 word-cell = cell
@@ -1346,10 +1351,21 @@ word-gap = gap
 word-empty = empty
 word-waste = waste
 word-reserve = reserve
-word-col = col
-word-to = to
+word-col = col,column,in column
+word-to = to,into
 word-and = and
+word-plus = plus
 word-draw = draw
+word-solitaire = solitaire,patience
+word-filler = the,an,its,then,from,in
+word-1 = ace
+word-11 = jack
+word-12 = queen
+word-13 = king
+word-spades = spades,spade
+word-hearts = hearts,heart
+word-diamonds = diamonds,diamond
+word-clubs = clubs,club
 
 ## Their names: lower case, no spaces, at most 32 characters, and unlike any other one in English.
 

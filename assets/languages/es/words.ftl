@@ -1,5 +1,5 @@
 ### Model-translated; no native speaker has checked it. Players are "tú", in words that serve Spain and the Americas.
-### stock mazo, waste descarte, home base, column columna, gap hueco, cell celda, run escalera, pass pasada, move jugada
+### stock mazo, waste descarte, home base, column columna, cell celda, run escalera, pass pasada, move jugada
 
 card-card = { $rank }{ $suit }
     .spoken = { $rank } de { $suit }
@@ -63,7 +63,7 @@ summary-spider-1 = Forma escaleras de Rey a As, con un palo.
 summary-spider-2 = Forma escaleras de Rey a As, con dos palos.
 summary-spider-4 = Forma escaleras de Rey a As, con cuatro palos.
 summary-freecell = Carta Blanca: todo a la vista, y cuatro celdas.
-summary-pyramid = Despéjala con parejas que sumen 13.
+summary-pyramid = Quita parejas que sumen 13.
 summary-tripeaks = Despeja tres picos, uno arriba o uno abajo.
 summary-golf = Despeja siete columnas, uno arriba o uno abajo.
 
@@ -115,7 +115,7 @@ rule-name-card = En { $game } una jugada es una carta, como 7H, o d para robar.
 rule-name-pair = En { $game } una jugada es una pareja, como 7H+6D, un Rey, o d para robar.
 rule-thirteen = En { $game } dos cartas salen si suman 13, y un Rey sale solo.
 rule-not-free = Solo se juega una carta libre: a la vista y sin otra encima.
-rule-no-corner = En { $game } el Rey y el As no son vecinos.
+rule-no-corner = En { $game } el Rey y el As no se pueden jugar uno sobre otro.
 rule-neighbours = Una carta va al descarte si vale uno más o uno menos que la de arriba.
 rule-building-alternate = En { $game } las columnas bajan de uno en uno, alternando colores.
 rule-building-suit = En { $game } las columnas bajan de uno en uno, con el mismo palo.
@@ -128,6 +128,7 @@ notation-not-a-card = { $text } no es una carta. Las cartas son como 7H, TD o KS
 notation-not-a-move = { $text } no es una jugada. Las jugadas son como d, w-3, 5-f o 5-3x4.
 notation-deal-number = Un número de reparto es un entero de 0 a { $most }.
 notation-no-game = No existe el juego { $text }. Los juegos son: { $known }.
+notation-near-game = No existe el juego { $text }. ¿Querías decir { $games }?
 notation-no-level = No existe el nivel { $text }. Los niveles son: { $known }.
 
 record-shape = Un registro es un objeto JSON con "format", "game" y "deck".
@@ -193,8 +194,8 @@ count-hint =
     }
 count-undo =
     { $n ->
-        [one] { $n } retroceso
-       *[other] { $n } retrocesos
+        [one] { $n } jugada deshecha
+       *[other] { $n } jugadas deshechas
     }
 count-restart =
     { $n ->
@@ -207,13 +208,15 @@ caption-redeal = Robar (voltear)
 caption-move = { $cards } { $source } → { $target }
     .spoken = { $cards } desde { $source } a { $target }
 caption-run = { $card }+{ $n }
-    .spoken = { $card } y { $n } más
+    .spoken = { $card } más { $n }
 caption-home = base
+    .spoken = la base
 caption-onto = { $card } col { $column }
     .spoken = { $card } en la columna { $column }
 caption-gap = col { $column } vacía
-    .spoken = columna { $column } vacía
+    .spoken = la columna { $column } vacía
 caption-cell = celda
+    .spoken = una celda
 caption-pair = { $card } + { $other }
     .spoken = { $card } y { $other }
 
@@ -224,12 +227,13 @@ source-waste = descarte
 source-reserve = reserva
     .spoken = la reserva
 source-foundation = base
+    .spoken = la base
 source-cell = celda
     .spoken = su celda
 
 typed-too-long = Es demasiado largo: como mucho { $most } caracteres cada vez.
-typed-empty = Ahí no hay ninguna jugada. Prueba d, w3, 5f o 7h 3.
-typed-not-a-move = La jugada { $number }, { $text }, no se entiende. Prueba d, w3, 5f o 7h 3.
+typed-empty = Ahí no hay ninguna jugada. Prueba d (robar) o 7h 3 (7♥ a la columna 3).
+typed-not-a-move = La jugada { $number }, { $text }, no se entiende. Prueba d (robar) o 7h 3 (7♥ a la columna 3).
 typed-in-list = Jugada { $number }, { $text }: { $cause }
 typed-ambiguous = Eso encaja con varias jugadas. Escribe una: { $moves }.
 typed-ambiguous-unseen = Eso encaja con varias jugadas. Envía primero las anteriores.
@@ -241,22 +245,24 @@ typed-returned =
     { $cause }
     No se jugó nada. Escribiste: { $text }
 typed-box = Una o varias jugadas
-typed-example = w3 5f d d, o 7h 8s, o deshacer
-typed-cell-example = 5-c c1-3 5f, o 7h 8s, o deshacer
+typed-example = d roba. 7h 3 pone el 7♥ en la columna 3.
+typed-cell-example = 7h 3 pone el 7♥ en la columna 3, y 7h celda lo pone en una celda.
 typed-charged =
     { $n ->
-        [one] { $cause } Antes salieron cartas nuevas, y eso cuesta { $n } punto.
-       *[other] { $cause } Antes salieron cartas nuevas, y eso cuesta { $n } puntos.
+        [one] { $cause } Tus jugadas anteriores mostraron cartas nuevas, así que esto cuesta { $n } punto.
+       *[other] { $cause } Tus jugadas anteriores mostraron cartas nuevas, así que esto cuesta { $n } puntos.
     }
 typed-stopped = { $cause } Las jugadas anteriores se hicieron.
 typed-cell-taken = La celda { $letter } está ocupada.
 typed-as-card = { $text } se leyó como la carta { $card }, no como notación estándar.
 typed-as-standard = Se leyó como notación estándar: { $text } nombra lugares, no una carta.
-typed-not-a-card = La jugada { $number }, { $text }, no se entiende. Prueba d, o una carta como 7h.
-typed-not-a-pair = La jugada { $number }, { $text }, no se entiende. Prueba d, o una pareja como 7h+6d.
-typed-card-example = 7h 8s d, o deshacer
-typed-pair-example = 7h+6d d, o deshacer
+typed-not-a-card = La jugada { $number }, { $text }, no se entiende. Prueba d (robar) o 7h (jugar el 7♥).
+typed-not-a-pair = La jugada { $number }, { $text }, no se entiende. Prueba d (robar) o 7h+6d (quitar 7♥ y 6♦).
+typed-card-example = d roba. 7h 8s juega el 7♥ y luego el 8♠.
+typed-pair-example = d roba. 7h+6d quita el 7♥ y el 6♦.
 typed-two-meanings = { $text } puede ser dos cosas. Escribe { $card } para la carta, o si no { $move }.
+typed-ace-or-ten = { $text } puede ser el As o el diez. Escribe { $ace } para el As o { $ten } para el diez.
+typed-near = { $cause } ¿Querías decir { $name }?
 
 hint-guess = Sin garantía: { $why }
 hint-hurried = El solucionador está ocupado, así que sin garantía: { $why }
@@ -264,7 +270,7 @@ hint-won = La partida está ganada.
 hint-lost = Esta partida ya no se puede ganar.
 hint-dead-end = Ya ninguna jugada ayuda.
 hint-stuck = Ninguna jugada parece ayudar.
-hint-coach = El entrenador: { $why }
+hint-coach = El entrenador propone { $why }
 why-gain = { $move }: { $gain }
 why-harm = No { $move }: { $harm }
 why-proved = { $move }: esto lleva a ganar.
@@ -294,7 +300,7 @@ gain-then-home = luego puedes subir { $card } a la base.
 gain-then-onto = luego puedes poner { $card } sobre { $other }.
 gain-then-gap = luego puedes poner { $card } en la columna vacía.
 gain-then-turns-up = luego puedes mover { $card } y descubrir una carta.
-gain-way = prepara el descubrir una carta de la columna { $column }.
+gain-way = ayuda a descubrir una carta de la columna { $column }.
 gain-empties = deja vacía la columna { $column }.
 gain-fills = no se puede repartir con una columna vacía.
 gain-in-suit = forma una escalera de { $n } del mismo palo.
@@ -348,12 +354,10 @@ harm-wasted = mover { $card } ahí desperdicia una jugada.
 harm-lost = el puzle ya no tendría solución.
 harm-longer = ya no se podría con tan pocas jugadas.
 
-
-
 step-last = Última: { $step }
-step-drew = salió { $cards }
-step-drew-many = salió … { $cards }
-    .spoken = salieron muchas cartas, hasta { $cards }
+step-drew = robaste { $cards }
+step-drew-many = robaste … { $cards }
+    .spoken = robaste muchas cartas, hasta { $cards }
 step-redealt = mazo volteado
 step-dealt = fila repartida
 step-turned = apareció { $card }
@@ -442,7 +446,7 @@ picture-rating =
        *[other] Puntuación en { $n } puzles
     }
 picture-next-first = Mazo, en orden
-picture-puzzle = Problema de { $game }
+picture-puzzle = Puzle de { $game }
 picture-home = Bases
 picture-left =
     { $n ->
@@ -464,8 +468,8 @@ picture-over =
     }
 picture-gaps =
     { $n ->
-        [one] hueco
-       *[other] { $n } huecos
+        [one] vacía
+       *[other] { $n } vacías
     }
 picture-solved-in = Resuelto en { $n } jugadas
 picture-can-be = Se puede en { $n }
@@ -529,14 +533,14 @@ guide-takes-any = Admite cualquier carta
 
 moving-run = Toda escalera se mueve junta
 moving-suit_run = Una escalera de un palo se mueve junta
-moving-king_run = Una carta, o la escalera de un Rey a un hueco
+moving-king_run = Carta a carta, salvo la escalera de un Rey
 moving-single = Una sola carta cada vez
-moving-room = Celdas libres + 1, el doble por cada hueco
+moving-room = Una carta, más una por celda libre
 
 label-move = { $card }{ $source }→{ $target }{ $place }
     .spoken = { $card }{ $source } a { $target }{ $place }
-label-gap = hueco
-    .spoken = un hueco
+label-gap = vacía
+    .spoken = una columna vacía
 label-at-column = ({ $column })
     .spoken = { " " }en la columna { $column }
 label-at-waste = (descarte)
@@ -599,10 +603,10 @@ label-from-cell = De las celdas
 label-from-foundation = De la base
 
 button-draw = Robar
-button-draw-on = Robar hasta jugar
+button-draw-on = Robar hasta poder jugar
 button-finish = Completar
 button-play-out = Terminar por mí (cuenta como pista)
-button-undo = Atrás
+button-undo = Deshacer
 button-redo = Rehacer
 button-restart = Reiniciar
 button-go-back = Retroceder
@@ -610,7 +614,8 @@ button-give-up = Rendirse
 button-end = Acabar partida
 button-hint = Pista
 button-outlook = ¿Aún puedo ganar?
-button-more = Más
+button-more = …
+    .spoken = Más
 button-type = Escribir jugadas
 button-stock = Ver el mazo
 button-rules = Reglas
@@ -625,8 +630,8 @@ button-back = Volver
 button-play = Jugar { $game }
 button-my-own = Empezar la mía
 button-retry = Reintentar
-button-another = Otro
-button-today = Problema del día
+button-another = Siguiente puzle
+button-today = Puzle del día
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
@@ -650,12 +655,12 @@ button-solution = Solución
 button-coach = Retar al entrenador
 
 command-draw-on = seguir,siguiente
-command-undo = deshacer
+command-undo = atrás
 command-hint = consejo
 command-outlook = ganar
 command-give-up = abandonar
 command-stock = mazo
-command-more = ayuda
+command-more = ayuda,más
 command-again = nueva
 command-same = mismo
 command-export = registro
@@ -663,7 +668,7 @@ command-auto = auto
 command-stats = estadísticas
 command-quit = salir
 command-yes = s,sí,si
-command-another = problema
+command-another = puzle,otro,problema
 
 confirm-restart = ¿Empezar de nuevo? Cuenta como deshacer todas las jugadas.
 confirm-restart-yes = Sí, reiniciar
@@ -673,8 +678,8 @@ confirm-give-up-yes = Sí, me rindo
 tag-together = En grupo
 tag-sparring = Contra el entrenador
 tag-what-if = Y si…
-tag-daily = Diario
-tag-past-daily = Diario pasado
+tag-daily = Partida del día
+tag-past-daily = Día pasado
 tag-challenge = Reto
 tag-pasted = Pegada
 
@@ -684,7 +689,7 @@ deal-unproved = reparto { $number }, quizá sin solución
 deal-microsoft = reparto { $number } de Microsoft
 deal-microsoft-lost = reparto { $number } de Microsoft, sin solución
 deal-microsoft-unproved = reparto { $number } de Microsoft, quizá sin solución
-deal-own = reparto { $number } de nuestra numeración
+deal-own = reparto { $number }, que no es de Microsoft
 deal-microsoft-proved = reparto { $number } de Microsoft, con solución
 
 board-hint = 💡 { $why }
@@ -701,7 +706,7 @@ board-stale = Ese botón era antiguo. Esta es la mesa actual.
 board-later = El análisis y la repetición se abren { $when }.
 board-prices = Puntos: { $prices }
     .spoken = { $prices }.
-board-fill-gap = Llena el hueco antes de repartir.
+board-fill-gap = Llena la columna vacía antes de repartir.
 board-last-pass = ⚠ Última pasada por el mazo.
 board-next-is-last = ⚠ La próxima pasada es la última.
 board-won =
@@ -719,25 +724,25 @@ outlook-unwinnable = **No**, ya no se puede ganar.
 outlook-unknown = **No se sabe.** No apareció ninguna solución.
 outlook-back =
     { $n ->
-        [one] Se podía hace { $n } jugada.
-       *[other] Se podía hace { $n } jugadas.
+        [one] Se podía ganar hace { $n } jugada.
+       *[other] Se podía ganar hace { $n } jugadas.
     }
 outlook-chance = Desde aquí el entrenador gana **cerca del { $chance }** de las veces.
 
-task-1 = Las columnas bajan alternando colores. Pon el 6♥ sobre el 7♠.
-task-2 = Apareció un As. Cada palo sube a la base, de As a Rey: súbelo.
+task-1 = Una carta va sobre la inmediata superior del otro color. Pon el 6♥ sobre el 7♠.
+task-2 = Apareció un As. Ganas al subir cada palo a la base, de As a Rey. Súbelo.
 task-3 = Para sacar cartas nuevas, pulsa Robar.
 task-4 = La carta de arriba del descarte se puede jugar. Pon el 5♣ sobre el 6♥.
-task-5 = Mesa nueva. En Arpa una escalera no se mueve junta. Para liberar el 9♠, deja antes el 7♣ sobre el 8♦.
-task-6 = El 9♣ sirve de apoyo igual que el 9♠. Lleva ahí el 8♥.
+task-5 = Esta es una mesa nueva. En Arpa una escalera no se mueve junta. Para liberar el 9♠, deja antes el 7♣ sobre el 8♦.
+task-6 = El 8♥ también cabe sobre el 9♣. Ponlo ahí.
 task-7 = Ahora el 9♠ está libre. Muévelo, y se descubre una carta.
-task-8 = Mesa nueva. El 6♣ necesita un 7 rojo, y hay uno en la base. Baja el 7♥ sobre el 8♠.
-task-9 = Ahora el 6♣ tiene sitio.
-task-10 = Mesa nueva. Solo un Rey llena una columna vacía, y aquí espera uno. Vacía la columna 1.
-task-11 = La única escalera que se mueve junta es la de un Rey, hacia un hueco. Muévela.
-task-12 = El mazo está vacío. Voltear lo rehace con el descarte, en el mismo orden, dos veces por partida.
+task-8 = Esta es una mesa nueva. El 6♣ necesita un 7 rojo, y hay uno en la base. Baja el 7♥ sobre el 8♠.
+task-9 = Ahora pon el 6♣ sobre el 7♥.
+task-10 = Esta es una mesa nueva. Solo un Rey llena una columna vacía, y aquí espera uno. Vacía la columna 1.
+task-11 = Un Rey puede llevar toda su escalera a una columna vacía. Muévelo ahí.
+task-12 = El mazo está vacío. Pulsa «{ draw-redeal }» para pasarlo otra vez. Puedes hacerlo dos veces por partida.
 task-done = Eso es todo en Arpa. Prueba ahora Arpa corta: dura tres minutos, y Pista te ayuda si te atascas.
-task-left = Has salido del tutorial. Puedes repetirlo con /{ name-tutorial }.
+task-left = Has salido del tutorial. Puedes repetirlo con /tutorial.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Sigue la flecha por ahora. { $text }
@@ -749,12 +754,12 @@ review-more =
         [one] La gráfica tiene además { $n } caída menor.
        *[other] La gráfica tiene además { $n } caídas menores.
     }
-review-accuracy = **Precisión del { $share }**, como media de tus decisiones.
+review-accuracy = Tu precisión fue del **{ $share }**.
 review-habit = **La próxima vez:** { $habit }
 review-percent = { $n } %
 review-working = El entrenador repasa tu partida… { $done }
-review-chart = Las opciones de ganar
-review-alt = Las opciones de ganar durante la partida: { $chances }.
+review-chart = La probabilidad de ganar
+review-alt = La probabilidad de ganar durante la partida: { $chances }.
 review-overview = Resumen
 review-tell = Ver la mejor
 review-from-here = Jugar desde aquí
@@ -772,7 +777,7 @@ start-continue = Continuarla
 start-replace = Dejarla y empezar otra
 start-choose = Elige un juego
 start-open = Tienes { $n } partidas abiertas.
-start-ended = Tus últimas partidas acabadas.
+start-ended = Elige una de tus partidas acabadas.
 start-none-ended = Aún no has acabado ninguna partida.
 start-other-game = Elige un juego
 
@@ -790,8 +795,8 @@ result-sum =
     }
 result-floored =
     { $n ->
-        [one] **{ $n } punto**, como antes de tu primera pista o retroceso
-       *[other] **{ $n } puntos**, como antes de tu primera pista o retroceso
+        [one] **{ $n } punto**, los que tenías antes de pedir una pista o deshacer
+       *[other] **{ $n } puntos**, los que tenías antes de pedir una pista o deshacer
     }
 result-hinted =
     { $n ->
@@ -801,10 +806,10 @@ result-hinted =
 result-unhinted = sin pistas
 result-chain = cadena más larga: { $n }
 
-daily-today = Jugar el de hoy
-daily-this = Jugarlo también
-daily-finish = Acabar el de ayer
-daily-which = El de ayer sigue abierto para ti, y cierra { $when }. ¿Cuál ahora?
+daily-today = Jugar la de hoy
+daily-this = Jugar también
+daily-finish = Acabar la de ayer
+daily-which = No has acabado la partida de ayer, que cierra { $when }. ¿Cuál quieres jugar?
 daily-card = **{ $series } del { $day }** · { $level }
 daily-curve = El progreso de la partida, hasta { $n } cartas.
 daily-streak =
@@ -892,15 +897,15 @@ stats-best =
         [one] récord { $time }, { $n } jugada
        *[other] récord { $time }, { $n } jugadas
     }
-stats-none = Aún no hay partidas. /{ name-play } empieza una.
-stats-calendar = Diarios de { $month }: { $days }.
+stats-none = Aún no hay partidas. /play empieza una.
+stats-calendar = Partidas del día en { $month }: { $days }.
 stats-ratings = Últimas puntuaciones de puzles: { $ratings }.
-stats-day-won = { $n } ganado
-stats-day-played = { $n } jugado
+stats-day-won = día { $n }: ganado
+stats-day-played = día { $n }: jugado
 stats-day-rest = día { $n }: descanso
-stats-no-days = aún ninguno
-stats-puzzles = **Problemas del día** resueltos: { $n } ({ $stars })
-stats-rating = **Elo de problemas { $rating }**
+stats-no-days = aún ninguna
+stats-puzzles = **Puzles del día** resueltos: { $n } ({ $stars })
+stats-rating = **Puntuación de puzles { $rating }**
 stats-weakest = tema más flojo: { $theme }
 stats-practise = Practicar: { $theme }
 
@@ -908,7 +913,7 @@ setting-title = **Tus ajustes**, para todos los juegos y servidores.
 setting-theme = Tapete
 setting-cards = Cartas
 setting-auto = Jugadas automáticas
-setting-private = Siempre en privado
+setting-private = Privado por defecto
 setting-text_board = Mesa en texto
 setting-public_name = Mi nombre en otros servidores
 setting-on = { $name }: sí
@@ -923,7 +928,7 @@ setting-jqk = Cartas con J, Q, K
 setting-leave-all = Salir de las clasificaciones de servidores sin este bot
 
 forget-question = Esto borra para siempre tus partidas, resultados, nombre y ajustes; antes puedes llevarte una copia. { $kept }
-forget-kept = Solo quedan huellas cifradas de tu id: para que ninguna copia de seguridad te traiga de vuelta, ningún día abierto se juegue dos veces, y sigan valiendo los límites y lo que ocultó un admin.
+forget-kept = El bot solo conserva un código calculado a partir de tu id. Con él, ninguna copia de seguridad recupera tus datos, no puedes repetir la partida de hoy, los límites diarios siguen valiendo y no apareces donde un admin te ocultó.
 forget-takeout = Exportar mis datos
 forget-erase = Borrar todo
 forget-cancel = Cancelar
@@ -938,7 +943,7 @@ server-no-channel = Aún no hay publicación diaria. Elige un canal con /server 
 server-hidden = { $name } ya no aparece en las clasificaciones de este servidor.
 server-shown = { $name } puede aparecer en las clasificaciones de este servidor.
 server-role = Menciona a <@&{ $role }>.
-server-role-gone = ⚠️ El rol que mencionaba se borró, así que no avisa a nadie. Indica otro con /{ name-server } { name-announce }.
+server-role-gone = ⚠️ El rol que mencionaba se borró, así que no avisa a nadie. Indica otro con /server announce.
 server-role-mute = ⚠️ No puede mencionar a <@&{ $role }>. Permite que cualquiera pueda @mencionar ese rol.
 server-language = Idioma: **{ $language }**
 server-stopped = La publicación diaria está desactivada.
@@ -951,11 +956,11 @@ server-post-later = Discord no aceptó la publicación ahora. Inténtalo en un m
 server-played = Jugadores: **{ $today }** hoy, **{ $week }** esta semana y **{ $before }** la anterior.
 server-hidden-list = Ocultos en las clasificaciones: { $names }
 
-post-opening = **Problema del día: gana en { $n } jugadas** · { $day }
+post-opening = **Puzle del día: gana en { $n } jugadas** · { $day }
 post-fault = No se pudo enviar la publicación diaria. { $cause } Cuando lo arregles, puedes enviarla con /server show.
 post-fault-gone = Su canal ya no existe. Elige otro con /server announce.
 post-fault-barred = El bot necesita «Ver canal» y «Enviar mensajes» en <#{ $channel }>.
-post-fault-blocked = Discord rechazó el mensaje en <#{ $channel }>, quizá por una regla de AutoMod.
+post-fault-blocked = Discord rechazó la publicación en <#{ $channel }>, quizá por una regla de AutoMod.
 post-streak =
     { $n ->
         [one] 🔥 Racha de este servidor: **{ $n } día**
@@ -971,12 +976,12 @@ post-play = Jugar
 
 help-text =
     { "" }**Solitario en Discord**
-    `/{ name-puzzle }`: el problema del día, de dos minutos.
-    `/{ name-play }`: una partida entera. `/{ name-board }` la trae de vuelta.
-    `/{ name-daily }`: el mismo reparto para todos.
-    Un botón es una jugada: `7♥→8♠` pone el 7♥ sobre el 8♠. `/{ name-move }` las acepta escritas.
-    Aprende con `/{ name-tutorial }` y `/{ name-rules }`. Compárate con `/{ name-leaderboard }`, `/{ name-stats }` y `/{ name-challenge }`.
-    Para ti: `/{ name-settings }`, `/{ name-forget }`. Para admins: `/{ name-server }`.
+    /puzzle es el puzle del día, de dos minutos.
+    /play empieza una partida y /board la recupera.
+    /daily es la partida del día, igual para todos.
+    Cada botón es una jugada: `7♥→8♠` pone el 7♥ sobre el 8♠. También puedes escribirlas con /move.
+    Aprende con /tutorial y /rules. Compite con /leaderboard, /stats y /challenge.
+    /settings tiene tus ajustes y /forget borra tus datos. Los admins empiezan con /server show.
 
 slash-game = Arpa, Solitario, Spider… Empieza a escribir para verlos todos
 slash-play = Empieza una partida de solitario
@@ -988,48 +993,48 @@ slash-board = Trae tu partida aquí
 slash-board-private = Solo tú ves la mesa
 slash-board-ended = Elige una partida acabada, para analizarla o exportarla
 slash-move = Escribe jugadas para tu última partida
-slash-move-moves = Por ejemplo: w3 5f d d, o 7h 8s, o deshacer
-slash-daily = Juega el reparto del día, igual para todos
-slash-daily-date = Un día anterior, sin clasificar, como 2026-01-31
-slash-leaderboard = Quién va delante en el problema y los diarios
+slash-move-moves = Por ejemplo d (robar), 7h 3 (7♥ a la columna 3) o deshacer
+slash-daily = Juega la partida del día, igual para todos
+slash-daily-date = Un día anterior, sin puntuar, como 2026-01-31
+slash-leaderboard = Quién va delante en el puzle y las partidas del día
 slash-leaderboard-period = Hoy si no eliges
 slash-leaderboard-scope = Este servidor, o todos
-slash-stats = Tu Elo de problemas, racha, victorias y récords
+slash-stats = Tu puntuación de puzles, racha, victorias y récords
 slash-stats-player = Tú si no eliges
-slash-challenge = Reta a alguien con el mismo reparto o problema
+slash-challenge = Reta a alguien con el mismo reparto o puzle
 slash-challenge-player = A quién retas. Elige este bot para jugar contra su entrenador
 slash-help = Cómo usar este bot
 slash-rules = Las reglas y la estrategia de un juego
 slash-tutorial = Aprende las jugadas de Arpa en doce pasos
 slash-settings = Idioma, tapete, cartas, jugadas automáticas, mesa en texto y privacidad
 slash-forget = Borra todo lo que el bot guarda de ti
-slash-server = Juego, mensaje del día, idioma y clasificación de este servidor
+slash-server = Juego, publicación diaria, idioma y clasificación de este servidor
 slash-server-show = Muestra los ajustes de este servidor
 slash-server-time = Elige cuándo empieza el día en este servidor y la hora de la publicación
 slash-server-time-zone = Escribe una ciudad, un país o algo como -5. El día empieza allí a medianoche
 slash-server-time-hour = La hora de la publicación diaria, de 2 a 23
 slash-server-game = Destaca un juego o el puzle en la clasificación y los retos
-slash-server-announce = Publica cada día el problema en un canal, con quienes resolvieron el de ayer
-slash-server-announce-channel = Omítelo para parar los mensajes
+slash-server-announce = Publica cada día el puzle en un canal, con quienes resolvieron el de ayer
+slash-server-announce-channel = Omítelo para detener las publicaciones
 slash-server-hide = Oculta a alguien de la clasificación de este servidor, o vuelve a mostrarlo
 slash-server-hide-player = A quién
 slash-server-hide-hidden = False vuelve a mostrarlo
-slash-puzzle = El problema del día, de dos minutos, igual para todos
-slash-puzzle-game = Un problema libre de Arpa, Gran Arpa o Klondike, en vez del de hoy
-slash-puzzle-date = Un día anterior, sin clasificar y con su solución, como 2026-01-31
+slash-puzzle = El puzle del día, de dos minutos, igual para todos
+slash-puzzle-game = Un puzle libre de Arpa, Gran Arpa o Klondike, en vez del de hoy
+slash-puzzle-date = Un día anterior, sin puntuar y con su solución, como 2026-01-31
 slash-play-together = Una mesa en la que puede jugar todo el canal
-slash-server-announce-role = Un rol al que mencionar en el mensaje
-slash-puzzle-theme = Practica un tema, en vez del problema de hoy
+slash-server-announce-role = Un rol al que mencionar en la publicación
+slash-puzzle-theme = Practica un tema, en vez del puzle de hoy
 slash-puzzle-level = Practica un puzle de este nivel, en lugar del de hoy
 slash-play-paste = Pega una posición de FreeCell o un registro
 slash-server-language = Elige el idioma de lo que lee todo el servidor
 slash-server-language-language = Omítelo para seguir a Discord
 
 refused-not-yours = Esta partida es de otra persona. Puedes empezar la tuya.
-refused-gone = Esa partida ya no está guardada. Empieza otra con /{ name-play }.
-refused-over = Esta partida acabó. Empieza otra con /{ name-play }.
-refused-no-game = No tienes ninguna partida abierta. Empieza una con /{ name-play }.
-refused-changed = La partida cambió desde la pregunta, así que no se hizo nada. Usa /{ name-play } otra vez.
+refused-gone = Esa partida ya no está guardada. Empieza otra con /play.
+refused-over = Esta partida acabó. Empieza otra con /play.
+refused-no-game = No tienes ninguna partida abierta. Empieza una con /play.
+refused-changed = La partida cambió desde la pregunta, así que no se hizo nada. Usa /play otra vez.
 refused-still-open = Eso muestra cartas ocultas, así que espera a que acabe la partida.
 refused-secret = Puede que otros aún jueguen este reparto, así que sigue en secreto. Se abre { $when }.
 refused-no-undo = No hay nada que deshacer.
@@ -1039,24 +1044,24 @@ refused-cannot-finish = Aún hay decisiones que tomar antes de que la partida se
 refused-solver-busy = El bot está pensando, así que esto no contó. Vuelve a pedirlo en un momento.
 refused-dealing = Ya se está preparando un reparto para ti. Llega enseguida.
 refused-no-deal = No se pudo preparar el reparto. Prueba de nuevo en un minuto.
-refused-unsearchable = El buscador y el entrenador no conocen todas las reglas de { $game }, así que esto no está disponible.
+refused-unsearchable = El solucionador y el entrenador no conocen todas las reglas de { $game }, así que esto no está disponible.
 refused-not-a-date = { $text } no es una fecha a partir de 2000. Escribe primero el año, como { $day }.
 refused-not-yet = El { $day } aún no ha empezado. El próximo día se abre { $when }.
-refused-late = El { $day } ya pasó. Se podrá jugar sin clasificar cuando acaben los demás, { $when }.
-refused-forgotten = Hoy jugaste antes de usar /{ name-forget }. Tu próximo día se abre { $when }.
-refused-nothing-to-share = Solo un diario acabado tiene resultado.
+refused-late = El { $day } ya pasó. Se podrá jugar sin puntuar cuando acaben los demás, { $when }.
+refused-forgotten = Ya jugaste hoy, antes de usar /forget. Tu próximo día se abre { $when }.
+refused-nothing-to-share = Solo una partida del día acabada tiene resultado.
 refused-shared = Este resultado ya está en este canal.
-refused-self-challenge = Elige a otra persona. Para jugar por tu cuenta, usa /{ name-play }.
+refused-self-challenge = Elige a otra persona. Para jugar por tu cuenta, usa /play.
 refused-bot = Los otros bots no juegan. Elige a una persona, o a este bot para jugar contra su entrenador.
-refused-run-out = Este reto caducó. Empieza otro con /{ name-challenge }.
-refused-not-challenged = Solo puede aceptar la persona retada. Empieza el tuyo con /{ name-challenge }.
-refused-others-challenge = Este reto es entre otras dos personas. Empieza el tuyo con /{ name-challenge }.
+refused-run-out = Este reto caducó. Empieza otro con /challenge.
+refused-not-challenged = Solo puede aceptar la persona retada. Empieza el tuyo con /challenge.
+refused-others-challenge = Este reto es entre otras dos personas. Empieza el tuyo con /challenge.
 refused-not-running = Este reto no está en curso.
 refused-no-server = Aquí no hay servidor. Pídelo en uno, o elige el ámbito «todos».
 refused-private-stats = Esa persona no aparece en las clasificaciones de este servidor, así que sus estadísticas son privadas.
 refused-not-admin = Hace falta el permiso «Gestionar servidor».
 refused-cannot-post = El bot necesita «Ver canal» y «Enviar mensajes» en ese canal. No se cambió nada.
-refused-unknown-button = Ese botón ya no se usa. /{ name-play } empieza una partida.
+refused-unknown-button = Ese botón ya no se usa. /play empieza una partida.
 refused-command-changed = Ese comando acaba de cambiar. Recarga Discord y prueba de nuevo.
 refused-restarting = El bot se está reiniciando. No se cambió nada: prueba en un momento.
 refused-busy = El bot está ocupado. No se cambió nada: prueba en un momento.
@@ -1064,21 +1069,21 @@ refused-one-job = El bot sigue con tu última petición. Llega enseguida.
 refused-host-only = Solo quien abrió la mesa puede reiniciar o acabar esta partida.
 refused-not-your-step = Esa jugada es de otra persona. Solo ella, o quien abrió la mesa, puede deshacerla.
 refused-private-together = Una mesa para todos no puede ser privada. Elige una de las dos cosas.
-refused-no-puzzle = Ese problema no existe.
+refused-no-puzzle = Ese puzle no existe.
 refused-accepted = Este reto ya se aceptó.
 refused-role-alone = Indica también el canal. No se cambió nada.
 refused-role = El bot no puede mencionar ese rol. Elige uno que no sea @everyone, y permite que cualquiera pueda @mencionarlo. No se cambió nada.
-refused-coach-puzzle = El entrenador resolvería un problema al instante. Rétalo a una partida entera.
+refused-coach-puzzle = El entrenador resolvería un puzle al instante. Rétalo a una partida entera.
 refused-no-slip = Ninguna jugada fue un error: aún puedes lograrlo.
 refused-theme-and-date = El puzle de cada día tiene su tema y su nivel. Quita la fecha para elegirlos.
-refused-many-shared = Tienes { $n } mesas de grupo abiertas, que es el límite. Acaba una: /{ name-board } las encuentra.
+refused-many-shared = Tienes { $n } mesas de grupo abiertas, que es el límite. Acaba una: /board las encuentra.
 refused-no-challenges = Esa persona no acepta retos.
 refused-many-unanswered = Hoy retaste a esa persona { $n } veces, sin que aceptara. Prueba mañana.
 refused-many-offers = Hoy enviaste { $n } retos, que es el límite. Prueba mañana.
 refused-cut-short = El bot se está reiniciando, así que eso se interrumpió. Prueba en un momento.
 refused-one-paste = Pega una sola partida cada vez.
 refused-paste-alone = Una partida pegada trae sus cartas. Omite { name-deal }, { name-shuffle } y { name-together }.
-refused-contest-copy = Esas son las cartas de un diario o un reto aún abierto. Pégalas cuando cierre.
+refused-contest-copy = Esas son las cartas de una partida del día o de un reto que siguen abiertos. Pégalas cuando cierre.
 refused-no-zone = { $text } no es una zona horaria conocida. Escribe una ciudad grande cercana y elige una sugerencia.
 refused-which-zone = { $text } corresponde a varias zonas horarias, como { $zones }. Elige una de las sugerencias.
 
@@ -1091,17 +1096,17 @@ trouble-unreachable = El bot no llega a su base de datos. Prueba en un momento.
 trouble-refused = La base de datos del bot está mal configurada. Avisa a su admin.
 
 discord-coming = Ya va.
-discord-bug = Algo falló de nuestro lado, y quedó anotado. Tu partida está guardada: /{ name-board } la muestra.
-discord-not-taken = Discord no aceptó la respuesta del bot. Tu partida está guardada: /{ name-board } la muestra.
-discord-box-too-late = El bot tardó demasiado en abrir el cuadro. Pulsa otra vez, o usa /{ name-move }.
+discord-bug = Algo falló de nuestro lado, y quedó anotado. Tu partida está guardada: /board la muestra.
+discord-not-taken = Discord no aceptó la respuesta del bot. Tu partida está guardada: /board la muestra.
+discord-box-too-late = El bot tardó demasiado en abrir el cuadro. Pulsa otra vez, o usa /move.
 discord-no-uploads = Discord limita las subidas en este servidor, así que falta el archivo. Funciona por MD con el bot.
 discord-forced-private = Discord te lo mostró solo a ti, así que se retiró. Aquí te falta «Usar aplicaciones externas», o no puedes escribir. Prueba otro canal, o pide a un admin que añada el bot.
 discord-no-member = El bot no ve ese canal. Para publicar por su cuenta tiene que estar en este servidor: <{ $link }>
 
 terminal-help =
     Jugadas: d (robar), w3 (descarte a la columna 3), 5f (columna 5 a la base), 5-3, 5-c (celda), 7h 8s, 7h+6d, o varias.
-    Palabras: seguir (robar hasta jugar), deshacer, rehacer, pista, ganar (¿aún puedo?), mazo, completar, reiniciar, rendirse,
-              reglas, estadísticas, análisis, nueva, problema, auto (jugadas automáticas), ayuda, salir. Todo se guarda.
+    Palabras: seguir (robar hasta poder jugar), deshacer, rehacer, pista, ganar (¿aún puedo?), mazo, completar, reiniciar, rendirse,
+              reglas, estadísticas, análisis, nueva, puzle, auto (jugadas automáticas), ayuda, salir. Todo se guarda.
 terminal-stock = Mazo { $n }
 terminal-stock-redeal = Mazo { $n } (voltear)
 terminal-waste = Descarte { $cards }
@@ -1118,19 +1123,19 @@ terminal-record =
     { $record }
 terminal-next-cards = Siguen { $cards }
 terminal-next-win = Escribe nueva para otra partida, mismo para este reparto, análisis, estadísticas o salir.
-terminal-next-par = Escribe otro para el siguiente problema, reiniciar para este, solución o salir.
+terminal-next-par = Escribe otro para el siguiente puzle, reiniciar para este, solución o salir.
 terminal-solution = Solución:
 terminal-go-back = ¿Volver ahí?
 
 reminder-text =
     { $n ->
-        [one] Tu racha de { $n } día acaba { $when }. Dos minutos con el problema de hoy la salvan.
-       *[other] Tu racha de { $n } días acaba { $when }. Dos minutos con el problema de hoy la salvan.
+        [one] Tu racha de { $n } día acaba { $when }. Dos minutos con el puzle de hoy la salvan.
+       *[other] Tu racha de { $n } días acaba { $when }. Dos minutos con el puzle de hoy la salvan.
     }
 reminder-stop = No avisarme más
-reminder-stopped = No habrá más avisos. /{ name-settings } los reactiva.
+reminder-stopped = No habrá más avisos. /settings los reactiva.
 reminder-started = Los avisos están activados. Te llegará uno aquí cuando tu racha vaya a acabar.
-reminder-closed = Discord no deja que el bot te envíe MD, así que no hay avisos. Permite los MD de un servidor donde esté el bot, y actívalos en /{ name-settings }.
+reminder-closed = Discord no deja que el bot te envíe MD, así que no hay avisos. Permite los MD de un servidor donde esté el bot, y actívalos en /settings.
 reminder-untested = Discord no aceptó el MD de prueba, así que sigue sin haber avisos. Prueba en un minuto.
 
 coach-gives-up = El entrenador no ve cómo descubrir otra carta ni cómo ganar.
@@ -1146,9 +1151,9 @@ habit-in-suit = Construye con el mismo palo siempre que puedas.
 habit-turn-up = Prefiere las jugadas que descubren cartas ocultas, y no las bloquees.
 habit-chains = Si encajan dos cartas, cuenta cuál empieza la cadena más larga.
 habit-partners = Antes de gastar una carta, comprueba que ninguna otra depende de ella.
-turn-mistake = Error en la jugada { $n }: tu probabilidad bajó del { $before } al { $after }
-turn-luck = Mala suerte en la jugada { $n }: tu probabilidad bajó del { $before } al { $after }
-turn-good = Bien jugado en la jugada { $n }
+turn-mistake = Error en la jugada { $n }: tu probabilidad de ganar bajó del { $before } al { $after }
+turn-luck = Mala suerte en la jugada { $n }: tu probabilidad de ganar bajó del { $before } al { $after }
+turn-good = Buena decisión en la jugada { $n }
 turn-stopped = Lo dejaste con un { $before } de probabilidad de ganar
 moment-ask = Aquí jugaste **{ $played }**. ¿Encuentras una jugada mejor?
 moment-same = Esa es la jugada que hiciste. Prueba otra.
@@ -1158,9 +1163,6 @@ moment-mistake = El entrenador jugaría { $why }
 moment-stopped = El entrenador seguiría con { $why }
 moment-luck = Jugaste **{ $played }**. { $why }
 moment-good = Jugaste { $why }
-
-
-
 
 sparring-how = El entrenador juega las mismas cartas. Gana quien haga más puntos.
 sparring-playing = El entrenador sigue jugando…
@@ -1190,11 +1192,11 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Tres estrellas.
 
-puzzle-none = { $game } no tiene problemas. Los hay de Arpa, Gran Arpa y Klondike.
+puzzle-none = No hay puzles de { $game }. Prueba Arpa, Gran Arpa o Klondike.
 puzzle-no-twins = { $game } tiene una sola baraja, y por eso no hay gemelas. Prueba Arpa o Gran Arpa.
-puzzle-name = Problema
+puzzle-name = Puzle
 puzzle-summary = Un pequeño final de Arpa, con todo a la vista.
-puzzle-title = **Problema de { $game }**
+puzzle-title = **Puzle de { $game }**
 puzzle-goal =
     { $n ->
         [one] **Gana en { $n } jugada**
@@ -1215,25 +1217,29 @@ puzzle-free = Eso fue gratis. Robar y subir no cuestan jugadas.
 puzzle-counted = Eso fue una jugada, porque acabó en una columna.
 puzzle-slip = ❌ **{ $move }** fue un error: { $harm }
 puzzle-slipped = El error fue **{ $move }**: { $harm }
-puzzle-too-many = { $n } jugadas ya no bastan.
+puzzle-too-many =
+    { $n ->
+        [one] Ya no puedes terminar en { $n } jugada.
+       *[other] Ya no puedes terminar en { $n } jugadas.
+    }
 puzzle-stuck = **Ya no se puede ganar.**
 puzzle-longer = Así se gana, pero con más jugadas.
-puzzle-not-ready = El problema de hoy estará en un minuto. Aquí tienes otro mientras tanto.
+puzzle-not-ready = El puzle de hoy estará en un minuto. Aquí tienes otro mientras tanto.
 puzzle-at-par = { $stars } **Resuelto en { $n } jugadas**, el mínimo.
 puzzle-over-par = { $stars } Resuelto en { $n } jugadas. Se puede en { $par }.
 puzzle-unsolved = Sin resolver.
 puzzle-stands = Cuenta tu mejor intento: { $stars }
-puzzle-rating = Elo { $rating } ({ $gain })
+puzzle-rating = Puntuación { $rating } ({ $gain })
 puzzle-rating-cause = { $rating }: { $cause }
 cause-hint = pediste una pista.
 cause-undo = deshiciste una jugada.
 cause-restart = volviste a empezar.
-cause-slip = un error.
-cause-too-many = demasiadas jugadas.
+cause-slip = cometiste un error.
+cause-too-many = necesitaste demasiadas jugadas.
 cause-gave-up = te rendiste.
 cause-left = dejaste tu último puzle sin terminar.
 cause-closed = un puzle anterior se cerró antes de que lo terminaras.
-puzzle-line = Problema de Arpa { $day } { $stars }
+puzzle-line = Puzle de Arpa { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } de más
 puzzle-solution = **Solución** { $n }/{ $of }: { $move }
 puzzle-previous = Anterior
@@ -1247,18 +1253,17 @@ theme-make-room = Hacer sitio
 theme-split = Partir una escalera
 theme-rescue = Rescatar
 
-
 crew-open = Cualquiera de aquí puede jugar.
 crew-late = Alguien jugó antes, así que tu pulsación no cambió nada.
 crew-credits = Jugada por { $names }.
 
 occasion-together = en grupo
 occasion-sparring = contra el entrenador
-occasion-what-if = sin clasificar, desde un análisis
-occasion-daily = diario del { $day }
-occasion-past-daily = { $day }, sin clasificar
+occasion-what-if = desde un análisis, no puntúa
+occasion-daily = partida del { $day }
+occasion-past-daily = { $day }, no puntúa
 occasion-challenge = reto
-occasion-pasted = pegada, sin clasificar
+occasion-pasted = pegada, no puntúa
 
 reached-win-won =
     { $moves ->
@@ -1280,7 +1285,7 @@ score-win =
        *[other] **{ $n } puntos**
     }
 
-series-par = Problema de { $game }
+series-par = Puzle de { $game }
 
 ranking-win = Hasta 100 puntos por el progreso, y 50 por ganar. Las pistas y deshacer cuestan puntos. De cada semana cuentan los cinco mejores días.
 ranking-par = 3 ⭐ por el mínimo de jugadas al primer intento, 2 tras deshacer, 1 por cualquier otra solución. De cada semana cuentan los cinco mejores días.
@@ -1302,7 +1307,6 @@ elsewhere-title = Pegar una partida
 elsewhere-box = Posición de FreeCell, o registro
 elsewhere-example = Ocho líneas de cartas como 4C 2C 9C, una por columna. Pueden seguir jugadas.
 
-
 pace-quick = Rápido, { $n } min
 pace-medium = Clásico, { $n } min
 pace-long = Largo, { $n } min
@@ -1313,17 +1317,22 @@ date-day = { DATETIME($day, dateStyle: "medium") }
 
 alias-klondike-1 = Solitario
 alias-spider-1 = Araña
+alias-freecell = Carta Blanca
 
 word-home = base
 word-cell = celda
 word-gap = hueco
-word-empty = vacía
+word-empty = vacía,vacío
 word-waste = descarte
 word-reserve = reserva
-word-col = columna
-word-to = sobre,hacia
+word-col = columna,en la columna
+word-to = a,al,en,sobre,hacia,encima de,encima del
 word-and = y
+word-plus = más
 word-draw = robar,voltear,repartir
+word-solitaire = solitario
+word-filler = el,la,una,un,su,desde,del,de,luego
+word-12 = dama
 
 name-play = jugar
 name-board = mesa
@@ -1331,8 +1340,8 @@ name-help = ayuda
 name-rules = reglas
 name-tutorial = tutorial
 name-move = mover
-name-daily = diario
-name-puzzle = problema
+name-daily = partida-del-día
+name-puzzle = puzle
 name-leaderboard = clasificación
 name-stats = estadísticas
 name-challenge = retar

@@ -1,5 +1,5 @@
 ### Model-translated; no native speaker has checked it. Players are "tu". Cards take no article, so that nothing has to agree.
-### stock pioche, waste défausse, home base, column colonne, gap vide, cell cellule, run suite, pass passage, move coup
+### stock pioche, waste défausse, home base, column colonne, cell cellule, run suite, pass passage, move coup
 
 list-named = { $name } : { $text }
 
@@ -27,9 +27,9 @@ pile-foundation = base
 pile-cell = cellule
 pile-place = place
 
-draw-draw = Tirer
-draw-redeal = Refaire
-draw-deal = Donner
+draw-draw = Piocher
+draw-redeal = Nouveau passage
+draw-deal = Distribuer
 
 game-harp = Harpe
 game-short-harp = Petite Harpe
@@ -65,7 +65,7 @@ summary-spider-1 = Des suites du Roi à l’As, en une couleur.
 summary-spider-2 = Des suites du Roi à l’As, en deux couleurs.
 summary-spider-4 = Des suites du Roi à l’As, en quatre couleurs.
 summary-freecell = Tout est visible, quatre cellules libres.
-summary-pyramid = Vide-la avec des paires qui font 13.
+summary-pyramid = Retire les paires qui font 13.
 summary-tripeaks = Vide trois pics, une valeur de plus ou de moins.
 summary-golf = Vide sept colonnes, une valeur de plus ou de moins.
 
@@ -82,8 +82,8 @@ rule-columns = { $game } a les colonnes 1 à { $n }.
 rule-no-borrowing = { $game } : une carte ne revient pas de la base.
 rule-same-column = Une carte doit aller dans une autre colonne.
 rule-gap = { $game } : une colonne vide n’accepte qu’un Roi.
-rule-deal-on-gap = { $game } : on ne donne pas tant qu’une colonne est vide.
-rule-no-cards = Il n’y a plus de carte à tirer.
+rule-deal-on-gap = { $game } : on ne distribue pas tant qu’une colonne est vide.
+rule-no-cards = Il n’y a plus de carte à piocher.
 rule-passes =
     { $n ->
         [one] { $game } permet { $n } passage dans la pioche, et il n’en reste plus.
@@ -107,20 +107,20 @@ rule-no-room =
 rule-whole-runs = { $game } : seule une suite entière du Roi à l’As monte, et toute seule.
 rule-already-home = Cette carte est déjà sur la base.
 rule-home-singly = Les cartes montent sur la base une par une.
-rule-not-next-home = Les cartes montent à la base dans l'ordre, et ce n'est pas encore le tour de celle-ci : { $card }.
+rule-not-next-home = Les cartes montent à la base dans l’ordre, et ce n’est pas encore le tour de celle-ci : { $card }.
 rule-singly = { $game } : les cartes se déplacent une par une.
 rule-king-run = { $game } : une suite ne va que dans une colonne vide, avec un Roi en tête.
 rule-suit-run = { $game } : seule une suite d’une même couleur se déplace en bloc.
 rule-too-long = Une partie compte au plus { $most } coups. Annule ou recommence pour continuer.
 rule-needs-places = { $game } : un coup dit où va la carte, comme 5-3.
-rule-name-card = { $game } : un coup est une carte, comme 7H, ou d pour tirer.
-rule-name-pair = { $game } : un coup est une paire, comme 7H+6D, un Roi, ou d pour tirer.
+rule-name-card = { $game } : un coup est une carte, comme 7H, ou d pour piocher.
+rule-name-pair = { $game } : un coup est une paire, comme 7H+6D, un Roi, ou d pour piocher.
 rule-thirteen = { $game } : deux cartes partent si elles font 13, et un Roi part seul.
 rule-not-free = Seule une carte libre se joue : visible, sans carte dessus.
-rule-no-corner = { $game } : le Roi et l’As ne sont pas voisins.
+rule-no-corner = { $game } : le Roi et l’As ne se jouent pas l’un sur l’autre.
 rule-neighbours = Une carte va sur la défausse si elle vaut un de plus ou de moins que celle du dessus.
 rule-building-alternate = { $game } : les colonnes descendent en alternant rouge et noir.
-rule-building-suit = { $game } : les colonnes descendent dans la même couleur.
+rule-building-suit = { $game } : les colonnes descendent dans la même couleur (♠ sur ♠).
 rule-building-any = { $game } : les colonnes descendent, quelle que soit la couleur.
 rule-run-alternate = Seule une suite descendante, alternant rouge et noir, se déplace en bloc.
 rule-run-suit = Seule une suite descendante d’une même couleur se déplace en bloc.
@@ -130,6 +130,7 @@ notation-not-a-card = { $text } n’est pas une carte. Exemples : 7H, TD ou KS.
 notation-not-a-move = { $text } n’est pas un coup. Exemples : d, w-3, 5-f ou 5-3x4.
 notation-deal-number = Un numéro de donne est un entier de 0 à { $most }.
 notation-no-game = Le jeu { $text } n’existe pas. Les jeux sont : { $known }.
+notation-near-game = Le jeu { $text } n’existe pas. Voulais-tu dire { $games } ?
 notation-no-level = Le niveau { $text } n’existe pas. Les niveaux sont : { $known }.
 
 record-shape = Un enregistrement est un objet JSON avec "format", "game" et "deck".
@@ -200,18 +201,20 @@ count-restart =
        *[other] { $n } nouveaux essais
     }
 
-caption-draw = Tirer
-caption-redeal = Tirer (refaire)
+caption-draw = Piocher
+caption-redeal = Piocher (nouveau passage)
 caption-move = { $cards } { $source } → { $target }
     .spoken = { $cards } de { $source } vers { $target }
 caption-run = { $card }+{ $n }
-    .spoken = { $card } et { $n } de plus
+    .spoken = { $card } plus { $n }
 caption-home = base
+    .spoken = la base
 caption-onto = { $card } col { $column }
     .spoken = { $card } en colonne { $column }
 caption-gap = col { $column } vide
-    .spoken = colonne { $column } vide
+    .spoken = la colonne { $column } vide
 caption-cell = cellule
+    .spoken = une cellule
 caption-pair = { $card } + { $other }
     .spoken = { $card } et { $other }
 
@@ -222,12 +225,13 @@ source-waste = défausse
 source-reserve = réserve
     .spoken = la réserve
 source-foundation = base
+    .spoken = la base
 source-cell = cellule
     .spoken = sa cellule
 
 typed-too-long = C’est trop long : { $most } caractères au plus à la fois.
-typed-empty = Il n’y a aucun coup là-dedans. Essaie d, w3, 5f ou 7h 3.
-typed-not-a-move = Le coup { $number }, { $text }, n’en est pas un. Essaie d, w3, 5f ou 7h 3.
+typed-empty = Il n’y a aucun coup là-dedans. Essaie d (piocher) ou 7h 3 (7♥ en colonne 3).
+typed-not-a-move = Le coup { $number }, { $text }, n’a pas été compris. Essaie d (piocher) ou 7h 3 (7♥ en colonne 3).
 typed-in-list = Coup { $number }, { $text } : { $cause }
 typed-alone = { $text } : { $cause }
 typed-ambiguous = Plusieurs coups correspondent. Tape l’un d’eux : { $moves }.
@@ -240,22 +244,24 @@ typed-returned =
     { $cause }
     Rien n’a été joué. Tu as tapé : { $text }
 typed-box = Un ou plusieurs coups
-typed-example = w3 5f d d, ou 7h 8s, ou annuler
-typed-cell-example = 5-c c1-3 5f, ou 7h 8s, ou annuler
+typed-example = d pioche. 7h 3 pose le 7♥ en colonne 3.
+typed-cell-example = 7h 3 pose le 7♥ en colonne 3, et 7h cellule le met dans une cellule.
 typed-charged =
     { $n ->
-        [one] { $cause } De nouvelles cartes sont apparues avant, ce qui coûte { $n } point.
-       *[other] { $cause } De nouvelles cartes sont apparues avant, ce qui coûte { $n } points.
+        [one] { $cause } Tes coups précédents ont montré de nouvelles cartes, ce qui coûte { $n } point.
+       *[other] { $cause } Tes coups précédents ont montré de nouvelles cartes, ce qui coûte { $n } points.
     }
 typed-stopped = { $cause } Les coups précédents ont été joués.
 typed-cell-taken = La cellule { $letter } est prise.
 typed-as-card = { $text } a été lu comme la carte { $card }, et non en notation standard.
 typed-as-standard = Lu en notation standard : { $text } désigne des places, pas une carte.
-typed-not-a-card = Le coup { $number }, { $text }, n’en est pas un. Essaie d, ou une carte comme 7h.
-typed-not-a-pair = Le coup { $number }, { $text }, n’en est pas un. Essaie d, ou une paire comme 7h+6d.
-typed-card-example = 7h 8s d, ou annuler
-typed-pair-example = 7h+6d d, ou annuler
+typed-not-a-card = Le coup { $number }, { $text }, n’a pas été compris. Essaie d (piocher) ou 7h (jouer le 7♥).
+typed-not-a-pair = Le coup { $number }, { $text }, n’a pas été compris. Essaie d (piocher) ou 7h+6d (retirer 7♥ et 6♦).
+typed-card-example = d pioche. 7h 8s joue le 7♥ puis le 8♠.
+typed-pair-example = d pioche. 7h+6d retire le 7♥ et le 6♦.
 typed-two-meanings = { $text } a deux sens. Tape { $card } pour la carte, sinon { $move }.
+typed-ace-or-ten = { $text } peut être l’As ou le dix. Tape { $ace } pour l’As ou { $ten } pour le dix.
+typed-near = { $cause } Voulais-tu dire { $name } ?
 
 hint-guess = Sans garantie : { $why }
 hint-hurried = Le solveur est occupé, donc sans garantie : { $why }
@@ -263,7 +269,7 @@ hint-won = La partie est gagnée.
 hint-lost = Cette partie ne peut plus être gagnée.
 hint-dead-end = Plus aucun coup n’aide.
 hint-stuck = Aucun coup ne semble aider.
-hint-coach = Le coach : { $why }
+hint-coach = Le coach propose { $why }
 why-gain = { $move } : { $gain }
 why-harm = Pas { $move } : { $harm }
 why-proved = { $move } : cela mène à la victoire.
@@ -271,8 +277,8 @@ why-judged = { $move } : cela semble le mieux.
 why-preferred = { $move } : cela semble mieux que { $other }.
 why-luck =
     { $n ->
-        [one] La nouvelle carte était de la malchance : { $cards }.
-       *[other] Les nouvelles cartes étaient de la malchance : { $cards }.
+        [one] Pas de chance avec la nouvelle carte : { $cards }.
+       *[other] Pas de chance avec les nouvelles cartes : { $cards }.
     }
 gain-wins = cela gagne la partie.
 gain-completes = cela complète une suite.
@@ -296,7 +302,7 @@ gain-then-turns-up = tu peux ensuite déplacer { $card } et retourner une carte.
 gain-way = cela prépare à retourner une carte de la colonne { $column }.
 gain-empties = cela libère la colonne { $column }.
 gain-fills = on ne peut pas distribuer avec une colonne vide.
-gain-in-suit = cela forme une suite de { $n } cartes de même enseigne.
+gain-in-suit = cela forme une suite de { $n } cartes de même couleur (♠ sur ♠).
 gain-cell = cela libère une cellule.
 gain-digs-lower = dessous se trouve { $card }, qui doit sortir d’abord.
 gain-digs = plus bas se trouve { $card }, qui peut monter.
@@ -332,7 +338,7 @@ harm-covers-home = cela recouvre { $card }, qui pourrait monter.
 harm-no-place = il ne reste alors pas de place pour { $card }.
 harm-cell = cela occupe une cellule.
 harm-gap = cela remplit la dernière colonne vide.
-harm-mixes = des enseignes mêlées ne se déplacent pas ensemble.
+harm-mixes = des couleurs mêlées ne se déplacent pas ensemble.
 harm-blocks =
     { $n ->
         [one] cela bloque une carte cachée de la colonne { $column }.
@@ -344,17 +350,15 @@ harm-stuck = { $card } ne pourrait plus jamais quitter la colonne { $column }.
 harm-never-home = { $card } ne pourrait plus jamais atteindre la base.
 harm-extra = { $card } coûterait un coup de plus.
 harm-wasted = déplacer { $card } là gaspille un coup.
-harm-lost = le casse-tête n’aurait plus de solution.
+harm-lost = l’énigme n’aurait plus de solution.
 harm-longer = ce ne serait plus possible en si peu de coups.
 
-
-
 step-last = Dernier coup : { $step }
-step-drew = tiré { $cards }
-step-drew-many = tiré … { $cards }
-    .spoken = tiré beaucoup de cartes, jusqu’à { $cards }
-step-redealt = pioche refaite
-step-dealt = rangée donnée
+step-drew = pioché { $cards }
+step-drew-many = pioché … { $cards }
+    .spoken = pioché beaucoup de cartes, jusqu’à { $cards }
+step-redealt = nouveau passage
+step-dealt = rangée distribuée
 step-turned = retourné { $card }
     .spoken = retourné { $card } en colonne { $column }
 step-reserve-turned = { $card } suit dans la réserve
@@ -391,7 +395,11 @@ scene-runs = Suites achevées : { $n } sur { $of }.
 scene-home = Base : { $cards }.
 scene-home-base = Base, valeur de départ { $rank } : { $cards }.
 scene-column = Colonne { $column } : { $cards }.
-scene-column-down = Colonne { $column } : { $n } face cachée, { $cards }.
+scene-column-down =
+    { $n ->
+        [one] Colonne { $column } : { $n } carte cachée, { $cards }.
+       *[other] Colonne { $column } : { $n } cartes cachées, { $cards }.
+    }
 scene-stock-shown = Pioche, dans l’ordre : { $cards }.
 scene-coming = Jouables plus tard dans ce passage : { $cards }.
 scene-coming-next = Jouables au prochain passage : { $cards }.
@@ -407,7 +415,7 @@ scene-over =
        *[other] { $n } coups de trop
     }
 scene-row = Rangée { $n } : { $cards }.
-scene-gone = partie
+scene-gone = retirée
 scene-face-down = face cachée
 scene-free-cards = Libres : { $cards }.
 scene-stock-top = Pioche : { $n }, dessus { $card }.
@@ -437,8 +445,8 @@ picture-day-played = Joué
 picture-day-rest = Repos
 picture-rating =
     { $n ->
-        [one] Cote sur { $n } casse-tête
-       *[other] Cote sur { $n } casse-têtes
+        [one] Cote sur { $n } énigme
+       *[other] Cote sur { $n } énigmes
     }
 picture-next-first = Pioche, dans l’ordre
 picture-puzzle = Énigme : { $game }
@@ -483,7 +491,7 @@ picture-neighbours =
 picture-no-corner =
     Un de plus ou moins,
     pas de { $king } à { $ace }
-picture-chain = Série { $n }
+picture-chain = Chaîne { $n }
 
 stock-title = La pioche
 stock-seen = La pioche, pour ce que tu en as vu.
@@ -505,8 +513,8 @@ guide-waste = Défausse
 guide-deals = Une carte par colonne, si aucune n’est vide
 guide-draws =
     { $n ->
-        [one] Tire par { $draw } vers la défausse, { $n } passage
-       *[other] Tire par { $draw } vers la défausse, { $n } passages
+        [one] Pioche par { $draw } vers la défausse, { $n } passage
+       *[other] Pioche par { $draw } vers la défausse, { $n } passages
     }
 guide-runs = Suites achevées
 guide-foundations = Bases
@@ -519,23 +527,23 @@ guide-gap = Colonne vide
 guide-refilled = La réserve la comble, tant qu’il en reste
 guide-cells = Cellules
 guide-hold = Chacune garde une carte
-guide-unlimited = Tire par { $draw } vers la défausse, sans limite
+guide-unlimited = Pioche par { $draw } vers la défausse, sans limite
 guide-building-alternate = Descendent en alternant rouge et noir
-guide-building-suit = Descendent dans la même couleur
+guide-building-suit = Descendent, ♠ sur ♠
 guide-building-any = Descendent en toute couleur
 guide-takes-king = Accepte un Roi
 guide-takes-any = Accepte toute carte
 
 moving-run = Toute suite bouge en bloc
 moving-suit_run = Une suite d’une couleur bouge en bloc
-moving-king_run = Une carte, ou la suite d’un Roi vers un vide
+moving-king_run = Une carte à la fois, sauf la suite d’un Roi
 moving-single = Une seule carte à la fois
-moving-room = Cellules libres + 1, doublé par chaque vide
+moving-room = Une carte, plus une par cellule libre
 
 label-move = { $card }{ $source }→{ $target }{ $place }
     .spoken = { $card }{ $source } vers { $target }{ $place }
 label-gap = vide
-    .spoken = le vide
+    .spoken = une colonne vide
 label-at-column = ({ $column })
     .spoken = { " " }en colonne { $column }
 label-at-waste = (défausse)
@@ -598,8 +606,8 @@ label-from-reserve = De la réserve
 label-from-cell = Des cellules
 label-from-foundation = De la base
 
-button-draw = Tirer
-button-draw-on = Tirer jusqu’à un coup
+button-draw = Piocher
+button-draw-on = Piocher jusqu’à pouvoir jouer
 button-finish = Terminer
 button-play-out = Finir pour moi (compte comme un indice)
 button-undo = Annuler
@@ -610,7 +618,8 @@ button-give-up = Abandonner
 button-end = Finir la partie
 button-hint = Indice
 button-outlook = Puis-je encore gagner ?
-button-more = Plus
+button-more = …
+    .spoken = Plus
 button-type = Taper des coups
 button-stock = Voir la pioche
 button-rules = Règles
@@ -619,13 +628,13 @@ button-same = Même donne
 button-share = Partager
 button-ranks = Classement
 button-review = Analyse
-button-replay = Publier le film
+button-replay = Publier le replay
 button-export = Exporter
 button-back = Retour
 button-play = Jouer : { $game }
 button-my-own = Lancer ma partie
 button-retry = Réessayer
-button-another = Une autre
+button-another = Énigme suivante
 button-today = Énigme du jour
 button-priced = { $label } −{ $n }
     .spoken =
@@ -633,7 +642,7 @@ button-priced = { $label } −{ $n }
             [one] { $label }, coûte { $n } point
            *[other] { $label }, coûte { $n } points
         }
-button-draw-rest = Tirer le reste
+button-draw-rest = Piocher le reste
 button-draw-last = ⚠ Épuiser le dernier passage
     .spoken = Épuiser le dernier passage
 button-empty = Vide
@@ -655,7 +664,7 @@ command-hint = astuce
 command-outlook = chance
 command-give-up = abandon
 command-stock = pioche
-command-more = aide
+command-more = aide,plus
 command-again = nouvelle
 command-same = même
 command-export = enregistrement
@@ -684,7 +693,7 @@ deal-unproved = donne { $number }, peut-être ingagnable
 deal-microsoft = donne Microsoft { $number }
 deal-microsoft-lost = donne Microsoft { $number }, ingagnable
 deal-microsoft-unproved = donne Microsoft { $number }, peut-être ingagnable
-deal-own = donne { $number } de notre numérotation
+deal-own = donne { $number }, qui n’est pas de Microsoft
 deal-microsoft-proved = donne Microsoft gagnable { $number }
 
 board-hint = 💡 { $why }
@@ -695,13 +704,13 @@ board-points =
         [one] { $n } point
        *[other] { $n } points
     }
-board-chain = 🔥 Une série de { $n } cartes !
-    .spoken = Une série de { $n } cartes !
+board-chain = 🔥 Une chaîne de { $n } cartes !
+    .spoken = Une chaîne de { $n } cartes !
 board-stale = Ce bouton était périmé. Voici la table actuelle.
-board-later = L’analyse et le film s’ouvrent { $when }.
+board-later = L’analyse et le replay s’ouvrent { $when }.
 board-prices = Points : { $prices }
     .spoken = { $prices }.
-board-fill-gap = Comble le vide avant de donner.
+board-fill-gap = Remplis la colonne vide avant de distribuer.
 board-last-pass = ⚠ Dernier passage dans la pioche.
 board-next-is-last = ⚠ Le prochain passage est le dernier.
 board-won =
@@ -719,25 +728,25 @@ outlook-unwinnable = **Non**, ce n’est plus gagnable.
 outlook-unknown = **Pas sûr.** Aucune victoire trouvée.
 outlook-back =
     { $n ->
-        [one] Ça l’était il y a { $n } coup.
-       *[other] Ça l’était il y a { $n } coups.
+        [one] C’était gagnable il y a { $n } coup.
+       *[other] C’était gagnable il y a { $n } coups.
     }
 outlook-chance = D’ici, le coach gagne dans **environ { $chance }** des cas.
 
-task-1 = Les colonnes descendent en alternant rouge et noir. Pose le 6♥ sur le 7♠.
-task-2 = Voilà un As. Chaque couleur monte sur la base, de l’As au Roi : envoie-le.
-task-3 = Pour de nouvelles cartes, appuie sur Tirer.
+task-1 = Une carte va sur celle juste au-dessus, rouge sur noir ou noir sur rouge. Pose le 6♥ sur le 7♠.
+task-2 = Voilà un As. Tu gagnes en montant toutes les cartes à la base, de l’As au Roi. Monte-le.
+task-3 = Pour de nouvelles cartes, appuie sur Piocher.
 task-4 = La carte du dessus de la défausse se joue. Pose le 5♣ sur le 6♥.
-task-5 = Nouvelle table. À la Harpe, une suite ne bouge pas en bloc. Pour libérer le 9♠, gare d’abord le 7♣ sur le 8♦.
-task-6 = Le 9♣ est un aussi bon support que le 9♠. Poses-y le 8♥.
+task-5 = Voici une nouvelle table. À la Harpe, une suite ne bouge pas en bloc. Pour libérer le 9♠, gare d’abord le 7♣ sur le 8♦.
+task-6 = Le 8♥ va aussi sur le 9♣. Pose-le dessus.
 task-7 = Le 9♠ est libre. Déplace-le, et une carte se retourne.
-task-8 = Nouvelle table. Le 6♣ veut un 7 rouge, et il y en a un sur la base. Reprends le 7♥ sur le 8♠.
-task-9 = Le 6♣ a maintenant une place.
-task-10 = Nouvelle table. Seul un Roi comble une colonne vide, et en voici un qui attend. Vide la colonne 1.
-task-11 = La seule suite qui bouge en bloc est celle d’un Roi, vers un vide. Déplace-la.
-task-12 = La pioche est vide. Refaire retourne la défausse dans le même ordre, deux fois par partie.
+task-8 = Voici une nouvelle table. Le 6♣ veut un 7 rouge, et il y en a un sur la base. Reprends le 7♥ sur le 8♠.
+task-9 = Pose maintenant le 6♣ sur le 7♥.
+task-10 = Voici une nouvelle table. Seul un Roi comble une colonne vide, et en voici un qui attend. Vide la colonne 1.
+task-11 = Un Roi peut emmener toute sa suite dans une colonne vide. Déplace-le.
+task-12 = La pioche est vide. Appuie sur « { draw-redeal } » pour un nouveau passage. C’est possible deux fois par partie.
 task-done = Voilà toute la Harpe. Essaie la Petite Harpe : elle dure trois minutes, et Indice t’aide si tu bloques.
-task-left = Tu as quitté le tutoriel. /{ name-tutorial } le relance.
+task-left = Tu as quitté le tutoriel. /tutorial le relance.
 task-title = Tutoriel
 task-heading = **Tutoriel { $n }/{ $of }**
 task-follow = Suis la flèche pour l’instant. { $text }
@@ -749,7 +758,7 @@ review-more =
         [one] La courbe a aussi { $n } baisse plus faible.
        *[other] La courbe a aussi { $n } baisses plus faibles.
     }
-review-accuracy = **Précision de { $share }**, en moyenne sur tes décisions.
+review-accuracy = Ta précision était de **{ $share }**.
 review-habit = **La prochaine fois :** { $habit }
 review-percent = { $n } %
 review-working = Le coach parcourt ta partie… { $done }
@@ -772,7 +781,7 @@ start-continue = La continuer
 start-replace = L’abandonner et recommencer
 start-choose = Choisis un jeu
 start-open = Tu as { $n } parties en cours.
-start-ended = Tes dernières parties finies.
+start-ended = Choisis une de tes parties finies.
 start-none-ended = Tu n’as pas encore fini de partie.
 start-other-game = Choisis un jeu
 
@@ -799,7 +808,7 @@ result-hinted =
        *[other] 💡 { $n } indices
     }
 result-unhinted = sans indice
-result-chain = plus longue série : { $n }
+result-chain = plus longue chaîne : { $n }
 
 daily-today = Jouer celle du jour
 daily-this = Y jouer aussi
@@ -838,7 +847,7 @@ period-all = depuis toujours
 scope-server = ce serveur
 scope-everyone = tout le monde
 leaderboard-title-win = { $game } du jour
-leaderboard-title-par = Casse-tête du jour
+leaderboard-title-par = Énigme du jour
 
 leaderboard-somebody = *quelqu’un*
 leaderboard-empty = Personne n’est encore classé. Lance-toi !
@@ -892,7 +901,7 @@ stats-best =
         [one] record { $time }, { $n } coup
        *[other] record { $time }, { $n } coups
     }
-stats-none = Pas encore de partie. /{ name-play } en lance une.
+stats-none = Pas encore de partie. /play en lance une.
 stats-calendar = Donnes du jour, { $month } : { $days }.
 stats-ratings = Dernières cotes : { $ratings }.
 stats-day-won = le { $n } gagné
@@ -923,7 +932,7 @@ setting-jqk = Cartes avec J, Q, K
 setting-leave-all = Quitter les classements des serveurs sans ce bot
 
 forget-question = Tes parties, résultats, nom et réglages seront effacés pour de bon ; tu peux d’abord en prendre une copie. { $kept }
-forget-kept = Seules restent des empreintes chiffrées de ton identifiant : pour qu’aucune sauvegarde ne te ramène, qu’aucun jour ouvert ne soit joué deux fois, et que limites et masquages tiennent.
+forget-kept = Le bot ne garde qu’un code calculé à partir de ton identifiant. Ainsi, aucune sauvegarde ne ramène tes données, tu ne peux pas rejouer la donne du jour, les limites quotidiennes restent valables, et tu n’apparais pas là où un admin a masqué ton nom.
 forget-takeout = Exporter mes données
 forget-erase = Tout effacer
 forget-cancel = Annuler
@@ -938,7 +947,7 @@ server-no-channel = Il n’y a pas encore de message quotidien. Choisis un salon
 server-hidden = { $name } n’apparaît plus dans les classements de ce serveur.
 server-shown = { $name } peut apparaître dans les classements de ce serveur.
 server-role = Il mentionne <@&{ $role }>.
-server-role-gone = ⚠️ Le rôle à mentionner a été supprimé, personne n’est donc notifié. Indiques-en un autre avec /{ name-server } { name-announce }.
+server-role-gone = ⚠️ Le rôle à mentionner a été supprimé, personne n’est donc notifié. Indiques-en un autre avec /server announce.
 server-role-mute = ⚠️ Il ne peut pas mentionner <@&{ $role }>. Autorise tout le monde à @mentionner ce rôle.
 server-language = Langue : **{ $language }**
 server-stopped = Le message quotidien est désactivé.
@@ -971,12 +980,12 @@ post-play = Jouer
 
 help-text =
     { "" }**Le solitaire dans Discord**
-    `/{ name-puzzle }` : l’énigme du jour, en deux minutes.
-    `/{ name-play }` : une partie entière. `/{ name-board }` la ramène.
-    `/{ name-daily }` : la même donne pour tous.
-    Un bouton est un coup : `7♥→8♠` pose le 7♥ sur le 8♠. `/{ name-move }` prend des coups tapés.
-    Apprends avec `/{ name-tutorial }` et `/{ name-rules }`. Compare avec `/{ name-leaderboard }`, `/{ name-stats }` et `/{ name-challenge }`.
-    Pour toi : `/{ name-settings }`, `/{ name-forget }`. Pour les admins : `/{ name-server }`.
+    /puzzle est l’énigme du jour, en deux minutes.
+    /play lance une partie, et /board la réaffiche.
+    /daily est la donne du jour, la même pour tous.
+    Chaque bouton est un coup : `7♥→8♠` pose le 7♥ sur le 8♠. Tu peux aussi les taper avec /move.
+    Apprends avec /tutorial et /rules. Mesure-toi avec /leaderboard, /stats et /challenge.
+    /settings ouvre tes réglages, /forget efface tes données. Les admins commencent par /server show.
 
 slash-game = Harpe, Solitaire, Spider… Commence à taper pour tout voir
 slash-play = Lance une partie de solitaire
@@ -988,7 +997,7 @@ slash-board = Ramène ta partie ici
 slash-board-private = La table n’est visible que par toi
 slash-board-ended = Choisis une partie finie, à analyser ou exporter
 slash-move = Tape des coups pour ta dernière partie
-slash-move-moves = Par exemple : w3 5f d d, ou 7h 8s, ou annuler
+slash-move-moves = Par exemple d (piocher), 7h 3 (7♥ en colonne 3) ou annuler
 slash-daily = Joue la donne du jour, la même pour tous
 slash-daily-date = Un jour passé, hors classement, comme 2026-01-31
 slash-leaderboard = Qui mène à l’énigme et aux donnes du jour
@@ -1008,7 +1017,7 @@ slash-server-show = Affiche les réglages de ce serveur
 slash-server-time = Règle le début du jour sur ce serveur et l’heure du message quotidien
 slash-server-time-zone = Tape une ville, un pays ou un décalage comme +1. Le jour y commence à minuit
 slash-server-time-hour = L’heure du message quotidien, de 2 à 23
-slash-server-game = Mets un jeu ou le casse-tête à la une du classement et des défis
+slash-server-game = Mets un jeu ou l’énigme à la une du classement et des défis
 slash-server-announce = Publie chaque jour l’énigme dans un salon, avec les gagnants de la veille
 slash-server-announce-channel = Laisse vide pour arrêter les messages
 slash-server-hide = Masque quelqu’un du classement de ce serveur, ou réaffiche-le
@@ -1020,21 +1029,21 @@ slash-puzzle-date = Un jour passé, hors classement et avec sa solution, comme 2
 slash-play-together = Une table où tout le salon peut jouer
 slash-server-announce-role = Un rôle que le message mentionne
 slash-puzzle-theme = Travaille un thème, au lieu de l’énigme du jour
-slash-puzzle-level = Un casse-tête d’entraînement de ce niveau, au lieu de celui du jour
+slash-puzzle-level = Une énigme d’entraînement de ce niveau, au lieu de celle du jour
 slash-play-paste = Colle une position de FreeCell ou un enregistrement
 slash-server-language = Choisis la langue de ce que tout le serveur lit
 slash-server-language-language = Laisse vide pour suivre Discord
 
 refused-not-yours = Cette partie est à quelqu’un d’autre. Tu peux lancer la tienne.
-refused-gone = Cette partie n’est plus conservée. Lances-en une avec /{ name-play }.
-refused-over = Cette partie est finie. Lances-en une autre avec /{ name-play }.
-refused-no-game = Tu n’as pas de partie en cours. Lances-en une avec /{ name-play }.
-refused-changed = La partie a changé depuis la question, rien n’a donc été fait. Refais /{ name-play }.
+refused-gone = Cette partie n’est plus conservée. Lances-en une avec /play.
+refused-over = Cette partie est finie. Lances-en une autre avec /play.
+refused-no-game = Tu n’as pas de partie en cours. Lances-en une avec /play.
+refused-changed = La partie a changé depuis la question, rien n’a donc été fait. Refais /play.
 refused-still-open = Cela montre des cartes cachées : il faut attendre la fin de la partie.
 refused-secret = D’autres jouent peut-être encore cette donne, qui reste donc secrète. Elle s’ouvre { $when }.
 refused-no-undo = Il n’y a rien à annuler.
 refused-no-redo = Il n’y a rien à rétablir.
-refused-nothing-to-draw = Il n’y a plus rien à tirer dans ce passage.
+refused-nothing-to-draw = Il n’y a plus rien à piocher dans ce passage.
 refused-cannot-finish = Il reste des choix à faire avant que la partie se termine seule.
 refused-solver-busy = Le bot réfléchit, cela n’a donc pas compté. Redemande dans un instant.
 refused-dealing = Une donne se prépare déjà pour toi. Elle arrive.
@@ -1043,20 +1052,20 @@ refused-unsearchable = Le solveur et le coach ne connaissent pas toutes les règ
 refused-not-a-date = { $text } n’est pas une date à partir de 2000. Écris l’année d’abord, comme { $day }.
 refused-not-yet = Le { $day } n’a pas encore commencé. Le prochain jour s’ouvre { $when }.
 refused-late = Le { $day } est passé. Il sera jouable hors classement quand les autres auront fini, { $when }.
-refused-forgotten = Tu as joué aujourd’hui avant /{ name-forget }. Ton prochain jour s’ouvre { $when }.
+refused-forgotten = Tu as joué aujourd’hui avant /forget. Ton prochain jour s’ouvre { $when }.
 refused-nothing-to-share = Seule une donne du jour finie a un résultat.
 refused-shared = Ce résultat est déjà dans ce salon.
-refused-self-challenge = Choisis quelqu’un d’autre. Pour jouer en solo, utilise /{ name-play }.
+refused-self-challenge = Choisis quelqu’un d’autre. Pour jouer en solo, utilise /play.
 refused-bot = Les autres bots ne jouent pas. Choisis une personne, ou ce bot pour affronter son coach.
-refused-run-out = Ce défi a expiré. Lances-en un autre avec /{ name-challenge }.
-refused-not-challenged = Seule la personne défiée peut accepter. Lance ton défi avec /{ name-challenge }.
-refused-others-challenge = Ce défi oppose deux autres personnes. Lance le tien avec /{ name-challenge }.
+refused-run-out = Ce défi a expiré. Lances-en un autre avec /challenge.
+refused-not-challenged = Seule la personne défiée peut accepter. Lance ton défi avec /challenge.
+refused-others-challenge = Ce défi oppose deux autres personnes. Lance le tien avec /challenge.
 refused-not-running = Ce défi n’est pas en cours.
 refused-no-server = Il n’y a pas de serveur ici. Demande sur un serveur, ou choisis la portée « tout le monde ».
 refused-private-stats = Cette personne n’est pas dans les classements de ce serveur, ses statistiques sont donc privées.
 refused-not-admin = Il faut la permission « Gérer le serveur ».
 refused-cannot-post = Le bot a besoin de « Voir le salon » et « Envoyer des messages » dans ce salon. Rien n’a changé.
-refused-unknown-button = Ce bouton ne sert plus. /{ name-play } lance une partie.
+refused-unknown-button = Ce bouton ne sert plus. /play lance une partie.
 refused-command-changed = Cette commande vient de changer. Recharge Discord et réessaie.
 refused-restarting = Le bot redémarre. Rien n’a changé : réessaie dans un instant.
 refused-busy = Le bot est occupé. Rien n’a changé : réessaie dans un instant.
@@ -1070,8 +1079,8 @@ refused-role-alone = Indique aussi le salon. Rien n’a changé.
 refused-role = Le bot ne peut pas mentionner ce rôle. Choisis-en un autre que @everyone, et autorise tout le monde à le @mentionner. Rien n’a changé.
 refused-coach-puzzle = Le coach résoudrait une énigme aussitôt. Défie-le sur une partie entière.
 refused-no-slip = Aucun coup n’était une erreur : tu peux encore y arriver.
-refused-theme-and-date = Le casse-tête d’un jour a son thème et son niveau. Retire la date pour les choisir.
-refused-many-shared = Tu héberges { $n } tables ouvertes, c’est la limite. Finis-en une : /{ name-board } les retrouve.
+refused-theme-and-date = L’énigme d’un jour a son thème et son niveau. Retire la date pour les choisir.
+refused-many-shared = Tu héberges { $n } tables ouvertes, c’est la limite. Finis-en une : /board les retrouve.
 refused-no-challenges = Cette personne n’accepte pas les défis.
 refused-many-unanswered = Tu as défié cette personne { $n } fois aujourd’hui, sans succès. Réessaie demain.
 refused-many-offers = Tu as lancé { $n } défis aujourd’hui, c’est la limite. Réessaie demain.
@@ -1091,19 +1100,19 @@ trouble-unreachable = Le bot ne joint pas sa base de données. Réessaie dans un
 trouble-refused = La base de données du bot est mal configurée. Préviens son admin.
 
 discord-coming = Ça arrive.
-discord-bug = Un problème est survenu chez nous, et il est noté. Ta partie est enregistrée : /{ name-board } l’affiche.
-discord-not-taken = Discord n’a pas pris la réponse du bot. Ta partie est enregistrée : /{ name-board } l’affiche.
-discord-box-too-late = Le bot a été trop lent pour ouvrir le champ. Appuie de nouveau, ou utilise /{ name-move }.
+discord-bug = Un problème est survenu chez nous, et il est noté. Ta partie est enregistrée : /board l’affiche.
+discord-not-taken = Discord n’a pas pris la réponse du bot. Ta partie est enregistrée : /board l’affiche.
+discord-box-too-late = Le bot a été trop lent pour ouvrir le champ. Appuie de nouveau, ou utilise /move.
 discord-no-uploads = Discord limite les envois sur ce serveur, le fichier manque donc. Cela marche en MP avec le bot.
 discord-forced-private = Discord ne l’a montré qu’à toi, le message a donc été retiré. Ici, il te manque « Utiliser des applications externes », ou le droit d’écrire. Essaie un autre salon, ou demande à un admin d’ajouter le bot.
 discord-no-member = Le bot ne voit pas ce salon. Pour publier seul, il doit être sur ce serveur : <{ $link }>
 
 terminal-help =
-    Coups : d (tirer), w3 (défausse vers colonne 3), 5f (colonne 5 vers la base), 5-3, 5-c (cellule), 7h 8s, 7h+6d, ou plusieurs.
-    Mots : suivant (tirer jusqu’à un coup), annuler, rétablir, indice, chance, pioche, terminer, recommencer, abandonner,
+    Coups : d (piocher), w3 (défausse vers colonne 3), 5f (colonne 5 vers la base), 5-3, 5-c (cellule), 7h 8s, 7h+6d, ou plusieurs.
+    Mots : suivant (piocher jusqu’à pouvoir jouer), annuler, rétablir, indice, chance, pioche, terminer, recommencer, abandonner,
            règles, statistiques, analyse, nouvelle, énigme, auto (coups automatiques), aide, quitter. Tout est enregistré.
 terminal-stock = Pioche { $n }
-terminal-stock-redeal = Pioche { $n } (refaire)
+terminal-stock-redeal = Pioche { $n } (nouveau passage)
 terminal-waste = Défausse { $cards }
 terminal-reserve = Réserve { $cards }
 terminal-cells = Cellules { $cards }
@@ -1128,9 +1137,9 @@ reminder-text =
        *[other] Ta série de { $n } jours s’arrête { $when }. Deux minutes sur l’énigme du jour la sauvent.
     }
 reminder-stop = Arrêter les rappels
-reminder-stopped = Plus de rappels. /{ name-settings } les réactive.
+reminder-stopped = Plus de rappels. /settings les réactive.
 reminder-started = Les rappels sont activés. Tu en recevras un ici avant la fin de ta série.
-reminder-closed = Discord ne laisse pas le bot t’écrire en MP, les rappels sont donc coupés. Autorise les MP d’un serveur où est le bot, puis active-les dans /{ name-settings }.
+reminder-closed = Discord ne laisse pas le bot t’écrire en MP, les rappels sont donc coupés. Autorise les MP d’un serveur où est le bot, puis active-les dans /settings.
 reminder-untested = Discord n’a pas pris le MP d’essai, les rappels restent donc coupés. Réessaie dans une minute.
 
 coach-gives-up = Le coach ne voit aucun moyen de découvrir une carte ni de gagner.
@@ -1142,12 +1151,12 @@ habit-places = Avant de prendre une place, regarde quelle autre carte en a besoi
 habit-uncovered = Ne recouvre pas une carte qui est prête à bouger.
 habit-gaps = Garde ta dernière colonne vide jusqu’à ce que la remplir serve.
 habit-cells = Ne mets une carte en cellule que si tu vois comment l’en sortir.
-habit-in-suit = Construis dans la même enseigne dès que possible.
+habit-in-suit = Construis dans la même couleur (♠ sur ♠) dès que possible.
 habit-turn-up = Préfère les coups qui retournent des cartes cachées, et ne les bloque pas.
-habit-chains = Quand deux cartes vont, compte laquelle lance la plus longue série.
+habit-chains = Quand deux cartes vont, compte laquelle lance la plus longue chaîne.
 habit-partners = Avant d’utiliser une carte, vérifie qu’aucune autre n’en dépend.
-turn-mistake = Erreur au coup { $n } : tes chances sont passées de { $before } à { $after }
-turn-luck = Malchance au coup { $n } : tes chances sont passées de { $before } à { $after }
+turn-mistake = Erreur au coup { $n } : tes chances de gagner sont passées de { $before } à { $after }
+turn-luck = Malchance au coup { $n } : tes chances de gagner sont passées de { $before } à { $after }
 turn-good = Bien joué au coup { $n }
 turn-stopped = Tu as arrêté avec { $before } de chances de gagner
 moment-ask = Tu as joué **{ $played }** ici. Trouves-tu un meilleur coup ?
@@ -1158,9 +1167,6 @@ moment-mistake = Le coach jouerait { $why }
 moment-stopped = Le coach continuerait par { $why }
 moment-luck = Tu as joué **{ $played }**. { $why }
 moment-good = Tu as joué { $why }
-
-
-
 
 sparring-how = Le coach joue les mêmes cartes. Le plus de points gagne.
 sparring-playing = Le coach joue encore…
@@ -1202,7 +1208,7 @@ puzzle-goal =
     }
 puzzle-how = Monte toutes les cartes. En colonne, une carte va sur celle juste au-dessus, de l’autre couleur. Seul cela compte comme un coup.
 puzzle-rules =
-    ## Règles du casse-tête : { $game }
+    ## Règles de l’énigme : { $game }
     Monte toutes les cartes à la base dans le nombre de coups indiqué.
     - Poser une carte sur une colonne compte comme un coup. Piocher et monter une carte sont gratuits.
     - En colonne, une carte va sur celle juste au-dessus, de l’autre couleur. Une colonne vide accepte un Roi.
@@ -1210,12 +1216,16 @@ puzzle-rules =
     - Les cartes montent dans l’ordre, ♠ sur ♠. Une carte peut redescendre en colonne, ce qui coûte un coup.
     - Tu vois toute la pioche. Chaque tirage en retourne { $draw }, et il n’y a pas de second passage.
     - Tu gagnes ⭐⭐⭐ pour le minimum de coups au premier essai, ⭐⭐ après une annulation et ⭐ pour toute autre victoire.
-puzzle-again = Tu avais manqué celui-ci. Cet essai n’est pas classé.
-puzzle-free = C’était gratuit. Tirer et monter ne coûtent aucun coup.
+puzzle-again = Tu avais manqué celle-ci. Cet essai n’est pas classé.
+puzzle-free = C’était gratuit. Piocher et monter ne coûtent aucun coup.
 puzzle-counted = C’était un coup, car la carte a fini en colonne.
 puzzle-slip = ❌ **{ $move }** était une erreur : { $harm }
 puzzle-slipped = L’erreur était **{ $move }** : { $harm }
-puzzle-too-many = { $n } coups ne suffisent plus.
+puzzle-too-many =
+    { $n ->
+        [one] Tu ne peux plus finir en { $n } coup.
+       *[other] Tu ne peux plus finir en { $n } coups.
+    }
 puzzle-stuck = **Ce n’est plus gagnable.**
 puzzle-longer = Ce chemin gagne, mais en plus de coups.
 puzzle-not-ready = L’énigme du jour sera prête dans une minute. En voici une pour patienter.
@@ -1228,11 +1238,11 @@ puzzle-rating-cause = { $rating } : { $cause }
 cause-hint = tu as pris un indice.
 cause-undo = tu as annulé un coup.
 cause-restart = tu as recommencé.
-cause-slip = une erreur.
-cause-too-many = trop de coups.
+cause-slip = tu as fait une erreur.
+cause-too-many = il t’a fallu trop de coups.
 cause-gave-up = tu as abandonné.
-cause-left = tu n’as pas fini ton dernier casse-tête.
-cause-closed = un casse-tête précédent a fermé avant que tu le finisses.
+cause-left = tu n’as pas fini ta dernière énigme.
+cause-closed = une énigme précédente a fermé avant que tu la finisses.
 puzzle-line = Énigme de Harpe { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } de trop
 puzzle-solution = **Solution** { $n }/{ $of } : { $move }
@@ -1246,7 +1256,6 @@ theme-twins = Jumelles
 theme-make-room = Faire de la place
 theme-split = Couper une suite
 theme-rescue = Sauver
-
 
 crew-open = Tout le monde ici peut jouer.
 crew-late = Quelqu’un a joué avant toi, ton appui n’a donc rien changé.
@@ -1302,7 +1311,6 @@ elsewhere-title = Coller une partie
 elsewhere-box = Position de FreeCell ou enregistrement
 elsewhere-example = Huit lignes de cartes comme 4C 2C 9C, une par colonne. Des coups peuvent suivre.
 
-
 pace-quick = Rapide, { $n } min
 pace-medium = Classique, { $n } min
 pace-long = Long, { $n } min
@@ -1320,10 +1328,14 @@ word-gap = trou
 word-empty = vide
 word-waste = défausse
 word-reserve = réserve
-word-col = colonne
-word-to = vers,sur
+word-col = colonne,en colonne
+word-to = vers,sur,à,au,en,dans
 word-and = et
-word-draw = tirer,refaire,donner,piocher
+word-plus = plus
+word-draw = piocher,nouveau passage,distribuer,tirer,donner
+word-solitaire = solitaire,réussite,patience
+word-filler = le,la,une,un,sa,de,du,depuis,puis
+word-12 = reine
 
 name-play = jouer
 name-board = table

@@ -1,5 +1,5 @@
 ### Model-translated; no native speaker has checked it. Sentences are polite (です・ます), buttons are plain.
-### stock 山札, waste 捨て札, home 組札, column 列, gap 空き列, cell セル, run 連番, pass 周, move 手
+### stock 山札, waste 捨て札, home 組札, column 列, cell セル, run 連番, pass 周, move 手
 
 list-named = { $name }：{ $text }
 list-comma = 、
@@ -67,7 +67,7 @@ summary-spider-1 = KからAの連番を作る。スートは1種類。
 summary-spider-2 = KからAの連番を作る。スートは2種類。
 summary-spider-4 = KからAの連番を作る。スートは4種類。
 summary-freecell = すべて表向き。4つのセルに仮置き。
-summary-pyramid = 合計13のペアで崩す。
+summary-pyramid = 合計が13になるペアを取ります。
 summary-tripeaks = 1つ違いの数字で3つの山を崩す。
 summary-golf = 1つ違いの数字で7つの列を片づける。
 
@@ -101,7 +101,7 @@ rule-no-room = 今の空きセルと空き列では、そこへ動かせるの�
 rule-whole-runs = { $game }では、KからAまでそろった連番だけが自動で組札に入ります。
 rule-already-home = そのカードはもう組札にあります。
 rule-home-singly = 組札へは1枚ずつ動かします。
-rule-not-next-home = 組札には同じマークを順番に置きます。{ $card }の番はまだです。
+rule-not-next-home = 組札には同じスートを順番に置きます。{ $card }の番はまだです。
 rule-singly = { $game }では、カードは1枚ずつ動かします。
 rule-king-run = { $game }で動かせる連番は、Kから始まるものだけで、行き先は空き列です。
 rule-suit-run = { $game }でまとめて動かせるのは、同じスートの連番だけです。
@@ -124,6 +124,7 @@ notation-not-a-card = { $text } はカードではありません。7H、TD、KS
 notation-not-a-move = { $text } は手として読めません。d、w-3、5-f、5-3x4 のように書きます。
 notation-deal-number = ゲーム番号は0から{ $most }までの整数です。
 notation-no-game = { $text } というゲームはありません。あるのは { $known } です。
+notation-near-game = { $text } というゲームはありません。もしかして{ $games }ですか？
 notation-no-level = { $text } という難易度はありません。あるのは { $known } です。
 
 record-shape = 記録は "format"、"game"、"deck" を持つJSONオブジェクトです。
@@ -181,12 +182,12 @@ count-restart = やり直し{ $n }回
 caption-draw = めくる
 caption-redeal = めくる（次の周）
 caption-move = { $cards } { $source } → { $target }
-    .spoken = { $cards }を{ $source }から{ $target }へ
+    .spoken = { $cards }（{ $source }）を{ $target }へ
 caption-run = { $card }+{ $n }
     .spoken = { $card }ほか{ $n }枚
 caption-home = 組札
 caption-onto = { $card } 列{ $column }
-    .spoken = 列{ $column }の{ $card }
+    .spoken = { $card }（列{ $column }）
 caption-gap = 空き列{ $column }
     .spoken = 空き列{ $column }
 caption-cell = セル
@@ -204,8 +205,8 @@ source-cell = セル
     .spoken = セル
 
 typed-too-long = 長すぎます。一度に入力できるのは{ $most }文字までです。
-typed-empty = 手が入力されていません。例：d、w3、5f、7h 3
-typed-not-a-move = { $number }手目の { $text } は手として読めません。例：d、w3、5f、7h 3
+typed-empty = 手が入力されていません。d（めくる）や 7h 3（7♥を列3へ）のように入力してください。
+typed-not-a-move = { $number }手目の { $text } は読み取れません。d（めくる）や 7h 3（7♥を列3へ）のように入力してください。
 typed-in-list = { $number }手目の { $text }：{ $cause }
 typed-alone = { $text }：{ $cause }
 typed-ambiguous = 当てはまる手が複数あります。どれかを入力してください：{ $moves }
@@ -218,18 +219,20 @@ typed-returned =
     { $cause }
     何も動かしていません。入力：{ $text }
 typed-box = 手（複数可）
-typed-example = 例：w3 5f d d、7h 8s、戻す
-typed-cell-example = 例：5-c c1-3 5f、7h 8s、戻す
-typed-charged = { $cause }その前に新しいカードが見えたので、{ $n }点かかります。
+typed-example = d でめくり、7h 3 で7♥を列3に置きます。
+typed-cell-example = 7h 3 で7♥を列3に、7h セル でセルに置きます。
+typed-charged = { $cause }それまでの手で新しいカードが見えたため、{ $n }点減点されます。
 typed-stopped = { $cause }その前の手までは進めました。
 typed-cell-taken = セル{ $letter }はふさがっています。
 typed-as-card = { $text } は標準表記ではなく、カードの{ $card }として読みました。
 typed-as-standard = 標準表記として読んだので、{ $text } はカードではなく場所を指します。
-typed-not-a-card = { $number }手目の { $text } は手として読めません。例：d、7h
-typed-not-a-pair = { $number }手目の { $text } は手として読めません。例：d、7h+6d
-typed-card-example = 例：7h 8s d、戻す
-typed-pair-example = 例：7h+6d d、戻す
+typed-not-a-card = { $number }手目の { $text } は読み取れません。d（めくる）や 7h（7♥を出す）のように入力してください。
+typed-not-a-pair = { $number }手目の { $text } は読み取れません。d（めくる）や 7h+6d（7♥と6♦を取る）のように入力してください。
+typed-card-example = d でめくり、7h 8s で7♥、8♠の順に出します。
+typed-pair-example = d でめくり、7h+6d で7♥と6♦を取ります。
 typed-two-meanings = { $text } は2通りに読めます。カードなら { $card }、そうでなければ { $move } と入力してください。
+typed-ace-or-ten = { $text } はエースとも10とも読めます。エースなら { $ace }、10なら { $ten } と入力してください。
+typed-near = { $cause }もしかして { $name } ですか？
 
 hint-guess = 推測：{ $why }
 hint-hurried = ソルバーが混んでいるので推測です：{ $why }
@@ -237,7 +240,7 @@ hint-won = クリア済みです。
 hint-lost = このゲームはもうクリアできません。
 hint-dead-end = 役に立つ手はもうありません。
 hint-stuck = 役に立つ手はなさそうです。
-hint-coach = コーチ：{ $why }
+hint-coach = コーチのおすすめは { $why }
 why-gain = { $move }：{ $gain }
 
 why-both = { $first }{ $second }
@@ -250,17 +253,17 @@ gain-wins = これで勝ちです。
 gain-completes = 連番が完成します。
 gain-turns-up = 列{ $column }の裏向き{ $n }枚のうち1枚が開きます。
 gain-reveals = { $n }枚が開きます。
-gain-reserve = リザーブが1枚減ります。
+gain-reserve = 予備札が1枚減ります。
 gain-safe = このカードを必要とするカードはもうありません。
 gain-twin-home = もう1枚の{ $card }を組札に置けるようになります。
 gain-then-home = 次に{ $card }を組札に置けます。
 gain-then-onto = 次に{ $card }を{ $other }に置けます。
-gain-then-gap = 次に{ $card }を空いた列に置けます。
+gain-then-gap = 次に{ $card }を空き列に置けます。
 gain-then-turns-up = 次に{ $card }を動かすと1枚開きます。
 gain-way = 列{ $column }のカードを開く準備になります。
 gain-empties = 列{ $column }が空きます。
-gain-fills = 空いた列があると配れません。
-gain-in-suit = 同じマークの{ $n }枚の連番になります。
+gain-fills = 空き列があると配れません。
+gain-in-suit = 同じスートの{ $n }枚の連番になります。
 gain-cell = セルが1つ空きます。
 gain-digs-lower = 下にある{ $card }を先に出す必要があります。
 gain-digs = 組札に置ける{ $card }に近づきます。
@@ -283,8 +286,8 @@ harm-covers = { $card }がふさがります。
 harm-covers-home = 組札に置ける{ $card }がふさがります。
 harm-no-place = { $card }の置き場がなくなります。
 harm-cell = セルが1つ埋まります。
-harm-gap = 最後の空いた列が埋まります。
-harm-mixes = マークが混ざると一緒に動かせません。
+harm-gap = 最後の空き列が埋まります。
+harm-mixes = スートが混ざると一緒に動かせません。
 harm-blocks = 列{ $column }の裏向き{ $n }枚が開きにくくなります。
 harm-forgoes = いま出せる{ $move }を見送ることになります。
 harm-no-partner = { $card }が二度と取れなくなります。
@@ -294,7 +297,6 @@ harm-extra = { $card }のために1手余計にかかります。
 harm-wasted = { $card }をそこに置くと1手むだになります。
 harm-lost = パズルが解けなくなります。
 harm-longer = この手数では解けなくなります。
-
 
 step-last = 直前：{ $step }
 step-drew = 山札から{ $cards }
@@ -334,7 +336,7 @@ scene-column-down = 列{ $column }：裏向き{ $n }枚、{ $cards }。
 scene-stock-shown = 山札（めくる順）：{ $cards }。
 scene-coming = この周でこの先出せるカード：{ $cards }。
 scene-coming-next = 次の周で出せるカード：{ $cards }。
-scene-pass = { $n }/{ $of }周目
+scene-pass = { $n }周目（全{ $of }周）
 scene-left = 残り{ $n }手
 scene-over = { $n }手オーバー
 scene-row = { $n }段目：{ $cards }。
@@ -403,7 +405,7 @@ guide-runs = 完成した連番
 guide-foundations = 組札
 guide-whole-runs = 同じスートのKからAで場から消える
 guide-from-base = スートごとに開始の数字から。Kの次はA
-guide-from-lowest = 同じマークで{ $rank }からKまで
+guide-from-lowest = 同じスートで{ $rank }からKまで
 guide-columns = 列
 guide-moving = 移動
 guide-gap = 空き列
@@ -411,9 +413,9 @@ guide-refilled = 予備札がある間は自動で埋まる
 guide-cells = セル
 guide-hold = 好きなカードを1枚ずつ置ける
 guide-unlimited = { $draw }枚ずつ捨て札へ。周回無制限
-guide-building-alternate = 赤黒交互に、小さい数字を重ねる
-guide-building-suit = 同じスートで、小さい数字を重ねる
-guide-building-any = スート自由で、小さい数字を重ねる
+guide-building-alternate = 赤黒交互に、1つ小さい数字を重ねる
+guide-building-suit = 同じスートで、1つ小さい数字を重ねる
+guide-building-any = スート自由で、1つ小さい数字を重ねる
 guide-takes-king = Kだけ置ける
 guide-takes-any = どのカードも置ける
 
@@ -421,7 +423,7 @@ moving-run = 連番はまとめて動かせる
 moving-suit_run = 同じスートの連番はまとめて動かせる
 moving-king_run = 1枚ずつ。Kの連番は空き列へ
 moving-single = 1枚ずつ動かす
-moving-room = 空きセル+1枚。空き列ごとに2倍
+moving-room = 空きセルの数+1枚まで
 
 label-move = { $card }{ $source }→{ $target }{ $place }
     .spoken = { $card }{ $source }を{ $target }{ $place }へ
@@ -481,7 +483,7 @@ button-give-up = あきらめる
 button-end = 終了する
 button-hint = ヒント
 button-outlook = まだ勝てる？
-button-more = 他
+button-more = その他
 button-type = 手を入力
 button-stock = 山札を見る
 button-rules = ルール
@@ -513,7 +515,7 @@ button-solution = 解答
 button-coach = コーチと対戦
 
 command-draw-on = 次,つぎ
-command-undo = もどす,元に戻す
+command-undo = もどす,元に戻す,もとにもどす
 command-hint = ひんと
 command-outlook = 勝率
 command-give-up = 終了
@@ -547,7 +549,7 @@ deal-unproved = { $number }番（クリアできるかは不明）
 deal-microsoft = Microsoftの{ $number }番
 deal-microsoft-lost = Microsoftの{ $number }番（クリア不可能）
 deal-microsoft-unproved = Microsoftの{ $number }番（クリアできるかは不明）
-deal-own = 独自の番号で{ $number }番
+deal-own = { $number }番（Microsoft版とは別の配置）
 deal-microsoft-proved = Microsoftの{ $number }番（クリア可能）
 
 board-hint = 💡 { $why }
@@ -572,23 +574,23 @@ board-at-best-cleared = ゲーム終了。取ったのは最高で{ $of }枚中{
 outlook-winnable = **勝てます**。手順はヒントで。
 outlook-unwinnable = **もう勝てません**。
 outlook-unknown = **わかりません**。勝ち筋は見つかりませんでした。
-outlook-back = { $n }手前なら勝てました。
+outlook-back = { $n }手戻れば勝てます。
 outlook-chance = ここからのコーチの勝率は**約{ $chance }**です。
 
-task-1 = 列には、小さい数字を赤黒交互に重ねます。6♥を7♠に置きましょう。
-task-2 = Aが出ました。各スートをAからKまで組札に集めます。組札へ送りましょう。
+task-1 = カードは、色違いで1つ大きい数字の上に置けます。6♥を7♠に置きましょう。
+task-2 = Aが出ました。各スートをAからKまで組札に集めるとクリアです。Aを組札へ送りましょう。
 task-3 = 新しいカードを出すには「めくる」を押します。
 task-4 = 捨て札の一番上は使えます。5♣を6♥に置きましょう。
 task-5 = 新しい盤面です。ハープでは連番をまとめて動かせません。9♠を出すため、まず7♣を8♦に仮置きします。
-task-6 = 9♣も9♠と同じように台になります。8♥をそこへ動かしましょう。
+task-6 = 8♥は9♣の上にも置けます。そこへ動かしましょう。
 task-7 = 9♠が動かせます。動かすと、カードが表になります。
 task-8 = 新しい盤面です。6♣には赤の7が必要で、組札に1枚あります。7♥を8♠に戻しましょう。
-task-9 = これで6♣の置き場所ができました。
+task-9 = 続いて6♣を7♥に置きましょう。
 task-10 = 新しい盤面です。空き列に置けるのはKだけで、ちょうど1枚あります。列1を空けましょう。
-task-11 = まとめて動かせるのは、空き列へ行くKの連番だけです。動かしましょう。
+task-11 = Kは、連番ごと空き列に動かせます。動かしてみましょう。
 task-12 = 山札がなくなりました。「次の周」で捨て札が同じ順で山札に戻ります。1ゲームに2回までです。
 task-done = ハープの遊び方はこれで全部です。次は3分で遊べるショートハープをどうぞ。困ったらヒントが使えます。
-task-left = チュートリアルを終了しました。/{ name-tutorial } でもう一度始められます。
+task-left = チュートリアルを終了しました。/tutorial でもう一度始められます。
 task-title = チュートリアル
 task-heading = **チュートリアル { $n }/{ $of }**
 task-follow = 今は矢印のとおりに動かしましょう。{ $text }
@@ -596,7 +598,7 @@ task-follow = 今は矢印のとおりに動かしましょう。{ $text }
 review-heading = **振り返り**（見えていたカードだけで判断）
 review-none = ミスも、特に不運なカードも見つかりませんでした。
 review-more = ほかに小さな下落が{ $n }回あります。
-review-accuracy = **正確さ { $share }**（判断全体の平均）
+review-accuracy = 正確さは**{ $share }**でした。
 review-habit = **次回のコツ**：{ $habit }
 review-percent = { $n }%
 review-working = コーチがゲームを確認しています… { $done }
@@ -615,7 +617,7 @@ start-continue = 続ける
 start-replace = あきらめて新しく始める
 start-choose = ゲームを選ぶ
 start-open = プレイ中のゲームが{ $n }件あります。
-start-ended = 最近終わったゲームです。
+start-ended = 終わったゲームを選んでください。
 start-none-ended = 終わったゲームはまだありません。
 start-other-game = ゲームを選ぶ
 
@@ -687,11 +689,11 @@ stats-of = { $name }さんの成績
 stats-streak = **{ $n }日連続**、最長{ $longest }日
 stats-tally = **{ $game }** { $level }：{ $n }回中{ $wins }回クリア
 stats-best = ベスト { $time }、{ $n }手
-stats-none = まだゲームがありません。/{ name-play } で始められます。
+stats-none = まだゲームがありません。/play で始められます。
 stats-calendar = { $month }のデイリー：{ $days }。
 stats-ratings = 最近のパズルのレート：{ $ratings }。
-stats-day-won = { $n }日クリア
-stats-day-played = { $n }日プレイ
+stats-day-won = { $n }日：クリア
+stats-day-played = { $n }日：プレイ済み
 stats-day-rest = { $n }日：休み
 stats-no-days = まだなし
 stats-puzzles = **今日のパズル**のクリア数：{ $n }（{ $stars }）
@@ -703,7 +705,7 @@ setting-title = **あなたの設定**（すべてのゲームとサーバーで
 setting-theme = 背景
 setting-cards = カード
 setting-auto = 自動移動
-setting-private = いつも非公開
+setting-private = 標準で非公開
 setting-text_board = 盤面を文字で
 setting-public_name = 他のサーバーに名前を表示
 setting-on = { $name }：オン
@@ -718,7 +720,7 @@ setting-jqk = J、Q、Kで表示
 setting-leave-all = このボットがいないサーバーのランキングから外れる
 
 forget-question = ゲーム、成績、名前、設定を完全に削除します。先にコピーを受け取れます。{ $kept }
-forget-kept = 残るのはIDの鍵付きハッシュだけです。バックアップから復活させない、同じ日を二度遊ばせない、上限や管理者の非表示を保つ、という目的に使います。
+forget-kept = ボットに残るのは、あなたのIDから計算したコードだけです。バックアップからのデータ復活と今日の配置の再プレイを防ぎ、1日の上限と管理者による非表示を保つために使います。
 forget-takeout = データを書き出す
 forget-erase = すべて削除
 forget-cancel = キャンセル
@@ -733,7 +735,7 @@ server-no-channel = 毎日の投稿はまだありません。/server announce �
 server-hidden = { $name }さんをこのサーバーのランキングで非表示にしました。
 server-shown = { $name }さんをこのサーバーのランキングに表示します。
 server-role = <@&{ $role }> にメンションします。
-server-role-gone = ⚠️ メンション先のロールが削除されたため、誰にも通知されません。/{ name-server } { name-announce } で別のロールを指定してください。
+server-role-gone = ⚠️ メンション先のロールが削除されたため、誰にも通知されません。/server announce で別のロールを指定してください。
 server-role-mute = ⚠️ <@&{ $role }> にメンションできません。そのロールで、全員からの@メンションを許可してください。
 server-language = 言語：**{ $language }**
 server-stopped = 毎日の投稿をオフにしました。
@@ -746,7 +748,7 @@ server-post-later = Discordが投稿を受け付けませんでした。1分後�
 server-played = プレイ人数：今日**{ $today }**人、今週**{ $week }**人、先週**{ $before }**人。
 server-hidden-list = ランキングで非表示：{ $names }
 
-post-opening = **今日のパズル：{ $n }手でクリア** · { $day }
+post-opening = **今日のパズル：{ $n }手でクリアしよう** · { $day }
 post-fault = 毎日の投稿を送れませんでした。{ $cause }直したあとは /server show から送れます。
 post-fault-gone = チャンネルがなくなっています。/server announce で別のチャンネルを指定してください。
 post-fault-barred = <#{ $channel }> で、ボットに「チャンネルを見る」と「メッセージを送信」の権限が必要です。
@@ -762,12 +764,12 @@ post-play = 遊ぶ
 
 help-text =
     { "" }**Discordでソリティア**
-    `/{ name-puzzle }`：2分で解ける今日のパズル。
-    `/{ name-play }`：1ゲーム遊ぶ。`/{ name-board }` で呼び戻せます。
-    `/{ name-daily }`：全員が同じ配置。
-    ボタンが1手です。`7♥→8♠` は7♥を8♠に置きます。入力するなら `/{ name-move }`。
-    覚える：`/{ name-tutorial }`、`/{ name-rules }`　競う：`/{ name-leaderboard }`、`/{ name-stats }`、`/{ name-challenge }`
-    自分用：`/{ name-settings }`、`/{ name-forget }`　管理者用：`/{ name-server }`
+    /puzzle は、2分で解ける今日のパズルです。
+    /play でゲームを始め、/board で盤面を呼び戻せます。
+    /daily は、全員が同じ配置で遊ぶ今日のゲームです。
+    ボタン1つが1手です。`7♥→8♠` は7♥を8♠に置きます。/move で手を入力することもできます。
+    遊び方は /tutorial と /rules、競うなら /leaderboard、/stats、/challenge をどうぞ。
+    設定は /settings、データの削除は /forget です。管理者は /server show から始めてください。
 
 slash-game = ハープ、ソリティア、スパイダー…入力すると一覧が出ます
 slash-play = ソリティアを始める
@@ -779,7 +781,7 @@ slash-board = 自分のゲームをここに呼び戻す
 slash-board-private = 盤面を自分だけに表示する
 slash-board-ended = 終わったゲームを選んで、振り返る・書き出す
 slash-move = 最後に遊んだゲームに手を入力する
-slash-move-moves = 例：w3 5f d d、7h 8s、戻す
+slash-move-moves = 例：d（めくる）、7h 3（7♥を列3へ）、戻す
 slash-daily = 全員共通の今日の配置で遊ぶ
 slash-daily-date = 過去の日（ランキング対象外）。例：2026-01-31
 slash-leaderboard = パズルとデイリーの上位者を見る
@@ -817,10 +819,10 @@ slash-server-language = サーバー全体に見える内容の言語を選ぶ
 slash-server-language-language = 省くとDiscordに合わせます
 
 refused-not-yours = これは他の人のゲームです。自分のゲームを始められます。
-refused-gone = そのゲームはもう保存されていません。/{ name-play } で新しく始めてください。
-refused-over = このゲームは終わりました。/{ name-play } で新しく始めてください。
-refused-no-game = プレイ中のゲームがありません。/{ name-play } で始めてください。
-refused-changed = 確認の後にゲームが進んだので、何もしていません。もう一度 /{ name-play } を使ってください。
+refused-gone = そのゲームはもう保存されていません。/play で新しく始めてください。
+refused-over = このゲームは終わりました。/play で新しく始めてください。
+refused-no-game = プレイ中のゲームがありません。/play で始めてください。
+refused-changed = 確認の後にゲームが進んだので、何もしていません。もう一度 /play を使ってください。
 refused-still-open = 裏向きのカードが見えてしまうので、ゲームが終わるまでお待ちください。
 refused-secret = この配置は他の人がプレイ中かもしれないので、まだ非公開です。公開は{ $when }です。
 refused-no-undo = 戻せる手がありません。
@@ -834,20 +836,20 @@ refused-unsearchable = ソルバーとコーチが{ $game }のルールに対応
 refused-not-a-date = { $text } は2000年以降の日付ではありません。{ $day } のように年から書いてください。
 refused-not-yet = { $day }はまだ始まっていません。次の日は{ $when }に始まります。
 refused-late = { $day }は終了しました。全員が終わる{ $when }から、ランキング対象外で遊べます。
-refused-forgotten = 今日は /{ name-forget } の前にプレイ済みです。次の日は{ $when }に始まります。
+refused-forgotten = 今日は /forget の前にプレイ済みです。次の日は{ $when }に始まります。
 refused-nothing-to-share = 結果があるのは、終わったデイリーだけです。
 refused-shared = この結果はもうこのチャンネルにあります。
-refused-self-challenge = 他の人を選んでください。一人で遊ぶなら /{ name-play } です。
+refused-self-challenge = 他の人を選んでください。一人で遊ぶなら /play です。
 refused-bot = 他のボットは遊べません。人を選ぶか、このボットを選んでコーチと対戦してください。
-refused-run-out = この挑戦は期限切れです。/{ name-challenge } で新しく始めてください。
-refused-not-challenged = 受けられるのは挑戦された人だけです。自分の対戦は /{ name-challenge } で始められます。
-refused-others-challenge = これは他の二人の対戦です。自分の対戦は /{ name-challenge } で始められます。
+refused-run-out = この挑戦は期限切れです。/challenge で新しく始めてください。
+refused-not-challenged = 受けられるのは挑戦された人だけです。自分の対戦は /challenge で始められます。
+refused-others-challenge = これは他の二人の対戦です。自分の対戦は /challenge で始められます。
 refused-not-running = この対戦は進行中ではありません。
 refused-no-server = ここはサーバーではありません。サーバーで使うか、範囲に「全体」を選んでください。
 refused-private-stats = その人はこのサーバーのランキングに載っていないため、成績は非公開です。
 refused-not-admin = 「サーバー管理」の権限が必要です。
 refused-cannot-post = そのチャンネルで、ボットに「チャンネルを見る」と「メッセージを送信」の権限が必要です。何も変更していません。
-refused-unknown-button = そのボタンはもう使えません。/{ name-play } でゲームを始められます。
+refused-unknown-button = そのボタンはもう使えません。/play でゲームを始められます。
 refused-command-changed = そのコマンドは更新されたばかりです。Discordを再読み込みしてお試しください。
 refused-restarting = ボットを再起動中です。何も変更していません。少し後でお試しください。
 refused-busy = ボットが混み合っています。何も変更していません。少し後でお試しください。
@@ -862,7 +864,7 @@ refused-role = そのロールにはメンションできません。@everyone �
 refused-coach-puzzle = パズルではコーチがすぐ解いてしまいます。通常のゲームで挑戦してください。
 refused-no-slip = ミスはありません。まだクリアできます。
 refused-theme-and-date = その日のパズルはテーマと難易度が決まっています。選ぶときは日付を外してください。
-refused-many-shared = ホスト中の盤面が上限の{ $n }件です。先に1つ終了してください。/{ name-board } で見つかります。
+refused-many-shared = ホスト中の盤面が上限の{ $n }件です。先に1つ終了してください。/board で見つかります。
 refused-no-challenges = その人は挑戦を受け付けていません。
 refused-many-unanswered = 今日はその人に{ $n }回挑戦し、受けられていません。明日またどうぞ。
 refused-many-offers = 今日の挑戦は上限の{ $n }回に達しました。明日またどうぞ。
@@ -882,9 +884,9 @@ trouble-unreachable = データベースに接続できません。少し後で�
 trouble-refused = データベースの設定が正しくありません。管理者にお知らせください。
 
 discord-coming = まもなく表示します。
-discord-bug = こちら側で問題が起き、記録しました。ゲームは保存されていて、/{ name-board } で表示できます。
-discord-not-taken = Discordがボットの応答を受け付けませんでした。ゲームは保存されていて、/{ name-board } で表示できます。
-discord-box-too-late = 入力欄を開くのが間に合いませんでした。もう一度押すか、/{ name-move } を使ってください。
+discord-bug = こちら側で問題が起き、記録しました。ゲームは保存されていて、/board で表示できます。
+discord-not-taken = Discordがボットの応答を受け付けませんでした。ゲームは保存されていて、/board で表示できます。
+discord-box-too-late = 入力欄を開くのが間に合いませんでした。もう一度押すか、/move を使ってください。
 discord-no-uploads = このサーバーではDiscordがアップロードを制限しているため、ファイルを省きました。ボットとのDMなら使えます。
 discord-forced-private = Discordがあなたにだけ表示したため、取り下げました。ここでは「外部のアプリを使用」か書き込みの権限がありません。別のチャンネルを使うか、管理者にボットの追加を頼んでください。
 discord-no-member = ボットはそのチャンネルを見られません。自動で投稿するには、このサーバーへの追加が必要です：<{ $link }>
@@ -915,9 +917,9 @@ terminal-go-back = そこまで戻りますか？
 
 reminder-text = { $n }日連続の記録が{ $when }に途切れます。今日のパズルなら2分で続けられます。
 reminder-stop = お知らせを止める
-reminder-stopped = お知らせを止めました。/{ name-settings } で再開できます。
+reminder-stopped = お知らせを止めました。/settings で再開できます。
 reminder-started = お知らせをオンにしました。連続記録が途切れそうなとき、ここに届きます。
-reminder-closed = ボットからDMを送れないため、お知らせはオフです。ボットのいるサーバーからのDMを許可して、/{ name-settings } でオンにしてください。
+reminder-closed = ボットからDMを送れないため、お知らせはオフです。ボットのいるサーバーからのDMを許可して、/settings でオンにしてください。
 reminder-untested = テストのDMを送れなかったため、お知らせはオフのままです。1分後にお試しください。
 
 coach-gives-up = コーチには、新しいカードを出す手も勝つ手も見つかりません。
@@ -927,9 +929,9 @@ habit-passes = 次の周に入る前に、有効な手を済ませましょう�
 habit-tidy = 配る前に、つなげられる連番をつなげましょう。
 habit-places = 置く前に、その場所が必要なカードがほかにないか確かめましょう。
 habit-uncovered = すぐ動かせるカードの上には置かないようにしましょう。
-habit-gaps = 最後の空いた列は、役に立つときまで残しましょう。
+habit-gaps = 最後の空き列は、役に立つときまで残しましょう。
 habit-cells = セルに置くのは、出す方法が見えているときだけにしましょう。
-habit-in-suit = できるだけ同じマークで重ねましょう。
+habit-in-suit = できるだけ同じスートで重ねましょう。
 habit-turn-up = 裏向きのカードを開く手を優先し、ふさがないようにしましょう。
 habit-chains = 2枚出せるときは、どちらが長く続くか数えましょう。
 habit-partners = カードを使う前に、それが必要なカードがほかにないか確かめましょう。
@@ -945,9 +947,6 @@ moment-mistake = コーチの手は { $why }
 moment-stopped = コーチならこう続けます。{ $why }
 moment-luck = **{ $played }**を選びました。{ $why }
 moment-good = 選んだ手は { $why }
-
-
-
 
 sparring-how = コーチも同じ配置で遊びます。点の高いほうが勝ちです。
 sparring-playing = コーチはまだプレイ中です…
@@ -970,15 +969,15 @@ puzzle-no-twins = { $game }は1組なので、双子がありません。ハー�
 puzzle-name = パズル
 puzzle-summary = すべて表向きの、ハープの小さな終盤問題。
 puzzle-title = **{ $game }のパズル**
-puzzle-goal = **{ $n }手でクリア**
+puzzle-goal = **{ $n }手でクリアしよう**
 puzzle-how = すべてのカードを組札に置きましょう。列では、色違いで1つ大きい数字の上に置けます。列に置いたときだけ1手と数えます。
 puzzle-rules =
     ## { $game }パズルのルール
     決められた手数で、すべてのカードを組札に置きましょう。
     - 列にカードを置くと1手です。めくる操作と組札に置く操作は数えません。
-    - 列では、色違いで1つ大きい数字の上に置けます。空いた列にはKを置けます。
+    - 列では、色違いで1つ大きい数字の上に置けます。空き列にはKを置けます。
     - { $moving }。
-    - 組札には同じマークを順番に置きます。列に戻すこともできますが、1手かかります。
+    - 組札には同じスートを順番に置きます。列に戻すこともできますが、1手かかります。
     - 山札はすべて見えています。{ $draw }枚ずつめくり、2周目はありません。
     - 1回目に最短手数で解くと⭐⭐⭐、手を戻すと⭐⭐、それ以外のクリアは⭐です。
 puzzle-again = 前に解けなかった問題です。今回はレートに影響しません。
@@ -1018,7 +1017,6 @@ theme-twins = 双子
 theme-make-room = 列空け
 theme-split = 連番崩し
 theme-rescue = 救出
-
 
 crew-open = ここの誰でも動かせます。
 crew-late = 他の人が先に動かしたので、今の操作は反映されていません。
@@ -1062,7 +1060,6 @@ elsewhere-title = ゲームを貼り付ける
 elsewhere-box = フリーセルの盤面、またはゲームの記録
 elsewhere-example = 4C 2C 9C のようなカードを1列1行で8行。続けて手も書けます。
 
-
 pace-quick = 短め { $n }分
 pace-medium = 定番 { $n }分
 pace-long = 長め { $n }分
@@ -1074,16 +1071,19 @@ date-day = { DATETIME($day, dateStyle: "long") }
 alias-klondike-1 = ソリティア,クロンダイク
 alias-spider-1 = スパイダー
 
-word-home = 組札,ホーム
+word-home = 組札,ホーム,くみふだ
 word-cell = セル
-word-gap = 空き
+word-gap = 空き,あき
 word-empty = 空の
-word-waste = 捨て札
-word-reserve = 予備札
+word-waste = 捨て札,すてふだ
+word-reserve = 予備札,リザーブ
 word-col = 列
-word-to = を
+word-to = を,から
 word-and = と
-word-draw = めくる,次の周,配る
+word-plus = ほか
+word-draw = めくる,次の周,配る,くばる
+word-solitaire = ソリティア
+word-filler = へ,に,枚
 
 name-play = プレイ
 name-board = 盤面

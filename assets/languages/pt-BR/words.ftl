@@ -1,5 +1,5 @@
 ### Model-translated; no native speaker has checked it. Players are "você".
-### stock monte, waste descarte, home base, column coluna, gap vaga, cell célula, run sequência, pass passada, move jogada
+### stock monte, waste descarte, home base, column coluna, cell célula, run sequência, pass passada, move jogada
 
 card-card = { $rank }{ $suit }
     .spoken = { $rank } de { $suit }
@@ -25,7 +25,7 @@ pile-foundation = Base
 pile-cell = Célula
 pile-place = Lugar
 
-draw-draw = Virar
+draw-draw = Comprar
 draw-redeal = Repor
 draw-deal = Distribuir
 
@@ -50,20 +50,20 @@ game-golf = Golf
 
 summary-harp = Dois baralhos, uma carta de cada vez.
 summary-short-harp = Harpa com 48 cartas, para a pausa do café.
-summary-big-harp = Dois baralhos, sequências inteiras, vira três.
+summary-big-harp = Dois baralhos, sequências inteiras, compra três.
 summary-endless-harp = A Grande Harpa, com passadas sem limite.
 summary-gargantua = Dois baralhos, sequências, só duas passadas.
 summary-double-1 = Dois baralhos, sequências, passadas sem limite.
-summary-double-3 = Dois baralhos, vira três, passadas sem limite.
+summary-double-3 = Dois baralhos, compra três, passadas sem limite.
 summary-klondike-1 = A Paciência clássica, com um baralho.
-summary-klondike-3 = A Paciência clássica, virando três.
+summary-klondike-3 = A Paciência clássica, comprando três.
 summary-forty-thieves = Dois baralhos, por naipe, uma passada. Difícil.
 summary-canfield = Um baralho, quatro colunas e uma reserva.
 summary-spider-1 = Monte sequências de Rei a Ás, com um naipe.
 summary-spider-2 = Monte sequências de Rei a Ás, com dois naipes.
 summary-spider-4 = Monte sequências de Rei a Ás, com quatro naipes.
 summary-freecell = Tudo à vista, e quatro células livres.
-summary-pyramid = Limpe-a com pares que somem 13.
+summary-pyramid = Retire pares que somem 13.
 summary-tripeaks = Limpe três picos, um acima ou um abaixo.
 summary-golf = Limpe sete colunas, um acima ou um abaixo.
 
@@ -77,13 +77,14 @@ rank-13 = K
     .spoken = Rei
 
 rule-columns = { $game } tem as colunas de 1 a { $n }.
-rule-no-borrowing = Em { $game }, nenhuma carta volta da base.
+rule-no-borrowing = { $game }: nenhuma carta volta da base.
 rule-same-column = A carta precisa ir para outra coluna.
-rule-gap = Em { $game }, uma coluna vazia só aceita um Rei.
-rule-deal-on-gap = Em { $game }, não se distribui enquanto houver coluna vazia.
-rule-no-cards = Não há mais cartas para virar.
+rule-gap = { $game }: uma coluna vazia só aceita um Rei.
+rule-deal-on-gap = { $game }: não se distribui enquanto houver coluna vazia.
+rule-no-cards = Não há mais cartas para comprar.
 rule-passes =
     { $n ->
+        [0] { $game } permite { $n } passadas pelo monte, e não resta nenhuma.
         [one] { $game } permite { $n } passada pelo monte, e não resta nenhuma.
        *[other] { $game } permite { $n } passadas pelo monte, e não resta nenhuma.
     }
@@ -91,7 +92,7 @@ rule-no-pass = Não resta nenhuma passada pelo monte.
 rule-short-column = A coluna { $column } não tem { $n } cartas abertas.
 rule-empty-column = A coluna { $column } está vazia.
 rule-top-only = { $pile }: só a carta de cima pode sair.
-rule-no-pile = { $pile }: isso não existe em { $game }.
+rule-no-pile = { $pile }: isso não existe neste jogo ({ $game }).
 rule-empty-pile = { $pile }: não há cartas aí.
 rule-cells = { $game } tem as células de 1 a { $n }.
 rule-empty-cell = A célula { $n } está vazia.
@@ -99,35 +100,37 @@ rule-cell-takes = Numa célula cabe uma carta, a última de uma coluna.
 rule-cells-full = Nenhuma célula está livre.
 rule-no-room =
     { $n ->
+        [0] Com essas células e colunas livres, no máximo { $n } cartas podem ir para lá.
         [one] Com essas células e colunas livres, no máximo { $n } carta pode ir para lá.
        *[other] Com essas células e colunas livres, no máximo { $n } cartas podem ir para lá.
     }
-rule-whole-runs = Em { $game }, só sobe uma sequência inteira de Rei a Ás, e sozinha.
+rule-whole-runs = { $game }: só sobe uma sequência inteira de Rei a Ás, e sozinha.
 rule-already-home = Essa carta já está na base.
 rule-home-singly = As cartas sobem para a base uma de cada vez.
 rule-not-next-home = As cartas vão para a base em ordem e por naipe, e ainda não é a vez desta: { $card }.
-rule-singly = Em { $game }, as cartas andam uma de cada vez.
-rule-king-run = Em { $game }, uma sequência só vai para uma coluna vazia, e com um Rei à frente.
-rule-suit-run = Em { $game }, só anda junta uma sequência de um naipe.
+rule-singly = { $game }: as cartas andam uma de cada vez.
+rule-king-run = { $game }: uma sequência só vai para uma coluna vazia, e com um Rei à frente.
+rule-suit-run = { $game }: só anda junta uma sequência de um naipe.
 rule-too-long = Uma partida tem no máximo { $most } jogadas. Desfaça ou reinicie para seguir.
-rule-needs-places = Em { $game }, a jogada diz para onde a carta vai, como 5-3.
-rule-name-card = Em { $game }, a jogada é uma carta, como 7H, ou d para virar.
-rule-name-pair = Em { $game }, a jogada é um par, como 7H+6D, um Rei, ou d para virar.
-rule-thirteen = Em { $game }, duas cartas saem se somarem 13, e um Rei sai sozinho.
+rule-needs-places = { $game }: a jogada diz para onde a carta vai, como 5-3.
+rule-name-card = { $game }: a jogada é uma carta, como 7H, ou d para comprar.
+rule-name-pair = { $game }: a jogada é um par, como 7H+6D, um Rei, ou d para comprar.
+rule-thirteen = { $game }: duas cartas saem se somarem 13, e um Rei sai sozinho.
 rule-not-free = Só se joga uma carta livre: aberta e sem outra em cima.
-rule-no-corner = Em { $game }, Rei e Ás não são vizinhos.
+rule-no-corner = { $game }: Rei e Ás não podem ser jogados um sobre o outro.
 rule-neighbours = Uma carta vai para o descarte se valer um a mais ou a menos que a de cima.
-rule-building-alternate = Em { $game }, as colunas descem de um em um, alternando as cores.
-rule-building-suit = Em { $game }, as colunas descem de um em um, no mesmo naipe.
-rule-building-any = Em { $game }, as colunas descem de um em um, em qualquer naipe.
+rule-building-alternate = { $game }: as colunas descem de um em um, alternando as cores.
+rule-building-suit = { $game }: as colunas descem de um em um, no mesmo naipe.
+rule-building-any = { $game }: as colunas descem de um em um, em qualquer naipe.
 rule-run-alternate = Só anda junta uma sequência que desça alternando as cores.
 rule-run-suit = Só anda junta uma sequência que desça no mesmo naipe.
 rule-run-any = Só anda junta uma sequência que desça.
 
 notation-not-a-card = { $text } não é uma carta. As cartas são como 7H, TD ou KS.
 notation-not-a-move = { $text } não é uma jogada. As jogadas são como d, w-3, 5-f ou 5-3x4.
-notation-deal-number = O número de uma mão é um inteiro de 0 a { $most }.
+notation-deal-number = O número de uma partida é um inteiro de 0 a { $most }.
 notation-no-game = Não existe o jogo { $text }. Os jogos são: { $known }.
+notation-near-game = Não existe o jogo { $text }. Você quis dizer { $games }?
 notation-no-level = Não existe o nível { $text }. Os níveis são: { $known }.
 
 record-shape = Um registro é um objeto JSON com "format", "game" e "deck".
@@ -160,6 +163,7 @@ position-cells = "cells" é uma lista de { $n } textos: uma carta, ou "" se a c�
 position-face-down = A coluna { $column } termina fechada. Ponha a última carta dela depois do |.
 position-redeals =
     { $n ->
+        [0] { $game } deixa repor o monte no máximo { $n } vezes: "redeals_left" está alto demais.
         [one] { $game } deixa repor o monte no máximo { $n } vez: "redeals_left" está alto demais.
        *[other] { $game } deixa repor o monte no máximo { $n } vezes: "redeals_left" está alto demais.
     }
@@ -183,18 +187,21 @@ look-high-contrast = Alto contraste
 
 count-move =
     { $n ->
+        [0] { $n } jogadas
         [one] { $n } jogada
        *[other] { $n } jogadas
     }
 count-hint =
     { $n ->
+        [0] { $n } dicas
         [one] { $n } dica
        *[other] { $n } dicas
     }
 count-undo =
     { $n ->
-        [one] { $n } volta
-       *[other] { $n } voltas
+        [0] { $n } jogadas desfeitas
+        [one] { $n } jogada desfeita
+       *[other] { $n } jogadas desfeitas
     }
 count-restart =
     { $n ->
@@ -203,34 +210,37 @@ count-restart =
        *[other] { $n } recomeços
     }
 
-caption-draw = Virar
-caption-redeal = Virar (repor)
+caption-draw = Comprar
+caption-redeal = Comprar (repor)
 caption-move = { $cards } { $source } → { $target }
-    .spoken = { $cards }, { $source }, para { $target }
+    .spoken = { $cards } { $source } para { $target }
 caption-run = { $card }+{ $n }
-    .spoken = { $card } e mais { $n }
+    .spoken = { $card } mais { $n }
 caption-home = base
+    .spoken = a base
 caption-onto = { $card } col { $column }
     .spoken = { $card } na coluna { $column }
 caption-gap = col { $column } vazia
-    .spoken = coluna { $column } vazia
+    .spoken = a coluna { $column } vazia
 caption-cell = célula
+    .spoken = uma célula
 caption-pair = { $card } + { $other }
     .spoken = { $card } e { $other }
 
 source-column = col { $column }
-    .spoken = coluna { $column }
+    .spoken = da coluna { $column }
 source-waste = descarte
-    .spoken = descarte
+    .spoken = do descarte
 source-reserve = reserva
-    .spoken = reserva
+    .spoken = da reserva
 source-foundation = base
+    .spoken = da base
 source-cell = célula
-    .spoken = célula
+    .spoken = da célula
 
 typed-too-long = Está longo demais: no máximo { $most } caracteres por vez.
-typed-empty = Não há nenhuma jogada aí. Tente d, w3, 5f ou 7h 3.
-typed-not-a-move = A jogada { $number }, { $text }, não existe. Tente d, w3, 5f ou 7h 3.
+typed-empty = Não há nenhuma jogada aí. Tente d (comprar) ou 7h 3 (7♥ para a coluna 3).
+typed-not-a-move = A jogada { $number }, { $text }, não foi entendida. Tente d (comprar) ou 7h 3 (7♥ para a coluna 3).
 typed-in-list = Jogada { $number }, { $text }: { $cause }
 typed-ambiguous = Isso serve para mais de uma jogada. Digite uma: { $moves }.
 typed-ambiguous-unseen = Isso serve para mais de uma jogada. Envie primeiro as anteriores.
@@ -242,22 +252,25 @@ typed-returned =
     { $cause }
     Nada foi jogado. Você digitou: { $text }
 typed-box = Uma ou mais jogadas
-typed-example = w3 5f d d, ou 7h 8s, ou desfazer
-typed-cell-example = 5-c c1-3 5f, ou 7h 8s, ou desfazer
+typed-example = d compra. 7h 3 põe o 7♥ na coluna 3.
+typed-cell-example = 7h 3 põe o 7♥ na coluna 3, e 7h célula o põe numa célula.
 typed-charged =
     { $n ->
-        [one] { $cause } Antes apareceram cartas novas, e isso custa { $n } ponto.
-       *[other] { $cause } Antes apareceram cartas novas, e isso custa { $n } pontos.
+        [0] { $cause } Suas jogadas anteriores mostraram cartas novas, então isso custa { $n } pontos.
+        [one] { $cause } Suas jogadas anteriores mostraram cartas novas, então isso custa { $n } ponto.
+       *[other] { $cause } Suas jogadas anteriores mostraram cartas novas, então isso custa { $n } pontos.
     }
 typed-stopped = { $cause } As jogadas anteriores foram feitas.
 typed-cell-taken = A célula { $letter } está ocupada.
 typed-as-card = { $text } foi lido como a carta { $card }, e não como notação padrão.
 typed-as-standard = Lido como notação padrão: { $text } indica lugares, não uma carta.
-typed-not-a-card = A jogada { $number }, { $text }, não existe. Tente d, ou uma carta como 7h.
-typed-not-a-pair = A jogada { $number }, { $text }, não existe. Tente d, ou um par como 7h+6d.
-typed-card-example = 7h 8s d, ou desfazer
-typed-pair-example = 7h+6d d, ou desfazer
+typed-not-a-card = A jogada { $number }, { $text }, não foi entendida. Tente d (comprar) ou 7h (jogar o 7♥).
+typed-not-a-pair = A jogada { $number }, { $text }, não foi entendida. Tente d (comprar) ou 7h+6d (retirar 7♥ e 6♦).
+typed-card-example = d compra. 7h 8s joga o 7♥ e depois o 8♠.
+typed-pair-example = d compra. 7h+6d retira o 7♥ e o 6♦.
 typed-two-meanings = { $text } pode ser duas coisas. Digite { $card } para a carta, ou então { $move }.
+typed-ace-or-ten = { $text } pode ser o Ás ou o dez. Digite { $ace } para o Ás ou { $ten } para o dez.
+typed-near = { $cause } Você quis dizer { $name }?
 
 hint-guess = Um palpite: { $why }
 hint-hurried = O solucionador está ocupado, então é um palpite: { $why }
@@ -265,7 +278,7 @@ hint-won = A partida está ganha.
 hint-lost = Não dá mais para ganhar esta partida.
 hint-dead-end = Nenhuma jogada ajuda mais.
 hint-stuck = Nenhuma jogada parece ajudar.
-hint-coach = O treinador: { $why }
+hint-coach = O treinador sugere { $why }
 why-gain = { $move }: { $gain }
 why-harm = Não { $move }: { $harm }
 why-proved = { $move }: isso leva à vitória.
@@ -281,15 +294,15 @@ gain-wins = isso vence a partida.
 gain-completes = completa uma sequência.
 gain-turns-up =
     { $n ->
-        [0] vira uma das { $n } cartas ocultas da coluna { $column }.
-        [one] vira a última carta oculta da coluna { $column }.
-       *[other] vira uma das { $n } cartas ocultas da coluna { $column }.
+        [0] abre uma das { $n } cartas fechadas da coluna { $column }.
+        [one] abre a última carta fechada da coluna { $column }.
+       *[other] abre uma das { $n } cartas fechadas da coluna { $column }.
     }
 gain-reveals =
     { $n ->
-        [0] vira { $n } cartas.
-        [one] vira uma carta.
-       *[other] vira { $n } cartas.
+        [0] abre { $n } cartas.
+        [one] abre uma carta.
+       *[other] abre { $n } cartas.
     }
 gain-reserve = tira uma carta da reserva.
 gain-safe = nenhuma outra carta precisa desta.
@@ -297,8 +310,8 @@ gain-twin-home = assim a gêmea, { $card }, pode subir.
 gain-then-home = depois dá para subir { $card }.
 gain-then-onto = depois dá para pôr { $card } sobre { $other }.
 gain-then-gap = depois dá para pôr { $card } na coluna vazia.
-gain-then-turns-up = depois dá para mover { $card } e virar uma carta.
-gain-way = prepara para virar uma carta da coluna { $column }.
+gain-then-turns-up = depois dá para mover { $card } e abrir uma carta.
+gain-way = prepara para abrir uma carta da coluna { $column }.
 gain-empties = esvazia a coluna { $column }.
 gain-fills = não dá para distribuir com uma coluna vazia.
 gain-in-suit = forma uma sequência de { $n } do mesmo naipe.
@@ -343,9 +356,9 @@ harm-gap = ocupa a última coluna vazia.
 harm-mixes = naipes misturados não se movem juntos.
 harm-blocks =
     { $n ->
-        [0] bloqueia { $n } cartas ocultas da coluna { $column }.
-        [one] bloqueia uma carta oculta da coluna { $column }.
-       *[other] bloqueia { $n } cartas ocultas da coluna { $column }.
+        [0] bloqueia { $n } cartas fechadas da coluna { $column }.
+        [one] bloqueia uma carta fechada da coluna { $column }.
+       *[other] bloqueia { $n } cartas fechadas da coluna { $column }.
     }
 harm-forgoes = abre mão de { $move }, que dá para jogar agora.
 harm-no-partner = nunca mais daria para tirar { $card }.
@@ -356,12 +369,10 @@ harm-wasted = mover { $card } para lá desperdiça uma jogada.
 harm-lost = o quebra-cabeça ficaria sem solução.
 harm-longer = não daria mais com tão poucas jogadas.
 
-
-
 step-last = Última: { $step }
-step-drew = saiu { $cards }
-step-drew-many = saiu … { $cards }
-    .spoken = saíram muitas cartas, até { $cards }
+step-drew = comprou { $cards }
+step-drew-many = comprou … { $cards }
+    .spoken = comprou muitas cartas, até { $cards }
 step-redealt = monte reposto
 step-dealt = fileira distribuída
 step-turned = abriu { $card }
@@ -372,6 +383,7 @@ step-run-left = subiu uma sequência de { $suit }
 step-homed = { $cards } para a base
 step-many-homed =
     { $n ->
+        [0] { $n } cartas para a base
         [one] { $n } carta para a base
        *[other] { $n } cartas para a base
     }
@@ -380,6 +392,7 @@ step-revealed = abriu { $card }
 
 scene-deals-left =
     { $n ->
+        [0] restam { $n } rodadas
         [one] resta { $n } rodada
        *[other] restam { $n } rodadas
     }
@@ -400,18 +413,25 @@ scene-runs = Sequências prontas: { $n } de { $of }.
 scene-home = Base: { $cards }.
 scene-home-base = Base, valor inicial { $rank }: { $cards }.
 scene-column = Coluna { $column }: { $cards }.
-scene-column-down = Coluna { $column }: { $n } para baixo, { $cards }.
+scene-column-down =
+    { $n ->
+        [0] Coluna { $column }: { $n } fechadas, { $cards }.
+        [one] Coluna { $column }: { $n } fechada, { $cards }.
+       *[other] Coluna { $column }: { $n } fechadas, { $cards }.
+    }
 scene-stock-shown = Monte, em ordem: { $cards }.
 scene-coming = Jogáveis mais adiante nesta passada: { $cards }.
 scene-coming-next = Jogáveis na próxima passada: { $cards }.
 scene-pass = Passada { $n }/{ $of }
 scene-left =
     { $n ->
+        [0] restam { $n } jogadas
         [one] resta { $n } jogada
        *[other] restam { $n } jogadas
     }
 scene-over =
     { $n ->
+        [0] { $n } jogadas a mais
         [one] { $n } jogada a mais
        *[other] { $n } jogadas a mais
     }
@@ -430,6 +450,7 @@ picture-reserve = Reserva
 picture-won = Você ganhou!
 picture-in-moves =
     { $n ->
+        [0] em { $n } jogadas
         [one] em { $n } jogada
        *[other] em { $n } jogadas
     }
@@ -447,10 +468,13 @@ picture-rating =
        *[other] Rating em { $n } quebra-cabeças
     }
 picture-next-first = Monte, em ordem
-picture-puzzle = Problema de { $game }
+picture-puzzle = Quebra-cabeça de { $game }
 picture-home = Bases
 picture-left =
     { $n ->
+        [0]
+            jogadas
+            restantes
         [one]
             jogada
             restante
@@ -460,6 +484,9 @@ picture-left =
     }
 picture-over =
     { $n ->
+        [0]
+            jogadas
+            a mais
         [one]
             jogada
             a mais
@@ -469,14 +496,16 @@ picture-over =
     }
 picture-gaps =
     { $n ->
-        [one] vaga
-       *[other] { $n } vagas
+        [0] { $n } vazias
+        [one] vazia
+       *[other] { $n } vazias
     }
 picture-solved-in = Resolvido em { $n } jogadas
 picture-can-be = Dá para fazer em { $n }
 picture-by-threes = Monte, de três em três
 picture-hinted =
     { $n ->
+        [0] Progresso, com { $n } dicas
         [one] Progresso, com { $n } dica
        *[other] Progresso, com { $n } dicas
     }
@@ -496,6 +525,7 @@ stock-seen = O monte, até onde você viu.
 stock-ticked = As marcadas ficam por cima, se você não usar nenhuma antes
 stock-unseen =
     { $n ->
+        [0] { $n } cartas ainda não vistas
         [one] { $n } carta ainda não vista
        *[other] { $n } cartas ainda não vistas
     }
@@ -511,8 +541,9 @@ guide-waste = Descarte
 guide-deals = Uma carta por coluna, se nenhuma está vazia
 guide-draws =
     { $n ->
-        [one] Vira { $draw } para o descarte, { $n } passada
-       *[other] Vira { $draw } para o descarte, { $n } passadas
+        [0] Compra { $draw } para o descarte, { $n } passadas
+        [one] Compra { $draw } para o descarte, { $n } passada
+       *[other] Compra { $draw } para o descarte, { $n } passadas
     }
 guide-runs = Sequências prontas
 guide-foundations = Bases
@@ -525,7 +556,7 @@ guide-gap = Coluna vazia
 guide-refilled = A reserva a preenche, enquanto durar
 guide-cells = Células
 guide-hold = Cada uma guarda uma carta
-guide-unlimited = Vira { $draw } para o descarte, sem limite
+guide-unlimited = Compra { $draw } para o descarte, sem limite
 guide-building-alternate = Descem alternando as cores
 guide-building-suit = Descem no mesmo naipe
 guide-building-any = Descem em qualquer naipe
@@ -534,14 +565,14 @@ guide-takes-any = Aceita qualquer carta
 
 moving-run = Toda sequência anda junta
 moving-suit_run = Sequência de um naipe anda junta
-moving-king_run = Uma carta, ou sequência de Rei para uma vaga
+moving-king_run = Uma por vez, exceto a sequência de um Rei
 moving-single = Uma carta de cada vez
-moving-room = Células livres + 1, em dobro por vaga
+moving-room = Uma carta, mais uma por célula livre
 
 label-move = { $card }{ $source }→{ $target }{ $place }
     .spoken = { $card }{ $source } para { $target }{ $place }
-label-gap = vaga
-    .spoken = a vaga
+label-gap = vazia
+    .spoken = uma coluna vazia
 label-at-column = ({ $column })
     .spoken = { " " }na coluna { $column }
 label-at-waste = (descarte)
@@ -593,6 +624,7 @@ label-buried =
 label-all-home = Subir as { $n }
 label-menu =
     { $n ->
+        [0] Mais { $n } jogadas
         [one] Mais { $n } jogada
        *[other] Mais { $n } jogadas
     }
@@ -607,11 +639,11 @@ label-from-reserve = Da reserva
 label-from-cell = Das células
 label-from-foundation = Da base
 
-button-draw = Virar
-button-draw-on = Virar até servir
+button-draw = Comprar
+button-draw-on = Comprar até poder jogar
 button-finish = Completar
 button-play-out = Terminar por mim (conta como dica)
-button-undo = Voltar
+button-undo = Desfazer
 button-redo = Refazer
 button-restart = Reiniciar
 button-go-back = Retroceder
@@ -619,35 +651,38 @@ button-give-up = Desistir
 button-end = Encerrar partida
 button-hint = Dica
 button-outlook = Ainda dá para ganhar?
-button-more = Mais
+button-more = …
+    .spoken = Mais
 button-type = Digitar jogadas
 button-stock = Ver o monte
 button-rules = Regras
 button-again = Nova partida
-button-same = Mesma mão
+button-same = Mesmas cartas
 button-share = Compartilhar
 button-ranks = Ranking
 button-review = Análise
 button-replay = Postar replay
 button-export = Exportar
-button-back = À mesa
+button-back = Voltar
 button-play = Jogar { $game }
 button-my-own = Começar a minha
 button-retry = Tentar de novo
-button-another = Outro
-button-today = Problema do dia
+button-another = Próximo quebra-cabeça
+button-today = Quebra-cabeça do dia
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
+            [0] { $label }, custa { $n } pontos
             [one] { $label }, custa { $n } ponto
            *[other] { $label }, custa { $n } pontos
         }
-button-draw-rest = Virar o resto
+button-draw-rest = Comprar o resto
 button-draw-last = ⚠ Gastar a última passada
     .spoken = Gastar a última passada
 button-empty = Vazio
 button-back-moves =
     { $n ->
+        [0] Voltar { $n } jogadas
         [one] Voltar { $n } jogada
        *[other] Voltar { $n } jogadas
     }
@@ -659,12 +694,12 @@ button-solution = Solução
 button-coach = Desafiar o treinador
 
 command-draw-on = seguir,próxima
-command-undo = desfazer
+command-undo = volta
 command-hint = palpite
 command-outlook = ganhar
 command-give-up = encerrar
 command-stock = monte
-command-more = ajuda
+command-more = ajuda,mais
 command-again = nova
 command-same = mesma
 command-export = registro
@@ -672,7 +707,7 @@ command-auto = auto
 command-stats = estatísticas
 command-quit = sair
 command-yes = s,sim
-command-another = problema
+command-another = quebra-cabeça,outro,problema
 
 confirm-restart = Começar de novo? Conta como desfazer todas as jogadas.
 confirm-restart-yes = Sim, reiniciar
@@ -682,19 +717,19 @@ confirm-give-up-yes = Sim, desistir
 tag-together = Em grupo
 tag-sparring = Contra o treinador
 tag-what-if = E se…
-tag-daily = Mão do dia
-tag-past-daily = Mão antiga
+tag-daily = Partida do dia
+tag-past-daily = Partida antiga
 tag-challenge = Desafio
 tag-pasted = Colada
 
 deal-winnable = tem solução
-deal-number = mão { $number }, com solução
-deal-unproved = mão { $number }, talvez sem solução
-deal-microsoft = mão { $number } da Microsoft
-deal-microsoft-lost = mão { $number } da Microsoft, sem solução
-deal-microsoft-unproved = mão { $number } da Microsoft, talvez sem solução
-deal-own = mão { $number } da nossa numeração
-deal-microsoft-proved = mão { $number } da Microsoft, com solução
+deal-number = partida { $number }, com solução
+deal-unproved = partida { $number }, talvez sem solução
+deal-microsoft = partida { $number } da Microsoft
+deal-microsoft-lost = partida { $number } da Microsoft, sem solução
+deal-microsoft-unproved = partida { $number } da Microsoft, talvez sem solução
+deal-own = partida { $number }, que não é da Microsoft
+deal-microsoft-proved = partida { $number } da Microsoft, com solução
 
 board-hint = 💡 { $why }
     .spoken = Dica: { $why }
@@ -711,11 +746,12 @@ board-stale = Esse botão era antigo. Esta é a mesa atual.
 board-later = A análise e o replay abrem { $when }.
 board-prices = Pontos: { $prices }
     .spoken = { $prices }.
-board-fill-gap = Preencha a vaga antes de distribuir.
+board-fill-gap = Preencha a coluna vazia antes de distribuir.
 board-last-pass = ⚠ Última passada pelo monte.
 board-next-is-last = ⚠ A próxima passada é a última.
 board-won =
     { $n ->
+        [0] 🎉 **Você ganhou em { $n } jogadas!**
         [one] 🎉 **Você ganhou em { $n } jogada!**
        *[other] 🎉 **Você ganhou em { $n } jogadas!**
     }
@@ -729,25 +765,26 @@ outlook-unwinnable = **Não**, não dá mais para ganhar.
 outlook-unknown = **Não se sabe.** Nenhuma vitória foi encontrada.
 outlook-back =
     { $n ->
-        [one] Dava, { $n } jogada atrás.
-       *[other] Dava, { $n } jogadas atrás.
+        [0] Dava para ganhar { $n } jogadas atrás.
+        [one] Dava para ganhar { $n } jogada atrás.
+       *[other] Dava para ganhar { $n } jogadas atrás.
     }
 outlook-chance = Daqui o treinador ganha em **cerca de { $chance }** das vezes.
 
-task-1 = As colunas descem alternando as cores. Ponha o 6♥ sobre o 7♠.
-task-2 = Apareceu um Ás. Cada naipe sobe para a base, de Ás a Rei: mande-o para lá.
-task-3 = Para ver cartas novas, toque em Virar.
+task-1 = Uma carta vai sobre a imediatamente maior da outra cor. Ponha o 6♥ sobre o 7♠.
+task-2 = Apareceu um Ás. Você ganha levando cada naipe para a base, de Ás a Rei. Leve-o para lá.
+task-3 = Para ver cartas novas, toque em Comprar.
 task-4 = A carta de cima do descarte pode ser jogada. Ponha o 5♣ sobre o 6♥.
-task-5 = Mesa nova. Na Harpa, uma sequência não anda junta. Para liberar o 9♠, deixe antes o 7♣ sobre o 8♦.
-task-6 = O 9♣ serve de apoio tanto quanto o 9♠. Leve o 8♥ para lá.
+task-5 = Esta é uma mesa nova. Na Harpa, uma sequência não anda junta. Para liberar o 9♠, deixe antes o 7♣ sobre o 8♦.
+task-6 = O 8♥ também cabe sobre o 9♣. Leve-o para lá.
 task-7 = Agora o 9♠ está livre. Mova-o, e uma carta se abre.
-task-8 = Mesa nova. O 6♣ precisa de um 7 vermelho, e há um na base. Desça o 7♥ sobre o 8♠.
-task-9 = Agora o 6♣ tem lugar.
-task-10 = Mesa nova. Só um Rei preenche uma coluna vazia, e aqui há um esperando. Esvazie a coluna 1.
-task-11 = A única sequência que anda junta é a de um Rei, para uma vaga. Mova-a.
-task-12 = O monte acabou. Repor refaz o monte com o descarte, na mesma ordem, duas vezes por partida.
+task-8 = Esta é uma mesa nova. O 6♣ precisa de um 7 vermelho, e há um na base. Desça o 7♥ sobre o 8♠.
+task-9 = Agora ponha o 6♣ sobre o 7♥.
+task-10 = Esta é uma mesa nova. Só um Rei preenche uma coluna vazia, e aqui há um esperando. Esvazie a coluna 1.
+task-11 = Um Rei pode levar a sequência inteira para uma coluna vazia. Mova-o para lá.
+task-12 = O monte acabou. Toque em “{ draw-redeal }” para passar por ele de novo. Dá para fazer isso duas vezes por partida.
 task-done = A Harpa é só isso. Experimente agora a Harpa curta: leva três minutos, e a Dica ajuda quando você travar.
-task-left = Você saiu do tutorial. /{ name-tutorial } começa de novo.
+task-left = Você saiu do tutorial. /tutorial começa de novo.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Por enquanto, siga a seta. { $text }
@@ -760,7 +797,7 @@ review-more =
         [one] O gráfico tem ainda { $n } queda menor.
        *[other] O gráfico tem ainda { $n } quedas menores.
     }
-review-accuracy = **Precisão de { $share }**, na média das suas decisões.
+review-accuracy = Sua precisão foi de **{ $share }**.
 review-habit = **Da próxima vez:** { $habit }
 review-percent = { $n }%
 review-working = O treinador está revendo sua partida… { $done }
@@ -773,6 +810,7 @@ review-from-here = Jogar daqui
 afterwards-record = Esta partida em arquivo, para `harp-bot replay`.
 afterwards-replay =
     { $n ->
+        [0] { $name } jogou { $game } em { $n } jogadas.
         [one] { $name } jogou { $game } em { $n } jogada.
        *[other] { $name } jogou { $game } em { $n } jogadas.
     }
@@ -783,29 +821,33 @@ start-continue = Continuar
 start-replace = Desistir e começar outra
 start-choose = Escolha um jogo
 start-open = Você tem { $n } partidas abertas.
-start-ended = Suas últimas partidas encerradas.
+start-ended = Escolha uma das suas partidas encerradas.
 start-none-ended = Você ainda não encerrou nenhuma partida.
 start-other-game = Escolha um jogo
 
 result-points =
     { $n ->
+        [0] **{ $n } pontos**
         [one] **{ $n } ponto**
        *[other] **{ $n } pontos**
     }
 result-for-hints = −{ $n } por dicas
-result-for-undos = −{ $n } por voltar
+result-for-undos = −{ $n } por desfazer
 result-sum =
     { $n ->
+        [0] **{ $n } pontos**: { $gross }, { $charges }
         [one] **{ $n } ponto**: { $gross }, { $charges }
        *[other] **{ $n } pontos**: { $gross }, { $charges }
     }
 result-floored =
     { $n ->
-        [one] **{ $n } ponto**, como antes da sua primeira dica ou volta
-       *[other] **{ $n } pontos**, como antes da sua primeira dica ou volta
+        [0] **{ $n } pontos**, o que você tinha antes de pedir uma dica ou desfazer
+        [one] **{ $n } ponto**, o que você tinha antes de pedir uma dica ou desfazer
+       *[other] **{ $n } pontos**, o que você tinha antes de pedir uma dica ou desfazer
     }
 result-hinted =
     { $n ->
+        [0] 💡 { $n } dicas
         [one] 💡 { $n } dica
        *[other] 💡 { $n } dicas
     }
@@ -820,6 +862,7 @@ daily-card = **{ $series }, { $day }** · { $level }
 daily-curve = O progresso da partida, até { $n } cartas.
 daily-streak =
     { $n ->
+        [0] ofensiva: { $n } dias
         [one] ofensiva: { $n } dia
        *[other] ofensiva: { $n } dias
     }
@@ -894,28 +937,31 @@ leaderboard-some = { $names } e mais { $n }
 stats-of = Estatísticas de { $name }
 stats-streak =
     { $n ->
+        [0] Ofensiva: **{ $n } dias**, recorde { $longest }
         [one] Ofensiva: **{ $n } dia**, recorde { $longest }
        *[other] Ofensiva: **{ $n } dias**, recorde { $longest }
     }
 stats-tally =
     { $n ->
+        [0] **{ $game }** { $level }: { $n } partidas, vitórias { $wins }
         [one] **{ $game }** { $level }: { $n } partida, vitórias { $wins }
        *[other] **{ $game }** { $level }: { $n } partidas, vitórias { $wins }
     }
 stats-best =
     { $n ->
+        [0] recorde { $time }, { $n } jogadas
         [one] recorde { $time }, { $n } jogada
        *[other] recorde { $time }, { $n } jogadas
     }
-stats-none = Nenhuma partida ainda. /{ name-play } começa uma.
-stats-calendar = Mãos do dia, { $month }: { $days }.
+stats-none = Nenhuma partida ainda. /play começa uma.
+stats-calendar = Partidas do dia, { $month }: { $days }.
 stats-ratings = Últimos ratings: { $ratings }.
-stats-day-won = { $n } ganhou
-stats-day-played = { $n } jogou
+stats-day-won = dia { $n }: ganhou
+stats-day-played = dia { $n }: jogou
 stats-day-rest = dia { $n }: folga
 stats-no-days = nenhuma ainda
-stats-puzzles = **Problemas do dia** resolvidos: { $n } ({ $stars })
-stats-rating = **Rating de problemas { $rating }**
+stats-puzzles = **Quebra-cabeças do dia** resolvidos: { $n } ({ $stars })
+stats-rating = **Rating de quebra-cabeças { $rating }**
 stats-weakest = tema mais fraco: { $theme }
 stats-practise = Treinar: { $theme }
 
@@ -923,7 +969,7 @@ setting-title = **Suas configurações**, para todos os jogos e servidores.
 setting-theme = Mesa
 setting-cards = Cartas
 setting-auto = Jogadas automáticas
-setting-private = Sempre em particular
+setting-private = Particular por padrão
 setting-text_board = Mesa em texto
 setting-public_name = Meu nome em outros servidores
 setting-on = { $name }: sim
@@ -938,11 +984,11 @@ setting-jqk = Cartas com J, Q, K
 setting-leave-all = Sair dos rankings de servidores sem este bot
 
 forget-question = Isto apaga para sempre suas partidas, resultados, nome e configurações; antes, você pode pegar uma cópia. { $kept }
-forget-kept = Ficam só códigos cifrados do seu id: para que nenhum backup traga você de volta, nenhum dia aberto seja jogado duas vezes, e continuem valendo os limites e o que um admin ocultou.
+forget-kept = O bot guarda só um código calculado a partir do seu id. Com ele, nenhum backup traz seus dados de volta, você não repete a partida de hoje, os limites diários continuam valendo e você não aparece onde um admin ocultou seu nome.
 forget-takeout = Exportar meus dados
 forget-erase = Apagar tudo
 forget-cancel = Cancelar
-forget-copy = Tudo o que o bot guarda sobre você. Mãos em jogo ou secretas ficam de fora.
+forget-copy = Tudo o que o bot guarda sobre você. Partidas em jogo ou secretas ficam de fora.
 forget-done = Seus dados foram apagados. { $kept }
 forget-cancelled = Nada foi apagado.
 forget-cut-short = Isso foi interrompido, porque seus dados estão sendo apagados.
@@ -952,9 +998,9 @@ server-channel = A postagem diária sai em <#{ $channel }> às { $time }. A pró
 server-no-channel = Ainda não há postagem diária. Escolha um canal com /server announce e ela sai às { $time }.
 server-hidden = { $name } não aparece mais nos rankings deste servidor.
 server-shown = { $name } pode aparecer nos rankings deste servidor.
-server-role = Ele menciona <@&{ $role }>.
-server-role-gone = ⚠️ O cargo que ele mencionava foi excluído, então ninguém é avisado. Indique outro com /{ name-server } { name-announce }.
-server-role-mute = ⚠️ Ele não consegue mencionar <@&{ $role }>. Permita que qualquer um @mencione esse cargo.
+server-role = A postagem menciona <@&{ $role }>.
+server-role-gone = ⚠️ O cargo da postagem foi excluído, então ninguém é avisado. Indique outro com /server announce.
+server-role-mute = ⚠️ A postagem não consegue mencionar <@&{ $role }>. Permita que qualquer um @mencione esse cargo.
 server-language = Idioma: **{ $language }**
 server-stopped = A postagem diária está desligada.
 server-time = O fuso horário é **{ $zone }**, onde agora são { $time }. O próximo dia começa { $when }. /server time muda o fuso.
@@ -964,15 +1010,16 @@ server-posted = A postagem de hoje está em <#{ $channel }>.
 server-post-done = Hoje não há mais nada para postar.
 server-post-later = O Discord não aceitou a postagem agora. Tente de novo em um minuto.
 server-played = Jogadores: **{ $today }** hoje, **{ $week }** nesta semana e **{ $before }** na anterior.
-server-hidden-list = Ocultos nas classificações: { $names }
+server-hidden-list = Ocultos nos rankings: { $names }
 
-post-opening = **Problema do dia: ganhe em { $n } jogadas** · { $day }
+post-opening = **Quebra-cabeça do dia: ganhe em { $n } jogadas** · { $day }
 post-fault = Não foi possível enviar a postagem diária. { $cause } Depois de resolver, envie com /server show.
 post-fault-gone = O canal não existe mais. Escolha outro com /server announce.
 post-fault-barred = O bot precisa de “Ver canal” e “Enviar mensagens” em <#{ $channel }>.
-post-fault-blocked = O Discord recusou o post em <#{ $channel }>, talvez por uma regra do AutoMod.
+post-fault-blocked = O Discord recusou a postagem em <#{ $channel }>, talvez por uma regra do AutoMod.
 post-streak =
     { $n ->
+        [0] 🔥 Ofensiva deste servidor: **{ $n } dias**
         [one] 🔥 Ofensiva deste servidor: **{ $n } dia**
        *[other] 🔥 Ofensiva deste servidor: **{ $n } dias**
     }
@@ -986,92 +1033,92 @@ post-play = Jogar
 
 help-text =
     { "" }**Paciência no Discord**
-    `/{ name-puzzle }`: o problema do dia, de dois minutos.
-    `/{ name-play }`: uma partida inteira. `/{ name-board }` a traz de volta.
-    `/{ name-daily }`: a mesma mão para todos.
-    Cada botão é uma jogada: `7♥→8♠` põe o 7♥ sobre o 8♠. `/{ name-move }` aceita jogadas digitadas.
-    Aprenda com `/{ name-tutorial }` e `/{ name-rules }`. Compare com `/{ name-leaderboard }`, `/{ name-stats }` e `/{ name-challenge }`.
-    Para você: `/{ name-settings }`, `/{ name-forget }`. Para admins: `/{ name-server }`.
+    /puzzle é o quebra-cabeça do dia, de dois minutos.
+    /play começa uma partida, e /board a traz de volta.
+    /daily é a partida do dia, igual para todos.
+    Cada botão é uma jogada: `7♥→8♠` põe o 7♥ sobre o 8♠. Também dá para digitá-las com /move.
+    Aprenda com /tutorial e /rules. Compita com /leaderboard, /stats e /challenge.
+    /settings tem suas opções, e /forget apaga seus dados. Admins começam por /server show.
 
 slash-game = Harpa, Paciência, Spider… Comece a digitar para ver todos
 slash-play = Comece uma partida de paciência
 slash-play-level = Normal, se você não escolher
-slash-play-deal = Jogue a mão com este número
+slash-play-deal = Jogue a partida com este número
 slash-play-private = Só você vê a mesa
 slash-play-shuffle = Embaralhada ao acaso, talvez sem solução
 slash-board = Traga sua partida para cá
 slash-board-private = Só você vê a mesa
 slash-board-ended = Escolha uma partida encerrada, para analisar ou exportar
 slash-move = Digite jogadas para a sua última partida
-slash-move-moves = Por exemplo: w3 5f d d, ou 7h 8s, ou desfazer
-slash-daily = Jogue a mão do dia, igual para todos
+slash-move-moves = Por exemplo d (comprar), 7h 3 (7♥ para a coluna 3) ou desfazer
+slash-daily = Jogue a partida do dia, igual para todos
 slash-daily-date = Um dia anterior, fora do ranking, como 2026-01-31
-slash-leaderboard = Quem está na frente no problema e nas mãos do dia
+slash-leaderboard = Quem está na frente no quebra-cabeça e nas partidas do dia
 slash-leaderboard-period = Hoje, se você não escolher
 slash-leaderboard-scope = Este servidor, ou todos
-slash-stats = Seu rating de problemas, ofensiva, vitórias e recordes
+slash-stats = Seu rating de quebra-cabeças, ofensiva, vitórias e recordes
 slash-stats-player = Você, se não escolher
-slash-challenge = Desafie alguém com a mesma mão ou problema
+slash-challenge = Desafie alguém com a mesma partida ou quebra-cabeça
 slash-challenge-player = Quem desafiar. Escolha este bot para enfrentar o treinador
 slash-help = Como usar este bot
 slash-rules = As regras e a estratégia de um jogo
 slash-tutorial = Aprenda as jogadas da Harpa em doze passos
 slash-settings = Idioma, mesa, cartas, jogadas automáticas, mesa em texto e privacidade
 slash-forget = Apague tudo o que o bot guarda sobre você
-slash-server = Jogo, post do dia, idioma e ranking deste servidor
+slash-server = Jogo, postagem diária, idioma e ranking deste servidor
 slash-server-show = Mostre as configurações deste servidor
 slash-server-time = Defina quando o dia começa neste servidor e a hora da postagem
 slash-server-time-zone = Digite uma cidade, um país ou algo como -3. O dia começa lá à meia-noite
 slash-server-time-hour = A hora da postagem diária, de 2 a 23
-slash-server-game = Destaque um jogo ou o quebra-cabeça na classificação e nos desafios
-slash-server-announce = Poste todo dia o problema num canal, com quem resolveu o de ontem
-slash-server-announce-channel = Deixe em branco para parar os posts
+slash-server-game = Destaque um jogo ou o quebra-cabeça no ranking e nos desafios
+slash-server-announce = Poste todo dia o quebra-cabeça num canal, com quem resolveu o de ontem
+slash-server-announce-channel = Deixe em branco para parar as postagens
 slash-server-hide = Oculte alguém do ranking deste servidor, ou mostre de novo
 slash-server-hide-player = Quem
 slash-server-hide-hidden = False mostra de novo
-slash-puzzle = O problema do dia, de dois minutos, igual para todos
-slash-puzzle-game = Um problema livre de Harpa, Grande Harpa ou Klondike, em vez do de hoje
+slash-puzzle = O quebra-cabeça do dia, de dois minutos, igual para todos
+slash-puzzle-game = Um quebra-cabeça livre de Harpa, Grande Harpa ou Klondike, em vez do de hoje
 slash-puzzle-date = Um dia anterior, fora do ranking e com a solução, como 2026-01-31
 slash-play-together = Uma mesa em que todo o canal pode jogar
-slash-server-announce-role = Um cargo para o post mencionar
-slash-puzzle-theme = Treine um tema, em vez do problema de hoje
+slash-server-announce-role = Um cargo para a postagem mencionar
+slash-puzzle-theme = Treine um tema, em vez do quebra-cabeça de hoje
 slash-puzzle-level = Treine um quebra-cabeça deste nível, em vez do de hoje
 slash-play-paste = Cole uma posição de FreeCell ou um registro
 slash-server-language = Escolha o idioma do que o servidor inteiro lê
 slash-server-language-language = Deixe em branco para seguir o Discord
 
 refused-not-yours = Esta partida é de outra pessoa. Você pode começar a sua.
-refused-gone = Essa partida não está mais guardada. Comece outra com /{ name-play }.
-refused-over = Esta partida acabou. Comece outra com /{ name-play }.
-refused-no-game = Você não tem partida aberta. Comece uma com /{ name-play }.
-refused-changed = A partida mudou desde a pergunta, então nada foi feito. Use /{ name-play } de novo.
+refused-gone = Essa partida não está mais guardada. Comece outra com /play.
+refused-over = Esta partida acabou. Comece outra com /play.
+refused-no-game = Você não tem partida aberta. Comece uma com /play.
+refused-changed = A partida mudou desde a pergunta, então nada foi feito. Use /play de novo.
 refused-still-open = Isso mostra cartas fechadas, então precisa esperar o fim da partida.
-refused-secret = Outros ainda podem estar jogando esta mão, então ela segue secreta. Abre { $when }.
+refused-secret = Outros ainda podem estar jogando esta partida, então ela segue secreta. Abre { $when }.
 refused-no-undo = Não há nada para desfazer.
 refused-no-redo = Não há nada para refazer.
-refused-nothing-to-draw = Não há mais nada para virar nesta passada.
+refused-nothing-to-draw = Não há mais nada para comprar nesta passada.
 refused-cannot-finish = Ainda há decisões a tomar antes que a partida se complete sozinha.
 refused-solver-busy = O bot está pensando, então isso não contou. Peça de novo daqui a pouco.
-refused-dealing = Uma mão já está sendo preparada para você. Ela chega já.
-refused-no-deal = Não deu para preparar a mão agora. Tente de novo em um minuto.
+refused-dealing = Uma partida já está sendo preparada para você. Ela chega já.
+refused-no-deal = Não deu para preparar a partida agora. Tente de novo em um minuto.
 refused-unsearchable = O solucionador e o treinador não conhecem todas as regras de { $game }, então isso não está disponível.
 refused-not-a-date = { $text } não é uma data de 2000 em diante. Escreva o ano primeiro, como { $day }.
 refused-not-yet = O dia { $day } ainda não começou. O próximo abre { $when }.
 refused-late = O dia { $day } já passou. Dá para jogá-lo fora do ranking quando os outros terminarem, { $when }.
-refused-forgotten = Você jogou hoje antes de usar /{ name-forget }. Seu próximo dia abre { $when }.
-refused-nothing-to-share = Só uma mão do dia encerrada tem resultado.
+refused-forgotten = Você jogou hoje antes de usar /forget. Seu próximo dia abre { $when }.
+refused-nothing-to-share = Só uma partida do dia encerrada tem resultado.
 refused-shared = Este resultado já está neste canal.
-refused-self-challenge = Escolha outra pessoa. Para jogar só, use /{ name-play }.
+refused-self-challenge = Escolha outra pessoa. Para jogar só, use /play.
 refused-bot = Outros bots não jogam. Escolha uma pessoa, ou este bot para enfrentar o treinador.
-refused-run-out = Este desafio expirou. Comece outro com /{ name-challenge }.
-refused-not-challenged = Só quem foi desafiado pode aceitar. Comece o seu com /{ name-challenge }.
-refused-others-challenge = Este desafio é entre outras duas pessoas. Comece o seu com /{ name-challenge }.
+refused-run-out = Este desafio expirou. Comece outro com /challenge.
+refused-not-challenged = Só quem foi desafiado pode aceitar. Comece o seu com /challenge.
+refused-others-challenge = Este desafio é entre outras duas pessoas. Comece o seu com /challenge.
 refused-not-running = Este desafio não está em andamento.
 refused-no-server = Aqui não há servidor. Peça em um, ou escolha o alcance “todos”.
 refused-private-stats = Essa pessoa não está nos rankings deste servidor, então as estatísticas dela são privadas.
 refused-not-admin = Isso exige a permissão “Gerenciar servidor”.
 refused-cannot-post = O bot precisa de “Ver canal” e “Enviar mensagens” nesse canal. Nada foi alterado.
-refused-unknown-button = Esse botão não é mais usado. /{ name-play } começa uma partida.
+refused-unknown-button = Esse botão não é mais usado. /play começa uma partida.
 refused-command-changed = Esse comando acabou de mudar. Recarregue o Discord e tente de novo.
 refused-restarting = O bot está reiniciando. Nada foi alterado: tente de novo daqui a pouco.
 refused-busy = O bot está ocupado. Nada foi alterado: tente de novo daqui a pouco.
@@ -1079,21 +1126,21 @@ refused-one-job = O bot ainda está no seu último pedido. Ele chega já.
 refused-host-only = Só quem abriu a mesa pode reiniciar ou encerrar esta partida.
 refused-not-your-step = Outra pessoa fez essa jogada. Só ela, ou quem abriu a mesa, pode desfazê-la.
 refused-private-together = Uma mesa para todos não pode ser particular. Escolha um dos dois.
-refused-no-puzzle = Esse problema não existe.
+refused-no-puzzle = Esse quebra-cabeça não existe.
 refused-accepted = Este desafio já foi aceito.
 refused-role-alone = Indique também o canal. Nada foi alterado.
 refused-role = O bot não consegue mencionar esse cargo. Escolha um que não seja @everyone, e permita que qualquer um o @mencione. Nada foi alterado.
-refused-coach-puzzle = O treinador resolveria um problema na hora. Desafie-o para uma partida inteira.
+refused-coach-puzzle = O treinador resolveria um quebra-cabeça na hora. Desafie-o para uma partida inteira.
 refused-no-slip = Nenhuma jogada foi um erro: você ainda consegue.
 refused-theme-and-date = O quebra-cabeça de cada dia tem tema e nível próprios. Tire a data para escolhê-los.
-refused-many-shared = Você tem { $n } mesas de grupo abertas, que é o limite. Encerre uma: /{ name-board } as encontra.
+refused-many-shared = Você tem { $n } mesas de grupo abertas, que é o limite. Encerre uma: /board as encontra.
 refused-no-challenges = Essa pessoa não aceita desafios.
 refused-many-unanswered = Você desafiou essa pessoa { $n } vezes hoje, sem resposta. Tente amanhã.
 refused-many-offers = Você enviou { $n } desafios hoje, que é o limite. Tente amanhã.
 refused-cut-short = O bot está reiniciando, então isso foi interrompido. Tente de novo daqui a pouco.
 refused-one-paste = Cole uma partida de cada vez.
 refused-paste-alone = Uma partida colada tem as próprias cartas. Tire { name-deal }, { name-shuffle } e { name-together }.
-refused-contest-copy = Essas são as cartas de uma mão do dia ou de um desafio em aberto. Cole depois que fechar.
+refused-contest-copy = Essas são as cartas de uma partida do dia ou de um desafio em aberto. Cole depois que fechar.
 refused-no-zone = { $text } não é um fuso horário conhecido. Digite uma cidade grande próxima e escolha uma sugestão.
 refused-which-zone = { $text } corresponde a vários fusos, como { $zones }. Escolha uma das sugestões.
 
@@ -1106,17 +1153,17 @@ trouble-unreachable = O bot não alcança o banco de dados. Tente de novo daqui 
 trouble-refused = O banco de dados do bot está mal configurado. Avise o admin dele.
 
 discord-coming = Já vai.
-discord-bug = Algo deu errado do nosso lado, e ficou registrado. Sua partida está salva: /{ name-board } a mostra.
-discord-not-taken = O Discord não aceitou a resposta do bot. Sua partida está salva: /{ name-board } a mostra.
-discord-box-too-late = O bot demorou para abrir a caixa. Toque de novo, ou use /{ name-move }.
+discord-bug = Algo deu errado do nosso lado, e ficou registrado. Sua partida está salva: /board a mostra.
+discord-not-taken = O Discord não aceitou a resposta do bot. Sua partida está salva: /board a mostra.
+discord-box-too-late = O bot demorou para abrir a caixa. Toque de novo, ou use /move.
 discord-no-uploads = O Discord está limitando envios neste servidor, então o arquivo ficou de fora. Funciona na DM com o bot.
 discord-forced-private = O Discord mostrou isso só para você, então foi retirado. Aqui falta a você “Usar aplicativos externos”, ou o direito de escrever. Tente outro canal, ou peça a um admin que adicione o bot.
 discord-no-member = O bot não vê esse canal. Para postar sozinho, ele precisa estar neste servidor: <{ $link }>
 
 terminal-help =
-    Jogadas: d (virar), w3 (descarte para a coluna 3), 5f (coluna 5 para a base), 5-3, 5-c (célula), 7h 8s, 7h+6d, ou várias.
-    Palavras: seguir (virar até servir), desfazer, refazer, dica, ganhar (ainda dá?), monte, completar, reiniciar, desistir,
-              regras, estatísticas, análise, nova, problema, auto (jogadas automáticas), ajuda, sair. Tudo fica salvo.
+    Jogadas: d (comprar), w3 (descarte para a coluna 3), 5f (coluna 5 para a base), 5-3, 5-c (célula), 7h 8s, 7h+6d, ou várias.
+    Palavras: seguir (comprar até poder jogar), desfazer, refazer, dica, ganhar (ainda dá?), monte, completar, reiniciar, desistir,
+              regras, estatísticas, análise, nova, quebra-cabeça, auto (jogadas automáticas), ajuda, sair. Tudo fica salvo.
 terminal-stock = Monte { $n }
 terminal-stock-redeal = Monte { $n } (repor)
 terminal-waste = Descarte { $cards }
@@ -1132,20 +1179,21 @@ terminal-record =
     O registro desta partida:
     { $record }
 terminal-next-cards = A seguir { $cards }
-terminal-next-win = Digite nova para outra partida, mesma para esta mão, análise, estatísticas ou sair.
-terminal-next-par = Digite outro para o próximo problema, reiniciar para este, solução ou sair.
+terminal-next-win = Digite nova para outra partida, mesma para esta partida, análise, estatísticas ou sair.
+terminal-next-par = Digite outro para o próximo quebra-cabeça, reiniciar para este, solução ou sair.
 terminal-solution = Solução:
 terminal-go-back = Voltar para lá?
 
 reminder-text =
     { $n ->
-        [one] Sua ofensiva de { $n } dia acaba { $when }. Dois minutos no problema de hoje a mantêm.
-       *[other] Sua ofensiva de { $n } dias acaba { $when }. Dois minutos no problema de hoje a mantêm.
+        [0] Sua ofensiva de { $n } dias acaba { $when }. Dois minutos no quebra-cabeça de hoje a mantêm.
+        [one] Sua ofensiva de { $n } dia acaba { $when }. Dois minutos no quebra-cabeça de hoje a mantêm.
+       *[other] Sua ofensiva de { $n } dias acaba { $when }. Dois minutos no quebra-cabeça de hoje a mantêm.
     }
 reminder-stop = Parar lembretes
-reminder-stopped = Sem mais lembretes. /{ name-settings } liga de novo.
+reminder-stopped = Sem mais lembretes. /settings liga de novo.
 reminder-started = Os lembretes estão ligados. Um chega aqui quando sua ofensiva estiver para acabar.
-reminder-closed = O Discord não deixa o bot mandar DM para você, então os lembretes estão desligados. Permita DMs de um servidor em que o bot está, e ligue-os em /{ name-settings }.
+reminder-closed = O Discord não deixa o bot mandar DM para você, então os lembretes estão desligados. Permita DMs de um servidor em que o bot está, e ligue-os em /settings.
 reminder-untested = O Discord não aceitou a DM de teste, então os lembretes seguem desligados. Tente de novo em um minuto.
 
 coach-gives-up = O treinador não vê como abrir outra carta nem como ganhar.
@@ -1158,11 +1206,11 @@ habit-uncovered = Não cubra uma carta que está prestes a sair.
 habit-gaps = Guarde a última coluna vazia até que ocupá-la renda algo.
 habit-cells = Só ponha uma carta numa célula se souber como tirá-la.
 habit-in-suit = Monte no mesmo naipe sempre que puder.
-habit-turn-up = Prefira jogadas que viram cartas ocultas, e não as bloqueie.
+habit-turn-up = Prefira jogadas que abrem cartas fechadas, e não as bloqueie.
 habit-chains = Quando duas cartas servem, conte qual começa a série mais longa.
 habit-partners = Antes de gastar uma carta, confira se nenhuma outra depende dela.
-turn-mistake = Erro na jogada { $n }: sua chance caiu de { $before } para { $after }
-turn-luck = Azar na jogada { $n }: sua chance caiu de { $before } para { $after }
+turn-mistake = Erro na jogada { $n }: sua chance de ganhar caiu de { $before } para { $after }
+turn-luck = Azar na jogada { $n }: sua chance de ganhar caiu de { $before } para { $after }
 turn-good = Boa escolha na jogada { $n }
 turn-stopped = Você parou com { $before } de chance de vencer
 moment-ask = Aqui você jogou **{ $played }**. Consegue achar uma jogada melhor?
@@ -1174,13 +1222,11 @@ moment-stopped = O treinador continuaria com { $why }
 moment-luck = Você jogou **{ $played }**. { $why }
 moment-good = Você jogou { $why }
 
-
-
-
 sparring-how = O treinador joga as mesmas cartas. Ganha quem fizer mais pontos.
 sparring-playing = O treinador ainda está jogando…
 sparring-also =
     { $n ->
+        [0] O treinador ganhou com estas cartas em { $n } jogadas.
         [one] O treinador ganhou com estas cartas em { $n } jogada.
        *[other] O treinador ganhou com estas cartas em { $n } jogadas.
     }
@@ -1189,11 +1235,13 @@ sparring-it-wins = **O treinador venceu.**
 sparring-draw = **Empate.**
 sparring-got =
     { $n ->
+        [0] O treinador fez { $n } pontos.
         [one] O treinador fez { $n } ponto.
        *[other] O treinador fez { $n } pontos.
     }
 sparring-got-in =
     { $moves ->
+        [0] O treinador fez { $n } pontos em { $moves } jogadas.
         [one] O treinador fez { $n } pontos em { $moves } jogada.
        *[other] O treinador fez { $n } pontos em { $moves } jogadas.
     }
@@ -1205,13 +1253,14 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Três estrelas.
 
-puzzle-none = { $game } não tem problemas. Harpa, Grande Harpa e Klondike têm.
+puzzle-none = Não há quebra-cabeças de { $game }. Tente Harpa, Grande Harpa ou Klondike.
 puzzle-no-twins = { $game } tem um só baralho, e por isso não há gêmeas. Tente Harpa ou Grande Harpa.
-puzzle-name = Problema
+puzzle-name = Quebra-cabeça
 puzzle-summary = Um pequeno final de Harpa, com tudo à vista.
-puzzle-title = **Problema de { $game }**
+puzzle-title = **Quebra-cabeça de { $game }**
 puzzle-goal =
     { $n ->
+        [0] **Ganhe em { $n } jogadas**
         [one] **Ganhe em { $n } jogada**
        *[other] **Ganhe em { $n } jogadas**
     }
@@ -1226,14 +1275,19 @@ puzzle-rules =
     - Você vê o monte inteiro. Cada compra vira { $draw }, e não há segunda passada.
     - Você ganha ⭐⭐⭐ pelo mínimo de jogadas na primeira tentativa, ⭐⭐ depois de desfazer e ⭐ por qualquer outra vitória.
 puzzle-again = Você errou este antes. Esta tentativa não vale rating.
-puzzle-free = Essa foi de graça. Virar e subir não custam jogada.
+puzzle-free = Essa foi de graça. Comprar e subir não custam jogada.
 puzzle-counted = Essa contou como jogada, porque terminou numa coluna.
 puzzle-slip = ❌ **{ $move }** foi um erro: { $harm }
 puzzle-slipped = O erro foi **{ $move }**: { $harm }
-puzzle-too-many = { $n } jogadas já não bastam.
+puzzle-too-many =
+    { $n ->
+        [0] Não dá mais para terminar em { $n } jogadas.
+        [one] Não dá mais para terminar em { $n } jogada.
+       *[other] Não dá mais para terminar em { $n } jogadas.
+    }
 puzzle-stuck = **Não dá mais para ganhar.**
 puzzle-longer = Assim você ganha, mas com mais jogadas.
-puzzle-not-ready = O problema de hoje fica pronto em um minuto. Aqui vai outro enquanto isso.
+puzzle-not-ready = O quebra-cabeça de hoje fica pronto em um minuto. Aqui vai outro enquanto isso.
 puzzle-at-par = { $stars } **Resolvido em { $n } jogadas**, o mínimo.
 puzzle-over-par = { $stars } Resolvido em { $n } jogadas. Dá para fazer em { $par }.
 puzzle-unsolved = Não resolvido.
@@ -1243,12 +1297,12 @@ puzzle-rating-cause = { $rating }: { $cause }
 cause-hint = você pediu uma dica.
 cause-undo = você desfez uma jogada.
 cause-restart = você recomeçou.
-cause-slip = um erro.
-cause-too-many = jogadas demais.
+cause-slip = você cometeu um erro.
+cause-too-many = você precisou de jogadas demais.
 cause-gave-up = você desistiu.
 cause-left = você deixou o último quebra-cabeça pela metade.
 cause-closed = um quebra-cabeça anterior fechou antes de você terminar.
-puzzle-line = Problema de Harpa { $day } { $stars }
+puzzle-line = Quebra-cabeça de Harpa { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } a mais
 puzzle-solution = **Solução** { $n }/{ $of }: { $move }
 puzzle-previous = Anterior
@@ -1262,7 +1316,6 @@ theme-make-room = Abrir espaço
 theme-split = Partir a sequência
 theme-rescue = Resgatar
 
-
 crew-open = Qualquer um aqui pode jogar.
 crew-late = Alguém jogou antes, então seu toque não mudou nada.
 crew-credits = Jogada por { $names }.
@@ -1270,18 +1323,20 @@ crew-credits = Jogada por { $names }.
 occasion-together = em grupo
 occasion-sparring = contra o treinador
 occasion-what-if = fora do ranking, de uma análise
-occasion-daily = mão de { $day }
+occasion-daily = partida de { $day }
 occasion-past-daily = { $day }, fora do ranking
 occasion-challenge = desafio
 occasion-pasted = colada, fora do ranking
 
 reached-win-won =
     { $moves ->
+        [0] ganha em { $moves } jogadas
         [one] ganha em { $moves } jogada
        *[other] ganha em { $moves } jogadas
     }
 reached-par-won =
     { $moves ->
+        [0] resolvido em { $moves } jogadas
         [one] resolvido em { $moves } jogada
        *[other] resolvido em { $moves } jogadas
     }
@@ -1291,14 +1346,15 @@ reached-par-home = não resolvido
 
 score-win =
     { $n ->
+        [0] **{ $n } pontos**
         [one] **{ $n } ponto**
        *[other] **{ $n } pontos**
     }
 
-series-par = Problema de { $game }
+series-par = Quebra-cabeça de { $game }
 
-ranking-win = Até 100 pontos pelo progresso, e 50 pela vitória. Dicas e voltas custam pontos. Na semana, valem os cinco melhores dias.
-ranking-par = 3 ⭐ pelo mínimo de jogadas na primeira tentativa, 2 depois de voltar, 1 por qualquer outra solução. Na semana, valem os cinco melhores dias.
+ranking-win = Até 100 pontos pelo progresso, e 50 pela vitória. Dicas e jogadas desfeitas custam pontos. Na semana, valem os cinco melhores dias.
+ranking-par = 3 ⭐ pelo mínimo de jogadas na primeira tentativa, 2 depois de desfazer, 1 por qualquer outra solução. Na semana, valem os cinco melhores dias.
 
 about-borrow = { $name }: trazer uma carta de volta da base
 about-hold-back = { $name }: não subir uma carta ainda
@@ -1317,7 +1373,6 @@ elsewhere-title = Colar uma partida
 elsewhere-box = Posição de FreeCell, ou registro
 elsewhere-example = Oito linhas de cartas como 4C 2C 9C, uma por coluna. Depois podem vir jogadas.
 
-
 pace-quick = Rápido, { $n } min
 pace-medium = Clássico, { $n } min
 pace-long = Longo, { $n } min
@@ -1332,13 +1387,17 @@ alias-spider-1 = Aranha
 word-home = base
 word-cell = célula
 word-gap = vaga
-word-empty = vazia
+word-empty = vazia,vazio
 word-waste = descarte
 word-reserve = reserva
-word-col = coluna
-word-to = para,sobre
+word-col = coluna,na coluna
+word-to = para,pra,pro,sobre,em,no,na
 word-and = e
-word-draw = virar,repor,distribuir,comprar
+word-plus = mais
+word-draw = comprar,repor,distribuir,virar
+word-solitaire = paciência,solitário
+word-filler = o,a,uma,um,do,da,de,depois
+word-12 = rainha
 
 name-play = jogar
 name-board = mesa
@@ -1346,8 +1405,8 @@ name-help = ajuda
 name-rules = regras
 name-tutorial = tutorial
 name-move = jogada
-name-daily = mão-do-dia
-name-puzzle = problema
+name-daily = partida-do-dia
+name-puzzle = quebra-cabeça
 name-leaderboard = ranking
 name-stats = estatísticas
 name-challenge = desafiar
@@ -1363,7 +1422,7 @@ name-hour = hora
 name-language = idioma
 name-game = jogo
 name-level = nível
-name-deal = mão
+name-deal = número
 name-private = particular
 name-shuffle = embaralhar
 name-together = em-grupo

@@ -1,5 +1,5 @@
 ### Model-translated; no native speaker has checked it. Players are "вы". Names of games and cards are not declined.
-### stock колода, waste сброс, home дом, column столбец, gap пустой столбец, cell ячейка, run цепочка, pass проход, move ход
+### stock колода, waste сброс, home дом, column столбец, cell ячейка, run цепочка, pass проход, move ход
 
 card-card = { $rank }{ $suit }
     .spoken = { $rank } { $suit }
@@ -26,7 +26,7 @@ pile-cell = Ячейка
 pile-place = Место
 
 draw-draw = Взять
-draw-redeal = Заново
+draw-redeal = Пересдать
 draw-deal = Сдать
 
 game-harp = Арфа
@@ -63,7 +63,7 @@ summary-spider-1 = Цепочки от короля до туза, одна ма
 summary-spider-2 = Цепочки от короля до туза, две масти.
 summary-spider-4 = Цепочки от короля до туза, четыре масти.
 summary-freecell = Солитер: всё открыто, четыре ячейки.
-summary-pyramid = Разберите её парами с суммой 13.
+summary-pyramid = Убирайте пары с суммой 13.
 summary-tripeaks = Разберите три вершины: на одну выше или ниже.
 summary-golf = Разберите семь столбцов: на одну выше или ниже.
 
@@ -117,7 +117,7 @@ rule-name-card = { $game }: ход — это карта, например 7H, �
 rule-name-pair = { $game }: ход — это пара, например 7H+6D, король или d, чтобы взять.
 rule-thirteen = { $game }: две карты уходят, если в сумме дают 13, а король уходит один.
 rule-not-free = Играть можно только свободной картой: открытой и ничем не накрытой.
-rule-no-corner = { $game }: король и туз не соседи.
+rule-no-corner = { $game }: короля и туза нельзя класть друг на друга.
 rule-neighbours = В сброс идёт карта на одну старше или младше верхней.
 rule-building-alternate = { $game }: в столбцах карты идут по убыванию, с чередованием цвета.
 rule-building-suit = { $game }: в столбцах карты идут по убыванию, в масть.
@@ -130,6 +130,7 @@ notation-not-a-card = { $text } — не карта. Карты пишут та�
 notation-not-a-move = { $text } — не ход. Ходы пишут так: d, w-3, 5-f или 5-3x4.
 notation-deal-number = Номер расклада — целое число от 0 до { $most }.
 notation-no-game = Игры { $text } нет. Есть такие: { $known }.
+notation-near-game = Игры { $text } нет. Может быть, { $games }?
 notation-no-level = Уровня { $text } нет. Есть такие: { $known }.
 
 record-shape = Запись — это объект JSON с полями "format", "game" и "deck".
@@ -192,9 +193,9 @@ count-move =
     }
 count-hint =
     { $n ->
-        [one] { $n } совет
-        [few] { $n } совета
-       *[many] { $n } советов
+        [one] { $n } подсказка
+        [few] { $n } подсказки
+       *[many] { $n } подсказок
     }
 count-undo =
     { $n ->
@@ -210,21 +211,21 @@ count-restart =
     }
 
 caption-draw = Взять
-caption-redeal = Взять (заново)
+caption-redeal = Взять (пересдать)
 caption-move = { $cards } { $source } → { $target }
-    .spoken = { $cards }, { $source }, на { $target }
+    .spoken = { $cards } ({ $source }) — цель: { $target }
 caption-run = { $card }+{ $n }
-    .spoken = { $card } и ещё { $n }
+    .spoken = { $card } плюс { $n }
 caption-home = дом
-caption-onto = { $card } стб { $column }
+caption-onto = { $card } столбец { $column }
     .spoken = { $card } в столбце { $column }
-caption-gap = пустой стб { $column }
+caption-gap = пустой столбец { $column }
     .spoken = пустой столбец { $column }
 caption-cell = ячейка
 caption-pair = { $card } + { $other }
     .spoken = { $card } и { $other }
 
-source-column = стб { $column }
+source-column = столбец { $column }
     .spoken = столбец { $column }
 source-waste = сброс
     .spoken = сброс
@@ -235,12 +236,12 @@ source-cell = ячейка
     .spoken = ячейка
 
 typed-too-long = Слишком длинно. Предел символов за раз: { $most }.
-typed-empty = Здесь нет хода. Попробуйте d, w3, 5f или 7h 3.
-typed-not-a-move = Ход { $number }, { $text }, непонятен. Попробуйте d, w3, 5f или 7h 3.
+typed-empty = Здесь нет хода. Попробуйте d (взять карту) или 7h 3 (7♥ в столбец 3).
+typed-not-a-move = Ход { $number }, { $text }, непонятен. Попробуйте d (взять карту) или 7h 3 (7♥ в столбец 3).
 typed-in-list = Ход { $number }, { $text }: { $cause }
 typed-ambiguous = Подходит несколько ходов. Введите один из них: { $moves }.
 typed-ambiguous-unseen = Подходит несколько ходов. Сначала отправьте предыдущие.
-typed-no-base = Ни один столбец не кончается на { $card }.
+typed-no-base = Эта карта не лежит последней ни в одном столбце: { $card }.
 typed-no-gap = Такого пустого столбца нет.
 typed-no-card = Нет открытой карты { $card }, которая может туда пойти.
 typed-no-move = Этой карте некуда идти.
@@ -248,23 +249,25 @@ typed-returned =
     { $cause }
     Ход не сделан. Вы ввели: { $text }
 typed-box = Один ход или несколько
-typed-example = w3 5f d d, или 7h 8s, или назад
-typed-cell-example = 5-c c1-3 5f, или 7h 8s, или назад
+typed-example = d берёт карту. 7h 3 кладёт 7♥ в столбец 3.
+typed-cell-example = 7h 3 кладёт 7♥ в столбец 3, а 7h ячейка — в ячейку.
 typed-charged =
     { $n ->
-        [one] { $cause } Перед этим открылись новые карты, это стоит { $n } очко.
-        [few] { $cause } Перед этим открылись новые карты, это стоит { $n } очка.
-       *[many] { $cause } Перед этим открылись новые карты, это стоит { $n } очков.
+        [one] { $cause } Ваши предыдущие ходы открыли новые карты, поэтому это стоит { $n } очко.
+        [few] { $cause } Ваши предыдущие ходы открыли новые карты, поэтому это стоит { $n } очка.
+       *[many] { $cause } Ваши предыдущие ходы открыли новые карты, поэтому это стоит { $n } очков.
     }
 typed-stopped = { $cause } Предыдущие ходы сделаны.
 typed-cell-taken = Ячейка { $letter } занята.
 typed-as-card = { $text } прочитано как карта { $card }, а не как стандартная нотация.
 typed-as-standard = Прочитано как стандартная нотация: { $text } обозначает места, а не карту.
-typed-not-a-card = Ход { $number }, { $text }, непонятен. Попробуйте d или карту, например 7h.
-typed-not-a-pair = Ход { $number }, { $text }, непонятен. Попробуйте d или пару, например 7h+6d.
-typed-card-example = 7h 8s d, или назад
-typed-pair-example = 7h+6d d, или назад
+typed-not-a-card = Ход { $number }, { $text }, непонятен. Попробуйте d (взять карту) или 7h (сыграть 7♥).
+typed-not-a-pair = Ход { $number }, { $text }, непонятен. Попробуйте d (взять карту) или 7h+6d (убрать 7♥ и 6♦).
+typed-card-example = d берёт карту. 7h 8s играет 7♥, а затем 8♠.
+typed-pair-example = d берёт карту. 7h+6d убирает 7♥ и 6♦.
 typed-two-meanings = { $text } можно понять двояко. Введите { $card }, если это карта, иначе { $move }.
+typed-ace-or-ten = { $text } может означать туза или десятку. Введите { $ace } для туза или { $ten } для десятки.
+typed-near = { $cause } Может быть, { $name }?
 
 hint-guess = Догадка: { $why }
 hint-hurried = Решатель занят, так что это догадка: { $why }
@@ -272,7 +275,7 @@ hint-won = Партия выиграна.
 hint-lost = Эту партию уже не выиграть.
 hint-dead-end = Полезных ходов больше нет.
 hint-stuck = Похоже, полезных ходов нет.
-hint-coach = Тренер: { $why }
+hint-coach = Тренер советует { $why }
 why-gain = { $move }: { $gain }
 why-harm = Не { $move }: { $harm }
 why-proved = { $move }: это ведёт к победе.
@@ -348,16 +351,14 @@ harm-wasted = этот ход тратится впустую ({ $card }).
 harm-lost = тогда задачу уже не решить.
 harm-longer = тогда ходов уже не хватит.
 
-
-
 step-last = Было: { $step }
 step-drew = из колоды { $cards }
 step-drew-many = из колоды … { $cards }
     .spoken = взято много карт, последние: { $cards }
-step-redealt = колода заново
+step-redealt = колода пересдана
 step-dealt = сдан ряд
-step-turned = открыто { $card }
-    .spoken = в столбце { $column } открыто: { $card }
+step-turned = открылась карта { $card }
+    .spoken = в столбце { $column } открылась карта { $card }
 step-reserve-turned = в резерве теперь { $card }
 step-refilled = { $card } в столбец { $column }
 step-run-left = цепочка { $suit } ушла в дом
@@ -369,7 +370,7 @@ step-many-homed =
        *[many] { $n } карт в дом
     }
 step-more = ещё { $n }
-step-revealed = открыто { $card }
+step-revealed = открылась карта { $card }
 
 scene-deals-left =
     { $n ->
@@ -378,8 +379,8 @@ scene-deals-left =
        *[many] ещё { $n } сдач
     }
 scene-unlimited = Без лимита
-scene-hint = Совет: { $move }.
-scene-range = от { $first } до { $last }
+scene-hint = Подсказка: { $move }.
+scene-range = первая { $first }, последняя { $last }
 scene-empty = пусто
 scene-stock = Колода: { $n }.
 scene-stock-redeal = Колода: { $n }, можно пройти заново.
@@ -486,9 +487,9 @@ picture-can-be = Можно за { $n }
 picture-by-threes = Колода, по три карты
 picture-hinted =
     { $n ->
-        [one] Прогресс, { $n } совет
-        [few] Прогресс, { $n } совета
-       *[many] Прогресс, { $n } советов
+        [one] Прогресс, { $n } подсказка
+        [few] Прогресс, { $n } подсказки
+       *[many] Прогресс, { $n } подсказок
     }
 picture-pairs =
     Пары дают 13
@@ -499,7 +500,7 @@ picture-neighbours =
 picture-no-corner =
     Выше или ниже,
     но не { $king } и { $ace }
-picture-chain = Серия { $n }
+picture-chain = Подряд: { $n }
 
 stock-title = Колода
 stock-seen = Колода, насколько вы её видели.
@@ -541,12 +542,12 @@ guide-takes-any = Для любой карты
 
 moving-run = Любая цепочка ходит целиком
 moving-suit_run = Цепочка одной масти ходит целиком
-moving-king_run = По одной; цепочка короля — в пустой столбец
+moving-king_run = По одной карте, кроме цепочки короля
 moving-single = Только по одной карте
-moving-room = Ячейки + 1, вдвое за каждый пустой столбец
+moving-room = Одна карта и ещё по одной за ячейку
 
 label-move = { $card }{ $source }→{ $target }{ $place }
-    .spoken = { $card }{ $source } на { $target }{ $place }
+    .spoken = { $card }{ $source } — цель: { $target }{ $place }
 label-gap = пусто
     .spoken = пустой столбец
 label-at-column = ({ $column })
@@ -626,18 +627,19 @@ label-from-cell = Из ячеек
 label-from-foundation = Из дома
 
 button-draw = Взять
-button-draw-on = Брать до хода
+button-draw-on = Брать, пока не подойдёт
 button-finish = Собрать
 button-play-out = Доиграть за меня (как подсказка)
-button-undo = Назад
+button-undo = Отмена
 button-redo = Вернуть
 button-restart = Сначала
 button-go-back = Откатить
 button-give-up = Сдаться
 button-end = Закончить
-button-hint = Совет
+button-hint = Подсказка
 button-outlook = Ещё можно выиграть?
-button-more = Ещё
+button-more = …
+    .spoken = Ещё
 button-type = Ввести ходы
 button-stock = Смотреть колоду
 button-rules = Правила
@@ -652,7 +654,7 @@ button-back = К игре
 button-play = Играть: { $game }
 button-my-own = Начать свою
 button-retry = Ещё раз
-button-another = Следующая
+button-another = Следующая задача
 button-today = Задача дня
 button-priced = { $label } −{ $n }
     .spoken =
@@ -672,15 +674,15 @@ button-back-moves =
        *[many] Назад на { $n } ходов
     }
 button-take-back = Отменить ход
-button-find-slip = К моей ошибке (совет)
+button-find-slip = К моей ошибке (подсказка)
 button-easy = Сыграть лёгкую партию
 button-alike = Ещё такую
 button-solution = Решение
 button-coach = Сыграть с тренером
 
 command-draw-on = дальше
-command-undo = отмена,отменить
-command-hint = подсказка
+command-undo = назад,отменить
+command-hint = совет
 command-outlook = шанс
 command-give-up = конец
 command-stock = колода
@@ -692,7 +694,7 @@ command-auto = авто
 command-stats = статистика
 command-quit = выход
 command-yes = д,да
-command-another = задача
+command-another = задача,следующая
 
 confirm-restart = Начать сначала? Это всё равно что отменить все ходы.
 confirm-restart-yes = Да, сначала
@@ -713,11 +715,11 @@ deal-unproved = расклад { $number }, может не сойтись
 deal-microsoft = расклад Microsoft { $number }
 deal-microsoft-lost = расклад Microsoft { $number }, нерешаемый
 deal-microsoft-unproved = расклад Microsoft { $number }, может не сойтись
-deal-own = расклад { $number } в нашей нумерации
+deal-own = расклад { $number }, не из набора Microsoft
 deal-microsoft-proved = решаемый расклад Microsoft { $number }
 
 board-hint = 💡 { $why }
-    .spoken = Совет: { $why }
+    .spoken = Подсказка: { $why }
 board-clock = Время идёт. Закрытие { $when }.
 board-points =
     { $n ->
@@ -755,31 +757,31 @@ board-over-cleared = Партия окончена: убрано { $n } из { $
 board-at-best-home = Партия окончена. В лучший момент в доме было { $n } из { $of }
 board-at-best-cleared = Партия окончена. В лучший момент было убрано { $n } из { $of }
 
-outlook-winnable = **Да**, выиграть можно. Совет покажет как.
+outlook-winnable = **Да**, выиграть можно. Подсказка покажет как.
 outlook-unwinnable = **Нет**, выиграть уже нельзя.
 outlook-unknown = **Неясно.** Путь к победе не найден.
 outlook-back =
     { $n ->
-        [one] { $n } ход назад ещё было можно.
-        [few] { $n } хода назад ещё было можно.
-       *[many] { $n } ходов назад ещё было можно.
+        [one] { $n } ход назад ещё можно было выиграть.
+        [few] { $n } хода назад ещё можно было выиграть.
+       *[many] { $n } ходов назад ещё можно было выиграть.
     }
 outlook-chance = Отсюда тренер выигрывает **примерно в { $chance }** случаев.
 
-task-1 = В столбцах карты идут по убыванию, чередуя цвет. Положите 6♥ на 7♠.
-task-2 = Открылся туз. Каждую масть собирают в доме от туза до короля: отправьте его туда.
+task-1 = Карту кладут на следующую по старшинству другого цвета. Положите 6♥ на 7♠.
+task-2 = Открылся туз. Чтобы выиграть, соберите каждую масть в доме от туза до короля. Отправьте туза в дом.
 task-3 = За новыми картами нажмите «Взять».
 task-4 = Верхней картой сброса можно ходить. Положите 5♣ на 6♥.
-task-5 = Новый стол. В «Арфе» цепочка целиком не ходит. Чтобы освободить 9♠, сначала переложите 7♣ на 8♦.
-task-6 = 9♣ — такая же опора, как 9♠. Переложите туда 8♥.
+task-5 = Это новый стол. В «Арфе» цепочка целиком не ходит. Чтобы освободить 9♠, сначала переложите 7♣ на 8♦.
+task-6 = 8♥ можно положить и на 9♣. Переложите её туда.
 task-7 = Теперь 9♠ свободна. Переложите её, и откроется карта.
-task-8 = Новый стол. Для 6♣ нужна красная семёрка, а она в доме. Верните 7♥ на 8♠.
-task-9 = Теперь для 6♣ есть место.
-task-10 = Новый стол. Пустой столбец занимает только король, и он уже ждёт. Освободите столбец 1.
-task-11 = Целиком ходит только цепочка короля, в пустой столбец. Перенесите её.
-task-12 = Колода кончилась. «Заново» переворачивает сброс в том же порядке, дважды за партию.
+task-8 = Это новый стол. Для 6♣ нужна красная семёрка, а она в доме. Верните 7♥ на 8♠.
+task-9 = Теперь положите 6♣ на 7♥.
+task-10 = Это новый стол. Пустой столбец занимает только король, и он уже ждёт. Освободите столбец 1.
+task-11 = Король может перейти в пустой столбец со всей своей цепочкой. Перенесите его.
+task-12 = Колода кончилась. Нажмите «{ draw-redeal }», чтобы пройти её ещё раз. Так можно дважды за партию.
 task-done = Вот и вся «Арфа». Попробуйте «Короткую арфу»: это три минуты, а если застрянете, поможет подсказка.
-task-left = Вы вышли из обучения. Начать заново: /{ name-tutorial }.
+task-left = Вы вышли из обучения. Начать заново: /tutorial.
 task-title = Обучение
 task-heading = **Обучение { $n }/{ $of }**
 task-follow = Пока следуйте за стрелкой. { $text }
@@ -792,7 +794,7 @@ review-more =
         [few] На графике есть ещё { $n } спада поменьше.
        *[many] На графике есть ещё { $n } спадов поменьше.
     }
-review-accuracy = **Точность { $share }** в среднем по вашим решениям.
+review-accuracy = Ваша точность: **{ $share }**.
 review-habit = **В следующий раз:** { $habit }
 review-percent = { $n } %
 review-working = Тренер смотрит вашу партию… { $done }
@@ -821,7 +823,7 @@ start-open =
         [few] У вас { $n } открытые партии.
        *[many] У вас { $n } открытых партий.
     }
-start-ended = Ваши последние законченные партии.
+start-ended = Выберите одну из законченных партий.
 start-none-ended = Законченных партий у вас пока нет.
 start-other-game = Выберите игру
 
@@ -831,7 +833,7 @@ result-points =
         [few] **{ $n } очка**
        *[many] **{ $n } очков**
     }
-result-for-hints = −{ $n } за советы
+result-for-hints = −{ $n } за подсказки
 result-for-undos = −{ $n } за отмены
 result-sum =
     { $n ->
@@ -841,18 +843,18 @@ result-sum =
     }
 result-floored =
     { $n ->
-        [one] **{ $n } очко**, как до первого совета или отмены
-        [few] **{ $n } очка**, как до первого совета или отмены
-       *[many] **{ $n } очков**, как до первого совета или отмены
+        [one] **{ $n } очко**, как до первой подсказки или отмены
+        [few] **{ $n } очка**, как до первой подсказки или отмены
+       *[many] **{ $n } очков**, как до первой подсказки или отмены
     }
 result-hinted =
     { $n ->
-        [one] 💡 { $n } совет
-        [few] 💡 { $n } совета
-       *[many] 💡 { $n } советов
+        [one] 💡 { $n } подсказка
+        [few] 💡 { $n } подсказки
+       *[many] 💡 { $n } подсказок
     }
-result-unhinted = без советов
-result-chain = лучшая серия: { $n }
+result-unhinted = без подсказок
+result-chain = больше всего карт подряд: { $n }
 
 daily-today = Играть сегодняшний
 daily-this = Сыграть тоже
@@ -872,7 +874,7 @@ daily-streak =
        *[many] серия: { $n } дней
     }
 
-challenge-offer = { $name } вызывает { $opponent }: **{ $game }**, карты у обоих одни. Вызов истекает { $when }.
+challenge-offer = Дуэль: { $name } и { $opponent }, **{ $game }**, карты у обоих одни. Вызов можно принять, он истекает { $when }.
 challenge-accept = Принять
 challenge-play = Играть
 challenge-running = { $name } и { $opponent } играют каждый у себя: **{ $game }**. Конец { $when }.
@@ -881,8 +883,8 @@ challenge-wins = **Дуэль, { $game }**: побеждает { $name }.
 challenge-draw = **Дуэль, { $game }**: ничья.
 challenge-absent = не сыграно
 challenge-decline = Отказаться
-challenge-declined = { $opponent } отклоняет вызов от { $name }.
-challenge-withdrawn = { $name } отзывает вызов для { $opponent }.
+challenge-declined = { $name }, { $opponent } отклоняет ваш вызов.
+challenge-withdrawn = { $opponent }, { $name } отзывает свой вызов.
 challenge-rematch = Реванш
 challenge-score = Счёт: { $name } { $score } { $opponent }
 
@@ -896,7 +898,7 @@ period-all = всё время
 
 scope-server = этот сервер
 scope-everyone = все
-leaderboard-title-win = { $game }: партия дня
+leaderboard-title-win = Расклад дня: { $game }
 leaderboard-title-par = Задача дня
 
 leaderboard-somebody = *игрок*
@@ -958,11 +960,11 @@ stats-best =
         [few] рекорд { $time }, { $n } хода
        *[many] рекорд { $time }, { $n } ходов
     }
-stats-none = Партий пока нет. Начните с /{ name-play }.
+stats-none = Партий пока нет. Начните с /play.
 stats-calendar = Расклады дня, { $month }: { $days }.
 stats-ratings = Последние значения рейтинга: { $ratings }.
-stats-day-won = { $n } победа
-stats-day-played = { $n } сыграно
+stats-day-won = { $n }-е: победа
+stats-day-played = { $n }-е: сыграно
 stats-day-rest = { $n }-е: выходной
 stats-no-days = пока нет
 stats-puzzles = **Задач дня** решено: { $n } ({ $stars })
@@ -974,7 +976,7 @@ setting-title = **Ваши настройки** для всех игр и сер
 setting-theme = Стол
 setting-cards = Карты
 setting-auto = Автоходы
-setting-private = Видно только мне
+setting-private = По умолчанию видно только мне
 setting-text_board = Стол текстом
 setting-public_name = Моё имя на других серверах
 setting-on = { $name }: вкл.
@@ -986,10 +988,10 @@ setting-challenges = Принимать вызовы
 setting-language = Язык
 setting-follow = как в Discord
 setting-jqk = Карты с J, Q, K
-setting-leave-all = Уйти из рейтингов серверов без этого бота
+setting-leave-all = Уйти из таблиц лидеров серверов без этого бота
 
 forget-question = Ваши партии, результаты, имя и настройки удалятся навсегда; сначала можно забрать копию. { $kept }
-forget-kept = Останутся только хеши вашего ID с ключом: чтобы резервная копия вас не вернула, открытый день не игрался дважды, а лимиты и скрытие админом действовали.
+forget-kept = Бот сохранит только код, вычисленный из вашего ID. Он нужен, чтобы резервная копия не вернула ваши данные, сегодняшний расклад нельзя было сыграть дважды, дневные лимиты действовали и вас не было видно там, где вас скрыл админ.
 forget-takeout = Скачать мои данные
 forget-erase = Удалить всё
 forget-cancel = Отмена
@@ -1001,10 +1003,10 @@ forget-cut-short = Действие прервано: ваши данные уд
 server-featured = Главная игра: **{ $game }**
 server-channel = Ежедневный пост выходит в <#{ $channel }> в { $time }. Следующий будет { $when }.
 server-no-channel = Ежедневного поста пока нет. Выберите канал командой /server announce, и пост будет выходить в { $time }.
-server-hidden = { $name } больше не видно среди лидеров этого сервера.
-server-shown = { $name } может быть среди лидеров этого сервера.
+server-hidden = { $name }: игрок скрыт из таблиц лидеров этого сервера.
+server-shown = { $name }: игрок снова виден в таблицах лидеров этого сервера.
 server-role = Он упоминает <@&{ $role }>.
-server-role-gone = ⚠️ Роль для упоминания удалена, уведомлений никто не получит. Укажите другую: /{ name-server } { name-announce }.
+server-role-gone = ⚠️ Роль для упоминания удалена, уведомлений никто не получит. Укажите другую: /server announce.
 server-role-mute = ⚠️ Не удаётся упомянуть <@&{ $role }>. Разрешите всем @упоминать эту роль.
 server-language = Язык: **{ $language }**
 server-stopped = Ежедневный пост выключен.
@@ -1043,12 +1045,12 @@ post-play = Играть
 
 help-text =
     { "" }**Пасьянсы в Discord**
-    `/{ name-puzzle }`: задача дня на две минуты.
-    `/{ name-play }`: целая партия. `/{ name-board }` вернёт её.
-    `/{ name-daily }`: один расклад для всех.
-    Кнопка — это ход: `7♥→8♠` кладёт 7♥ на 8♠. `/{ name-move }` принимает ходы текстом.
-    Учиться: `/{ name-tutorial }` и `/{ name-rules }`. Сравнить: `/{ name-leaderboard }`, `/{ name-stats }` и `/{ name-challenge }`.
-    Для вас: `/{ name-settings }`, `/{ name-forget }`. Для админов: `/{ name-server }`.
+    /puzzle — задача дня на две минуты.
+    /play начинает партию, а /board показывает её снова.
+    /daily — расклад дня, один для всех.
+    Каждая кнопка — это ход: `7♥→8♠` кладёт 7♥ на 8♠. Ходы можно и вводить через /move.
+    Научиться помогут /tutorial и /rules, а соревноваться — /leaderboard, /stats и /challenge.
+    /settings открывает настройки, /forget удаляет ваши данные. Админам стоит начать с /server show.
 
 slash-game = Арфа, Косынка, Паук… Начните вводить, чтобы увидеть все
 slash-play = Разложить пасьянс
@@ -1060,7 +1062,7 @@ slash-board = Вернуть свою партию сюда
 slash-board-private = Стол видите только вы
 slash-board-ended = Выбрать законченную партию для разбора или экспорта
 slash-move = Ввести ходы для вашей последней партии
-slash-move-moves = Например: w3 5f d d, или 7h 8s, или назад
+slash-move-moves = Например d (взять карту), 7h 3 (7♥ в столбец 3) или отмена
 slash-daily = Сыграть расклад дня, один для всех
 slash-daily-date = Прошлый день, вне зачёта, например 2026-01-31
 slash-leaderboard = Кто впереди в задаче и раскладах дня
@@ -1098,10 +1100,10 @@ slash-server-language = Выбрать язык того, что читает в
 slash-server-language-language = Не указывайте, чтобы следовать Discord
 
 refused-not-yours = Это партия другого игрока. Вы можете начать свою.
-refused-gone = Эта партия больше не хранится. Начните новую: /{ name-play }.
-refused-over = Эта партия окончена. Начните новую: /{ name-play }.
-refused-no-game = У вас нет открытой партии. Начните: /{ name-play }.
-refused-changed = После вопроса партия изменилась, поэтому ничего не сделано. Повторите /{ name-play }.
+refused-gone = Эта партия больше не хранится. Начните новую: /play.
+refused-over = Эта партия окончена. Начните новую: /play.
+refused-no-game = У вас нет открытой партии. Начните: /play.
+refused-changed = После вопроса партия изменилась, поэтому ничего не сделано. Повторите /play.
 refused-still-open = Это покажет закрытые карты, поэтому дождитесь конца партии.
 refused-secret = Другие ещё могут играть этот расклад, поэтому он пока в секрете. Откроется { $when }.
 refused-no-undo = Отменять нечего.
@@ -1115,20 +1117,20 @@ refused-unsearchable = Решатель и тренер знают не все �
 refused-not-a-date = { $text } — не дата с 2000 года. Пишите сначала год, например { $day }.
 refused-not-yet = Этот день ({ $day }) ещё не наступил. Следующий откроется { $when }.
 refused-late = Этот день ({ $day }) прошёл. Сыграть вне зачёта можно, когда закончат остальные: { $when }.
-refused-forgotten = Вы уже играли сегодня до /{ name-forget }. Ваш следующий день откроется { $when }.
+refused-forgotten = Вы уже играли сегодня до /forget. Ваш следующий день откроется { $when }.
 refused-nothing-to-share = Результат есть только у законченного расклада дня.
 refused-shared = Этот результат уже есть в этом канале.
-refused-self-challenge = Выберите кого-то другого. Играть в одиночку: /{ name-play }.
+refused-self-challenge = Выберите кого-то другого. Играть в одиночку: /play.
 refused-bot = Другие боты не играют. Выберите человека или этого бота, чтобы сыграть с тренером.
-refused-run-out = Этот вызов истёк. Бросьте новый: /{ name-challenge }.
-refused-not-challenged = Принять может только тот, кого вызвали. Свой вызов: /{ name-challenge }.
-refused-others-challenge = Это дуэль двух других игроков. Свой вызов: /{ name-challenge }.
+refused-run-out = Этот вызов истёк. Бросьте новый: /challenge.
+refused-not-challenged = Принять может только тот, кого вызвали. Свой вызов: /challenge.
+refused-others-challenge = Это дуэль двух других игроков. Свой вызов: /challenge.
 refused-not-running = Эта дуэль не идёт.
 refused-no-server = Здесь нет сервера. Спросите на сервере или выберите охват «все».
-refused-private-stats = Этого игрока нет в рейтингах сервера, поэтому его статистика скрыта.
+refused-private-stats = Этого игрока нет в таблицах лидеров сервера, поэтому его статистика скрыта.
 refused-not-admin = Нужно право «Управлять сервером».
 refused-cannot-post = Боту нужны права «Просматривать канал» и «Отправлять сообщения» в том канале. Ничего не изменено.
-refused-unknown-button = Эта кнопка больше не работает. Начать партию: /{ name-play }.
+refused-unknown-button = Эта кнопка больше не работает. Начать партию: /play.
 refused-command-changed = Эта команда только что изменилась. Перезагрузите Discord и повторите.
 refused-restarting = Бот перезапускается. Ничего не изменено: повторите чуть позже.
 refused-busy = Бот сейчас занят. Ничего не изменено: повторите чуть позже.
@@ -1143,7 +1145,7 @@ refused-role = Бот не может упомянуть эту роль. Выб
 refused-coach-puzzle = Задачу тренер решит сразу. Вызовите его на целую партию.
 refused-no-slip = Ошибок не было: вы ещё можете справиться.
 refused-theme-and-date = У задачи дня своя тема и свой уровень. Чтобы выбрать их, не указывайте дату.
-refused-many-shared = Открытых общих столов у вас { $n }, это предел. Сначала закончите один: их найдёт /{ name-board }.
+refused-many-shared = Открытых общих столов у вас { $n }, это предел. Сначала закончите один: их найдёт /board.
 refused-no-challenges = Этот игрок не принимает вызовы.
 refused-many-unanswered =
     { $n ->
@@ -1173,19 +1175,19 @@ trouble-unreachable = У бота нет связи с базой данных. 
 trouble-refused = База данных бота настроена неверно. Сообщите его админу.
 
 discord-coming = Сейчас будет.
-discord-bug = У нас что-то сломалось, ошибка записана. Партия сохранена: её покажет /{ name-board }.
-discord-not-taken = Discord не принял ответ бота. Партия сохранена: её покажет /{ name-board }.
-discord-box-too-late = Бот не успел открыть поле ввода. Нажмите ещё раз или используйте /{ name-move }.
+discord-bug = У нас что-то сломалось, ошибка записана. Партия сохранена: её покажет /board.
+discord-not-taken = Discord не принял ответ бота. Партия сохранена: её покажет /board.
+discord-box-too-late = Бот не успел открыть поле ввода. Нажмите ещё раз или используйте /move.
 discord-no-uploads = Discord ограничивает загрузку на этом сервере, поэтому файла нет. В ЛС с ботом это работает.
 discord-forced-private = Discord показал это только вам, поэтому сообщение отозвано. Здесь у вас нет права «Использовать внешние приложения» или права писать. Выберите другой канал или попросите админа добавить бота.
 discord-no-member = Бот не видит этот канал. Чтобы писать самому, он должен быть на этом сервере: <{ $link }>
 
 terminal-help =
     Ходы: d (взять), w3 (из сброса в столбец 3), 5f (из столбца 5 в дом), 5-3, 5-c (в ячейку), 7h 8s, 7h+6d или несколько.
-    Слова: дальше (брать до хода), назад, вернуть, совет, шанс, колода, собрать, сначала, сдаться,
+    Слова: дальше (брать, пока не подойдёт), отмена, вернуть, подсказка, шанс, колода, собрать, сначала, сдаться,
            правила, статистика, разбор, новая, задача, авто (автоходы), помощь, выход. Каждый ход сохраняется.
 terminal-stock = Колода { $n }
-terminal-stock-redeal = Колода { $n } (заново)
+terminal-stock-redeal = Колода { $n } (пересдать)
 terminal-waste = Сброс { $cards }
 terminal-reserve = Резерв { $cards }
 terminal-cells = Ячейки { $cards }
@@ -1211,9 +1213,9 @@ reminder-text =
        *[many] Ваша серия в { $n } дней прервётся { $when }. Две минуты на задачу дня сохранят её.
     }
 reminder-stop = Не напоминать
-reminder-stopped = Напоминаний больше не будет. Включить снова: /{ name-settings }.
+reminder-stopped = Напоминаний больше не будет. Включить снова: /settings.
 reminder-started = Напоминания включены. Перед концом серии одно придёт сюда.
-reminder-closed = Discord не даёт боту писать вам в ЛС, поэтому напоминания выключены. Разрешите ЛС с сервера, где есть бот, и включите их в /{ name-settings }.
+reminder-closed = Discord не даёт боту писать вам в ЛС, поэтому напоминания выключены. Разрешите ЛС с сервера, где есть бот, и включите их в /settings.
 reminder-untested = Discord не принял пробное сообщение, поэтому напоминания пока выключены. Попробуйте через минуту.
 
 coach-gives-up = Тренер не видит, как открыть ещё карту или выиграть.
@@ -1227,10 +1229,10 @@ habit-gaps = Берегите последний пустой столбец, п
 habit-cells = Кладите карту в ячейку, только если видите, как её оттуда убрать.
 habit-in-suit = По возможности собирайте карты одной масти.
 habit-turn-up = Выбирайте ходы, которые открывают карты, и не заваливайте закрытые.
-habit-chains = Если подходят две карты, посчитайте, какая даст серию длиннее.
+habit-chains = Если подходят две карты, посчитайте, с какой уйдёт больше карт подряд.
 habit-partners = Прежде чем потратить карту, проверьте, не зависит ли от неё другая.
-turn-mistake = Ошибка на { $n }-м ходу: шанс упал с { $before } до { $after }
-turn-luck = Невезение на { $n }-м ходу: шанс упал с { $before } до { $after }
+turn-mistake = Ошибка на { $n }-м ходу: шанс на победу упал с { $before } до { $after }
+turn-luck = Невезение на { $n }-м ходу: шанс на победу упал с { $before } до { $after }
 turn-good = Хороший { $n }-й ход
 turn-stopped = Вы остановились, когда шанс на победу был { $before }
 moment-ask = Здесь вы сыграли **{ $played }**. Найдёте ход получше?
@@ -1241,9 +1243,6 @@ moment-mistake = Тренер сыграл бы { $why }
 moment-stopped = Тренер продолжил бы так: { $why }
 moment-luck = Вы сыграли **{ $played }**. { $why }
 moment-good = Вы сыграли { $why }
-
-
-
 
 sparring-how = Тренер играет теми же картами. Побеждает тот, у кого больше очков.
 sparring-playing = Тренер ещё играет…
@@ -1349,7 +1348,6 @@ theme-make-room = Расчистка
 theme-split = Разрыв цепочки
 theme-rescue = Спасение
 
-
 crew-open = Играть может любой.
 crew-late = Кто-то сходил раньше, и ваше нажатие ничего не изменило.
 crew-credits = Играли: { $names }.
@@ -1387,7 +1385,7 @@ score-win =
 
 series-par = Задача ({ $game })
 
-ranking-win = До 100 очков за прогресс и 50 за победу. Советы и отмены стоят очков. За неделю считаются пять лучших дней.
+ranking-win = До 100 очков за прогресс и 50 за победу. Подсказки и отмены стоят очков. За неделю считаются пять лучших дней.
 ranking-par = 3 ⭐ за минимум ходов с первой попытки, 2 после отмены, 1 за любое другое решение. За неделю считаются пять лучших дней.
 
 about-borrow = { $name }: вернуть карту из дома
@@ -1407,7 +1405,6 @@ elsewhere-title = Вставить партию
 elsewhere-box = Позиция FreeCell или запись партии
 elsewhere-example = Восемь строк карт вроде 4C 2C 9C, по одной на столбец. Дальше могут идти ходы.
 
-
 pace-quick = Быстро, { $n } мин
 pace-medium = Классика, { $n } мин
 pace-long = Долго, { $n } мин
@@ -1418,17 +1415,29 @@ date-day = { DATETIME($day, dateStyle: "medium") }
 
 alias-klondike-1 = Косынка,Пасьянс,Клондайк
 alias-spider-1 = Паук
+alias-freecell = Солитер
 
-word-home = дом,домой
-word-cell = ячейка,ячейку
+word-home = дом,домой,дома
+word-cell = ячейка,ячейку,ячейки
 word-gap = пусто
 word-empty = пустой
-word-waste = сброс
-word-reserve = резерв
-word-col = стб,столбец
-word-to = на
+word-waste = сброс,сброса
+word-reserve = резерв,резерва
+word-col = столбец,столбца,в столбце,стб
+word-to = на,в
 word-and = и
-word-draw = взять,заново,сдать
+word-plus = плюс
+word-draw = взять,пересдать,сдать
+word-solitaire = пасьянс
+word-filler = из,цель:,цель,затем
+word-1 = туза
+word-11 = валета
+word-12 = даму
+word-13 = короля
+word-spades = пики
+word-hearts = черви,черв
+word-diamonds = бубны,буби,бубей
+word-clubs = трефы,крести,крестей
 
 name-play = играть
 name-board = стол

@@ -18,13 +18,12 @@ from bot.play import RefusedError
 from bot.play.app import App
 from bot.play.calendar import moment
 from bot.play.contests.challenges import Challenge, Comparison, Rival
-from bot.play.contests.series import PUZZLES, Series
+from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
 from engine import Level, get_rules
-from engine.wording import in_language, say
-from bot.play.contests.series import SERIES
 from engine.rules.games import DEFAULT_GAME
+from engine.wording import in_language, say
 
 log = logging.getLogger(__name__)
 

@@ -105,7 +105,7 @@ def _follow(game: Game, words: Sequence[str], cells: LetteredCells, *, microsoft
                 moves += _sent_home_by_microsoft(game.position.play_all(moves))
             game = game.play(moves)
         except IllegalMoveError as error:
-            return stopped(game, error, word, number, in_list=len(words) > 1)
+            return stopped(game, error, quoted(word), number, in_list=len(words) > 1)
         cells = {letter: card for letter, card in cells.items() if card in game.position.cells}
     return Reading(game)
 

@@ -27,7 +27,7 @@ from engine.family import family_of
 from engine.reasons import first_press
 from engine.rules.moves import DRAW, Moves, format_moves, parse_moves
 from engine.wording import say
-from support.phone import Phone, simulated
+from support.phone import Phone, simulated, unordered
 
 _COSTLY = 0.2
 _REAL = 0.02
@@ -56,12 +56,26 @@ def _presses(game: Game) -> list[Moves]:
     return offered
 
 
+def _on_the_board(game: Game, plan: Moves) -> Moves:
+    """A plan's first press. Of two moves that come to the same, the board offers only one."""
+    position = game.position
+    wanted = first_press(position, plan, game.unseen, game.held).moves
+    offered = _presses(game)
+    if wanted in offered:
+        return wanted
+    outcome = unordered(position.play_all(wanted))
+    return next((press for press in offered if unordered(position.play_all(press)) == outcome), ())
+
+
 def _coach_presses(game: Game, plans: int | None) -> Game:
     """The coach's moves, with a step for each press."""
     rest = coach.play(game, plans).moves[game.move_count :]
     while rest and not game.position.won:
         before = game.move_count
-        game = game.play(first_press(game.position, rest, game.unseen, game.held).moves, auto=True)
+        press = _on_the_board(game, rest)
+        if not press:
+            break
+        game = game.play(press, auto=True)
         made = game.moves[before:]
         rest = rest[len(made) :] if rest[: len(made)] == made else ()
     return game

@@ -43,6 +43,18 @@ score-par = **{ $n }** ⭐
 
 series-win = { $game }
 
+## Further ways to type a rank, a suit or a game, parted by commas. A language adds its own cases and spellings.
+
+word-1 = ace
+word-11 = jack
+word-12 = queen
+word-13 = king
+word-spades = spades,spade
+word-hearts = hearts,heart
+word-diamonds = diamonds,diamond
+word-clubs = clubs,club
+alias-freecell = Free Cell
+
 ## Each game's rules page.
 
 page-harp =

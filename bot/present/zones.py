@@ -13,7 +13,7 @@ from babel.dates import format_time, get_timezone_location
 from bot.play import RefusedError
 from bot.zones import zone_meant, zone_named
 from engine.errors import quoted
-from engine.wording import ENGLISH, as_typed, locale, say
+from engine.wording import ENGLISH, Phrase, as_typed, locale, say
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?:[:.]?(\d\d))?")
 _SUGGESTED_NAME = re.compile(r"\(([\w/+-]+)\)$")
@@ -63,17 +63,20 @@ def zones_like(text: str, now: int) -> list[Zone]:
     exact = [one for one in zones if wanted in one.names]
     starting = [one for one in zones if any(name.startswith(wanted) for name in one.names)]
     inside = [one for one in zones if any(wanted in name for name in one.names)]
-    found = list(dict.fromkeys(exact + starting + inside))
-    if not found and (meant := zone_meant(text)):
-        found = [Zone(ZoneInfo(meant), meant.rpartition("/")[2].replace("_", " "), ())]
-    return found
+    return list(dict.fromkeys(exact + starting + inside))
+
+
+def _guessed(text: str) -> list[Zone]:
+    """The zone that a misspelling or an abbreviation may stand for."""
+    meant = zone_meant(text)
+    return [Zone(ZoneInfo(meant), meant.rpartition("/")[2].replace("_", " "), ())] if meant else []
 
 
 def suggestions(text: str, now: int, most: int) -> list[tuple[str, str]]:
     """The label and the name of each zone that fits what has been typed so far."""
     return [
         (f"{one.place} · {clock_text(one.zone, now)} ({one.zone.key})", one.zone.key)
-        for one in zones_like(text, now)[:most]
+        for one in (zones_like(text, now) or _guessed(text))[:most]
     ]
 
 
@@ -94,6 +97,8 @@ def zone_chosen(text: str, now: int) -> ZoneInfo:
         raise RefusedError(
             "refused.which-zone", text=quoted(text), zones=tuple(one.zone.key for one in found[:3])
         )
+    if meant := zone_meant(text):
+        raise RefusedError("typed.near", cause=Phrase("refused.no-zone", text=quoted(text)), name=meant)
     raise RefusedError("refused.no-zone", text=quoted(text))
 
 

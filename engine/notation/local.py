@@ -126,8 +126,10 @@ class TypedText:
     def _in_english(self, text: str) -> str:
         text = re.sub(r"[^\S\n]+", " ", as_typed(text))
         if (ten := re.search(r"\bt([♠♥♦♣])", text)) and say(rank_phrase(1)) == _CYRILLIC_ACE:
-            choices = {"ace": f"A{ten[1]}", "ten": f"10{ten[1]}"}
-            raise AmbiguousMoveError(Phrase("typed.ace-or-ten", text=quoted(ten[0].upper()), **choices))
+            suit = ten[1]
+            raise AmbiguousMoveError(
+                Phrase("typed.ace-or-ten", text=quoted(f"T{suit}"), ace=f"A{suit}", ten=f"10{suit}")
+            )
         text = _glossary(current_language()).pattern.sub(self._meaning, text)
         text = re.sub(" +", " ", text)
         return re.sub(r"(?<=[(+]) | (?=[)+])", "", text)  # the spaces that a meaning has brought along

@@ -1,5 +1,6 @@
 import logging
 
+import discord
 import pytest
 
 from support.phone import Phone, simulated
@@ -41,3 +42,9 @@ def join(app, env, guild, channel):
 @pytest.fixture
 def phone(join):
     return join("player")
+
+
+@pytest.fixture
+def admin(guild, join):
+    admins = guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    return join("admin", roles=[admins])

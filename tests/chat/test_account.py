@@ -22,7 +22,7 @@ async def test_settings_change_the_board(phone):
 
 async def test_forget_asks_and_offers_an_export(app, phone):
     board = await phone.slash("play", deal=1)
-    assert "keyed hash" in (await phone.slash("forget")).content
+    assert "code made from your id" in (await phone.slash("forget")).content
     export = json.loads(await (await phone.press("Export my data")).attachments[0].read())
     assert [game["status"] for game in export["games"]] == ["open"] and "record" not in export["games"][0]
     await phone.press("Delete everything")

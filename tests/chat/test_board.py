@@ -77,9 +77,9 @@ async def test_play_asks_before_it_throws_a_game_away(phone):
     assert (await phone.slash("play", deal=2, level="easy")).ephemeral
     phone.message = await phone.press("Continue it")
     assert (await phone.session()).number == 1
-    fresh = await phone.press("Give it up and start anew")
+    fresh = await phone.press("Give it up and start a new one")
     assert "Easy" in fresh.content and "deal 2," in fresh.content
-    assert "nothing was done" in (await phone.press("Give it up and start anew")).content
+    assert "nothing was done" in (await phone.press("Give it up and start a new one")).content
 
 
 async def test_a_stranger_changes_nothing_and_can_start_a_game(phone, join):
@@ -113,7 +113,7 @@ async def test_buttons_work_after_a_restart_a_month_later(app, env, phone):
 
 async def test_the_draw_button_follows_the_stock(phone):
     await resume(phone, case("harp", "just after a redeal"), -1)
-    assert not phone.buttons["Redeal"]["disabled"] and "Draw to next play" not in phone.buttons
+    assert not phone.buttons["Redeal"]["disabled"] and "Draw until a card fits" not in phone.buttons
     await do(phone.app, await phone.session(), Do.GIVE_UP)
     await resume(phone, case("harp", "no draw is left"))
     assert phone.buttons["Empty"]["disabled"]

@@ -43,14 +43,14 @@ def test_the_stock_has_buttons_for_its_next_three_cards_and_a_menu_in_order():
     position = table("harp", "8S", "4D", stock="7H 7D 2C 3S 9C 3C 7H", waste="QC", redeals=2, fill="KC")
     buttons, menus = shown(position)
     assert buttons == ["Draw 7♥→8♠", "Skip 1, 7♦→8♠", "Skip 3, 3♠→4♦"]
-    assert labels(menus["Further on in the stock (2)"]) == ["Skip 5, 3♣→4♦", "Skip 6, 7♥→8♠"]
+    assert labels(menus["Later in the stock (2)"]) == ["Skip 5, 3♣→4♦", "Skip 6, 7♥→8♠"]
 
 
 def test_the_tables_moves_come_first_and_taking_a_run_apart_is_one_of_them():
     columns = "QH JC", "QD", "9S 8H", "9C", "6D 5C", "6H", "3S 2H", "3C", "2C | TD"
     buttons, menus = shown(table("harp", *columns, stock="4H " * 12, waste="KC", redeals=2))
     assert buttons[:6] == ["J♣→Q♦", "8♥→9♣", "9♣→10♦", "5♣→6♥", "2♥→3♣", "10♦→J♣"]
-    assert list(menus) == ["Further on in the stock (10)"] and len(buttons) == 8
+    assert list(menus) == ["Later in the stock (10)"] and len(buttons) == 8
 
 
 def test_more_than_two_borrowings_stand_behind_one_control():
@@ -76,7 +76,7 @@ def test_a_shortcut_says_what_it_costs(redeals, stock, label):
 
 def test_a_menu_says_which_shortcuts_put_cards_out_of_reach():
     _, menus = shown(table("harp", "8S", stock="7H 7D 7H 2C 7D", waste="4C", fill="KC"))
-    (option,) = menus["Further on in the stock (1)"]
+    (option,) = menus["Later in the stock (1)"]
     assert option.detail == "4 cards go to the waste and will not come round again."
 
 
@@ -119,7 +119,8 @@ async def test_a_scored_game_cannot_be_played_out_and_shows_its_points(app, phon
     assert f"**Harp** · {100 * home // 104} points" in phone.message.content
     assert not [label for label in phone.buttons if "out" in label]
     assert (
-        "still needs decisions" in (await phone.slash("move", moves="play it out (counts as a hint)")).content
+        "cannot finish by itself"
+        in (await phone.slash("move", moves="play it out (counts as a hint)")).content
     )
 
 

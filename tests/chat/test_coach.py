@@ -13,18 +13,19 @@ from engine.puzzles.shelf import shelf
 from engine.rules.moves import parse_moves
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
+from tests.engine.test_review import thrown_away
 from tests.support.world import do, known_deal, play_line
 
 
 def coach_says(app, plan, chance=0.62):
-    app.searcher.coach = lambda sight: Counsel(parse_moves(plan), Phrase("why.free-look"), chance)
+    app.searcher.coach = lambda sight: Counsel(parse_moves(plan), Phrase("gain.free-look"), chance)
 
 
 async def test_help_in_a_ranked_game_is_the_coachs(app, phone):
     app.searcher.answer = lambda position: pytest.fail("the solver sees hidden cards")
     coach_says(app, "d")
     await phone.slash("daily")
-    assert "The coach: Draw" in (await phone.press("Hint")).content
+    assert "The coach suggests Draw" in (await phone.press("Hint")).content
     await phone.press("More…")
     assert "**about 60%**" in (await phone.press("Can I still win?")).content
     await play_line(app, await phone.session())
@@ -36,7 +37,7 @@ async def test_help_in_a_ranked_game_is_the_coachs(app, phone):
 async def test_a_free_game_follows_a_proved_win_or_else_the_coach(app, phone):
     coach_says(app, "d")
     await phone.slash("play")
-    assert "💡 A♠ → home" in (await phone.press("Hint")).content
+    assert "💡 A♠→home" in (await phone.press("Hint")).content
     await phone.slash("play", game="klondike", deal=1)
     assert "The coach" in (await phone.press("Hint")).content
 
@@ -58,10 +59,11 @@ async def test_a_review_steps_through_its_moments_and_can_be_played_on(app, phon
     await phone.slash("board", ended=True)
     phone.message = await phone.press("Review")
     assert (
-        "There was still a way" in phone.message.content and "%" in phone.message.attachments[0].description
+        "You stopped with a 100% chance" in phone.message.content
+        and "%" in phone.message.attachments[0].description
     )
     await phone.press(list(phone.buttons)[-1])
-    assert "The game ended here" in phone.message.content
+    assert "The coach would go on with" in phone.message.content
     phone.message = await phone.press("Play from here")
     assert (await phone.session()).game.position == game.position and "unranked" in phone.message.content
 
@@ -97,3 +99,22 @@ async def test_a_first_daily_does_not_wait_for_the_coach_to_be_compiled(app, pho
 
     app.searcher.early_deal = early_deal
     assert "winnable" in (await phone.slash("daily")).content and app.searcher.coach_games == 0
+
+
+async def test_a_mistake_asks_before_it_tells_and_judges_the_answer(app, phone):
+    game, shortcut = thrown_away()
+    session = await app.saves.start(phone.actor.id, FREE, Setup(game))
+    await app.saves.commit(session, session.advanced(game.play(shortcut)).given_up())
+    await phone.slash("board", ended=True)
+    page = phone.message = await phone.press("Review")
+    assert "1. Mistake at move 1: your chance to win fell from 100% to 0%" in page.content
+    await phone.press("1")
+    assert "Can you find a better move?" in page.content and "Hint" not in page.attachments[0].description
+    verdicts = {}
+    for name in [one["custom_id"] for one in phone.parts(2) if ":answer:" in one["custom_id"]]:
+        verdicts[name] = (await phone.use(name)).content.splitlines()[1]
+        await phone.press("1" if "1" in phone.buttons else "Back")
+        if "Show me" not in phone.buttons:
+            await phone.press("1")
+    assert "✅ Yes, that keeps a 100% chance." in verdicts.values()
+    assert "The coach would play" in (await phone.press("Show me")).content

@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from bot.chat.features.posts import announce
@@ -6,13 +5,6 @@ from bot.chat.markup import name_text
 from bot.play.games.actions import Do
 from support.phone import word_count
 from tests.support.world import do, play_line
-
-
-@pytest.fixture
-def admin(guild, join):
-    return join(
-        "admin", roles=[guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))]
-    )
 
 
 async def win_daily(phone):
@@ -49,30 +41,16 @@ async def test_a_closed_daily_can_be_brought_back_and_posted(app, phone):
     assert not (await phone.press("Post replay")).ephemeral
 
 
-async def test_the_leaderboard_pages_and_always_shows_the_caller(app, phone, join):
-    assert "Be the first" in (await phone.slash("leaderboard")).content
-    for number in range(11):
-        await win_daily(rival := join(f"rival{number}"))
-    await phone.slash("daily")
-    await do(app, await phone.session(), Do.GIVE_UP)
-    table = await phone.slash("leaderboard")
-    assert table.content.count("🥇") == 10 and "`12.` **0 points** \u2068player\u2069 ◀" in table.content
-    assert table.content.splitlines()[-1].startswith("-# Up to 100")
-    rival.message = table
-    assert (await rival.press("Next (1/2)")).ephemeral
-    await phone.press("My place")
-    assert table.content.count("🥇") == 1
-
-
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
         ("@everyone", r"\@everyone"),
         ("**x**", r"\*\*x\*\*"),
-        ("https://a.example", r"https\://a\.example"),
+        ("https://a.example", r"https\:/\/a\.example"),
         ("[a](b) <@1> `c`", r"\[a\](b) \<\@1\> \`c\`"),
         ("مريم\u202e\n", "مريم"),
         ("さくら", "さくら"),
+        ("/forget", r"\/forget"),
     ],
 )
 def test_a_name_shows_as_it_is(name, shown):
@@ -120,7 +98,7 @@ async def test_a_deleted_channel_is_told_to_the_admin_once(app, env, guild, admi
     news = guild.create_text_channel("news")
     await admin.slash("server announce", channel=news)
     await env.bot.get_channel(news.id).delete()
-    for moment in ("2026-03-04 13:00", "2026-03-05 13:00"):
+    for moment in ("2026-03-05 13:00", "2026-03-06 13:00"):
         app.clock.set(moment)
         await announce(env.bot, app)
     (told,) = admin.actor.user.dm_channel.history()

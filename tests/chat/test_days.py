@@ -71,7 +71,7 @@ async def test_a_start_with_a_wrong_clock_loses_no_leaderboard_and_no_post(app, 
         await announce(env.bot, app)
     for period in ("today", "week", "month", "all"):
         assert "🥇" in (await phone.slash("leaderboard", period=period)).content
-    app.clock.set("2026-03-05 03:00")
+    app.clock.set("2026-03-05 09:00")
     await announce(env.bot, app)
     assert "2026-03-05" in news.last_message.content
 

@@ -8,7 +8,7 @@ import pytest
 from bot.play.contests.series import PUZZLES
 from bot.store import games
 from engine import Game, Move, Record
-from engine.coach import examine
+from engine.coach import Sight, examine
 from engine.rules.cards import format_cards
 from support.phone import lines_of
 from tests.support.strategies import with_unseen_cards_swapped
@@ -58,7 +58,7 @@ async def test_a_whole_game_stays_within_five_lines(phone, database):
 
 def test_a_review_does_not_call_a_win_that_is_hard_to_find_a_loss():
     before, move = Game.new("freecell", number=617), Move.parse("4-c")
-    assert examine(before.view, move, before.play([move]).view, False).played == 1
+    assert examine(Sight.of(before), (move,), before.play([move]).view).played == 1
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_review_does_not_call_a_win_that_is_hard_to_find_a_loss():
         (617, "Microsoft deal 617\n"),
         (11982, "cannot be won"),
         (32001, "maybe unwinnable"),
-        (2**31, "our own numbering"),
+        (2**31, "not a Microsoft deal"),
     ],
 )
 async def test_the_board_says_whose_number_it_is(phone, number, words):

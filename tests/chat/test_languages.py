@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, product
 
 import discord
 import pytest
@@ -16,9 +16,16 @@ from fontTools.ttLib import TTFont
 from bot import render
 from bot.chat.board import board_page
 from bot.chat.controls import Menu
+from bot.chat.moves import GROUP
 from bot.chat.options import Translator
+from bot.play.contests.leaderboards import Bar, Group, Overview
+from bot.play.contests.series import SERIES
+from bot.play.contests.standings import Score
 from bot.play.games.actions import Choose
+from bot.play.periods import Period
+from bot.present.figures import dotted
 from bot.present.labels import read_command
+from bot.present.leaderboards import spread_of
 from bot.present.sheets import rules_text
 from bot.render import canvas, pen
 from engine import GAMES, AmbiguousMoveError, Game, read_moves, wording
@@ -84,7 +91,7 @@ async def test_a_puzzle_and_a_game_are_played_in_the_players_language(language, 
     seen = "\n".join(await tour(phone))
     with in_language(Language(language)):
         assert all(
-            say(key) in seen for key in ("button.undo", "button.again", "help.text", "rule.same-column")
+            say(key) in seen for key in ("button.undo", "button.again", "forget.kept", "rule.same-column")
         )
 
 
@@ -139,7 +146,7 @@ async def test_a_guests_note_stays_off_the_public_board(join, locales):
 async def test_a_choice_outranks_discord_and_is_exported_and_forgotten(app, phone, locales):
     locales[phone.actor.id] = "de"
     await phone.slash("settings")
-    assert "Tes réglages" in (await phone.pick("fr", 2)).content
+    assert "Tes réglages" in (await phone.pick("fr")).content
     assert "V" in (await phone.slash("rules", game="pyramide")).content
     stored = json.loads(await app.privacy.export(phone.actor.id))["settings"]
     assert (stored["language"], stored["last_language"]) == ("fr", "de")
@@ -180,7 +187,10 @@ def test_boards_fit_and_what_they_say_can_be_typed(language):
                     assert len(page.text) <= 2000 and (text or phone_lines(rows) <= 5)
                     for button in (b for row in page.rows if not isinstance(row, Menu) for b in row):
                         assert len(button.label) <= 80
-                        if isinstance(command := read_command(button.label, board), Choose):
+                        if GROUP in button.id:
+                            continue
+                        typed = speak("button.more") if button.label == "…" else button.label
+                        if isinstance(command := read_command(typed, board), Choose):
                             assert button.id.endswith(command.key)
                         else:
                             assert isinstance(command, str), button.label
@@ -237,7 +247,22 @@ def test_no_picture_lacks_a_glyph_or_has_words_cut_off_or_on_each_other(language
         render.progress_png([1, 50], 104, hints=12)
         render.chance_png({0: 0.5, 200: 1}, [0])
         for month in range(1, 13):
-            render.calendar_png(2026, month, {1: True}, 1)
+            render.calendar_png(2026, month, {1: True, 2: False}, 1, rest_days={3}, ratings=[800, 1200])
+        for series, period, scope in product(SERIES.values(), Period, ("server", "everyone")):
+            if series.game in ("harp", "double-3") and period in (Period.TODAY, Period.LAST_WEEK):
+                title = [say(f"leaderboard.title-{series.goal}", game=series.rules), say(f"period.{period}")]
+                own = Group(1234, 1, Score(-3, 0, 0, 0), {}, True)
+                overview = Overview(12_345, [Bar(0, 24, 12_000), Bar(125, 150, 345)], own)
+                render.spread_png(spread_of(overview, series, dotted(*title, say(f"scope.{scope}"))))
     for one, other in combinations(boxes, 2):
         if one[0] is other[0] and one[4] < other[5] and other[4] < one[5]:
             assert one[3] <= other[2] or other[3] <= one[2], (one[1], other[1])
+
+
+async def test_a_message_names_a_command_by_its_mention_and_a_player_cannot(env, phone, locales):
+    locales[phone.actor.id] = "de"
+    ids = {command.name: command.id for command in await env.bot.tree.fetch_commands()}
+    text = (await phone.slash("help")).content
+    assert f"</play:{ids['play']}> startet" in text and f"</server show:{ids['server']}>" in text
+    await phone.slash("play")
+    assert "</" not in (await phone.slash("move", moves="/forget")).content

@@ -8,6 +8,7 @@ import pytest
 from bot.chat.markup import name_text
 from bot.play import RefusedError
 from bot.play.calendar import ONE_DAY
+from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
 from bot.play.games.actions import Do
 from bot.play.games.occasions import TOGETHER
@@ -16,9 +17,8 @@ from bot.play.games.rows import Setup
 from engine.building.alike import distinct_moves
 from engine.puzzles import Theme, cheapest_line, cost
 from engine.puzzles.shelf import first_puzzle
-from engine.wording import say
 from support.phone import word_count
-from tests.support.world import step
+from tests.support.world import past_the_lesson, step
 
 TODAY = date(2026, 3, 4)
 
@@ -34,6 +34,7 @@ async def solve(phone):
 
 
 async def todays(phone):
+    await past_the_lesson(phone.app, phone.actor.id)
     return await phone.slash("puzzle", date="today")
 
 
@@ -57,19 +58,25 @@ async def go_astray(phone, *, finish=False):
 
 async def test_a_first_puzzle_has_one_deck_and_teaches_by_doing(app, phone):
     first = await phone.slash("puzzle")
-    assert first.ephemeral and "Win in 2 moves" in first.content and "Only putting a card" in first.content
+    assert (
+        first.ephemeral
+        and "Win in 2 moves" in first.content
+        and "Only that counts as a move" in first.content
+    )
     assert "Klondike" in first.attachments[0].description and not phone.options
-    for label, taught, left in (("K♣→home", "was free", "2 moves"), ("Draw K♦→gap", "was a move", "1 move")):
+    for label, taught, left in (
+        ("K♣→home", "was free", "2 moves"),
+        ("Draw K♦→empty", "counted as a move", "1 move"),
+    ):
         await phone.press(label)
         assert taught in first.content and f"{left} left" in first.attachments[0].description
     await phone.press("Q♠→K♦")
     assert first.content.splitlines()[1:] == [
         "⭐⭐⭐ **Solved in 2 moves**, the fewest possible.",
-        "**Rescue.** The K♦ leaves the waste for a column, so that the Q♠ can go on it.",
-        "-# Rating 837 (+37)",
+        "K♣→home. Not Q♦→K♣: moving the Q♦ there wastes a move.",
     ]
     phone.message = await phone.press("Today's puzzle")
-    assert "daily of 2026-03-04" in phone.message.content and "Only putting" not in phone.message.content
+    assert "daily of 2026-03-04" in phone.message.content and "Only that" not in phone.message.content
     assert "⭐⭐⭐ **Solved" in await solve(phone)
     assert re.search(
         "Streak: ..1 day.*server's streak: ..1 day.*Puzzle rating.*1 × ⭐⭐⭐",
@@ -90,7 +97,7 @@ async def test_an_unranked_puzzle_tells_a_slip_at_once_and_takes_it_back(phone):
     assert "❌ **Q♦→K♣**" in (await phone.press("Draw")).content
     assert "❌" not in (await phone.press("Take it back")).content and not (await phone.session()).game.steps
     ended = await solve(phone)
-    assert "⭐⭐ **Solved" in ended and re.search(r"Rating \d+ \(−\d+\)", ended)
+    assert "⭐⭐ **Solved" in ended and "Not Q♦→K♣" in ended
 
 
 async def test_a_slip_made_while_the_solver_compiles_is_told_when_it_can_be(app, phone):
@@ -102,13 +109,14 @@ async def test_a_slip_made_while_the_solver_compiles_is_told_when_it_can_be(app,
     assert "❌ **Q♦→K♣**" in (await phone.press("Draw")).content
 
 
-async def test_a_win_above_par_is_not_celebrated_and_says_where_it_slipped(phone):
+async def test_a_win_above_par_is_not_celebrated_and_says_where_it_slipped(app, phone):
+    await past_the_lesson(app, phone.actor.id)
     await phone.slash("puzzle", game="klondike")
     card = await go_astray(phone, finish=True)
     text = phone.message.content
-    assert "It can be done in" in text and f"The mistake was **{card}" in text and "**Solved" not in text
-    assert say((await phone.session()).goal.solved.idea()) in text and word_count(text) <= 40
-    assert {"Take it back", "Try again", "Solution", "Another one"} <= set(phone.buttons)
+    assert "It can be done in" in text and f"Not {card}" in text and "**Solved" not in text
+    assert word_count(text) <= 40
+    assert {"Take it back", "Try again", "Solution", "Next puzzle"} <= set(phone.buttons)
 
 
 async def test_the_solution_of_an_unranked_puzzle_ends_the_try(phone):
@@ -118,10 +126,11 @@ async def test_the_solution_of_an_unranked_puzzle_ends_the_try(phone):
     seen = [phone.message.content.splitlines()[0]]
     while "Next" in phone.buttons:
         seen.append((await phone.press("Next")).content.splitlines()[0])
-    assert [line.partition(": ")[2] for line in seen] == ["K♣→home", "Draw 10♠→home", "K♦→gap", "Q♠→K♦"]
-    assert "Not solved" in (await phone.press("Done")).content and "(−" in phone.message.content
+    assert [line.split(": ")[1] for line in seen] == ["K♣→home", "Draw 10♠→home", "K♦→empty", "Q♠→K♦"]
+    assert seen[2].endswith("then the Q♠ can go on the K♦.")
+    assert "Not solved" in (await phone.press("Done")).content
     await phone.press("Try again")
-    assert "⭐⭐ **Solved" in await solve(phone) and "(−" in phone.message.content
+    assert "⭐⭐ **Solved" in await solve(phone)
 
 
 async def test_the_daily_keeps_a_slip_to_itself_until_the_try_ends_and_then_asks_a_hint(app, phone):
@@ -130,13 +139,13 @@ async def test_the_daily_keeps_a_slip_to_itself_until_the_try_ends_and_then_asks
     assert "mistake" not in phone.message.content + str(list(phone.buttons))
     await phone.press("Undo")
     await go_astray(phone, finish=True)
-    theme = say((await phone.session()).goal.solved.theme.phrase)
-    assert "mistake" not in phone.message.content and theme not in phone.message.content
+    assert "mistake" not in phone.message.content and "Not " not in phone.message.content
     assert "Solution" not in phone.buttons and (await best(app, phone))[0] == 1
     await phone.press("Back to my mistake (a hint)")
     session = await phone.session()
     assert (session.open, session.game.steps, session.hints) == (True, (), 1)
-    assert "⭐ **Solved" in await solve(phone) and theme in phone.message.content
+    assert "was a mistake" in phone.message.content
+    assert "⭐ **Solved" in await solve(phone) and "Not " in phone.message.content
 
 
 async def test_trying_again_hides_no_result_and_the_best_try_counts(app, phone, join):
@@ -144,7 +153,7 @@ async def test_trying_again_hides_no_result_and_the_best_try_counts(app, phone, 
     session = await phone.session()
     await go_astray(phone, finish=True)
     await phone.press("Try again")
-    assert "Your best counts: ⭐" in phone.message.content
+    assert "Your best try counts: ⭐" in phone.message.content
     card = (await phone.press("Share")).content
     assert "❌" in card and re.search(r"\d moves, \d too many · no hints", card)
     await solve(phone)
@@ -154,10 +163,11 @@ async def test_trying_again_hides_no_result_and_the_best_try_counts(app, phone, 
     await step(app, await slow.session(), session.lines[0])
     await todays(slow)
     await app.boards.act(slow.actor.id, (await slow.session()).id, None, Do.RESTART)
-    assert "Your best counts: ⭐⭐⭐" in (await todays(slow)).content and "Share" in slow.buttons
+    assert "Your best try counts: ⭐⭐⭐" in (await todays(slow)).content and "Share" in slow.buttons
     app.clock.set("2026-03-05 02:00")
     assert (
-        "Your best counts: ⭐⭐⭐" in (await slow.press("More…")).content and "Try again" not in slow.buttons
+        "Your best try counts: ⭐⭐⭐" in (await slow.press("More…")).content
+        and "Try again" not in slow.buttons
     )
 
 
@@ -191,17 +201,22 @@ async def test_the_share_spoils_nothing_and_the_solution_waits_for_the_close(app
         f"{'🟩' * par} {par} moves · 💡 1 hint",
     ]
     assert "start" not in json.loads(await app.privacy.export(phone.actor.id))["games"][-1].get("record", {})
-    for asked in (app.puzzles.of_day(TODAY), app.puzzles.of_game(phone.actor.id, session.id)):
+    for asked in (
+        app.puzzles.solution_of_day(Who(phone.actor.id), TODAY),
+        app.puzzles.solution_of_game(phone.actor.id, session.id),
+    ):
         with pytest.raises(RefusedError, match="secret"):
             await asked
     app.clock.set("2026-03-05 02:00")
     friend = join("friend")
+    await past_the_lesson(app, friend.actor.id)
     friend.message = card
     friend.message = await friend.press("Play it too")
     assert "unranked" in friend.message.content and (await friend.session()).game == session.game
 
 
 async def test_the_rating_chooses_new_puzzles_and_needs_no_search(app, phone):
+    await past_the_lesson(app, phone.actor.id)
     await app.puzzles.restock()
     app.searcher.try_puzzle, puzzles = None, []
     await phone.slash("puzzle", game="klondike")
@@ -215,26 +230,8 @@ async def test_the_rating_chooses_new_puzzles_and_needs_no_search(app, phone):
     assert "has no puzzles" in (await phone.slash("puzzle", game="spider")).content
 
 
-async def test_a_puzzle_left_half_played_loses_and_an_untouched_or_known_one_does_not(app, phone):
-    async def results():
-        return [row["won"] for row in json.loads(await app.privacy.export(phone.actor.id))["ratings"]]
-
-    for _ in range(2):
-        await phone.slash("puzzle", game="klondike")
-    assert await results() == []
-    await step(app, session := await phone.session(), session.lines[0][:1])
-    await todays(phone)
-    assert await results() == [0]
-    await step(app, session := await phone.session(), session.lines[0][:1])
-    app.clock.set("2026-03-05 02:00")
-    await app.saves.close_overdue()
-    await phone.slash("puzzle", date="2026-03-04")
-    assert "Rating" not in await solve(phone) and await results() == [0, 0]
-    await app.privacy.forget(phone.actor.id)
-    assert await results() == []
-
-
-async def test_the_weakest_theme_can_be_practised(phone):
+async def test_the_weakest_theme_can_be_practised(app, phone):
+    await past_the_lesson(app, phone.actor.id)
     await phone.slash("puzzle", theme="borrow")
     await solve(phone)
     await phone.press("More like this")
@@ -269,7 +266,7 @@ async def test_a_puzzle_on_a_shared_table_is_just_another_pair(app, phone, join)
     await app.saves.start(phone.actor.id, TOGETHER, Setup.of(AtPar(first_puzzle())))
     guest = join("guest")
     guest.message = await phone.slash("board")
-    await phone.press("Draw K♦→gap")
+    await phone.press("Draw K♦→empty")
     ended = (await guest.press("Q♠→K♦")).content
     assert "Solved in 2 moves" in ended and name_text("guest") in ended and "Rating" not in ended
 

@@ -7,13 +7,15 @@ import pytest
 from bot.chat.features import account
 from bot.chat.features.account import remind
 from bot.chat.features.posts import announce, post_page
+from bot.play.contests.leaderboards import Group
 from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
-from bot.play.contests.standings import Solvers
+from bot.play.contests.standings import Score
 from bot.play.games.actions import Do
 from bot.play.worker import WorkerError
+from bot.present.zones import suggestions
 from support.phone import Phone
-from tests.support.world import do, play_line, stored
+from tests.support.world import Clock, do, past_the_lesson, play_line, stored
 
 
 async def solve_today(app, phone, guild):
@@ -23,18 +25,15 @@ async def solve_today(app, phone, guild):
 
 
 async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_champions(
-    app, env, guild, phone, join
+    app, env, guild, phone, admin
 ):
     news, role = guild.create_text_channel("news"), guild.create_role("solitaire", mentionable=True)
-    admin = join(
-        "admin", roles=[guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))]
-    )
     await admin.slash("server announce", channel=news, role=role)
     for day in range(6, 10):
-        for hour in ("00:30", "01:59", "02:00", "12:00"):
+        for hour in ("00:30", "07:59", "08:00", "12:00"):
             app.clock.set(f"2026-03-0{day} {hour}")
             await announce(env.bot, app)
-            assert len(news.history()) == day - 6 + (hour >= "02:00")
+            assert len(news.history()) == day - 6 + (hour >= "08:00")
         await solve_today(app, admin if day == 7 else phone, guild)
         if day == 8:
             await phone.slash("daily")
@@ -46,9 +45,9 @@ async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_cham
         for words in (
             "**3 days**",
             "Yesterday's solvers:\n⭐⭐⭐ \u2068player",
-            "best at Harp",
+            "Yesterday's best (Harp)",
             "150 points",
-            "week's best at Harp puzzle",
+            "Last week's best (Harp puzzle)",
             "**6** ⭐",
         )
     )
@@ -57,7 +56,7 @@ async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_cham
     phone.message = news.last_message
     assert list(phone.buttons) == ["Play", "Harp daily", "Yesterday's solution"]
     assert "**Solution** 1/" in (await phone.press("Yesterday's solution")).content
-    assert (await app.standings.stats(phone.actor.id)).streak == 2
+    assert (await app.standings.stats(phone.actor.id)).streaks.current == 3
 
 
 async def test_a_reminder_comes_once_only_when_asked_for_and_stops_with_one_press(
@@ -69,10 +68,12 @@ async def test_a_reminder_comes_once_only_when_asked_for_and_stops_with_one_pres
         await player.press("Streak reminder: off")
     for player in (phone, unasked, safe):
         await solve_today(app, player, guild)
-    app.clock.set("2026-03-05 12:00")
+    app.clock.set("2026-03-05 22:00")
+    await remind(env.bot, app)  # the first missed day is a rest day
+    app.clock.set("2026-03-06 12:00")
     await solve_today(app, safe, guild)
     for moment in ("20:59", "21:00", "23:00"):
-        app.clock.set(f"2026-03-05 {moment}")
+        app.clock.set(f"2026-03-06 {moment}")
         await remind(env.bot, app)
         sent = [r for r in env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
         assert len(sent) == 2 + (moment != "20:59")
@@ -88,22 +89,21 @@ async def due(app, guild, phone, monkeypatch):
     monkeypatch.setattr(account, "PACE_SECONDS", 0)
     await app.players.change(phone.actor.id, remind=True)
     await solve_today(app, phone, guild)
-    app.clock.set("2026-03-05 22:00")
+    app.clock.set("2026-03-06 22:00")
 
 
 async def test_a_reminder_has_the_language_last_seen_and_the_post_the_servers(
-    app, env, guild, phone, join, due
+    app, env, guild, phone, admin, due
 ):
     await app.players.seen(phone.actor.id, "fr")
     await remind(env.bot, app)
     assert "Ta série de 1 jour" in phone.actor.user.dm_channel.history()[0].content
-    admins = guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
-    news, admin = guild.create_text_channel("news"), join("admin", roles=[admins])
+    news = guild.create_text_channel("news")
     await admin.slash("server announce", channel=news)
     assert "Deutsch" in (await admin.slash("server language", language="de")).content
-    app.clock.set("2026-03-06 02:00")
+    app.clock.set("2026-03-07 08:00")
     await announce(env.bot, app)
-    assert "Tagesrätsel" in news.history()[0].content and "06.03.2026" in news.history()[0].content
+    assert "Tagesrätsel" in news.history()[0].content and "07.03.2026" in news.history()[0].content
 
 
 async def remind_against(error, env, app):
@@ -135,10 +135,7 @@ async def test_closed_dms_are_told_once_at_the_next_use(app, env, phone, due, co
     assert not (await app.players.get(phone.actor.id)).remind
 
 
-async def test_server_show_tells_of_a_role_that_pings_nobody(app, env, guild, channel, join):
-    admin = join(
-        "admin", roles=[guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))]
-    )
+async def test_server_show_tells_of_a_role_that_pings_nobody(app, env, guild, admin):
     barred = {guild.default_role: discord.PermissionOverwrite(mention_everyone=False)}
     plain, loud, mute = (
         guild.create_text_channel("plain", overwrites=barred),
@@ -146,7 +143,7 @@ async def test_server_show_tells_of_a_role_that_pings_nobody(app, env, guild, ch
         guild.create_role("mute"),
     )
     await env.settle()
-    for role, words in ((loud.id, "It pings"), (mute.id, "cannot ping"), (12345, "was deleted")):
+    for role, words in ((loud.id, "post pings"), (mute.id, "cannot ping"), (12345, "was deleted")):
         await app.servers.announce_in(guild.id, plain.id, 1, role)
         assert words in (await admin.slash("server show")).content
 
@@ -161,9 +158,10 @@ async def news(app, guild, join):
 
 
 async def test_the_post_shows_the_puzzle_that_play_opens_and_crowns_no_quitter(app, env, news, phone):
+    await past_the_lesson(app, phone.actor.id)
     await phone.slash("daily")
     await do(app, await play_line(app, await phone.session(), 30), Do.GIVE_UP)
-    app.clock.set("2026-03-05 02:00")
+    app.clock.set("2026-03-05 08:00")
     await announce(env.bot, app)
     phone.message = post = news.last_message
     assert "player" not in post.content
@@ -177,41 +175,40 @@ async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guil
     plain = guild.create_text_channel("plain", overwrites=barred)
     await app.servers.announce_in(guild.id, plain.id, 1, None)
     await env.settle()
-    app.clock.set("2026-03-05 02:00")
+    app.clock.set("2026-03-05 08:00")
     await announce(env.bot, app)
     assert "Column 1:" in plain.last_message.content and not plain.last_message.attachments
 
 
 @pytest.mark.parametrize("picture", [True, False])
 async def test_the_post_of_a_huge_server_fits_and_counts_everybody(app, guild, news, picture):
-    post = await app.announcements.preview(await app.servers.get(guild.id))
-    crowd = [Solvers(stars, 20_000, ["*_" * 16] * 40) for stars in (3, 2, 1)]
+    post = await app.posts.preview(await app.servers.get(guild.id))
+    crowd = [
+        Group(1, 20_000, Score(-stars, 0, 0, 0), dict.fromkeys(range(40), "*_" * 16), True)
+        for stars in (3, 2, 1)
+    ]
     text = post_page(post._replace(solvers=crowd), picture=picture).text
     others = [int(number.replace(",", "")) for number in re.findall(r"and ([\d,]+) more", text)]
     assert len(text) <= 2000 and len(others) == 3 and sum(others) + text.count("\u2068") == 60_000
 
 
-async def test_naming_a_channel_shows_a_preview_and_says_when(guild, join, news):
-    admins = guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
-    admin = join("admin", roles=[admins])
+async def test_naming_a_channel_shows_a_preview_and_says_when(admin, news):
     answer = await admin.actor.slash(admin.channel, "server announce", channel=news)
     (preview,) = answer.followups
-    assert re.search(r"first <t:\d+:R>", answer.response.content) and news.history() == []
+    assert (
+        re.search(r"at 08:00. The next one comes <t:1772697600:R>", answer.response.content)
+        and news.history() == []
+    )
     assert preview.ephemeral and preview.attachments and "Today's puzzle" in preview.content
 
 
-async def test_naming_a_channel_is_confirmed_while_the_first_puzzle_is_still_being_made(
-    app, guild, join, news
-):
+async def test_naming_a_channel_is_confirmed_while_the_first_puzzle_is_still_being_made(app, admin, news):
     async def never(*_):
         raise WorkerError
 
     app.searcher.try_puzzle = never
-    admin = join(
-        "admin", roles=[guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))]
-    )
     answer = await admin.actor.slash(admin.channel, "server announce", channel=news)
-    assert "The day's post goes to" in answer.response.content
+    assert "The daily post goes to" in answer.response.content
 
 
 async def test_mondays_post_counts_all_who_tie_for_the_week(app, guild):
@@ -221,5 +218,71 @@ async def test_mondays_post_counts_all_who_tie_for_the_week(app, guild):
         entered = await app.dailies.enter(Who(player, "P", guild.id, "P"), PUZZLES)
         await play_line(app, await stored(app, entered, player))
     app.clock.set("2026-03-09 12:00")
-    text = post_page(await app.announcements.preview(await app.servers.get(guild.id))).text
+    text = post_page(await app.posts.preview(await app.servers.get(guild.id))).text
     assert "and 22 more" in next(line for line in text.splitlines() if "week's best" in line)
+
+
+async def test_the_posts_button_leads_a_newcomer_through_the_lesson(app, env, news, phone):
+    app.clock.set("2026-03-05 08:00")
+    await announce(env.bot, app)
+    phone.message = news.last_message
+    phone.message = await phone.press("Play")
+    assert "next higher one of the other colour" in phone.message.content
+    await phone.follow((await phone.session()).lines[0])
+    assert "daily of 2026-03-05" in (await phone.press("Today's puzzle")).content
+
+
+async def test_todays_post_can_be_sent_at_once_and_only_once(app, env, admin, news):
+    await admin.slash("server show")
+    assert "Today's post is in" in (await admin.press("Send today's post now")).content
+    assert "no post left" in (await admin.press("Send today's post now")).content
+    await announce(env.bot, app)
+    await admin.slash("server show")
+    assert len(news.history()) == 1 and not admin.buttons
+
+
+async def test_the_first_post_of_a_month_names_last_months_best(app, env, guild, news, phone):
+    app.clock.set("2026-03-30 12:00")
+    await solve_today(app, phone, guild)
+    for day in ("03-31", "04-02", "04-03"):
+        app.clock.set(f"2026-{day} 09:00")
+        await announce(env.bot, app)
+    assert ["Last month's best" in post.content for post in news.history()] == [False, True, False]
+
+
+async def test_a_zone_is_chosen_by_city_and_moves_the_post(app, env, guild, admin, news):
+    answer = (await admin.slash("server time", zone="tokyo", hour=19)).content
+    assert "**Asia/Tokyo**, where it is now 21:00" in answer and "at 19:00" in answer
+    for moment, posts in (("09:59", 0), ("10:00", 1)):
+        app.clock.set(f"2026-03-05 {moment}")
+        await announce(env.bot, app)
+        assert len(news.history()) == posts
+    assert "several time zones" in (await admin.slash("server time", zone="United States")).content
+    assert "not a time zone" in (await admin.slash("server time", zone="Atlantis")).content
+    assert (await app.servers.get(guild.id)).zone == "Asia/Tokyo"
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("sao pa", "São Paulo, Brazil · 09:00 (America/Sao_Paulo)"),
+        ("Japan", "Tokyo, Japan · 21:00 (Asia/Tokyo)"),
+        ("+5:45", "Kathmandu, Nepal · 17:45 (Asia/Kat"),
+    ],
+)
+def test_zones_are_suggested_with_their_time(typed, label):
+    assert suggestions(typed, Clock()(), 25)[0][0].startswith(label)
+
+
+async def test_server_show_counts_the_players_and_lists_the_hidden(app, guild, admin, phone, join):
+    other = join("other")
+    app.clock.set("2026-02-27 12:00")
+    await solve_today(app, other, guild)
+    app.clock.set("2026-03-03 12:00")
+    await solve_today(app, admin, guild)
+    app.clock.set("2026-03-04 12:00")
+    await solve_today(app, phone, guild)
+    await admin.slash("server hide", player=other.actor)
+    text = (await admin.slash("server show")).content
+    assert "**1** today, **2** this week, and **1** the week before" in text
+    assert text.endswith(f"Hidden from the leaderboards: <@{other.actor.id}>")

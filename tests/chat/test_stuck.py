@@ -75,7 +75,7 @@ async def test_a_live_board_has_nothing_that_reads_as_lost(phone, game, deal):
 
 async def test_a_blocked_deal_gives_its_reason_on_the_board_and_in_the_hint(app, phone):
     game = Game.new("spider-1", number=1).play(SPIDER)
-    assert "Fill the gap before dealing" in (await put_on(phone, game)).content
+    assert "Fill the empty column" in (await put_on(phone, game)).content
     assert phone.buttons["Deal"]["disabled"]
     filling = next(m for m in game.position.legal_moves() if game.position.play(m).allows(DRAW))
     app.searcher.answer = lambda position: Solution(Verdict.WINNABLE, (filling, DRAW))
@@ -103,7 +103,7 @@ async def test_a_hint_marks_the_shortcut_to_its_card_and_counts_once(app, phone)
         return [label for label, button in phone.buttons.items() if button["style"] == 3]
 
     await phone.press("Hint")
-    assert marked() == ["Draw to next play"]
+    assert marked() == ["Draw until a card fits"]
     for label in ("Draw", "Draw", "Draw"):
         assert "💡" in (await phone.press(label)).content
     assert (marked(), (await phone.session()).hints) == (["7♥→8♠"], 1)
@@ -125,7 +125,7 @@ async def test_a_busy_solver_tells_nothing_about_a_secret_line(app, phone):
 async def test_words_and_labels_can_be_typed(phone):
     await phone.slash("play", deal=1)
     (home,) = [label for label in phone.buttons if label.endswith("home")]
-    for text, moves in (("Draw to next play", None), ("undo", 0), (home, 1), ("UNDO", 0), ("redo", 1)):
+    for text, moves in (("Draw until a card fits", None), ("undo", 0), (home, 1), ("UNDO", 0), ("redo", 1)):
         await phone.slash("move", moves=text)
         assert (count := (await phone.session()).game.move_count) == moves or (moves is None and count)
     assert "💡" in (await phone.slash("move", moves="hint")).content

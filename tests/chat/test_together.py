@@ -38,7 +38,8 @@ async def test_it_credits_everybody_and_counts_for_nobody(app, phone, guest):
     await phone.slash("play", deal=2)
     app.clock.now += 1000
     await guest.press("Draw")
-    assert "deal 2," in (await phone.slash("move", moves="d")).content
+    await phone.slash("move", moves="d")
+    assert (await phone.session()).number == 2
     phone.message = shared
     for label in ("Draw", "Draw", "More…", "Give up", "Yes, give up"):
         phone.message = await phone.press(label)

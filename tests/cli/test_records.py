@@ -13,6 +13,7 @@ from engine import GAMES, Game, Level, Move, Record, catalogue, get_rules, read_
 from engine.rules.moves import cost, parse_moves
 from engine.solver import Solution, Verdict
 from support.loopback.process import clean_environment
+from tests.engine.test_review import thrown_away
 from tests.support.tables import CASES, DATA, case
 
 GOOD = case("harp", "a foundation card can return", "easy").to_json()
@@ -244,3 +245,12 @@ def test_the_letter_case_of_a_key_does_not_matter_and_a_slip_is_named(harp_bot):
     start = {"Columns": ["KS", *[""] * 6], "redeals": 1}
     record = json.dumps({"format": 2, "game": "klondike-1", "START": start})
     assert '"redeals_left"' in harp_bot("replay", records=record).lines[0]["error"]
+
+
+def test_a_record_is_reviewed(harp_bot):
+    game, shortcut = thrown_away()
+    record = Record.of(game.play(shortcut)).to_json()
+    (review,) = harp_bot("review", records=record).lines
+    (moment,) = review["moments"]
+    assert (moment["kind"], moment["first"], moment["last"]) == ("mistake", 1, len(shortcut))
+    assert (moment["before"], moment["after"]) == (1, 0) and game.play(moment["better"]) and moment["why"]

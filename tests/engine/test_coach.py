@@ -1,25 +1,21 @@
 import re
-from dataclasses import replace
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import GAMES, Game, Move, Record, catalogue, coach, get_rules
+from engine import GAMES, Game, Record, catalogue, coach, get_rules
 from engine.building.belief import Belief
 from engine.building.coach import plan
 from engine.building.knowledge import habits
-from engine.building.reasons import explain, mistake_kind
 from engine.coach import Sight
 from engine.puzzles.shelf import shelf
 from engine.rules.cards import parse_cards
-from engine.rules.moves import parse_moves
 from engine.rules.position import automatic_move
 from engine.search.calibration import calibration
-from engine.wording import say
 from tests.support.strategies import games, with_unseen_cards_swapped
-from tests.support.tables import BUILDING, DATA, table
+from tests.support.tables import BUILDING, DATA
 from tools import train_coach as training
 
 
@@ -94,41 +90,6 @@ def test_training_repeats_and_carries_on_from_its_file(tmp_path, monkeypatch):
         if file is two and np.load(two)["rounds"] == 2:
             assert (np.load(one)["network"] == np.load(two)["network"]).all()
     assert np.load(two)["rounds"] == 4 and (np.load(one)["network"] != np.load(two)["network"]).any()
-
-
-def why(position, plan, other=None):
-    return say(explain(position, parse_moves(plan), len(position.stock), other and Move.parse(other)))
-
-
-def test_a_reason_says_what_the_move_gains_over_the_obvious_other_one():
-    position = table("harp", "2C 3C 4C | 9S 8H", "9C", "TD", "2D | 5S", stock="KH KH", fill="KS")
-    assert "helps the 9♠ to leave column 1" in why(position, "1-2 1-3")
-    assert "which hides the most: 3" in why(position.play("1-2"), "1-3")
-    rivals = table("harp", "2C 3C 4C | 9S", "6D | 9C", "TD", fill="KS")
-    assert why(rivals, "1-3").endswith("9♣→10♦ would dig where only 1 card is hidden.")
-    early = table("harp", "3S", "4C | 7D 2H", stock="KH", home=(2, 0, 0, 0, 0, 0, 0, 0), fill="KS")
-    assert why(early, "d", "1-f").endswith("3♠→home would take away a base that the 2♥ needs.")
-    assert "frees the 7♦" in why(early, "2-1") and "the look is free" in why(
-        replace(early, redeals_left=None), "d"
-    )
-
-
-@pytest.mark.parametrize(
-    ("played", "plan", "kind"),
-    [
-        ("1-f", "2-1", "home-early"),
-        ("d", "w-4", "drew-past"),
-        ("d", "2-1", "drew-early"),
-        ("w-4", "2-1", "grabbed"),
-        ("5-6", "2-1", "spent-gap"),
-        ("3-4", "2-1", "wrong-dig"),
-        ("2-1", "d", "aimless"),
-    ],
-)
-def test_a_mistake_has_a_kind(played, plan, kind):
-    piles = {"stock": "KH", "waste": "9C", "home": (2, 0, 0, 0, 0, 0, 0, 0), "fill": "KS"}
-    position = table("harp", "3S", "4C | 7D 2H", "5C | 9S", "TD", "QD KC", "", **piles)
-    assert mistake_kind(position, Move.parse(played), parse_moves(plan)) == kind
 
 
 def test_an_automatic_move_that_shows_a_card_can_be_judged():

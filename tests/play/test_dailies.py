@@ -16,7 +16,7 @@ from bot.store import installation, standings
 from bot.store.database import open_database
 from engine import DRAW, GAMES, IllegalMoveError
 from engine.rules.cards import format_cards
-from tests.support.world import Clock, do, enter_daily, play_line, scripted_app, step
+from tests.support.world import Clock, do, enter_daily, leaderboard, play_line, scripted_app, step
 
 
 async def test_everyone_gets_the_stored_deal_and_one_attempt(app, any_database):
@@ -66,11 +66,11 @@ async def test_a_game_begun_before_new_year_counts_for_the_old_day(app, any_data
     app.clock.set("2026-12-31 23:58")
     await enter_daily(app, 1, "harp")
     app.clock.set("2027-01-01 00:05")
-    assert (await app.standings.stats(1)).streak == 1
+    assert (await app.standings.stats(1)).streaks.current == 1
     await play_line(app, await enter_daily(app, 1, "harp", date(2026, 12, 31)))
     result = max(await standings.results(any_database, 1), key=lambda result: result.day)
     assert (result.day, result.points, result.millis) == ("2026-12-31", 150, 7 * 60_000)
-    assert (await app.standings.stats(1)).streak == 2
+    assert (await app.standings.stats(1)).streaks.current == 2
     for period, points in ((Period.YESTERDAY, [150]), (Period.WEEK, [300]), (Period.MONTH, [])):
         table = await app.standings.page(await app.standings.ranking("harp", period, 0))
         assert [entry.score.points for entry in table.entries] == points
@@ -142,7 +142,7 @@ async def test_the_deal_is_secret_until_the_day_closes(app):
     app.clock.set("2026-03-05 02:00")
     assert format_cards(session.game.deck) in await app.privacy.export(1)
     copy = await play_line(app, await enter_daily(app, 2, "harp", date(2026, 3, 4)))
-    assert (copy.game.deck, copy.occasion.ranked, (await app.standings.stats(2)).streak) == (
+    assert (copy.game.deck, copy.occasion.ranked, (await app.standings.stats(2)).streaks.current) == (
         session.game.deck,
         False,
         0,
@@ -151,7 +151,7 @@ async def test_the_deal_is_secret_until_the_day_closes(app):
 
 async def test_a_failing_list_is_no_free_look_at_the_stock(app):
     session = await enter_daily(app, 1, "harp")
-    with pytest.raises(IllegalMoveError, match="cost 4 points"):
+    with pytest.raises(IllegalMoveError, match="costs 4 points"):
         await do(app, session, Typed("d 1-1"))
     session = await app.saves.load(1, session.id)
     assert (session.ledger.charged, session.game.steps) == (4, ())
@@ -170,7 +170,7 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
     for table in await any_database.tables():
         rows = str(await any_database.fetch(f"SELECT * FROM {table}"))
         assert str(player) not in rows and "Zed" not in rows
-    assert (await app.standings.page(await app.standings.ranking("harp", Period.ALL, 7))).entries == []
+    assert await leaderboard(app, "harp", Period.ALL, 7) == []
     with pytest.raises(RefusedError, match="forgotten"):
         await enter_daily(app, player, "harp")
     app.clock.set("2026-03-05 02:00")

@@ -91,7 +91,7 @@ class StoredGame(RuleBasedStateMachine):
         game, board = self.games[-1], self.run(self.app.boards.look(1, self.board.game.id))
         assert board == self.board
         assert (board.scene.view, board.scene.events) == (View.of(game.position, self.unseen), game.events)
-        assert (board.game.moves, *board.effort) == (game.move_count, 0, self.hints, self.undos)
+        assert (board.game.moves, *board.effort) == (game.move_count, 0, self.hints, self.undos, 0)
         assert (Do.UNDO in board.allowed, Do.REDO in board.allowed) == (bool(game.steps), bool(self.undone))
         assert not (board.hint and board.hint.play) or game.position.allows(board.hint.play.move)
 

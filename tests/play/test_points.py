@@ -20,7 +20,7 @@ async def test_each_new_card_is_paid_for_once_however_it_is_taken_back(app):
     assert session.ledger.charged == 2
     session = await do(app, session, Do.RESTART, Typed("7-3 d d d"), Do.RESTART)
     assert session.ledger.charged == 6
-    with pytest.raises(IllegalMoveError, match="cost 2 points"):
+    with pytest.raises(IllegalMoveError, match="costs 2 points"):
         await do(app, session, Typed("d d d d d 1-1"))
     session = await do(app, await app.saves.load(1, session.id), Typed("d d d d d"), Do.RESTART)
     assert session.ledger.charged == 8
@@ -46,7 +46,7 @@ async def test_the_result_shows_its_sum_and_never_falls_below_the_first_charge(a
     before = session.earned
     session = await do(app, session, Do.RESTART, Do.HINT, Do.GIVE_UP)
     assert session.ledger.charged > 50 and session.result.points == before > 0
-    assert "as before your first hint or undo" in status_text(await look(app, session))
+    assert "earned before your first hint or undo" in status_text(await look(app, session))
 
 
 async def test_an_attempt_with_no_move_scores_nothing(app):

@@ -4,18 +4,13 @@ import pytest
 
 from bot.play.contests.members import Who
 from bot.play.periods import Period
-from tests.support.world import enter_daily, play_line
+from tests.support.world import enter_daily, leaderboard, play_line
 
 OURS, OTHER = 1, 2
 
 
 async def listed(app, server):
-    return [
-        entry.name
-        for entry in (
-            await app.standings.page(await app.standings.ranking("harp", Period.ALL, server), server=server)
-        ).entries
-    ]
+    return [entry.name for entry in await leaderboard(app, "harp", Period.ALL, server, server)]
 
 
 @pytest.fixture

@@ -1,14 +1,19 @@
 import asyncio
 import random
+from collections import Counter
+from datetime import date
 
 import pytest
 
+from bot.play.calendar import ONE_DAY
+from bot.play.contests.leaderboards import Reader
 from bot.play.contests.members import Who
-from bot.play.contests.standings import rank
+from bot.play.contests.standings import Ranking, rank
 from bot.play.games.scoring import points
 from bot.play.periods import Period
 from bot.store import standings
 from bot.store.standings import Result
+from tests.support.world import leaderboard
 
 
 async def add(app, db, player, score, day="2026-03-04", undos=0, moves=100, millis=1000):
@@ -17,8 +22,8 @@ async def add(app, db, player, score, day="2026-03-04", undos=0, moves=100, mill
         await rank(transaction, Result(player, "harp", day, 0, 0, 0, score, undos, moves, millis), today.day)
 
 
-async def table(app, period=Period.TODAY, scope=0, page=0, **who):
-    return await app.standings.page(await app.standings.ranking("harp", period, scope), page, **who)
+async def table(app, period=Period.TODAY, scope=0, server=0):
+    return await leaderboard(app, "harp", period, scope, server)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +38,7 @@ async def test_ties_go_to_undos_then_moves_then_time_and_equals_share(app, any_d
         [(1, 1, 1), (0, 9, 1), (0, 8, 9), (0, 8, 9), (0, 8, 2)], 1
     ):
         await add(app, any_database, player, 150, undos=undos, moves=moves, millis=millis)
-    assert [(e.place, e.player) for e in (await table(app)).entries] == [
+    assert [(e.place, e.player) for e in await table(app)] == [
         (1, 5),
         (2, 3),
         (2, 4),
@@ -47,8 +52,11 @@ async def test_a_week_adds_its_best_five_days(app, any_database):
     for day in range(1, 9):
         await add(app, any_database, 1, 10 * day, f"2026-03-0{day}")
     await add(app, any_database, 1, 79, "2026-03-08")
-    found = {period.value: (await table(app, period)).entries[0].score.points for period in Period}
-    assert found == {"today": 80, "yesterday": 70, "week": 300, "month": 360, "all": 360}
+    found = {period.value: [one.points for one in await table(app, period)] for period in Period}
+    assert found == {
+        "today": [80], "yesterday": [70], "week": [300], "last-week": [10],
+        "month": [360], "last-month": [], "all": [360],
+    }  # fmt: skip
 
 
 async def test_every_page_agrees_with_a_plain_sort(app, any_database):
@@ -62,40 +70,63 @@ async def test_every_page_agrees_with_a_plain_sort(app, any_database):
     await app.privacy.forget(5)
     del totals[5]
     place = {player: 1 + sum(other > total for other in totals.values()) for player, total in totals.items()}
-    pages = [await table(app, Period.ALL, page=page, caller=9) for page in range(5)]
-    assert [(e.place, e.player) for page in pages for e in page.entries] == sorted(
+    assert [(e.place, e.player) for e in await table(app, Period.ALL)] == sorted(
         (v, k) for k, v in place.items()
     )
-    assert {(page.pages, page.own.place) for page in pages} == {(5, place[9])}
-    assert (await table(app, Period.ALL, page=99)).page == 4
+    ranking, reader = Ranking(0, "harp", "all"), Reader(9, 0, date(2026, 3, 4))
+    sizes = Counter(place.values())
+    for start in range(1, 47):
+        groups = await app.leaderboards.groups(ranking, reader, start, 2, 2)
+        assert groups[0].place <= start < groups[0].place + groups[0].size
+        assert all(group.size == sizes[group.place] for group in groups)
+        assert all(place[player] == group.place for group in groups for player in group.named)
+    overview = await app.leaderboards.overview(ranking, reader)
+    assert (overview.played, overview.own.place) == (46, place[9])
+    assert overview.beaten == sum(total < totals[9] for total in totals.values()) / 45
+    assert [bar.players for bar in overview.bars] == [
+        sum(bar.least <= total <= bar.most for total in totals.values()) for bar in overview.bars
+    ]
+    assert sum(bar.players for bar in overview.bars) == 46
+
+
+async def test_the_names_of_a_large_group_change_by_the_day_and_favour_nobody(app, any_database):
+    for player in range(1, 21):
+        await add(app, any_database, player, 150)
+    named = Counter()
+    for day in range(200):
+        reader = Reader(0, 0, date(2026, 3, 4) + day * ONE_DAY)
+        (group,) = await app.leaderboards.groups(Ranking(0, "harp", "all"), reader, 1, 3, 4)
+        assert (group.size, len(group.named)) == (20, 4)
+        named.update(list(group.named))
+    assert len(named) == 20 and min(named.values()) > 22 and max(named.values()) < 60
 
 
 async def test_a_servers_board_lists_its_players_until_hidden(app, any_database):
     for player in (1, 2):
         await add(app, any_database, player, 100)
     await app.members.join(Who(1, "Global", 7, "Nick"))
-    assert [(e.player, e.name) for e in (await table(app, scope=7, server=7)).entries] == [(1, "Nick")]
+    assert [(e.player, e.name) for e in await table(app, scope=7, server=7)] == [(1, "Nick")]
     for player in (1, 2):
         await app.members.hide(7, player, True)
     await app.members.join(Who(1, "Global", 7, "Renamed"))
-    assert not (await table(app, scope=7)).entries
+    assert not await table(app, scope=7)
     for player in (1, 2):
         await app.members.hide(7, player, False)
-    assert [e.player for e in (await table(app, scope=7)).entries] == [1]
+    assert [e.player for e in await table(app, scope=7)] == [1]
 
 
 async def test_a_name_leaves_its_servers_only_by_choice(app, any_database):
     await app.members.join(Who(1, "Global", 7, "Nick"))
     await add(app, any_database, 1, 100)
-    assert [(await table(app, server=server)).entries[0].name for server in (7, 8)] == ["Nick", None]
+    assert [(await table(app, server=server))[0].name for server in (7, 8)] == ["Nick", None]
     await app.players.change(1, public_name=1)
-    assert (await table(app, server=8)).entries[0].name == "Global"
+    assert (await table(app, server=8))[0].name == "Global"
 
 
 async def test_old_rankings_and_removed_servers_are_dropped(app, any_database):
     await app.members.join(Who(1, "A", 7, "A"))
     await add(app, any_database, 1, 100)
     await app.servers.forget(7)
-    app.clock.set("2026-05-04 12:00")
+    app.clock.set("2026-06-04 12:00")
     await app.standings.keep_up()
     assert await standings.rankings(any_database) == [(0, "harp", "all")]

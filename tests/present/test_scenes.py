@@ -30,7 +30,7 @@ def test_a_board_in_words():
         "Stock: 1.",
         "Waste: 4 of diamonds, covering 3 of diamonds, 2 of diamonds.",
         "Reserve: 6 of clubs, 1 in all.",
-        "Home, base rank Ace: empty.",
+        "Home, starting from Ace: empty.",
         "Column 1: Jack of hearts.",
         "Column 2: Jack of clubs down to 8 of hearts.",
         "Column 3: 5 of spades.",

@@ -9,6 +9,7 @@ from fluent.syntax import parse
 from bot.render import CARD_STYLES, THEMES
 from engine import GAMES, Game, Move, describe, hint_for
 from engine.wording import FOLDER, Language, in_language, language_for, languages, say
+from tools.sheet import sheet
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [path for package in ("bot", "engine") for path in (ROOT / package).rglob("*.py")]
@@ -121,9 +122,34 @@ def test_the_librarys_strings_stay_english_whoever_is_being_answered():
     english = describe(game.position, game.position.legal_moves()[1]), hint_for(game).why
     with in_language(Language("de")):
         assert (describe(game.position, game.position.legal_moves()[1]), hint_for(game).why) == english
-        assert game.position.refusal(Move.parse("fh-1")) == "The foundation is empty."
+        assert game.position.refusal(Move.parse("fh-1")) == "The home pile is empty."
         assert (rules.build.value, rules.gap.value, rules.level.label) == (
             "in alternate colours",
             "a King",
             "Normal",
         )
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_translators_sheet_shows_every_message_at_each_count(language):
+    lines = list(sheet(language))
+    assert {line for line in lines if line[0] != " "} == {key for key in ENGLISH if "." not in key}
+    at = lines.index("count-move")
+    shown = [line[8:] for line in lines[at + 1 : lines.index("count-hint")] if line[2:].startswith(language)]
+    assert [re.search(r"\d+", line)[0] for line in shown] == ["0", "1", "2", "5", "21"]
+
+
+def test_nought_is_plural_in_brazil():
+    with in_language(Language("pt-BR")):
+        assert [say("score.win", n=n) for n in (0, 1)] == ["**0 pontos**", "**1 ponto**"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_language_names_the_same_commands_by_their_english_names(language):
+    def commands(code):
+        entries = re.findall(
+            r"(?m)^([\w-]+) =(.*(?:\n .*)*)", (FOLDER / code / "words.ftl").read_text("utf-8")
+        )
+        return {key: set(re.findall(r"(?<![\w}])/([a-z]+)", text)) for key, text in entries if key in ENGLISH}
+
+    assert commands(language) == commands("en")

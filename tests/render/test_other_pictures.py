@@ -17,8 +17,8 @@ def test_each_game_has_its_own_rules_picture_whose_lines_fit():
 
 
 def test_the_legend_follows_the_rules():
-    assert dict(legend(get_rules("harp")))["Stock"] == "Draw 1 to the waste, 3 passes"
-    assert dict(legend(get_rules("harp", "easy")))["Stock"] == "Draw 1 to the waste, unlimited passes"
+    assert dict(legend(get_rules("harp")))["Stock"] == "Draw 1 at a time, in 3 passes"
+    assert dict(legend(get_rules("harp", "easy")))["Stock"] == "Draw 1 at a time, in any number of passes"
     assert "Finished runs" in dict(legend(get_rules("spider-4")))
 
 

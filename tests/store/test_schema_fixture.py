@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -16,14 +17,13 @@ from bot.play.app import App
 from bot.play.games import occasions
 from bot.play.games.actions import Do, Typed
 from bot.play.games.occasions import FREE
-from bot.play.periods import Period
 from bot.store import games
 from bot.store.database import is_postgres, open_database
 from bot.store.transfer import copy_to_postgres
 from engine import shuffle
 from engine.rules.moves import format_moves
 from tests.support.tables import DATA
-from tests.support.world import do, enter_daily, look, scripted_app
+from tests.support.world import Clock, do, enter_daily, leaderboard, look, scripted_app, step
 
 FIXTURE = DATA / "schema-1.db"
 THAT_EVENING = int(datetime(2026, 12, 21, 20, tzinfo=UTC).timestamp() * 1000)
@@ -84,8 +84,8 @@ async def test_an_open_game_goes_on(app):
 
 
 async def test_dailies_and_settings_hold(app):
-    table = await app.standings.page(await app.standings.ranking("klondike-1", Period.TODAY, 500), server=500)
-    assert [(entry.place, entry.name) for entry in table.entries] == [(1, "Player one"), (2, "Player two ♥")]
+    table = await leaderboard(app, "klondike-1", scope=500, server=500)
+    assert [(entry.place, entry.name) for entry in table] == [(1, "Player one"), (2, "Player two ♥")]
     first = await enter_daily(app, 1, "klondike-1", date(2026, 12, 21))
     assert (await enter_daily(app, 4, "klondike-1")).game.deck == first.game.deck
     # Only the stored secret can tell that this player has played today and was then forgotten.
@@ -119,7 +119,7 @@ async def test_old_results_keep_their_points_and_streaks(app, opened):
     await app.standings.keep_up()
     won = await app.saves.find(1, "klondike-1", occasions.daily(date(2026, 12, 21), 0))
     assert (await app.standings.result(1, "klondike-1", date(2026, 12, 21))) == won.result
-    assert ((await app.standings.stats(1)).streak, await app.standings.server_streak(500)) == (1, 1)
+    assert ((await app.standings.stats(1)).streaks.current, await app.standings.server_streak(500)) == (1, 1)
 
 
 KILLED = """
@@ -189,7 +189,7 @@ async def test_the_puzzles_and_stars_of_schema_4_stay(with_puzzles):
     begun = await enter_daily(app, 2, "puzzle")
     assert (await enter_daily(app, 5, "puzzle")).game.opening == begun.game.opening
     stats = await app.standings.stats(1)
-    assert (stats.streak, stats.stars.total()) == (2, 2)
+    assert (stats.streaks.current, stats.stars.total()) == (2, 2)
     with pytest.raises(RefusedError, match="forgotten"):
         await enter_daily(app, 3, "puzzle")
 
@@ -227,3 +227,27 @@ async def test_a_past_puzzle_that_is_open_under_both_spellings_of_its_day_stays_
         (True, 10, "open"),
         (False, 10, "lost"),
     ]
+
+
+async def test_schema_7_keeps_its_dates_its_streaks_and_its_post(any_target, tmp_path):
+    """Written at 01:00 on the 24th. Player 3 has yesterday's daily open, and player 2 missed the 21st."""
+    database = await upgraded(DATA / "schema-7.db", any_target, tmp_path)
+    app = await scripted_app(database, Clock("2026-12-24 01:00"))
+    await app.standings.keep_up()
+    assert [(await app.standings.streaks_of(player)).current for player in (1, 2)] == [4, 3]
+    assert await app.standings.server_streak(500) == 4
+    for player, day in ((3, date(2026, 12, 23)), (1, date(2026, 12, 24))):
+        attempt = await enter_daily(app, player, day=day)
+        assert attempt.open and attempt.occasion.ranked and attempt.game.move_count
+        await step(app, attempt, attempt.lines[0][attempt.game.move_count :])
+        assert (await app.standings.result(player, "harp", day)).won
+
+    assert await app.posts.due(lambda server: True) == []
+    app.clock.set("2026-12-24 02:00")
+    assert [server.id for server in await app.posts.due(lambda server: True)] == [500]
+    await app.posts.sent(await app.posts.claim(500))
+    await app.servers.set_time(500, ZoneInfo("Asia/Tokyo"), None)
+    server = await app.servers.get(500)
+    assert (server.hour, (await app.calendar.today_in(server)).day) == (8, date(2026, 12, 24))
+    assert await app.posts.due(lambda server: True) == []
+    await database.close()

@@ -2,13 +2,18 @@
 
 import random
 from datetime import datetime
+from typing import NamedTuple
 
 from bot.play.app import App
+from bot.play.contests.leaderboards import Reader
 from bot.play.contests.members import Who
 from bot.play.contests.series import SERIES
+from bot.play.contests.standings import EVERYONE, Ranking
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
+from bot.play.periods import Period
 from bot.play.worker import WorkerError
+from bot.store import games
 from engine import Deal, Game, get_rules
 from engine.coach import Counsel
 from engine.puzzles.shelf import shelf
@@ -17,6 +22,13 @@ from engine.rules.shuffles import seeded_shuffle
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
 from tests.support.tables import case
+
+
+class Entry(NamedTuple):
+    place: int
+    player: int
+    name: str | None
+    points: int
 
 
 class Clock:
@@ -141,3 +153,22 @@ async def play_line(app, session, moves=None):
 
 async def enter_daily(app, player, game="harp", day=None):
     return await stored(app, await app.dailies.enter(Who(player), SERIES[game], day), player)
+
+
+async def leaderboard(app, series="harp", period=Period.TODAY, scope=EVERYONE, server=EVERYONE):
+    """The place, player, name and points of everybody on it, as seen from a server."""
+    today = (await app.calendar.today()).day
+    ranking = Ranking(scope, series, period.key(today))
+    groups = await app.leaderboards.groups(ranking, Reader(0, server, today), 1, 100, 100)
+    return [
+        Entry(group.place, player, name, group.score.points)
+        for group in groups
+        for player, name in sorted(group.named.items())
+    ]
+
+
+async def past_the_lesson(app, *players):
+    """A newcomer gets the first lesson, whichever puzzle they ask for."""
+    for player in players:
+        if not await games.puzzle_tries(app.saves._db, player):
+            await play_line(app, await stored(app, await app.puzzles.another(player), player))

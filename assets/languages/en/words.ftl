@@ -721,7 +721,7 @@ board-points =
 board-chain = 🔥 A chain of { $n } cards!
     .spoken = A chain of { $n } cards!
 board-stale = That button was out of date. This is the current board.
-board-later = The review and the replay open { $when }.
+board-later = Review and replay open { $when }.
 board-prices = Points: { $prices }
     .spoken = { $prices }.
 board-fill-gap = Fill the empty column before you deal.
@@ -1340,10 +1340,9 @@ date-day = { $iso }
 
 alias-klondike-1 = Solitaire
 alias-spider-1 = Spider
-alias-freecell = Free Cell
 
 ## Words in typed moves, parted by commas. Each stands for the English one, which always works too.
-## A `filler` is skipped. The numbers are further names of ranks, and `solitaire` may stand beside a game's name.
+## A `filler` is skipped. `solitaire` may stand beside a game's name.
 
 word-home = home
 word-cell = cell
@@ -1358,14 +1357,6 @@ word-plus = plus
 word-draw = draw
 word-solitaire = solitaire,patience
 word-filler = the,an,its,then,from,in
-word-1 = ace
-word-11 = jack
-word-12 = queen
-word-13 = king
-word-spades = spades,spade
-word-hearts = hearts,heart
-word-diamonds = diamonds,diamond
-word-clubs = clubs,club
 
 ## Their names: lower case, no spaces, at most 32 characters, and unlike any other one in English.
 

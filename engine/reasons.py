@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.family import Choice, Comparison, Habit, Held, Kind, family_of
 from engine.notation.captions import brief
-from engine.rules.moves import DRAW, Move, Moves, Play
+from engine.rules.moves import DRAW, Moves, Play
 from engine.rules.position import Position, is_automatic
 from engine.view import View
 from engine.wording import Phrase
@@ -89,12 +89,14 @@ def reason_for(
     """Hold a plan's first press against another decision: by default the most tempting, with () none."""
     family = family_of(position.rules)
     comparison = Comparison(position, unseen, press.moves, plan[len(press.moves) :])
+    rival = family.rival(comparison) if other is None else None
     if other is None:
-        rival: Move | None = family.rival(comparison)
         other = (rival,) if rival else ()
     comparison = comparison._replace(other=other)
     gain = family.gain(comparison)
     harm = family.harm(comparison) if other else None
+    if rival and not (gain or harm) and _is_much_the_same(position.preview(rival), press.play):
+        return reason_for(position, press, plan, unseen, (), name_all_twins=name_all_twins)
     return Reason(
         press=press,
         gain=gain.phrase if gain else None,
@@ -102,6 +104,11 @@ def reason_for(
         harm=harm.phrase if harm else None,
         habit=(harm.habit if harm else None) or (gain.habit if gain else None),
     )
+
+
+def _is_much_the_same(one: Play, other: Play) -> bool:
+    """Whether two moves differ only in which of two equal cards they go on."""
+    return one.onto is not None and (one.cards, one.onto) == (other.cards, other.onto)
 
 
 def explain(position: Position, plan: Moves, unseen: int, other: Moves | None = None) -> Reason:

@@ -53,7 +53,7 @@ def _with_cost(view: View, move: Phrase, cost: StockCost) -> Phrase:
         return Phrase(
             "label.pass-skip" if cost.skipped else "label.pass", start=start, n=cost.skipped, move=move
         )
-    if cost.draws == 1:
+    if cost.draws == 1 or not cost.skipped:
         return Phrase("label.fetch", draw=view.draw, move=move)
     return Phrase("label.bury" if cost.buried else "label.skip", n=cost.skipped, move=move)
 

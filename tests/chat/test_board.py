@@ -75,8 +75,9 @@ async def test_play_asks_before_it_throws_a_game_away(phone):
     await phone.slash("play", deal=1)
     await phone.press("Draw")
     assert (await phone.slash("play", deal=2, level="easy")).ephemeral
-    phone.message = await phone.press("Continue it")
+    question, phone.message = phone.message, await phone.press("Continue it")
     assert (await phone.session()).number == 1
+    phone.message = question
     fresh = await phone.press("Give it up and start a new one")
     assert "Easy" in fresh.content and "deal 2," in fresh.content
     assert "nothing was done" in (await phone.press("Give it up and start a new one")).content

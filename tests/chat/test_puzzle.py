@@ -73,7 +73,7 @@ async def test_a_first_puzzle_has_one_deck_and_teaches_by_doing(app, phone):
     await phone.press("Q♠→K♦")
     assert first.content.splitlines()[1:] == [
         "⭐⭐⭐ **Solved in 2 moves**, the fewest possible.",
-        "K♣→home. Not Q♦→K♣: moving the Q♦ there wastes a move.",
+        "K♣→home. Not Q♦→K♣: it wastes a move.",
     ]
     phone.message = await phone.press("Today's puzzle")
     assert "daily of 2026-03-04" in phone.message.content and "Only that" not in phone.message.content
@@ -114,7 +114,7 @@ async def test_a_win_above_par_is_not_celebrated_and_says_where_it_slipped(app, 
     await phone.slash("puzzle", game="klondike")
     card = await go_astray(phone, finish=True)
     text = phone.message.content
-    assert "It can be done in" in text and f"Not {card}" in text and "**Solved" not in text
+    assert "are enough" in text and f"Not {card}" in text and "**Solved" not in text
     assert word_count(text) <= 40
     assert {"Take it back", "Try again", "Solution", "Next puzzle"} <= set(phone.buttons)
 
@@ -126,7 +126,7 @@ async def test_the_solution_of_an_unranked_puzzle_ends_the_try(phone):
     seen = [phone.message.content.splitlines()[0]]
     while "Next" in phone.buttons:
         seen.append((await phone.press("Next")).content.splitlines()[0])
-    assert [line.split(": ")[1] for line in seen] == ["K♣→home", "Draw 10♠→home", "K♦→empty", "Q♠→K♦"]
+    assert [line.split(": ")[1] for line in seen] == ["K♣→home", "⚠ Bury 1, 10♠→home", "K♦→empty", "Q♠→K♦"]
     assert seen[2].endswith("then the Q♠ can go on the K♦.")
     assert "Not solved" in (await phone.press("Done")).content
     await phone.press("Try again")

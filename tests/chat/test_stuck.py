@@ -79,7 +79,7 @@ async def test_a_blocked_deal_gives_its_reason_on_the_board_and_in_the_hint(app,
     assert phone.buttons["Deal"]["disabled"]
     filling = next(m for m in game.position.legal_moves() if game.position.play(m).allows(DRAW))
     app.searcher.answer = lambda position: Solution(Verdict.WINNABLE, (filling, DRAW))
-    assert "so that you can deal" in (await phone.press("Hint")).content.splitlines()[1]
+    assert "3♠→empty" in (await phone.press("Hint")).content.splitlines()[1]
 
 
 async def test_the_last_pass_is_warned_of_and_real_moves_come_first(phone):

@@ -50,7 +50,14 @@ def test_words_and_mistakes_are_answered(play):
     out = play("rules", "stock", "hint", "zz", "undo", "auto")
     assert all(
         words in out
-        for words in ("Strategy", "not yet seen", "💡", "is not a move", "nothing to take back", "moves: off")
+        for words in (
+            "Strategy",
+            "not yet seen",
+            "💡",
+            "was not understood",
+            "nothing to take back",
+            "moves: off",
+        )
     )
     assert "**" not in out
 

@@ -95,7 +95,7 @@ def test_a_pair_can_be_typed_in_many_ways(text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("8c", "8C+5S, 8C+5D"), ("7h+6d", "free"), ("5s+5d", "add up to 13"), ("5-3", "such as 7h+6d")],
+    [("8c", "8C+5S, 8C+5D"), ("7h+6d", "free"), ("5s+5d", "add up to 13"), ("5-3", "or 7h+6d")],
 )
 def test_a_typed_move_that_does_not_play_names_its_cause(text, cause):
     with pytest.raises(EngineError) as refusal:

@@ -77,7 +77,7 @@ def test_a_position_has_its_cells_foundations_and_gaps():
         ([COLUMNS[0].replace("JD", "JC"), *COLUMNS[1:]], "missing JD, too many of JC"),
         ([*ROWS[:-1], ROWS[-1][:-3]], "missing 6H"),
         (COLUMNS[:7], "this has 7"),
-        (["Founds: X-1", *COLUMNS], "not a foundation"),
+        (["Founds: X-1", *COLUMNS], "not a home pile"),
         ([*COLUMNS, "1a 1a"], 'Move 2, "1a": Cell a is taken'),
         ([*COLUMNS, "1a 1b 9z"], 'Move 3, "9z"'),
     ],
@@ -118,7 +118,7 @@ def test_released_meanings_stay_and_the_answer_says_how_a_word_was_read():
     assert card.game.moves == read_moves(game.position, "7d") and "read as the 7♦" in say(card.note)
     places = play_typed(game, "7d 1a", auto=False)
     assert [step[0] for step in places.game.steps] == [Move.parse("7-c"), Move.parse("1-c")]
-    assert '"7d" names places' in say(places.note)
+    assert "names two places" in say(places.note)
 
 
 @pytest.mark.parametrize(

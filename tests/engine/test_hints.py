@@ -23,7 +23,7 @@ def test_the_hint_says_when_to_draw_or_redeal():
     found = hint(stuck("harp", stock="9S"), unseen=1)
     assert (found.move, "Draw" in found.why, found.proved) == (DRAW, True, False)
     found = hint(stuck("harp", waste="4S 9S", redeals=1))
-    assert (found.move, "Redeal: the 4♠" in found.why) == (DRAW, True)
+    assert (found.move, "Last pass, 4♠→5♥" in found.why) == (DRAW, True)
 
 
 def test_endless_passes_without_a_play_are_a_dead_end():
@@ -79,15 +79,21 @@ def test_a_glance_looks_at_few_moves_and_claims_no_more_than_the_whole_search(na
 
 def test_reasons_are_in_a_players_words():
     position = stuck("harp", "4S", "3D | KS")
-    assert hint(position, "1-3 2-1").why == "4♠ → 5♥ col 3 clears a column for the K♠."
-    assert hint(position.play("1-3"), "2-1").why.startswith("K♠ → empty col 1 turns up the last hidden card")
-    assert hint(stuck("harp", "4S", stock="KS"), "1-3 d w-1", unseen=1).why.endswith("clears a column.")
+    assert hint(position, "1-3 2-1").why == "4♠→5♥(3): then moving the K♠ turns up a card."
+    assert (
+        hint(position.play("1-3"), "2-1").why == "K♠→empty: it turns up the last face-down card in column 2."
+    )
+    assert hint(stuck("harp", "4S", stock="KS"), "1-3 d w-1", unseen=1).why.endswith("it empties column 1.")
 
 
-def test_a_hint_says_how_many_cards_move_and_from_where():
+def test_a_hint_says_when_its_card_comes_from_home():
     position = stuck("big-harp", "2D | KS QH JC TD 9S 8H", "", "9S", home=(0, 0, 8, 0, 0, 0, 0, 0))
-    assert hint(position, "1-2x6").why.startswith("K♠ and its run, 6 cards from col 1 → empty col 2")
-    assert hint(position, "fh-3").why.startswith("8♥ from home → 9♠ col 3")
+    assert hint(position, "fh-3").why.startswith("8♥(home)→9♠")
+
+
+def test_a_shortcut_past_cards_that_go_home_by_themselves_skips_none():
+    position = table("short-harp", fill="", stock="QH KH", home=(6, 6, 6, 4, 6, 6, 6, 6))
+    assert hint(position, "d w-f d w-f").why.startswith("Draw K♥→home")
 
 
 def test_a_spider_game_with_nothing_left_to_decide_finishes():

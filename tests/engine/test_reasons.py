@@ -62,7 +62,7 @@ def test_no_reason_holds_both_ways_round(name):
 
 def test_a_hints_words_name_a_button_of_the_board():
     game = Game.new("short-harp", number=3)
-    while (found := coach.advise(game)).move:
+    while (found := coach.counsel(coach.Sight.of(game))).move:
         family = family_of(game.rules)
         offered = list(family.choices(game.position, game.unseen, (), found.move))
         labels = [*map(say, family.labels(game.view, offered, False).values()), say(game.view.draw.phrase)]

@@ -33,12 +33,12 @@ def is_lost(position):
 @cache
 def thrown_away():
     """A won ending with every card known, and a shortcut through the stock that loses it."""
-    games = (puzzle.opening for puzzle in shelf(get_rules("harp", "hard")))
+    games = (puzzle.opening for puzzle in shelf(get_rules("klondike-1", "hard")))
     return next(
         (game, moves)
         for game in games
         for moves in fetches(game)
-        if len(moves) > 3 and not is_lost(game.position.play(DRAW)) and is_lost(game.position.play_all(moves))
+        if len(moves) > 2 and not is_lost(game.position.play(DRAW)) and is_lost(game.position.play_all(moves))
     )
 
 
@@ -73,7 +73,7 @@ def reviewed(name, number, every=None):
 
 
 @pytest.mark.parametrize(
-    ("name", "number"), [("klondike-3", 2), ("pyramid", 1), ("golf", 3), ("tripeaks", 4)]
+    ("name", "number"), [("klondike-3", 2), ("pyramid", 2), ("golf", 3), ("tripeaks", 4)]
 )
 def test_each_large_fall_is_named_in_full_and_luck_needs_a_new_card(name, number):
     game, review = reviewed(name, number, 3)

@@ -13,7 +13,7 @@ from tests.support.tables import table
         ("harp", ["8H 7S", "9C"], "1-2x2", "In Harp a run can only move to an empty column, led by a King"),
         ("harp", ["8H", "9D"], "1-2", "alternate colours"),
         ("harp", ["8H", ""], "1-2", "only a King"),
-        ("harp", ["8H"], "1-f", "from the Ace"),
+        ("harp", ["8H"], "1-f", "8♥ cannot go home yet"),
         ("harp", ["8H"], "1-12", "columns 1 to 9"),
         ("harp", ["8H"], "r-1", "no reserve"),
         ("harp", ["2C | 8H", "9S"], "1-2x2", "does not have 2 face-up cards"),

@@ -94,7 +94,7 @@ def test_any_text_is_refused_with_a_reason_or_round_trips(text):
     try:
         moves = read_moves(POSITION, text)
     except EngineError as error:
-        assert str(error).endswith(".")
+        assert str(error).endswith((".", "?"))
     else:
         assert read_moves(POSITION, format_moves(moves)) == moves
     try:

@@ -72,8 +72,7 @@ async def test_a_game_begun_before_new_year_counts_for_the_old_day(app, any_data
     assert (result.day, result.points, result.millis) == ("2026-12-31", 150, 7 * 60_000)
     assert (await app.standings.stats(1)).streaks.current == 2
     for period, points in ((Period.YESTERDAY, [150]), (Period.WEEK, [300]), (Period.MONTH, [])):
-        table = await app.standings.page(await app.standings.ranking("harp", period, 0))
-        assert [entry.score.points for entry in table.entries] == points
+        assert [entry.points for entry in await leaderboard(app, "harp", period)] == points
     app.clock.set("2027-01-02 02:00")
     stats = await app.standings.stats(1)
     assert (stats.streak, stats.longest_streak) == (0, 2)
@@ -176,7 +175,7 @@ async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any
     app.clock.set("2026-03-05 02:00")
     await app.privacy.drop_marks()
     assert (await enter_daily(app, player, "harp")).open
-    app.clock.set("2026-03-05 12:00")
+    app.clock.set("2026-03-05 14:00")  # when the day has closed in the last zone
     await app.privacy.drop_marks()
     assert not await any_database.fetch("SELECT * FROM marks")
 

@@ -100,8 +100,9 @@ def fits(key, own, english):
 @pytest.mark.parametrize("language", languages())
 def test_every_language_has_the_same_keys_and_blanks(language):
     own = messages(language)
-    assert set(ENGLISH) <= set(own) <= set(ALL)
-    assert [key for key in own if not fits(key, blanks(own[key]), blanks(ALL[key]))] == []
+    english = {key: ALL.get(key, ALL.get(key.removesuffix(".spoken"))) for key in own}
+    assert set(ENGLISH) <= set(own) and None not in english.values()
+    assert [key for key in own if not fits(key, blanks(own[key]), blanks(english[key]))] == []
     assert {name for uses in own.values() for kind, name in uses if kind == "Message"} <= set(ALL)
 
 

@@ -84,6 +84,7 @@ async def test_a_crash_in_the_middle_of_the_days_post_sends_it_once(bot, discord
     held = discord.hold("POST /api/channels", arrives=arrives)
     await bot.start()
     await held.met.wait()
+    await servers.change(database, player.guild_id, posting_until=0)  # as if its claim had run out
     await bot.start()
     async with asyncio.timeout(60):
         while not (await servers.get(database, player.guild_id)).opening:

@@ -230,6 +230,7 @@ async def test_a_lasting_refusal_of_a_post_is_told_once(bot, discord, player):
         ]
     )
     discord.fail(f"POST /api/channels/{player.guild_id + 1}", 400, 200000)
+    sql(bot, "UPDATE servers SET posts_from = 0")  # as if the channel had been named before the post's hour
     await bot.start()
     await until(lambda: discord.posts)
     assert [post["channel_id"] for post in discord.posts] == [dm_channel(player.id)["id"]]

@@ -345,10 +345,10 @@ harm-forgoes = Damit verfällt { $move }, obwohl es jetzt passt.
 harm-no-partner = Dann lässt sich { $card } nie mehr entfernen.
 harm-stuck = Dann kommt { $card } nie mehr aus Spalte { $column } heraus.
 harm-never-home = Dann kommt { $card } nie mehr ins Ziel.
-harm-extra = Dann kostet { $card } einen Zug mehr.
-harm-wasted = { $card } dorthin zu legen verschenkt einen Zug.
+harm-extra = Dann braucht { $card } einen Zug mehr.
+harm-wasted = Das verschenkt einen Zug.
 harm-lost = Dann ist das Rätsel nicht mehr lösbar.
-harm-longer = Dann reicht die Zahl der Züge nicht mehr.
+harm-longer = Das braucht mehr Züge.
 
 step-last = Zuletzt: { $step }
 step-drew = { $cards } gezogen

@@ -107,20 +107,20 @@ rule-no-room =
         [one] With no free cell and no spare column, only 1 card can move.
        *[other] With these free cells and empty columns, at most { $n } cards can move there.
     }
-rule-whole-runs = In { $game } cards go home by themselves, once they form a run from King to Ace in one suit.
+rule-whole-runs = In { $game } only a whole run from King to Ace goes home, and it goes by itself.
 rule-already-home = That card is already home.
 rule-home-singly = Cards go home one at a time.
 rule-not-next-home = The { $card } cannot go home yet. Each suit goes home in order.
 rule-singly = In { $game } cards move one at a time.
-rule-king-run = In { $game }, several cards move together only if a King leads them into an empty column.
+rule-king-run = In { $game } a run can only move to an empty column, led by a King.
 rule-suit-run = In { $game } only a run of one suit moves together.
 rule-too-long = A game holds at most { $most } moves. Undo or restart to go on.
 rule-needs-places = In { $game } a move says where a card goes, as in 5-3.
 rule-name-card = In { $game } a move is one card, such as 7H, or d to draw.
 rule-name-pair = In { $game } a move is a pair, such as 7H+6D, a King, or d to draw.
 rule-thirteen = In { $game } two cards leave if they add up to 13, and a King alone.
-rule-not-free = That card is covered or face down, so it cannot be played.
-rule-no-corner = In { $game } a King and an Ace cannot be played on each other.
+rule-not-free = That card is not free: it is covered or face down.
+rule-no-corner = In { $game } King and Ace are not neighbours, so neither can be played on the other.
 rule-neighbours = A card must be one rank above or below the top card of the waste.
 rule-building-alternate = In { $game } columns are built down by one rank, in alternate colours.
 rule-building-suit = In { $game } columns are built down by one rank, in the same suit.
@@ -358,10 +358,10 @@ harm-forgoes = it gives up { $move }, which can be played now.
 harm-no-partner = then the { $card } can never be removed.
 harm-stuck = then the { $card } can never leave column { $column }.
 harm-never-home = then the { $card } can never get home.
-harm-extra = then the { $card } costs an extra move.
-harm-wasted = moving the { $card } there wastes a move.
+harm-extra = then the { $card } needs an extra move.
+harm-wasted = it wastes a move.
 harm-lost = then the puzzle cannot be solved.
-harm-longer = then it cannot be done in so few moves.
+harm-longer = it takes more moves.
 
 ## The parts of the list after "Last:".
 
@@ -1245,7 +1245,7 @@ puzzle-stuck = **This can no longer be won.**
 puzzle-longer = This way wins, but takes more moves.
 puzzle-not-ready = Today's puzzle is ready in a minute. Here is one for the meantime.
 puzzle-at-par = { $stars } **Solved in { $n } moves**, the fewest possible.
-puzzle-over-par = { $stars } Solved in { $n } moves. It can be done in { $par }.
+puzzle-over-par = { $stars } Solved in { $n } moves, but { $par } are enough.
 puzzle-unsolved = Not solved.
 puzzle-stands = Your best try counts: { $stars }
 puzzle-rating = Rating { $rating } ({ $gain })

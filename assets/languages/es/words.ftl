@@ -350,9 +350,9 @@ harm-no-partner = ya nunca se podría quitar { $card }.
 harm-stuck = { $card } ya nunca podría salir de la columna { $column }.
 harm-never-home = { $card } ya nunca podría llegar a la base.
 harm-extra = { $card } costaría una jugada más.
-harm-wasted = mover { $card } ahí desperdicia una jugada.
+harm-wasted = desperdicia una jugada.
 harm-lost = el puzle ya no tendría solución.
-harm-longer = ya no se podría con tan pocas jugadas.
+harm-longer = hacen falta más jugadas.
 
 step-last = Última: { $step }
 step-drew = robaste { $cards }

@@ -349,9 +349,9 @@ harm-no-partner = on ne pourrait plus jamais retirer { $card }.
 harm-stuck = { $card } ne pourrait plus jamais quitter la colonne { $column }.
 harm-never-home = { $card } ne pourrait plus jamais atteindre la base.
 harm-extra = { $card } coûterait un coup de plus.
-harm-wasted = déplacer { $card } là gaspille un coup.
+harm-wasted = cela gaspille un coup.
 harm-lost = l’énigme n’aurait plus de solution.
-harm-longer = ce ne serait plus possible en si peu de coups.
+harm-longer = il faut alors plus de coups.
 
 step-last = Dernier coup : { $step }
 step-drew = pioché { $cards }

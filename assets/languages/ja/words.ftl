@@ -294,9 +294,9 @@ harm-no-partner = { $card }が二度と取れなくなります。
 harm-stuck = { $card }が列{ $column }から二度と動かせなくなります。
 harm-never-home = { $card }を組札に置けなくなります。
 harm-extra = { $card }のために1手余計にかかります。
-harm-wasted = { $card }をそこに置くと1手むだになります。
+harm-wasted = 1手むだになります。
 harm-lost = パズルが解けなくなります。
-harm-longer = この手数では解けなくなります。
+harm-longer = 手数が増えてしまいます。
 
 step-last = 直前：{ $step }
 step-drew = 山札から{ $cards }

@@ -365,9 +365,9 @@ harm-no-partner = nunca mais daria para tirar { $card }.
 harm-stuck = { $card } nunca mais sairia da coluna { $column }.
 harm-never-home = { $card } nunca mais chegaria à base.
 harm-extra = { $card } custaria uma jogada a mais.
-harm-wasted = mover { $card } para lá desperdiça uma jogada.
+harm-wasted = desperdiça uma jogada.
 harm-lost = o quebra-cabeça ficaria sem solução.
-harm-longer = não daria mais com tão poucas jogadas.
+harm-longer = exige mais jogadas.
 
 step-last = Última: { $step }
 step-drew = comprou { $cards }

@@ -347,9 +347,9 @@ harm-no-partner = тогда { $card } уже никогда не уйдёт.
 harm-stuck = тогда { $card } навсегда останется в столбце { $column }.
 harm-never-home = тогда { $card } уже не попадёт в дом.
 harm-extra = тогда { $card } потребует лишнего хода.
-harm-wasted = этот ход тратится впустую ({ $card }).
+harm-wasted = этот ход тратится впустую.
 harm-lost = тогда задачу уже не решить.
-harm-longer = тогда ходов уже не хватит.
+harm-longer = тогда ходов понадобится больше.
 
 step-last = Было: { $step }
 step-drew = из колоды { $cards }

@@ -131,6 +131,15 @@ def _group_text(group: Group, series: Series, call: Call) -> str:
     return stacked(line, small(details_text(group)))
 
 
+def _group_lines(groups: list[Group], own: Group | None, series: Series, call: Call) -> list[str]:
+    """The reader is named first in their own group, which is added if it is not among these."""
+    by_place = {group.place: group for group in groups}
+    if own:
+        group = by_place.get(own.place, own)
+        by_place[own.place] = group._replace(named=own.named | group.named)
+    return [_group_text(by_place[place], series, call) for place in sorted(by_place)]
+
+
 async def _page(call: Call, wanted: _Wanted) -> Page:
     series = SERIES.get(wanted.series)
     if not series:
@@ -166,11 +175,9 @@ async def _first_page(call: Call, wanted: _Wanted, ranking: Ranking, reader: Rea
     boards = call.app.leaderboards
     overview = await boards.overview(ranking, reader)
     top = await boards.groups(ranking, reader, 1, _TOP_GROUPS, _NAMES)
-    lines = [f"**{title}**", *(_group_text(group, series, call) for group in top)]
+    lines = [f"**{title}**", *_group_lines(top, overview.own, series, call)]
     if not top:
         lines.append(say("leaderboard.empty"))
-    elif overview.own and not any(call.player in group.named for group in top):
-        lines.append(_group_text(overview.own._replace(size=1), series, call))
 
     buttons = [daily_button("daily.today", series, "")]
     if top and top[-1].place + top[-1].size <= await boards.size(ranking):
@@ -223,10 +230,7 @@ async def _further_page(call: Call, wanted: _Wanted, ranking: Ranking, reader: R
     first = groups[0].place
     after = groups[-1].place + groups[-1].size
     own = await boards.own_group(ranking, reader)
-    lines = [f"**{title}**", *(_group_text(group, series, call) for group in groups)]
-    if own and not any(call.player in group.named for group in groups):
-        lines += ["…", _group_text(own._replace(size=1), series, call)]
-    lines.append(small(say(f"ranking.{series.goal}")))
+    lines = [f"**{title}**", *_group_lines(groups, own, series, call), small(say(f"ranking.{series.goal}"))]
 
     places = {}
     if first > 1:

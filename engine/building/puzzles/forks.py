@@ -17,7 +17,7 @@ from engine.coach.decisions import decisions_of
 from engine.family import Choice, Kind
 from engine.game import Game
 from engine.rules.cards import Card
-from engine.rules.moves import DRAW, Moves, cost
+from engine.rules.moves import DRAW, Moves, Pile, cost
 from engine.rules.position import Position, automatic_moves
 from engine.search.budget import Verdict
 
@@ -53,13 +53,18 @@ def tempting_fork(puzzle: Puzzle) -> Fork | None:
     solved = in_presses(puzzle)
     presses = [(stage, _chosen(step)) for stage, step in zip(solved.stages(), solved.steps, strict=False)]
     presses.sort(key=lambda press: not (puzzle.theme and uses_in(puzzle.theme, press[0].position, press[1])))
-    for stage, chosen in presses:
+    ways = [
+        (stage, bad)
+        for stage, chosen in presses
+        for bad in _by_temptation(stage.position, chosen, puzzle.theme)
+    ]
+    # Taking a card back from home tempts nobody, so those ways come last.
+    ways.sort(key=lambda way: way[1][-1].source is Pile.FOUNDATION)
+    for stage, bad in ways:
         position = stage.position
-        left = puzzle.par - cost(stage.moves)
-        for bad in _by_temptation(position, chosen, puzzle.theme):
-            if loses_par(position.play_all(bad), left - cost(bad)):
-                good = puzzle.solution[stage.move_count :]
-                return Fork(stage.moves, good, bad, _setback(position, good, bad))
+        if loses_par(position.play_all(bad), puzzle.par - cost(stage.moves + bad)):
+            good = puzzle.solution[stage.move_count :]
+            return Fork(stage.moves, good, bad, _setback(position, good, bad))
     return None
 
 

@@ -1,13 +1,11 @@
-"""The solver beside others: Freecell Solver, another checkout of its own, and published verdicts."""
+"""The solver beside others: Freecell Solver, and published verdicts."""
 
 import argparse
 import json
-import os
 import resource
 import shutil
 import statistics
 import subprocess
-import sys
 import time
 from collections import Counter
 from pathlib import Path
@@ -19,17 +17,6 @@ from engine.search.budget import Meter
 from engine.solver import Budget, Verdict, solve, warm_up
 
 PEER = "freecell-solver-range-parallel-solve"
-# Uses released names only, so that any checkout can run it.
-_KLONDIKE = """
-import sys, time
-from engine import Position, get_rules, shuffle
-from engine.solver import Budget, solve, warm_up
-warm_up()
-rules, start = get_rules("klondike-3"), time.process_time()
-found = {n: solve(Position.deal(rules, shuffle(rules, n)), Budget(seconds=2)) for n in range(1, 301)}
-lost, unknown = ([n for n in found if found[n].verdict == word] for word in ("unwinnable", "unknown"))
-print(f"{len(lost)} lost, unknown {unknown}, {time.process_time() - start:.1f} s of CPU")
-"""
 
 
 def freecell(deals: int, every: int) -> None:
@@ -56,11 +43,13 @@ def freecell(deals: int, every: int) -> None:
         print(f"Freecell Solver: {peer:.1f} s of CPU. Ratio: {seconds / peer:.2f}")
 
 
-def klondike(checkouts: list[Path]) -> None:
-    for checkout in (Path(__file__).parents[1], *checkouts):
-        print(f"{checkout}: ", end="", flush=True)
-        environment = os.environ | {"PYTHONPATH": str(checkout)}
-        subprocess.run([sys.executable, "-c", _KLONDIKE], cwd=checkout, env=environment, check=True)
+def klondike() -> None:
+    rules = get_rules("klondike-3")
+    warm_up()
+    start = time.process_time()
+    deals = (Position.deal(rules, shuffle(rules, number)) for number in range(1, 301))
+    verdicts = Counter(solve(deal, Budget(seconds=2)).verdict.value for deal in deals)
+    print(f"{dict(verdicts)}, {time.process_time() - start:.1f} s of CPU")
 
 
 def known(file: Path) -> None:
@@ -88,8 +77,7 @@ def main() -> None:
     work.add_argument("--every", type=int, default=16, help="shorten the line of every so many deals")
     work.set_defaults(run=lambda args: freecell(args.deals, args.every))
     work = works.add_parser("klondike")
-    work.add_argument("checkouts", nargs="*", type=Path)
-    work.set_defaults(run=lambda args: klondike(args.checkouts))
+    work.set_defaults(run=lambda args: klondike())
     work = works.add_parser("known")
     work.add_argument("file", type=Path, help="a record in each row, with the verdict under `expect`")
     work.set_defaults(run=lambda args: known(args.file))

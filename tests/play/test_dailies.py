@@ -73,9 +73,8 @@ async def test_a_game_begun_before_new_year_counts_for_the_old_day(app, any_data
     assert (await app.standings.stats(1)).streaks.current == 2
     for period, points in ((Period.YESTERDAY, [150]), (Period.WEEK, [300]), (Period.MONTH, [])):
         assert [entry.points for entry in await leaderboard(app, "harp", period)] == points
-    app.clock.set("2027-01-02 02:00")
-    stats = await app.standings.stats(1)
-    assert (stats.streak, stats.longest_streak) == (0, 2)
+    app.clock.set("2027-01-03 02:00")
+    assert (await app.standings.streaks_of(1))[:2] == (0, 2)
 
 
 async def test_at_two_open_attempts_are_ranked_once_as_they_stand(app, any_database):

@@ -64,7 +64,7 @@ async def test_a_whole_day(bot, discord, dealt_ahead, place):
     for name in await player.suggested("play", "game"):
         assert move_count(await player.command("play", game=name, private=True)) == 0
     board = await player.command("play", game="harp", deal=1)
-    board = await player.press(board, "Give it up and start anew")
+    board = await player.press(board, "Give it up and start a new one")
     (draw, *_) = await player.suggested("move", "moves")
     assert move_count(await player.command("move", moves=draw)) >= 1
     await until(lambda: move_count(discord.messages[board["id"]]))
@@ -98,7 +98,7 @@ async def test_a_whole_day(bot, discord, dealt_ahead, place):
     await until(lambda: sql(bot, "SELECT id FROM servers WHERE application IS NOT NULL"))
     await replace(player, name="Annie").command("help")
     friend = Player(discord, 12, place)
-    shown = (await friend.command("leaderboard"))["content"]
+    shown = (await friend.command("leaderboard", game="harp"))["content"]
     assert "🥇 **150 points**" in shown and ("Annie" in shown) == (place != DM)
     assert not sql(bot, "SELECT id FROM servers WHERE left_at IS NOT NULL")
     assert "deleted" in (await player.press(await player.command("forget"), "Delete everything"))["content"]
@@ -189,7 +189,7 @@ async def test_buttons_of_released_versions_work_or_show_the_board(player, board
         ("h1:lesson:4:1-2", "deal 1,"), (f"h1:keep:{game}:0", "deal 1,"),
         (f"h1:move:{game}:{revision}:d.all", "deal 1,"),
         ("h1:leaderboard:harp", "today"),
-        ("h1:page:next:11:harp:week:server:1", "this week"), ("h1:style:deck:four-colour", "Your settings"),
+        ("h1:page:next:11:harp:week:server:1", "deal 1,"), ("h1:style:deck:four-colour", "Your settings"),
         (f"h1:replace:{game}:{revision}:easy:7:1", "deal 7,"), (f"h1:more:{game}:0", "Game over"),
     ):  # fmt: skip
         assert words in (await player.press(board, custom_id))["content"]
@@ -258,7 +258,7 @@ async def test_every_suggestion_is_taken_by_its_name_in_every_language(bot, disc
         assert len(games) == len(GAMES)
         opened = set()
         for name in names:
-            (*_, play_todays) = buttons(await player.command("leaderboard", game=name)).values()
+            (play_todays, *_) = buttons(await player.command("leaderboard", game=name)).values()
             opened.add(play_todays.split(":")[2])
         assert opened == set(SERIES), language
 
@@ -274,8 +274,9 @@ async def test_a_server_without_the_app_lists_a_player_only_by_share_and_can_be_
 
     await bot.start()
     ann, stranger = Player(discord, 11, USER_INSTALLED, "Ann"), Player(discord, 12, USER_INSTALLED)
+    await ann.command("puzzle")  # the lesson
     await ann.command("puzzle", date="today")
-    ((line,),) = sql(bot, "SELECT line FROM games")
+    ((line,),) = sql(bot, "SELECT line FROM games WHERE origin = 'daily'")
     solved = await ann.command("move", moves=line)
     assert not sql(bot, "SELECT * FROM members") and not await seen_by_a_stranger()
 
@@ -291,7 +292,7 @@ async def test_a_server_without_the_app_lists_a_player_only_by_share_and_can_be_
 
     sql(bot, "INSERT INTO members (player, server, name) VALUES (11, ?, 'Ann')", USER_INSTALLED)
     assert not await seen_by_a_stranger(), "one who was listed there just for playing"
-    await ann.press(await ann.command("settings"), "My name in other servers: off")
+    await ann.press(await ann.command("settings"), "Show my name in other servers: off")
     assert "Statistics of" in (await stranger.command("stats", player=ann))["content"]
 
 

@@ -47,7 +47,7 @@ async def test_the_worker_that_compiled_the_solver_makes_way_for_a_smaller_one(d
         assert bot.workers() == compiler, "a move does not wait for the compiler"
         await until_a_search_answers(player)
         assert bot.workers() not in ([], compiler)
-        assert "Next puzzle" not in bot.log
+        assert "Another one" not in bot.log
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -57,7 +57,7 @@ async def test_a_dead_search_worker_is_replaced_and_moves_go_on(bot, player, boa
     os.kill(worker, signal.SIGKILL)
     board = await player.press(await player.press(board, "Hint"), "Draw")
     assert move_count(board) >= 1
-    assert "Next puzzle starts" in bot.log
+    assert "Another one starts" in bot.log
     await until_a_search_answers(player)
     (successor,) = bot.workers()
     assert successor != worker

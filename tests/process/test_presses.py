@@ -117,6 +117,6 @@ async def test_players_who_press_in_the_same_instant_each_read_their_own_languag
         return board["attachments"][0]["description"]
 
     players = [Player(discord, number) for number in discord.locales]
-    alts = await asyncio.gather(*map(alt_after_a_draw, players, ("Ziehen", "Tirer", "Взять", "Draw")))
+    alts = await asyncio.gather(*map(alt_after_a_draw, players, ("Ziehen", "Piocher", "Взять", "Draw")))
     words = ("Talon", "Pioche", "Колода", "Stock")
     assert [[word for word in words if word in alt] for alt in alts] == [[word] for word in words]

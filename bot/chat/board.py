@@ -116,6 +116,7 @@ _MORE = (
     Ask.ANOTHER,
     Ask.TODAY,
     Ask.TYPE,
+    Do.DRAW_ON,
     Do.DRAW_REST,
     Ask.STOCK,
     Do.OUTLOOK,

@@ -53,7 +53,7 @@ def offer_of(board: Snapshot) -> Offer:
 def move_rows(
     offer: Offer, lead: Sequence[Button], tail: Sequence[Button], rows: int, group: int | None = None
 ) -> list[Row]:
-    """At most so many rows, in which `lead` and `tail` always get a button.
+    """At most so many rows. `lead` always gets a button, and `tail` does unless a table move needs the room.
 
     With `group`, the rows show that group of choices in place of them all.
     """
@@ -104,6 +104,8 @@ class _Layout:
         leaves_a_move_out = any(map(_is_a_table_move, _without(near, shown)))
         if leaves_a_move_out and (without_menu := self._rows_with_opener(table, near, lead, tail, rows)):
             return without_menu
+        if leaves_a_move_out and tail and all(button.style != GREEN for button in tail):
+            return self._table_rows(table, lead, [], rows)
         rest = _without(table, shown)
         menu = Menu(self._name_of(rest), self._offer.make_id("pick"), self._table_options(rest))
         return [*self._rows([*lead, *self._buttons_of(shown), *tail]), menu]

@@ -7,7 +7,7 @@ from bot.chat.controls import Button
 from bot.chat.limits import BUTTONS_IN_ROW
 
 # Estimates in pixels: Discord promises no sizes.
-_LINE_WIDTH = 310
+LINE_WIDTH = 310
 _PADDING = 32
 _BETWEEN = 8
 
@@ -20,7 +20,7 @@ def rows_of(buttons: Iterable[Button], *, narrow: bool = True) -> list[list[Butt
         width = _PADDING + render.label_width(button.label) if narrow else 0
         if not rows or len(rows[-1]) == BUTTONS_IN_ROW or width > room:
             rows.append([])
-            room = _LINE_WIDTH
+            room = LINE_WIDTH
         rows[-1].append(button)
         room -= width + _BETWEEN
     return rows

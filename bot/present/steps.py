@@ -48,8 +48,10 @@ def short_last_text(events: Sequence[Event]) -> str:
     if isinstance(first, Play) and first.vanishes and first not in named:
         named.insert(0, first)
     parts = [brief(event) if isinstance(event, Play) else _told(event) for event in named]
-    if homed := [event for event in later if _goes_home(event)]:
-        parts.append(Phrase("step.many-homed", n=len(homed)))
+    if homed := sum(map(_goes_home, later)):
+        if _goes_home(first) and not deeds:
+            return say("step.last", step=Phrase("step.many-homed", n=homed + 1))
+        parts.append(Phrase("step.many-homed", n=homed))
     return say("step.last", step=tuple(parts))
 
 

@@ -10,7 +10,8 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot import render
 from bot.chat.controls import BLUE, GREEN, GREY, RED, Menu
-from bot.chat.pages import LINE, Page
+from bot.chat.pages import Page
+from bot.chat.rows import LINE_WIDTH
 from bot.render.palette import GOLD, Colour
 from bot.render.pen import Pen
 
@@ -70,15 +71,15 @@ def mock_up(page: Page) -> Image.Image:
             re.sub(r"<t:\d+:R>", "in 9 hours", line.removeprefix("-# ")).split("**")
         ):
             for word in re.findall(r"\S+ ?| ", stretch):
-                if x + render.label_width(word.rstrip()) * size / 14 > LEFT + LINE:
+                if x + render.label_width(word.rstrip()) * size / 14 > LEFT + LINE_WIDTH:
                     x, y = LEFT, y + 20
                 x = write(sheet, word, x, y, size, ink, "Bold" if at % 2 else "Regular")
         y += 20
     if page.upload:
         picture = Image.open(BytesIO(page.upload.data)).convert("RGB")
-        height = picture.height * LINE // picture.width
+        height = picture.height * LINE_WIDTH // picture.width
         sheet.paste(
-            picture.resize((LINE * SCALE, height * SCALE), Image.Resampling.LANCZOS),
+            picture.resize((LINE_WIDTH * SCALE, height * SCALE), Image.Resampling.LANCZOS),
             (LEFT * SCALE, round(y - 6) * SCALE),
         )
         y += height + 2
@@ -90,8 +91,8 @@ def mock_up(page: Page) -> Image.Image:
             else [(b.label, COLOURS[b.style], "white" if b.enabled else SOFT) for b in row]
         )
         for label, fill, ink in parts:
-            width = LINE if isinstance(row, Menu) else 32 + render.label_width(label)
-            if x + width > LEFT + LINE:
+            width = LINE_WIDTH if isinstance(row, Menu) else 32 + render.label_width(label)
+            if x + width > LEFT + LINE_WIDTH:
                 x, y = LEFT, y + ROW
             draw.rounded_rectangle(
                 (x * SCALE, y * SCALE, (x + width) * SCALE, (y + 32) * SCALE), 8 * SCALE, fill

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import accumulate
 
 from engine.building.alike import distinct_moves, effect
 from engine.building.fetching import fetches
@@ -9,7 +10,7 @@ from engine.building.homing import ways_home
 from engine.building.rules import exposed, is_safe
 from engine.family import Choice, Held, Kind
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
-from engine.rules.position import Position, automatic_move
+from engine.rules.position import Position, automatic_move, is_automatic
 from engine.rules.spec import Together
 
 
@@ -40,9 +41,16 @@ def _home_shortcuts(position: Position, held: Held) -> Iterator[tuple[Choice, Mo
         yield Choice(key, before_last.preview(last), Kind.CHAIN, cards, minor=is_a_part), moves
     all_home = _all_home(position)
     is_new = all(Counter(moves) != Counter(all_home) for moves, _ in ways)
-    if len(set(all_home)) > 1 and is_new and _harmless(position, all_home):
+    is_needed = is_new and not _follow_by_themselves(position, all_home, held)
+    if len(set(all_home)) > 1 and is_needed and _harmless(position, all_home):
         plays = [event for event in position.events(all_home) if isinstance(event, Play)]
         yield Choice("f.all", plays[0], Kind.ALL_HOME, tuple(play.cards[0] for play in plays)), all_home
+
+
+def _follow_by_themselves(position: Position, moves: Moves, held: Held) -> bool:
+    """Whether the bot would make all these moves after any press. That happens on a game's first board."""
+    stages = accumulate(moves, Position.play, initial=position)
+    return held is not None and not held and all(map(is_automatic, stages, moves))
 
 
 def _harmless(position: Position, moves: Moves) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.board import board_rows
+from bot.chat.board import board_rows, more_panel
 from bot.chat.controls import Menu
 from bot.play.games.occasions import FREE, SPARRING
 from bot.play.games.rows import Setup
@@ -12,8 +12,9 @@ from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
 from bot.play.games.winning import TO_WIN
 from bot.play.players import Preferences
+from bot.present.steps import short_last_text
 from engine import Game, catalogue, get_rules, solver
-from engine.family import family_of
+from engine.family import Kind, family_of
 from engine.notation.records import read_start
 from engine.rules.cards import format_cards
 from engine.rules.moves import format_moves
@@ -183,3 +184,22 @@ async def test_short_harp_has_48_cards_and_starts_its_foundations_with_an_eight(
     game = (await phone.session()).game
     assert (len(game.position.stock), len(game.position.waste), game.position.redeals_left) == (19, 1, 1)
     assert {card.rank for card in game.position.wanted_home} == {8}
+
+
+def board_with_unseen_stock(position):
+    game = Game.at(position)
+    return snapshot_of(Session(1, 1, TO_WIN, FREE, game, game.unseen, 0), Preferences(), 0)
+
+
+def test_drawing_on_gives_way_to_the_tables_moves_and_waits_under_more():
+    columns = "QH", "", "8C | JH", "8C | KC", "8S | JC", "8S | QH", "9S | KS"
+    board = board_with_unseen_stock(table("short-harp", *columns, stock="9H 9H 9D"))
+    buttons = labels(button for row in board_rows(board) for button in row)
+    assert {"K♠→empty", "K♣→empty", "Q♥(6)→K♠"} <= set(buttons)
+    assert "Draw until a card fits" in set(labels(more_panel(board))) - set(buttons)
+
+
+def test_cards_that_go_home_after_any_press_get_no_button_of_their_own_and_are_counted():
+    position = table("short-harp", "8H", "8S", "8C", fill="9D | KS")
+    assert Kind.ALL_HOME not in {choice.kind for choice in board_with_unseen_stock(position).choices}
+    assert short_last_text(Game.at(position).play("1-f", auto=True).events) == "Last: 3 cards went home"

@@ -108,6 +108,8 @@ def mark_card(canvas: Canvas, scene: Scene, marked: Marked, where: Whereabouts) 
             if card == marked.card
         ]
     boxes += [box for card, box in where.waste + where.coming if card == marked.card]
+    homes = zip(scene.table.foundations, where.layout.foundations, strict=True)
+    boxes += [box for (_, top), box in homes if top == marked.card]
     if boxes:
         ring(canvas, boxes[0], PINK)
         token(canvas, boxes[0]._replace(x=boxes[0].x + 18), "cross", PINK)

@@ -90,3 +90,11 @@ def test_a_plan_is_explained_by_what_it_goes_on_to_do():
     position = table("harp", "2C 3C 4C | 9S 8H", "9C", "TD", "2D | 5S", stock="KH KH", fill="KS")
     assert why(position, "1-2 1-3", unseen=2) == "8♥→9♣: then moving the 9♠ turns up a card."
     assert "costs nothing" in why(replace(position, redeals_left=None), "d", unseen=2)
+
+
+def test_a_card_that_went_home_too_early_is_said_to_come_back():
+    forks = ((puzzle, puzzles.tempting_fork(puzzle)) for puzzle in shelf(get_rules("harp", "easy")))
+    puzzle, fork = next((puzzle, fork) for puzzle, fork in forks if fork.setback.kind == "returns")
+    assert say(puzzles.idea_of(puzzle, fork)).endswith(
+        f"the {fork.setback.card.name} has to come back from home."
+    )

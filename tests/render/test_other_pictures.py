@@ -3,10 +3,12 @@ from dataclasses import replace
 import pytest
 
 from bot.present.sheets import legend
-from bot.render import calendar_png, chance_png, progress_png, rules_png, stock_png
+from bot.render import board_png, calendar_png, chance_png, progress_png, rules_png, stock_png
 from bot.render.canvas import text_width
 from bot.render.palette import GOLD, SKY
 from engine import GAMES, Game, Pile, View, get_rules
+from engine.puzzles.shelf import first_puzzle
+from engine.scene import Marked, Scene
 from tests.support.scenes import opened
 from tests.support.tables import table
 
@@ -72,3 +74,12 @@ def test_the_numbers_of_neighbouring_moments_do_not_hide_each_other():
         return sum(count for count, colour in picture.getcolors() if colour == SKY)
 
     assert min(marks(0, 1, 2), marks(97, 98, 99)) > 0.95 * marks(10, 50, 90)
+
+
+def test_a_marked_card_is_marked_wherever_it_lies():
+    puzzle = first_puzzle()
+    scene = Scene.of(puzzle.opening, puzzle.par)
+    start = puzzle.start
+    cards = [start.columns[0].up[0], start.stock[0], start.foundation_top(0)]
+    pictures = [board_png(replace(scene, marked=Marked(card, None))) for card in cards]
+    assert len({board_png(scene), *pictures}) == 4

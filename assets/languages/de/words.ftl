@@ -346,6 +346,7 @@ harm-no-partner = Dann lässt sich { $card } nie mehr entfernen.
 harm-stuck = Dann kommt { $card } nie mehr aus Spalte { $column } heraus.
 harm-never-home = Dann kommt { $card } nie mehr ins Ziel.
 harm-extra = Dann braucht { $card } einen Zug mehr.
+harm-returns = Dann muss { $card } aus dem Ziel zurück.
 harm-wasted = Das verschenkt einen Zug.
 harm-lost = Dann ist das Rätsel nicht mehr lösbar.
 harm-longer = Das braucht mehr Züge.

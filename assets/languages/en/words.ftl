@@ -359,6 +359,7 @@ harm-no-partner = then the { $card } can never be removed.
 harm-stuck = then the { $card } can never leave column { $column }.
 harm-never-home = then the { $card } can never get home.
 harm-extra = then the { $card } needs an extra move.
+harm-returns = then the { $card } has to come back from home.
 harm-wasted = it wastes a move.
 harm-lost = then the puzzle cannot be solved.
 harm-longer = it takes more moves.

@@ -350,6 +350,7 @@ harm-no-partner = ya nunca se podría quitar { $card }.
 harm-stuck = { $card } ya nunca podría salir de la columna { $column }.
 harm-never-home = { $card } ya nunca podría llegar a la base.
 harm-extra = { $card } costaría una jugada más.
+harm-returns = habría que bajar { $card } de la base.
 harm-wasted = desperdicia una jugada.
 harm-lost = el puzle ya no tendría solución.
 harm-longer = hacen falta más jugadas.

@@ -349,6 +349,7 @@ harm-no-partner = on ne pourrait plus jamais retirer { $card }.
 harm-stuck = { $card } ne pourrait plus jamais quitter la colonne { $column }.
 harm-never-home = { $card } ne pourrait plus jamais atteindre la base.
 harm-extra = { $card } coûterait un coup de plus.
+harm-returns = il faudrait reprendre { $card } de la base.
 harm-wasted = cela gaspille un coup.
 harm-lost = l’énigme n’aurait plus de solution.
 harm-longer = il faut alors plus de coups.

@@ -294,6 +294,7 @@ harm-no-partner = { $card }が二度と取れなくなります。
 harm-stuck = { $card }が列{ $column }から二度と動かせなくなります。
 harm-never-home = { $card }を組札に置けなくなります。
 harm-extra = { $card }のために1手余計にかかります。
+harm-returns = { $card }を組札から戻すことになります。
 harm-wasted = 1手むだになります。
 harm-lost = パズルが解けなくなります。
 harm-longer = 手数が増えてしまいます。

@@ -365,6 +365,7 @@ harm-no-partner = nunca mais daria para tirar { $card }.
 harm-stuck = { $card } nunca mais sairia da coluna { $column }.
 harm-never-home = { $card } nunca mais chegaria à base.
 harm-extra = { $card } custaria uma jogada a mais.
+harm-returns = seria preciso trazer { $card } de volta da base.
 harm-wasted = desperdiça uma jogada.
 harm-lost = o quebra-cabeça ficaria sem solução.
 harm-longer = exige mais jogadas.

@@ -17,7 +17,7 @@ from engine.coach.decisions import decisions_of
 from engine.family import Choice, Kind
 from engine.game import Game
 from engine.rules.cards import Card
-from engine.rules.moves import DRAW, Moves, Pile, cost
+from engine.rules.moves import DRAW, Moves, Pile, Play, cost
 from engine.rules.position import Position, automatic_moves
 from engine.search.budget import Verdict
 
@@ -130,8 +130,14 @@ def _setback(position: Position, good: Moves, bad: Moves) -> Setback:
     extra = _cards_that_count(position, bad + found.moves) - _cards_that_count(position, good)
     others = extra - _cards_that_count(position, bad)
     if others:
-        return Setback("extra", next(iter(others)))
+        card = next(iter(others))
+        return Setback("returns" if card in _borrowed(after, found.moves) else "extra", card)
     return Setback("wasted", next(iter(extra))) if extra else Setback("longer")
+
+
+def _borrowed(position: Position, line: Moves) -> set[Card]:
+    plays = (event for event in position.events(line) if isinstance(event, Play))
+    return {play.cards[0] for play in plays if play.move.source is Pile.FOUNDATION}
 
 
 def _cards_that_count(position: Position, line: Moves) -> Counter[Card]:

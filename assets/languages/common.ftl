@@ -18,6 +18,7 @@ hint-proved = { $why }
 
 why-both = { $first } { $second }
 
+label-others-short = +{ $n }
 label-group = { $start }: { $cards }…
 
 tag-free = { "" }

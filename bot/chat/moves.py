@@ -126,6 +126,9 @@ class _Layout:
         )
         opener = Button(label, self._offer.make_id("move", f"{GROUP}{len(self.groups)}"))
         found = self._rows([*lead, *self._buttons_of(shown), opener, *tail])
+        if len(found) > rows:
+            opener = opener._replace(label=say("label.others-short", n=len(rest)))
+            found = self._rows([*lead, *self._buttons_of(shown), opener, *tail])
         if len(found) > rows or not 0 < len(rest) <= MENU_SIZE:
             return []
         self.groups.append(_Group(label, rest))

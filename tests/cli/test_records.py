@@ -251,6 +251,6 @@ def test_a_record_is_reviewed(harp_bot):
     game, shortcut = thrown_away()
     record = Record.of(game.play(shortcut)).to_json()
     (review,) = harp_bot("review", records=record).lines
-    (moment,) = review["moments"]
-    assert (moment["kind"], moment["first"], moment["last"]) == ("mistake", 1, len(shortcut))
+    (moment,) = review["moments"]  # the shortcut's last move is an automatic one
+    assert (moment["kind"], moment["first"], moment["last"]) == ("mistake", 1, len(shortcut) - 1)
     assert (moment["before"], moment["after"]) == (1, 0) and game.play(moment["better"]) and moment["why"]

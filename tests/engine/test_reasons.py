@@ -33,7 +33,9 @@ def test_a_gain_that_both_moves_have_is_no_reason():
 
 def test_a_harm_names_the_card():
     position = harp("2D | 9S", "TD", stock="3C 4C 9C", waste="AH")
-    assert why(position, "w-f", "d d d w-2").endswith("it buries 3 cards, the A♥ too, in the last pass.")
+    assert why(position, "w-f", "d d d w-2").endswith(
+        "it buries 3 cards in the last pass, among them the A♥."
+    )
 
 
 def test_a_draw_is_held_against_the_most_obvious_move():

@@ -46,7 +46,11 @@ def test_a_shortcut_that_throws_a_known_win_away_is_a_mistake_and_no_luck():
     game, shortcut = thrown_away()
     review = coach.review(game.play(shortcut))
     (moment,) = review.moments
-    assert (moment.kind, moment.first, moment.last) == (MomentKind.MISTAKE, 1, len(shortcut))
+    assert (moment.kind, moment.first, moment.played.count(DRAW)) == (
+        MomentKind.MISTAKE,
+        1,
+        shortcut.count(DRAW),
+    )
     assert (moment.before, moment.after, review.accuracy < 0.1) == (1, 0, True)
     assert not is_lost(game.position.play_all(moment.reason.press.moves))
     assert "buries" in say(moment.why) and review.habit is Habit.CHECK_BURIED

@@ -159,7 +159,11 @@ position-columns = { $game } hat { $n } Spalten, die Stellung nennt { $found }. 
 position-no-cells = { $game } hat keine Zellen.
 position-cells = "cells" ist eine Liste von { $n } Texten, je eine Karte oder "" für eine freie Zelle.
 position-face-down = Spalte { $column } endet verdeckt. Setze ihre oberste Karte hinter das |.
-position-redeals = { $game } erlaubt höchstens { $n } neue Durchgänge, "redeals_left" ist also zu hoch.
+position-redeals =
+    { $n ->
+        [one] { $game } erlaubt höchstens { $n } neuen Durchgang, "redeals_left" ist also zu hoch.
+       *[other] { $game } erlaubt höchstens { $n } neue Durchgänge, "redeals_left" ist also zu hoch.
+    }
 position-needs-base = { $game } braucht den Startwert "base", etwa "7".
 position-not-a-rank = "base" { $text } ist kein Kartenwert. Die Werte sind A, 2 bis 9, T, J, Q und K.
 position-no-base = { $game } hat kein "base": Das Ziel beginnt mit dem Ass.

@@ -334,7 +334,7 @@ harm-dead-end = after it no move helps any more.
 harm-buries =
     { $n ->
         [one] it buries the { $card } in the last pass.
-       *[other] it buries { $n } cards, the { $card } too, in the last pass.
+       *[other] it buries { $n } cards in the last pass, among them the { $card }.
     }
 harm-pass =
     { $n ->

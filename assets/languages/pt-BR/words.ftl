@@ -1180,7 +1180,7 @@ terminal-record =
     O registro desta partida:
     { $record }
 terminal-next-cards = A seguir { $cards }
-terminal-next-win = Digite nova para outra partida, mesma para esta partida, análise, estatísticas ou sair.
+terminal-next-win = Digite nova para outra partida, mesma para repetir as cartas, análise, estatísticas ou sair.
 terminal-next-par = Digite outro para o próximo quebra-cabeça, reiniciar para este, solução ou sair.
 terminal-solution = Solução:
 terminal-go-back = Voltar para lá?

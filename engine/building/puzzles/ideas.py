@@ -15,8 +15,7 @@ class Setback(NamedTuple):
     """What a slip costs."""
 
     kind: str
-    """`stuck`, `never-home` or `lost` if the puzzle is lost; else `extra`, `returns`, `wasted` or `longer`.
-    """
+    """`stuck`, `never-home` or `lost` for a loss; else `extra`, `returns`, `wasted` or `longer`."""
     card: Card | None = None
     column: int | None = None
     """The one that a stuck card lies in."""

@@ -66,7 +66,8 @@ async def _fill(db: Database, count: int) -> int:
         await db.execute_many(f"INSERT INTO standings VALUES ({', '.join('?' * 8)})", standings)
         await db.execute_many("INSERT INTO players (id, name) VALUES (?, 'name')", [(p,) for p in new])
         await db.execute_many(
-            "INSERT INTO members VALUES (?, ?, 'name', 0, 0)", [(p, _SERVER) for p in new if p % 5 == 0]
+            "INSERT INTO members (player, server, name) VALUES (?, ?, 'name')",
+            [(p, _SERVER) for p in new if p % 5 == 0],
         )
         stored += len(results)
     await db.execute_many(

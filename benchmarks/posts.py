@@ -39,7 +39,9 @@ async def _fill(database: Database, servers: list[int]) -> None:
                 str(today),
             )
             for player in range(server + 2, server + 2 + _SOLVERS):
-                await transaction.execute("INSERT INTO members VALUES (?, ?, 'name', 0, 0)", player, server)
+                await transaction.execute(
+                    "INSERT INTO members (player, server, name) VALUES (?, ?, 'name')", player, server
+                )
                 stars = rng.randint(1, 3)
                 result = Result(player, PUZZLES.key, str(today - ONE_DAY), True, 20, 0, stars, 0, 4, 0)
                 await rank(transaction, result, today)
@@ -74,9 +76,8 @@ async def _measure(folder: Path, count: int) -> None:
         counting = asyncio.create_task(_count_posts(discord, count))
         total = Tally()
         while not counting.done():
-            is_posting = bool(discord.posts)
             part = await at_a_pace(crowd, 10)
-            if is_posting:
+            if discord.posts:  # the bot looks for due posts only every 30 s
                 total = Tally(**{name: value + getattr(part, name) for name, value in vars(total).items()})
         report("during the posts", total)
         seconds = time.monotonic() - start

@@ -1,13 +1,28 @@
+import asyncio
+import gc
 import os
 import random
+import shutil
 import socket
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import hypothesis
 import pytest
 
 from bot import chance
-from bot.store.database import connect, open_database
+from bot.store.database import connect, is_postgres, open_database
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests of the real process spend much of their time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """All that has been imported lives to the end, so the garbage collector need not look at it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -38,15 +53,30 @@ def any_target(request, tmp_path):
     return str(tmp_path / "harp.db")
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty SQLite database. A copy of it is much quicker to get than a new one."""
+    file = tmp_path_factory.mktemp("migrated") / "harp.db"
+
+    async def create():
+        await (await open_database(str(file))).close()
+
+    with ThreadPoolExecutor(1) as thread:  # which leaves the tests' event loop alone
+        thread.submit(asyncio.run, create()).result()
+    return file
+
+
 @pytest.fixture
-async def database(tmp_path):
-    opened = await open_database(str(tmp_path / "harp.db"))
+async def database(tmp_path, migrated):
+    opened = await open_database(str(shutil.copy(migrated, tmp_path / "harp.db")))
     yield opened
     await opened.close()
 
 
 @pytest.fixture
-async def any_database(any_target):
+async def any_database(any_target, migrated):
+    if not is_postgres(any_target):
+        shutil.copy(migrated, any_target)
     opened = await open_database(any_target)
     yield opened
     await opened.close()

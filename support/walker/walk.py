@@ -59,6 +59,12 @@ async def _paste(walker: Walker, game: Game) -> None:
     await walker.fill_in(None, await walker.command("play", paste=True), Record.of(game).to_json())
 
 
+def _in_its_last_pass(game: Game) -> Game:
+    while game.position.redeals_left:
+        game = game.play([DRAW])
+    return game
+
+
 async def _give_up(walker: Walker, board: Json) -> None:
     """Press More, Give up and Yes, as far as they are offered."""
     if panel := await walker.press_action(board, "more"):
@@ -162,13 +168,13 @@ class Walk:
                 game = game.play([DRAW])
             for reader in self._text_readers:
                 await _paste(reader, game)
-        await _paste(walker, game)
+        await _paste(walker, _in_its_last_pass(Game.new(DEFAULT_GAME, number=self._rng.randrange(10**6))))
 
     async def _what_if(self, walker: Walker) -> None:
         """Press a review's Play from here, without waiting seconds for the review itself."""
         ended = await self._stage.app.saves.ended_games(walker.player.id, 1)
         if ended and walker.screen:
-            button = Control(f"h1:from:{ended[0].id}:{self._rng.randrange(20)}", None, "Play from here")
+            button = Control(f"h1:from-move:{ended[0].id}:{self._rng.randrange(20)}", None, "Play from here")
             await walker.press(walker.screen[-1], button)
         else:
             await self._free_game(walker)

@@ -249,7 +249,7 @@ def test_the_letter_case_of_a_key_does_not_matter_and_a_slip_is_named(harp_bot):
 
 def test_a_record_is_reviewed(harp_bot):
     game, shortcut = thrown_away()
-    record = Record.of(game.play(shortcut)).to_json()
+    record = Record.of(game.play(shortcut)).to_json(par=7)  # with a par, its stock is shown
     (review,) = harp_bot("review", records=record).lines
     (moment,) = review["moments"]  # the shortcut's last move is an automatic one
     assert (moment["kind"], moment["first"], moment["last"]) == ("mistake", 1, len(shortcut) - 1)

@@ -14,11 +14,6 @@ from bot import chance
 from bot.store.database import connect, is_postgres, open_database
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since the tests of the real process spend much of their time waiting."""
-    return (os.cpu_count() or 1) + 1
-
-
 def pytest_collection_finish():
     """All that has been imported lives to the end, so the garbage collector need not look at it again."""
     gc.freeze()

@@ -1,8 +1,8 @@
 """A move by its cards and places. Only face-up cards are named."""
 
 from engine.rules.cards import Card, Cards
-from engine.rules.moves import DRAW, Move, Moves, Play
-from engine.rules.position import Position, automatic_move
+from engine.rules.moves import DRAW, Move, Play
+from engine.rules.position import Position
 from engine.wording import Phrase, english
 
 
@@ -59,20 +59,3 @@ def target_of(play: Play) -> Card | Phrase:
     if play.move.column is None:
         return Phrase("caption.home" if play.cell is None else "caption.cell")
     return play.onto or Phrase("label.gap")
-
-
-def step_label(position: Position, step: Moves) -> Phrase:
-    """A step by the move that the player chose in it. If it only drew, by a card that then went home."""
-    draw = Phrase("draw.draw")
-    first_automatic = None
-    for index, move in enumerate(step):
-        if move != DRAW:
-            label = brief(position.preview(move))
-            if index == 0:
-                return label
-            label = Phrase("label.fetch", draw=draw, move=label)
-            if move != automatic_move(position):
-                return label
-            first_automatic = first_automatic or label
-        position = position.play(move)
-    return first_automatic or draw

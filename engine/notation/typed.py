@@ -17,7 +17,7 @@ MAX_TYPED_CHARS = 4000
 def read_moves(position: Position, text: str) -> Moves:
     """The legal moves that a text means. One bad move refuses them all, and the error names it."""
     _check_length(text)
-    reading = _play(Game.at(position), text, auto=False)
+    reading = _play(Game.at(position), _translated(text, position), auto=False)
     if reading.error:
         raise reading.error
     return reading.game.moves
@@ -38,13 +38,14 @@ def _check_length(text: str) -> None:
 
 def _as_if_pressed(game: Game, text: str, *, auto: bool) -> Reading:
     """Play each typed move with the automatic moves after it. A list that spells those out means the same."""
-    literal = _play(game, text, auto=False)
+    translated = _translated(text, game.position)
+    literal = _play(game, translated, auto=False)
     if not auto:
         return literal
     typed = literal.game.moves[game.move_count :]
     if not literal.error and (spelled_out := _with_automatic_moves_spelled_out(game, typed)):
         return Reading(spelled_out)
-    pressed = _play(game, text, auto=True)
+    pressed = _play(game, translated, auto=True)
     if not pressed.error:
         return pressed
     if not literal.error:
@@ -53,11 +54,16 @@ def _as_if_pressed(game: Game, text: str, *, auto: bool) -> Reading:
     return max(pressed, literal, key=lambda reading: len(reading.game.steps))
 
 
-def _play(game: Game, text: str, *, auto: bool) -> Reading:
-    typed = TypedText(text, cells=bool(game.position.cells))
-    if not re.search(r"[^\s,;.]", typed.english):
+def _translated(text: str, position: Position) -> TypedText:
+    """Raises MalformedMoveError for a text that has nothing in it."""
+    translated = TypedText(text, cells=bool(position.cells))
+    if not re.search(r"[^\s,;.]", translated.english):
         raise MalformedMoveError(Phrase("typed.empty"))
-    return family_of(game.rules).play_typed(game, typed, auto)
+    return translated
+
+
+def _play(game: Game, text: TypedText, *, auto: bool) -> Reading:
+    return family_of(game.rules).play_typed(game, text, auto)
 
 
 def _with_automatic_moves_spelled_out(game: Game, moves: Moves) -> Game | None:

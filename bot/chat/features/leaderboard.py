@@ -192,11 +192,12 @@ async def _first_page(call: Call, wanted: _Wanted, ranking: Ranking, reader: Rea
         return Page(stacked(*lines), rows)
 
     spread = spread_of(overview, series, title)
-    in_words = Page(stacked(*lines, spread_text(spread)), rows)
+    facts = spread_text(spread)
+    in_words = Page(stacked(*lines, facts), rows)
     if call.preferences.text_board:
         return in_words
     picture = render.spread_png(spread, look_of(call.preferences))
-    upload = Upload("leaderboard.png", picture, spread_text(spread))
+    upload = Upload("leaderboard.png", picture, facts)
     return Page(stacked(*lines), rows, upload, as_text=lambda: in_words)
 
 

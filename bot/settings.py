@@ -4,6 +4,7 @@ import difflib
 import io
 import os
 import re
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,7 +16,7 @@ import platformdirs
 from dotenv.parser import parse_stream
 
 from bot.text_files import UnreadableFileError, read_text
-from bot.zones import zone_meant, zone_named
+from bot.zones import places_meant, zone_named
 from engine.notation.fields import has_stray_bytes
 
 NAMES = (
@@ -32,6 +33,7 @@ NAMES = (
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 MAX_ENV_BYTES = 100_000
 MAX_SHARDS = 100_000
+_SUGGESTED_ZONES = 3
 
 TOKEN_STEPS = """\
 To get a token:
@@ -214,8 +216,8 @@ def _zone(text: str) -> tzinfo:
         return UTC
     if zone := zone_named(text):
         return zone
-    meant = zone_meant(text)
-    advice = f" Did you mean {meant}?" if meant else ""
+    meant = [place.zone for place in places_meant(text, int(time.time() * 1000), _SUGGESTED_ZONES)]
+    advice = f" Did you mean {' or '.join(meant)}?" if meant else ""
     raise SettingsError(f"HARP_TIMEZONE must name a zone by its region and a city, as Region/City.{advice}")
 
 

@@ -165,14 +165,17 @@ def test_a_line_in_a_shells_syntax_is_told_how_to_be_written(tmp_path, line):
     ("typed", "meant"),
     [
         ("GMT+9", "Etc/GMT-9"), ("UTC-5", "Etc/GMT+5"), ("+09:00", "Etc/GMT-9"), ("JST", "Asia/Tokyo"),
-        ("Europe/Berlinn", "Europe/Berlin"), ("PST", None), ("IST", None), ("UTC+5:30", None),
-        ("America/Portland", None), ("Asia/Beijing", None),
+        ("Europe/Berlinn", "Europe/Berlin"), ("PST", "America/Los_Angeles"), ("IST", "Asia/Kolkata"),
+        ("UTC+5:30", "Asia/Kolkata"), ("America/Portland", "America/Los_Angeles"),
+        ("Asia/Beijing", "Asia/Shanghai"), ("Qqq/Xyzzy", None),
     ],
 )  # fmt: skip
 def test_the_zone_that_is_suggested_is_the_one_meant_or_none(load, typed, meant):
     with pytest.raises(SettingsError) as refusal:
         load(f"HARP_TIMEZONE={typed}")
-    assert str(refusal.value).partition("Did you mean ")[2].removesuffix("?") == (meant or "")
+    assert str(refusal.value).partition("Did you mean ")[2].removesuffix("?").partition(" or ")[0] == (
+        meant or ""
+    )
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")

@@ -21,6 +21,7 @@ from bot.store.database import StoreError, connect
 from bot.store.installation import check_writable, count_games, noted
 from bot.store.migrate import latest_version, schema_version
 from bot.store.sqlite import check_version
+from bot.zones import zone_title
 
 _LOW_DISK_BYTES = 100_000_000
 
@@ -65,7 +66,7 @@ async def _findings() -> AsyncIterator[Finding]:
 def _check_settings(settings: Settings) -> Iterator[Finding]:
     env_file = Path(".env").absolute()
     yield Mark.OK, f"Settings: from the environment{f' and {env_file}' if env_file.is_file() else ''}."
-    yield Mark.OK, f"Days begin at midnight, {settings.zone}."
+    yield Mark.OK, f"Days begin at midnight, {zone_title(settings.zone)}."
     for warning in settings.warnings:
         yield Mark.NOTE, warning
 

@@ -20,6 +20,7 @@ _SLOW_UPLOAD = 200_000  # bytes that a poor uplink may not carry within those th
 ALREADY_ANSWERED = 40060
 MESSAGE_GONE = 10008
 NO_UPLOADS = 400001
+_BLOCKED_BY_CLOUDFLARE = 40333
 TOO_LATE = (10062, 50027, 10015)
 NOT_ALLOWED = (50001, 50013)
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -30,7 +31,8 @@ Interaction = discord.Interaction[Any]
 
 def may_pass(error: Exception) -> bool:
     """Whether the same request is worth sending later."""
-    return not 400 <= (status := getattr(error, "status", 500)) < 500 or status == 429
+    status = getattr(error, "status", 500)
+    return not 400 <= status < 500 or status == 429 or getattr(error, "code", 0) == _BLOCKED_BY_CLOUDFLARE
 
 
 def nonce_of(*parts: object) -> str:

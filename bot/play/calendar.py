@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from bot.store import dailies, players, servers
 from bot.store.dailies import DayRow
 from bot.store.driver import Database
 from bot.store.servers import Server
+from bot.zones import stored_zone
 from engine import Level
 from engine.wording import Phrase
 
@@ -101,7 +101,7 @@ class Calendar:
         if not server.zone:
             return await self.today()
         first = DayRow(server.first_day, server.first_opens_at, server.first_ends_at)
-        return _today_from(first, ZoneInfo(server.zone), self._clock())
+        return _today_from(first, stored_zone(server.zone), self._clock())
 
     async def today_for(self, player: int, server: int | None) -> Today:
         """The day of the server in which a player acts; elsewhere, that of the one where they last played."""
@@ -112,7 +112,7 @@ class Calendar:
         """The day in each zone that is in use, the installation's first."""
         own = await self.today()
         in_use = await servers.zones_in_use(self._db, own.now - _SETTLING)
-        return [own, *(_today_from(first, ZoneInfo(zone), own.now) for zone, first in in_use)]
+        return [own, *(_today_from(first, stored_zone(zone), own.now) for zone, first in in_use)]
 
     async def last_closed_everywhere(self) -> date:
         return min(today.last_closed for today in await self.everywhere())

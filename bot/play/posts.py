@@ -10,7 +10,7 @@ from bot.play.contests.leaderboards import Group, Leaderboards, Reader
 from bot.play.contests.series import PUZZLES, SERIES, Series, daily_game
 from bot.play.contests.standings import Ranking, Standings
 from bot.play.games.saves import Saves
-from bot.play.periods import Period
+from bot.play.periods import Period, monday_of
 from bot.play.servers import Server
 from bot.store import servers
 from bot.store.driver import Database
@@ -118,7 +118,7 @@ class Posts:
         ]
 
         wanted = [(Period.YESTERDAY, daily)]
-        if day.weekday() == 0:
+        if server.opening < str(monday_of(day)):
             wanted += [(Period.LAST_WEEK, PUZZLES), (Period.LAST_WEEK, daily)]
         last_post = server.opening or str(day - ONE_DAY)
         if last_post < str(day.replace(day=1)):

@@ -74,7 +74,7 @@ class Servers:
         hidden, forgotten = await members.hidden_in(self._db, server)
         return Activity(counts[0], counts[1], counts[2], hidden, forgotten)
 
-    async def feature(self, server: int, game: str) -> None:
+    async def feature(self, server: int, game: str | None) -> None:
         await servers.save(self._db, server, game=game)
 
     async def choose_language(self, server: int, language: str) -> None:
@@ -84,18 +84,17 @@ class Servers:
         """`locale` is what Discord says, which is English unless it is a Community server."""
         return Language(language_for((await self.get(server)).language, locale))
 
-    async def announce_in(
-        self, server: int, channel: int | None, admin: int, role: int | None = None
-    ) -> None:
-        """Without a channel the posts stop. A first post does not come by itself once its hour has passed."""
-        if not channel:
-            await servers.save(self._db, server, channel=None, admin=None, role=None, fault="")
-            return
+    async def announce_in(self, server: int, channel: int, admin: int) -> None:
+        """A first post does not come by itself once its hour has passed."""
         old = await self.get(server)
         posts_from = old.posts_from if old.channel else self._clock()
-        await servers.save(
-            self._db, server, channel=channel, admin=admin, role=role, fault="", posts_from=posts_from
-        )
+        await servers.save(self._db, server, channel=channel, admin=admin, fault="", posts_from=posts_from)
+
+    async def ping(self, server: int, role: int | None) -> None:
+        await servers.save(self._db, server, role=role)
+
+    async def stop_posting(self, server: int) -> None:
+        await servers.save(self._db, server, channel=None, admin=None, role=None, fault="")
 
     async def set_fault(self, server: Server, fault: str) -> bool:
         """Note why the last post failed, or with an empty text that it did not. True if that is news."""

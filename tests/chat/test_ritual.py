@@ -144,7 +144,8 @@ async def test_server_show_tells_of_a_role_that_pings_nobody(app, env, guild, ad
     )
     await env.settle()
     for role, words in ((loud.id, "post pings"), (mute.id, "cannot ping"), (12345, "was deleted")):
-        await app.servers.announce_in(guild.id, plain.id, 1, role)
+        await app.servers.announce_in(guild.id, plain.id, 1)
+        await app.servers.ping(guild.id, role)
         assert words in (await admin.slash("server show")).content
 
 
@@ -152,7 +153,7 @@ async def test_server_show_tells_of_a_role_that_pings_nobody(app, env, guild, ad
 async def news(app, guild, join):
     """A channel that is due the post of 2026-03-05."""
     channel = guild.create_text_channel("news")
-    await app.servers.announce_in(guild.id, channel.id, 1, None)
+    await app.servers.announce_in(guild.id, channel.id, 1)
     await app.dailies.prepare_ahead([PUZZLES])
     return channel
 
@@ -173,7 +174,7 @@ async def test_the_post_shows_the_puzzle_that_play_opens_and_crowns_no_quitter(a
 async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guild, news):
     barred = {guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     plain = guild.create_text_channel("plain", overwrites=barred)
-    await app.servers.announce_in(guild.id, plain.id, 1, None)
+    await app.servers.announce_in(guild.id, plain.id, 1)
     await env.settle()
     app.clock.set("2026-03-05 08:00")
     await announce(env.bot, app)
@@ -257,9 +258,11 @@ async def test_a_zone_is_chosen_by_city_and_moves_the_post(app, env, guild, admi
         app.clock.set(f"2026-03-05 {moment}")
         await announce(env.bot, app)
         assert len(news.history()) == posts
-    assert "several time zones" in (await admin.slash("server time", zone="United States")).content
-    assert "not a time zone" in (await admin.slash("server time", zone="Atlantis")).content
+    assert "not a time zone" in (await admin.slash("server time", zone="Xyzzy")).content
+    assert "Which time zone" in (await admin.slash("server time", zone="MST")).content
     assert (await app.servers.get(guild.id)).zone == "Asia/Tokyo"
+    assert "**America/Denver**" in (await admin.pick(admin.options[0]["value"])).content
+    assert "**UTC+7**, where it is now 17:00" in (await admin.slash("server time", zone="GMT+7")).content
 
 
 @pytest.mark.parametrize(
@@ -286,3 +289,45 @@ async def test_server_show_counts_the_players_and_lists_the_hidden(app, guild, a
     text = (await admin.slash("server show")).content
     assert "**1** today, **2** this week, and **1** the week before" in text
     assert text.endswith(f"Hidden from the leaderboards: <@{other.actor.id}>")
+
+
+async def test_announce_keeps_what_is_left_out_and_takes_nothing_away_unasked(app, guild, admin, channel):
+    role = guild.create_role("players", mentionable=True)
+    other = guild.create_text_channel("other")
+    await admin.slash("server announce", channel=channel, role=role)
+    await admin.slash("server announce", channel=other)
+    await admin.slash("server announce")
+    server = await app.servers.get(guild.id)
+    assert (server.channel, server.role) == (other.id, role.id)
+
+    await admin.press("Stop pinging the role")
+    server = await app.servers.get(guild.id)
+    assert (server.channel, server.role) == (other.id, None)
+    await admin.press("Turn the post off")
+    assert (await app.servers.get(guild.id)).channel is None
+
+
+async def test_the_post_can_go_to_a_thread(app, env, guild, admin, channel):
+    thread = await env.bot.get_channel(channel.id).create_thread(
+        name="daily", type=discord.ChannelType.public_thread
+    )
+    await env.settle()
+    await admin.slash("server announce", channel=channel.threads[0])
+    app.clock.set("2026-03-05 08:00")
+    await announce(env.bot, app)
+    assert ["Today's puzzle" in message.content async for message in thread.history()] == [True]
+
+
+async def test_a_server_can_feature_nothing_again(app, guild, admin):
+    await admin.slash("server game", game="golf")
+    assert "**Golf**" in (await admin.slash("server game")).content
+    assert "features no game" in (await admin.press("Feature nothing")).content
+    assert await app.servers.featured(guild.id) is None
+
+
+async def test_the_weeks_first_post_names_its_winners_on_any_day(app, env, guild, phone, news):
+    await solve_today(app, phone, guild)
+    for day in ("06", "10", "11"):  # the bot is off on Monday the 9th
+        app.clock.set(f"2026-03-{day} 09:00")
+        await announce(env.bot, app)
+    assert ["Last week's best" in post.content for post in news.history()] == [False, True, False]

@@ -1019,6 +1019,12 @@ server-post-done = Сегодня отправлять больше нечего
 server-post-later = Discord сейчас не принял пост. Попробуйте через минуту.
 server-played = Игроков: **{ $today }** сегодня, **{ $week }** на этой неделе и **{ $before }** на прошлой.
 server-hidden-list = Скрыты из таблиц лидеров: { $names }
+server-which-zone = Какой часовой пояс вы имеете в виду под { $text }?
+server-choose-zone = Выберите часовой пояс
+server-not-featured = На этом сервере нет главной игры.
+server-feature-nothing = Убрать главную игру
+server-stop-pinging = Не упоминать роль
+server-stop-posting = Выключить пост
 
 post-opening =
     { $n ->
@@ -1085,7 +1091,7 @@ slash-server-time-zone = Введите город, страну или смещ
 slash-server-time-hour = Час ежедневного поста, от 2 до 23
 slash-server-game = Выбрать игру или задачу по умолчанию для таблицы лидеров и вызовов
 slash-server-announce = Каждый день публиковать в канале задачу и тех, кто решил вчерашнюю
-slash-server-announce-channel = Не указывайте, чтобы остановить посты
+slash-server-announce-channel = Канал или ветка. Не указывайте, чтобы увидеть настройки поста или выключить его
 slash-server-hide = Скрыть игрока из лидеров этого сервера или показать снова
 slash-server-hide-player = Кого
 slash-server-hide-hidden = False покажет снова
@@ -1165,7 +1171,6 @@ refused-one-paste = Вставляйте по одной партии.
 refused-paste-alone = У вставленной партии свои карты. Уберите «{ name-deal }», «{ name-shuffle }» и «{ name-together }».
 refused-contest-copy = Это карты открытого расклада дня или дуэли. Вставьте их после закрытия.
 refused-no-zone = Часовой пояс { $text } не найден. Введите ближайший крупный город и выберите из списка.
-refused-which-zone = Под { $text } подходит несколько поясов, например { $zones }. Выберите один из списка.
 
 trouble-full = Диск бота заполнен, поэтому это не сохранилось. Сообщите его админу.
 trouble-locked = База данных бота занята, поэтому это не сохранилось. Повторите чуть позже.

@@ -93,9 +93,17 @@ async def _send(client: discord.Client, post: Post) -> None:
     await channel.send(**post_page(post, picture=False).as_new(), nonce=nonce)
 
 
+def may_post_in(channel: discord.TextChannel | discord.Thread) -> bool:
+    allowed = channel.permissions_for(channel.guild.me)
+    may_write = (
+        allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
+    )
+    return allowed.view_channel and may_write
+
+
 def may_attach(client: discord.Client, server: Server) -> bool:
     channel = client.get_channel(server.channel or 0)
-    if not isinstance(channel, discord.TextChannel):
+    if not isinstance(channel, discord.TextChannel | discord.Thread):
         return True
     return channel.permissions_for(channel.guild.me).attach_files
 

@@ -1,5 +1,6 @@
 """/server: what an admin can set, and see."""
 
+import asyncio
 from dataclasses import replace
 
 import discord
@@ -7,10 +8,10 @@ from discord import app_commands
 
 from bot.chat.answering import suggesting
 from bot.chat.calls import Call, Commands, Route
-from bot.chat.controls import GREEN, Button, Row, button_id
-from bot.chat.features.posts import fault_phrase, may_attach, post_page, send_post
+from bot.chat.controls import GREEN, RED, Button, Menu, Option, Row, UnknownButtonError, button_id
+from bot.chat.features.posts import fault_phrase, may_attach, may_post_in, post_page, send_post
 from bot.chat.limits import MENU_SIZE
-from bot.chat.markup import name_text, stacked
+from bot.chat.markup import name_text, plain, stacked
 from bot.chat.options import language_name, series_named, slash, worded
 from bot.chat.pages import Page
 from bot.chat.reply import Interaction
@@ -19,9 +20,12 @@ from bot.play.calendar import moment
 from bot.play.servers import Activity, Server
 from bot.present.leaderboards import names_phrase
 from bot.present.zones import clock_text, suggestions, zone_chosen
+from bot.zones import zone_title
+from engine.errors import quoted
 from engine.wording import languages, say
 
 _MOST_HIDDEN = 30  # players that /server show names
+_ZONES_ASKED_ABOUT = 10
 
 _GROUP = app_commands.Group(
     name=worded("name.server"),
@@ -59,7 +63,7 @@ async def show_settings(call: Call) -> None:
 
 async def _time_text(call: Call, server: Server) -> str:
     today = await call.app.calendar.today_in(server)
-    zone = str(today.zone).replace("_", " ")
+    zone = zone_title(today.zone)
     return say("server.time", zone=zone, time=clock_text(today.zone, today.now), when=moment(today.ends_at))
 
 
@@ -86,7 +90,7 @@ def _hidden_text(activity: Activity) -> str:
 
 @suggesting
 async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    found = suggestions(typed, interaction.client.services.app.clock(), MENU_SIZE)
+    found = await asyncio.to_thread(suggestions, typed, interaction.client.services.app.clock(), MENU_SIZE)
     return [app_commands.Choice(name=label, value=name) for label, name in found]
 
 
@@ -94,10 +98,35 @@ async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choi
 @slash("time", _GROUP)
 async def set_time(call: Call, zone: str = "", hour: app_commands.Range[int, 2, 23] | None = None) -> None:
     managed = _managed(call)
-    chosen = zone_chosen(zone, call.app.clock()) if zone.strip() else None
+    chosen = await asyncio.to_thread(zone_chosen, zone, call.app.clock())
     await call.app.servers.set_time(managed, chosen, hour)
-    server = await call.app.servers.get(managed)
-    await call.reply.note(stacked(await _time_text(call, server), await _post_text(call, server)))
+    if zone.strip() and not chosen:
+        await call.reply.send(await zone_question(call, zone), private=True)
+    else:
+        await call.reply.send(await _time_page(call), private=True)
+
+
+async def zone_question(call: Call, text: str) -> Page:
+    """Asks which zone an unclear text means."""
+    found = await asyncio.to_thread(suggestions, text, call.app.clock(), _ZONES_ASKED_ABOUT)
+    if not found:
+        return Page(say("refused.no-zone", text=plain(quoted(text))))
+    menu = Menu(say("server.choose-zone"), button_id("zone"), [Option(*one) for one in found])
+    return Page(say("server.which-zone", text=plain(quoted(text))), [menu])
+
+
+async def choose_zone(call: Call, name: str) -> None:
+    managed = _managed(call)
+    zone = zone_chosen(name, call.app.clock())
+    if not zone:
+        raise UnknownButtonError
+    await call.app.servers.set_time(managed, zone, None)
+    await call.reply.edit(await _time_page(call))
+
+
+async def _time_page(call: Call) -> Page:
+    server = await call.app.servers.get(_managed(call))
+    return Page(stacked(await _time_text(call, server), await _post_text(call, server)))
 
 
 async def post_now(call: Call) -> None:
@@ -119,19 +148,37 @@ def _role_text(guild: discord.Guild | None, settings: Server) -> str:
     if not settings.role:
         return ""
     key = "server.role"
-    if guild and (channel := guild.get_channel(settings.channel or 0)) and guild.roles:
+    if guild and guild.roles:
         if not (role := guild.get_role(settings.role)):
             key = "server.role-gone"
-        elif not (role.mentionable or channel.permissions_for(guild.me).mention_everyone):
+        elif not _can_ping(role, settings.channel):
             key = "server.role-mute"
     return say(key, role=str(settings.role))
 
 
+def _can_ping(role: discord.Role, channel_id: int | None) -> bool:
+    if role.is_default():
+        return False
+    channel = role.guild.get_channel_or_thread(channel_id or 0)
+    return role.mentionable or bool(channel and channel.permissions_for(role.guild.me).mention_everyone)
+
+
 @slash("game", _GROUP)
-async def feature(call: Call, game: str) -> None:
-    series = series_named(game)
-    await call.app.servers.feature(_managed(call), series.key)
-    await call.reply.note(say("server.featured", game=series))
+async def feature(call: Call, game: str = "") -> None:
+    managed = _managed(call)
+    if game:
+        await call.app.servers.feature(managed, series_named(game).key)
+
+    page = Page(say("server.not-featured"))
+    if featured := await call.app.servers.featured(managed):
+        undo = Button(say("server.feature-nothing"), button_id("unfeature"))
+        page = Page(say("server.featured", game=featured), [[undo]])
+    await call.reply.send(page, private=True)
+
+
+async def feature_nothing(call: Call) -> None:
+    await call.app.servers.feature(_managed(call), None)
+    await call.reply.edit(Page(say("server.not-featured")))
 
 
 @app_commands.choices(
@@ -151,24 +198,56 @@ async def _language_text(call: Call) -> str:
 
 @slash("announce", _GROUP)
 async def announce_in(
-    call: Call, channel: discord.TextChannel | None = None, role: discord.Role | None = None
+    call: Call,
+    channel: discord.TextChannel | discord.Thread | None = None,
+    role: discord.Role | None = None,
 ) -> None:
-    managed = _managed(call)
-    if not channel:
-        if role:
-            raise RefusedError("refused.role-alone")
-        await call.app.servers.announce_in(managed, None, call.player)
-        return await call.reply.note(say("server.stopped"))
-    allowed = channel.permissions_for(channel.guild.me)
-    if not (allowed.view_channel and allowed.send_messages):
+    """What is left out stays as it is."""
+    server = await call.app.servers.get(_managed(call))
+    if role and not (channel or server.channel):
+        raise RefusedError("refused.role-alone")
+    if channel and not may_post_in(channel):
         raise RefusedError("refused.cannot-post")
-    if role and (role.is_default() or not (role.mentionable or allowed.mention_everyone)):
+    if role and not _can_ping(role, channel.id if channel else server.channel):
         raise RefusedError("refused.role")
-    await call.app.servers.announce_in(managed, channel.id, call.player, role.id if role else None)
 
-    server = await call.app.servers.get(managed)
-    text = stacked(await _post_text(call, server), await _time_text(call, server), say("server.preview"))
-    await call.reply.send(Page(text, await _post_now_row(call, server)), private=True)
+    if channel:
+        await call.app.servers.announce_in(server.id, channel.id, call.player)
+    if role:
+        await call.app.servers.ping(server.id, role.id)
+    server = await call.app.servers.get(server.id)
+    await call.reply.send(await _post_page(call, server, with_preview=bool(channel)), private=True)
+    if channel:
+        await _preview(call, server)
+
+
+async def stop_posting(call: Call) -> None:
+    await call.app.servers.stop_posting(_managed(call))
+    await call.reply.edit(Page(say("server.stopped")))
+
+
+async def stop_pinging(call: Call) -> None:
+    managed = _managed(call)
+    await call.app.servers.ping(managed, None)
+    await call.reply.edit(await _post_page(call, await call.app.servers.get(managed)))
+
+
+async def _post_page(call: Call, server: Server, *, with_preview: bool = False) -> Page:
+    """Where and when the post comes. Unless a preview follows, it has the buttons that take things away."""
+    lines = [await _post_text(call, server), _role_text(call.interaction.guild, server)]
+    if with_preview:
+        lines += [await _time_text(call, server), say("server.preview")]
+        return Page(stacked(*lines), await _post_now_row(call, server))
+
+    buttons = []
+    if server.role:
+        buttons.append(Button(say("server.stop-pinging"), button_id("stop-pinging")))
+    if server.channel:
+        buttons.append(Button(say("server.stop-posting"), button_id("stop-posting"), RED))
+    return Page(stacked(*lines), [buttons])
+
+
+async def _preview(call: Call, server: Server) -> None:
     post = await call.app.posts.preview(server)  # on a new installation this waits for the first puzzle
     async with call.publicly():
         page = await call.draw(post_page, post, picture=may_attach(call.interaction.client, server))
@@ -184,4 +263,10 @@ async def hide(call: Call, player: discord.User, hidden: bool = True) -> None:
 
 
 COMMANDS: Commands = (_GROUP,)
-ROUTES = {"post-now": Route(post_now)}
+ROUTES = {
+    "post-now": Route(post_now),
+    "zone": Route(choose_zone, str),
+    "unfeature": Route(feature_nothing),
+    "stop-posting": Route(stop_posting),
+    "stop-pinging": Route(stop_pinging),
+}

@@ -66,6 +66,12 @@ class Phone:
             await self.actor.click(self.message, custom_id=custom_id or self._button(label)["custom_id"])
         )
 
+    async def pay(self, label: str) -> Any:
+        """Press a button, and agree if it names a price first."""
+        asks = read_id(self._button(label)["custom_id"])[0] == "warn"
+        answer = await self.press(label)
+        return await self.press(say("button.anyway", label=label)) if asks else answer
+
     async def pick(self, value: str) -> Any:
         """Choose this value in the menu that has it, or else in the first."""
         self.presses += 1

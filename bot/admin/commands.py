@@ -10,14 +10,19 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.admin import BAD_SETTINGS, CommandError, progress
-from bot.admin.backups import backup_name, backups_in, take_backup
+from bot.admin.backup_folder import BackupFolder, take_backup
 from bot.play.calendar import Calendar, system_clock
+from bot.play.erasures import ErasureLog
 from bot.play.privacy import Privacy
 from bot.settings import Settings, SettingsError, load_settings
-from bot.store import backups, erasure_files
-from bot.store.database import Database, StoreError, connect, is_postgres
+from bot.store import backups, days_off, erasure_files, servers
+from bot.store.database import StoreError, connect, is_postgres
+from bot.store.driver import Driver
 from bot.store.installation import secret
+from bot.store.migrate import latest_version, schema_version
 from bot.store.transfer import copy_to_postgres
+
+_SCHEMA_WITH_POST_TIMES = 12
 
 
 def version() -> str:
@@ -52,7 +57,7 @@ def backup(args: Namespace) -> int:
             )
         out = Path(args.out)
         if out.is_dir() or not out.suffix or args.out.endswith(("/", os.sep)):
-            out /= backup_name(database)
+            out /= f"{database.stem}-{backups.timestamp()}.db"
         take_backup(database, out, show)
         asyncio.run(_note_folder(database, out.parent))
     print(f"Backed up {database} to {out} ({out.stat().st_size:,} bytes), and checked the copy.")
@@ -78,35 +83,53 @@ def restore(args: Namespace) -> int:
         database = _sqlite_file(settings, "pg_restore")
         own_folder = settings.backup_folder or database.parent
         source = args.backup or _offer_newest(database, own_folder)
+        erasures = erasure_files.erasures_in_databases([database])
+        for folder in {database.parent, own_folder, source.parent}:
+            erasures |= erasure_files.erasures_in(folder)
         forgotten = 0
+        schema = 0
 
-        async def forget_again(restored: Database) -> None:
-            nonlocal forgotten
-            erasures = erasure_files.erasures_in_databases([database])
-            for folder in {database.parent, own_folder, source.parent}:
-                erasures |= erasure_files.erasures_in(folder)
+        async def prepare(restored: Driver) -> None:
+            """Keep what must not be undone by going back in time."""
+            nonlocal forgotten, schema
+            schema = await schema_version(restored)
             calendar = Calendar(restored, system_clock, None)
-            privacy = Privacy(
-                restored, system_clock, calendar, await secret(restored), settings.erasures_file
-            )
+            log = ErasureLog(restored, settings.erasures_file)
+            privacy = Privacy(restored, system_clock, calendar, await secret(restored), log)
             forgotten = await privacy.catch_up(erasures)
+
+            await days_off.note_loss(restored, system_clock())
+            if schema >= _SCHEMA_WITH_POST_TIMES:
+                await servers.skip_posts_until(restored, system_clock())
             await erasure_files.note_backup_folder(restored, source.parent)
 
-        kept = asyncio.run(backups.restore(source, database, show, forget_again))
+        kept = asyncio.run(backups.restore(source, database, show, prepare))
+
     print(f"Restored {database} from {source}.")
+    if schema < latest_version():
+        print(
+            f"It has schema {schema}, and this version has {latest_version()}. To go back, start the older "
+            "version now. This one would upgrade it again."
+        )
     if forgotten:
         print(f"Players who have used /forget since, and stay forgotten: {forgotten}")
     if kept:
-        print(f"The database that it replaced is kept as {kept}")
+        print(f"The database that it replaced is kept for a week as {kept}")
     return 0
 
 
 def _offer_newest(database: Path, folder: Path) -> Path:
-    """The newest backup in the folder, if the admin agrees to it."""
-    found = backups_in(folder, database)
-    if not found:
+    """The database's newest whole backup in the folder, if the admin agrees to it."""
+    found = BackupFolder(folder, database).own()
+    if len({backup.origin.installation for backup in found} - {""}) > 1:
+        raise CommandError(
+            f"{folder} has backups of several bots, and {database} is not there to tell which are its own. "
+            "Name one: harp-bot restore FILE"
+        )
+    newest = next((backup for backup in reversed(found) if backups.is_whole(backup.path)), None)
+    if not newest:
         raise CommandError(f"There is no backup of {database} in {folder}. Name one: harp-bot restore FILE")
-    newest = found[-1]
+
     print(f"The newest backup is from {newest.taken_at:%Y-%m-%d %H:%M} UTC: {newest.path}")
     try:
         answer = input(f"Put it in the place of {database}? [y/N] ")

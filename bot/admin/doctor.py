@@ -10,7 +10,8 @@ from collections.abc import AsyncIterator, Iterator
 from enum import StrEnum
 from pathlib import Path
 
-from bot.admin.backups import FAILURE_NOTE, backups_in
+from bot.admin.backup_folder import BackupFolder
+from bot.admin.backups import FAILURE_NOTE
 from bot.admin.opening import lost_database
 from bot.chat.connection import RESERVED_LOGINS, DiscordError, check_token
 from bot.chat.portal import Portal
@@ -24,6 +25,11 @@ from bot.store.sqlite import check_version
 from bot.zones import zone_title
 
 _LOW_DISK_BYTES = 100_000_000
+# Discord's terms ask these of every application. /help and /forget show them.
+_MISSING_LINKS = {
+    "privacy": "there is no Privacy Policy URL. Add one",
+    "report": "the Description has no https:// link at which players can report a problem. Add one",
+}
 
 
 class Mark(StrEnum):
@@ -113,7 +119,7 @@ async def _check_backups(settings: Settings) -> AsyncIterator[Finding]:
     existing = next(path for path in (folder, *folder.parents) if os.path.exists(path))
     if not (existing.is_dir() and os.access(existing, os.W_OK)):
         yield Mark.FAULT, f"Backups cannot be written: {existing} is not a writable folder. See HARP_BACKUPS."
-    elif found := backups_in(folder, database):
+    elif found := BackupFolder(folder, database).own():
         newest = f"{found[-1].taken_at:%Y-%m-%d %H:%M} UTC"
         yield Mark.OK, f"Backups: {len(found)} in {folder}, the newest from {newest}."
     else:
@@ -134,6 +140,9 @@ async def _check_discord(settings: Settings) -> AsyncIterator[Finding]:
     yield Mark.NOTE if too_few else Mark.OK, f"Shards that Discord recommends: {portal.recommended_shards}."
     for finding in _check_installs(portal):
         yield finding
+    for kind, advice in _MISSING_LINKS.items():
+        if kind not in portal.links:
+            yield Mark.NOTE, f"On the portal's General Information page, {advice}, and restart the bot."
     if portal.interactions_url:
         yield (
             Mark.FAULT,

@@ -5,17 +5,20 @@ import logging
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.admin import BAD_SETTINGS, CommandError
-from bot.admin.backups import BEFORE_UPGRADE, backup_name, backups_in, take_backup
+from bot.admin.backup_folder import BackupFolder
 from bot.settings import Settings
-from bot.store import erasure_files
+from bot.store import erasure_files, installation
 from bot.store.database import connect
 from bot.store.driver import Driver, StoreError
 from bot.store.migrate import latest_version, migrate, schema_version
 
 log = logging.getLogger(__name__)
+
+_SCRUBBED_NOTE = "scrubbed"
 
 
 @asynccontextmanager
@@ -29,8 +32,11 @@ async def opened_database(settings: Settings) -> AsyncIterator[Driver]:
         if version == 0:
             log.info("Creating a new, empty database: %s", database.name)
         elif version < latest_version() and settings.sqlite_file and settings.backup_folder:
-            await _back_up_before_upgrade(database, settings.sqlite_file, settings.backup_folder)
+            folder = BackupFolder(settings.backup_folder, settings.sqlite_file)
+            await _back_up_before_upgrade(database, version, folder)
         await migrate(database)
+        if settings.sqlite_file:
+            await _scrub_once(database)
         yield database
     finally:
         await database.close()
@@ -42,9 +48,9 @@ def lost_database(settings: Settings) -> str | None:
     if not file or not settings.backup_folder or (os.path.exists(file) and os.path.getsize(file)):
         return None
     leftovers = [settings.erasures_file, Path(f"{file}-wal"), *file.parent.glob(f"{file.stem}-replaced-*.db")]
-    leftovers += [backup.path for backup in backups_in(file.parent, file)]
+    leftovers += [backup.path for backup in BackupFolder(file.parent, file).own()]
     traces = [path for path in leftovers if os.path.exists(path)]
-    if settings.backup_folder != file.parent and backups_in(settings.backup_folder, file):
+    if settings.backup_folder != file.parent and BackupFolder(settings.backup_folder, file).own():
         traces.insert(0, settings.backup_folder)
     if not traces:
         return None
@@ -55,15 +61,27 @@ def lost_database(settings: Settings) -> str | None:
     )
 
 
-async def _back_up_before_upgrade(database: Driver, file: Path, folder: Path) -> None:
-    out = folder / backup_name(file, BEFORE_UPGRADE)
+async def _scrub_once(database: Driver) -> None:
+    """Rewrite a SQLite file in which rows were deleted without being wiped, as some builds do by default."""
+    if await installation.noted(database, _SCRUBBED_NOTE):
+        return
     try:
-        await asyncio.to_thread(take_backup, file, out)
+        await database.execute("VACUUM")
+        await installation.note(database, _SCRUBBED_NOTE, "yes")
+        await database.drop_old_versions()
+    except StoreError as error:
+        log.warning("Deleted data may be left in the database's file until the next start. %s", error)
+
+
+async def _back_up_before_upgrade(database: Driver, schema: int, folder: BackupFolder) -> None:
+    await installation.secret(database)  # which tells whose the backups are
+    try:
+        out = await asyncio.to_thread(folder.add_before_upgrade, schema, datetime.now(UTC))
     except StoreError as error:
         raise StoreError(
             f"The database needs an upgrade, but the backup before it failed, so nothing was changed. "
             f"{error} HARP_BACKUPS can name another folder.",
             error.trouble,
         ) from error
-    await erasure_files.note_backup_folder(database, folder)
+    await erasure_files.note_backup_folder(database, folder.path)
     log.info("Backed up to %s before the upgrade.", out)

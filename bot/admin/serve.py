@@ -21,6 +21,7 @@ from bot.play.app import App
 from bot.settings import Settings
 from bot.store import installation
 from bot.store.database import Database, StoreError
+from bot.tasks import in_background
 
 log = logging.getLogger(__name__)
 # from glibc's malloc.h
@@ -79,7 +80,7 @@ async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter)
                 )
             )
             log.info("Health: http://%s:%d/health", settings.health_host, settings.health_port)
-        backing_up = asyncio.create_task(_keep_backups(settings, database, clock))
+        backing_up = in_background(_keep_backups(settings, database, clock))
         stack.callback(backing_up.cancel)
         await bot.run_until(stop, token)
 

@@ -14,6 +14,7 @@ from bot.chat.calls import Call, UnpostedError
 from bot.chat.delivery import show_board
 from bot.chat.limits import MENU_SIZE, OPTION_LABEL_SIZE, clipped
 from bot.chat.markup import escaped
+from bot.chat.mentions import picker_language
 from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, TOO_LATE, Interaction
 from bot.play import NotYoursError, RefusedError, StaleError, StoreError
@@ -31,6 +32,7 @@ async def answer(interaction: Interaction, work: Work) -> None:
     call = Call(interaction)
     admission = call.services.admission
     admission.answering += 1
+    picker_language.set(language_for(interaction.locale))  # each interaction has a task of its own
     try:
         async with admission.admitted(call.player) as call.timeout:
             await call.load_preferences()

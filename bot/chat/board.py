@@ -38,9 +38,12 @@ _STYLES: dict[Control, discord.ButtonStyle] = {
 }
 
 
-def control(board: Snapshot, action: Control) -> Button:
+def control(board: Snapshot, action: Control, *, confirmed: bool = False) -> Button:
+    """Until it is `confirmed`, a press that has a price asks first."""
     rules = board.game.rules
-    if action is Do.DRAW:
+    if action in board.extras.warnings and not confirmed:
+        target = board_id(board, "warn", action)
+    elif action is Do.DRAW:
         target = board_id(board, "move", DRAW)
     elif action is Ask.TODAY:
         target = button_id("puzzle", "")
@@ -55,7 +58,7 @@ def control(board: Snapshot, action: Control) -> Button:
         target = button_id("new", SHORT_GAME, Level.NORMAL)
     elif action is Ask.EASY_GAME:
         target = button_id("new", rules.id, Level.EASY)
-    elif _asks_first(board, action):
+    elif _asks_first(board, action) and not confirmed:
         target = board_id(board, f"ask-{action}")
     else:
         target = board_id(board, action)
@@ -83,6 +86,10 @@ def play_button(game: str = DEFAULT_GAME, level: str = Level.NORMAL, label: str 
 
 def daily_button(label: str, series: Series, day: date | str) -> Button:
     return Button(say(label, series=series), button_id("daily", series.key, day), GREEN)
+
+
+def take_me_off_button() -> Button:
+    return Button(say("listing.leave"), button_id("leave"))
 
 
 def puzzle_button() -> Button:
@@ -158,14 +165,21 @@ def board_page(
     note: Phrase | None = None,
     panel: Sequence[Button] | None = None,
     group: int | None = None,
+    tells_of_listing: bool = False,
 ) -> Page:
     """`panel` takes the place of the move buttons; `group` shows one group of a long list of moves."""
     status = note_text(board, note) or _crew_text(board) or status_text(board)
-    text = stacked(heading_text(board), status, small(notes_text(board)))
-    return scene_page(tagged(board), board.preferences, text, board_rows(board, panel, group))
+    notice = say("listing.notice") if tells_of_listing else ""
+    text = stacked(heading_text(board), status, small(notes_text(board)), small(notice))
+    rows = board_rows(board, panel, group, rows_taken=int(tells_of_listing))
+    if tells_of_listing:
+        rows.insert(0, [take_me_off_button()])
+    return scene_page(tagged(board), board.preferences, text, rows)
 
 
-def board_rows(board: Snapshot, panel: Sequence[Button] | None = None, group: int | None = None) -> list[Row]:
+def board_rows(
+    board: Snapshot, panel: Sequence[Button] | None = None, group: int | None = None, rows_taken: int = 0
+) -> list[Row]:
     back = [Button(say("button.back"), board_id(board, "show"))]
     if not board.open:
         more = [control(board, Ask.MORE)._replace(enabled=True)] if controls(board, *_AFTERWARDS) else []
@@ -184,7 +198,7 @@ def board_rows(board: Snapshot, panel: Sequence[Button] | None = None, group: in
     tail = controls(board, Do.DRAW_ON)
     if not (tail or has_fetches):
         tail = controls(board, Do.DRAW_REST)
-    room = _LINES - len(rows_of(foot)) - len(apart)
+    room = max(_LINES - len(rows_of(foot)) - len(apart) - rows_taken, 2)
     return [
         *apart,
         *move_rows(offer_of(board), controls(board, Do.FINISH, Do.PLAY_OUT), tail, room, group),

@@ -75,7 +75,9 @@ class Call:
     @property
     def who(self) -> Who:
         user = self.interaction.user
-        guest = self.interaction.is_user_integration() and not self.interaction.is_guild_integration()
+        # Not `is_user_integration`, which is false for whoever presses on the installer's message.
+        has_app = self.interaction.is_guild_integration() or self.interaction.client.get_guild(self.server)
+        guest = bool(self.server) and not has_app
         return Who(self.player, user.global_name or user.name, self.server, user.display_name, guest)
 
     @property

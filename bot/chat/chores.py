@@ -22,16 +22,20 @@ _NO_SUCH_MEMBER = 10007
 Chore = Callable[[], Awaitable[None]]
 
 
-def schedule(client: discord.Client, app: App, note_servers: Chore) -> list[tuple[float, list[Chore]]]:
+def schedule(
+    client: discord.AutoShardedClient, app: App, note_servers: Chore
+) -> list[tuple[float, list[Chore]]]:
     """Lists of chores, each with the seconds between its rounds. The lists run side by side."""
     # A server's language is known only once the gateway has told of that server.
     gateway = client.wait_until_ready
+    running = partial(note_running, client, app)
     conclude = partial(conclude_challenges, client, app)
     make_puzzles = partial(app.dailies.prepare_ahead, [PUZZLES])
     make_deals = partial(app.dailies.prepare_ahead, SERIES.values())
     return [
         (30, [app.saves.close_overdue, app.privacy.drop_marks, gateway, conclude]),
-        (30, [app.standings.keep_up, gateway, partial(announce, client, app)]),
+        # What a restore has lost is settled before a post, which shows a streak and may have been sent.
+        (30, [app.standings.keep_up, gateway, running, partial(announce, client, app)]),
         (60, [make_puzzles, make_deals, app.puzzles.restock]),
         (30, [partial(remind, client, app)]),
         (300, [note_servers, partial(tidy_servers, client, app)]),
@@ -51,6 +55,12 @@ async def repeat(seconds: float, chores: list[Chore]) -> None:
             except Exception:
                 log.exception("Background work failed, and will be tried again")
         await asyncio.sleep(seconds)
+
+
+async def note_running(client: discord.AutoShardedClient, app: App) -> None:
+    """The bot counts as running only while players can reach it."""
+    if not all(shard.is_closed() for shard in client.shards.values()):
+        await app.outages.note_running()
 
 
 async def tidy_servers(client: discord.Client, app: App) -> None:

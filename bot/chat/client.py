@@ -19,6 +19,7 @@ from bot.chat.features import (
     dailies,
     ended,
     leaderboard,
+    listing,
     playing,
     puzzles,
     reviewing,
@@ -32,6 +33,7 @@ from bot.chat.routing import dispatch
 from bot.chat.shards import serves
 from bot.play import RefusedError, StoreError
 from bot.play.app import App
+from bot.tasks import in_background
 from engine.wording import bundle_of, languages, say
 
 _FEATURES = (
@@ -42,6 +44,7 @@ _FEATURES = (
     dailies,
     puzzles,
     leaderboard,
+    listing,
     stats,
     challenge,
     account,
@@ -114,18 +117,18 @@ class HarpBot(discord.AutoShardedClient):
             bundle_of(language)
         if not self.shard_ids or 0 in self.shard_ids:
             # The library's retries take longer than players should wait, so they go on beside the serving.
-            self._chores.append(asyncio.create_task(register_commands(self.tree)))
+            self._chores.append(in_background(register_commands(self.tree)))
             await asyncio.wait(self._chores, timeout=_REGISTERING_SECONDS)
         else:
             self._chores.append(
-                asyncio.create_task(repeat(_RELEARNING_SECONDS, [partial(learn_command_ids, self)]))
+                in_background(repeat(_RELEARNING_SECONDS, [partial(learn_command_ids, self)]))
             )
         if self._background:
             self.services.app.searcher.warm_up()
             await asyncio.to_thread(render.warm_up)  # before the gateway, so that no press competes with it
             rounds = schedule(self, self.services.app, self._note_servers)
             rounds.append((60, [self._ask_the_time]))
-            self._chores += [asyncio.create_task(repeat(seconds, chores)) for seconds, chores in rounds]
+            self._chores += [in_background(repeat(seconds, chores)) for seconds, chores in rounds]
 
     async def _ask_the_time(self) -> None:
         """After the machine has slept, our note of Discord's time is what is wrong. An answer renews it."""

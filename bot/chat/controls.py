@@ -16,6 +16,8 @@ GREY = discord.ButtonStyle.secondary
 BLUE = discord.ButtonStyle.primary
 GREEN = discord.ButtonStyle.success
 RED = discord.ButtonStyle.danger
+LINK = discord.ButtonStyle.link
+"""The id of such a button is the address that it opens."""
 
 ID_SIZE = 100
 _ID = re.compile(r"h1(?::[a-z0-9.-]*)+")

@@ -1,8 +1,9 @@
 """Getting a board to its player, and keeping the messages that show it up to date."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.board import board_page, board_rows, note_text
 from bot.chat.calls import Call
@@ -24,8 +25,10 @@ async def open_board(
         private = board.private
     if not private:
         require_no_secret(board.secret_until)
-    page = await _page(call, board, public=not private, note=note)
-    _remember(call, board, await call.reply.send(page, private=private))
+    telling = call.app.members.telling(call.who) if board.game.occasion.ranked else nullcontext(False)
+    async with telling as is_news:
+        page = await _page(call, board, public=not private, note=note, tells_of_listing=is_news)
+        _remember(call, board, await call.reply.send(page, private=private))
 
 
 async def show_board(
@@ -74,12 +77,14 @@ async def _page(
     note: Phrase | None = None,
     panel: Sequence[Button] | None = None,
     group: int | None = None,
+    tells_of_listing: bool = False,
 ) -> Page:
     """The board's message. A public one is in its owner's language."""
+    build = partial(board_page, board, note=note, panel=panel, group=group, tells_of_listing=tells_of_listing)
     with in_language(board.preferences.effective_language if public else current_language()):
         if board.open:  # it is pasted from sprites, and in a thread would wait for the GIL after each one
-            return board_page(board, note=note, panel=panel, group=group)
-        return await call.draw(board_page, board, note=note, panel=panel, group=group)
+            return build()
+        return await call.draw(build)
 
 
 async def _page_for_all(call: Call, board: Snapshot) -> Page:

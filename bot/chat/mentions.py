@@ -1,10 +1,15 @@
-"""Turns a command's name in a message into a mention, a link that each client shows in its own language."""
+"""Turns a command's name in a message into a mention, which is a link that starts the command."""
 
 import re
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 from typing import Any
 
 from bot.chat.limits import TEXT_SIZE
+from engine.wording import Language, current_language, has_words, in_language, say
+
+picker_language: ContextVar[str | None] = ContextVar("picker_language", default=None)
+"""That of the reader's Discord, in which it lists the commands. It need not be the message's."""
 
 _COMMAND = re.compile(r"(?<![\w\\/<`*])/([a-z]+)( [a-z]+)?")
 _SUBCOMMAND = 1
@@ -23,13 +28,21 @@ def note_commands(commands: Iterable[Mapping[str, Any]]) -> None:
 
 
 def with_mentions(text: str) -> str:
-    """A name stays as it is until Discord has told its id, and where the mentions would not fit."""
+    """A name is no link until Discord has told its id. The text stays as it is if the links would not fit."""
     linked = _COMMAND.sub(_mention, text)
     return linked if len(linked) <= TEXT_SIZE else text
 
 
 def _mention(found: re.Match[str]) -> str:
-    name, next_word = found[1], found[2] or ""
-    if name + next_word in _ids:
-        return f"</{name}{next_word}:{_ids[name + next_word]}>"
-    return f"</{name}:{_ids[name]}>{next_word}" if name in _ids else found[0]
+    """Discord does not translate a mention, so the name in the reader's list of commands stands beside it."""
+    name = found[1]
+    rest = found[2] or ""
+    if name + rest in _ids:
+        name, rest = name + rest, ""
+    if name not in _ids or not all(has_words(f"name.{word}") for word in name.split()):
+        return found[0]
+
+    with in_language(Language(picker_language.get() or current_language().code)):
+        listed_as = " ".join(say(f"name.{word}") for word in name.split())
+    beside = "" if listed_as == name else f" (/{listed_as})"
+    return f"</{name}:{_ids[name]}>{beside}{rest}"

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.controls import Button, Menu, Row, Upload
+from bot.chat.controls import LINK, Button, Menu, Row, Upload
 from bot.chat.limits import ALT_SIZE, TEXT_SIZE, clipped, fitted_rows
 from bot.chat.mentions import with_mentions
 from engine.wording import say
@@ -78,6 +78,8 @@ class Page:
 
 
 def _button(button: Button, row: int) -> discord.ui.Item[Any]:
+    if button.style is LINK:
+        return discord.ui.Button(label=button.label, url=button.id, row=row)
     return discord.ui.Button(
         label=button.label, custom_id=button.id, style=button.style, disabled=not button.enabled, row=row
     )

@@ -1,6 +1,7 @@
 """The application's settings in the developer portal, and registering the commands to match them."""
 
 import logging
+import re
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -8,12 +9,15 @@ from typing import Any, NamedTuple
 import discord
 from discord import app_commands
 
+from bot.chat.controls import LINK, Button
 from bot.chat.mentions import note_commands
 from bot.chat.options import Translator
 from bot.chat.reply import NETWORK_ERRORS
+from engine.wording import say
 
 log = logging.getLogger(__name__)
 
+_URL_SIZE = 512  # characters in a button's link
 _GUILD = 0
 _USER = 1
 # the type of the command that Activities add, and an error
@@ -36,10 +40,27 @@ class Portal(NamedTuple):
     default_scopes: list[str] | None
     """Those of the portal's own link for servers, if it has one."""
     entry_point: str | None
+    links: dict[str, str]
 
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
+
+
+def links_of(application: discord.AppInfo) -> dict[str, str]:
+    """Those that the portal has, by kind. It has no field for reports, so the description's link serves."""
+    described = re.search(r"https://[^\s<>)]*[^\s<>).,;!]", application.description)
+    links = {
+        "privacy": application.privacy_policy_url,
+        "terms": application.terms_of_service_url,
+        "report": described and described[0],
+    }
+    return {kind: url for kind, url in links.items() if url and len(url) <= _URL_SIZE}
+
+
+def link_buttons(client: discord.Client) -> list[Button]:
+    links = links_of(client.application) if client.application else {}
+    return [Button(say(f"link.{kind}"), url, LINK) for kind, url in links.items()]
 
 
 def _installs(application: discord.AppInfo) -> set[int]:
@@ -73,6 +94,7 @@ async def read_portal(client: discord.Client) -> Portal:
         _USER in installs,
         scopes,
         entries[0]["name"] if entries else None,
+        links_of(application),
     )
 
 

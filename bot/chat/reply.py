@@ -44,6 +44,8 @@ class Sent(NamedTuple):
     public: bool
     """Discord makes a message private, with no error, where the app or the player may not post."""
     change: Callable[..., Awaitable[object]]
+    message: int | None = None
+    """Its id, where it is a new message and Discord has told."""
 
     async def edit(self, page: Page) -> None:
         """Works for the 15 minutes of its interaction."""
@@ -117,7 +119,7 @@ class Reply:
             try:
                 answer = await interaction.response.send_message(**page.as_new(), ephemeral=private)
                 self._thinking = False
-                return Sent(not (private or answer.is_ephemeral()), original)
+                return Sent(not (private or answer.is_ephemeral()), original, answer.message_id)
             except discord.HTTPException as error:
                 if error.code != ALREADY_ANSWERED:
                     raise
@@ -131,7 +133,7 @@ class Reply:
             if private:
                 return Sent(False, original)
         message = await interaction.followup.send(**page.as_new(), ephemeral=private, wait=True)
-        return Sent(not (private or message.flags.ephemeral), message.edit)
+        return Sent(not (private or message.flags.ephemeral), message.edit, message.id)
 
     async def edit(self, page: Page) -> Sent:
         """Replace the message that was pressed. If it is gone or barred, send the page privately."""

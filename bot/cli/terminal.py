@@ -136,6 +136,9 @@ class Terminal:
         puzzle = game.goal.solved
         if puzzle and command in (Ask.SAME_DEAL, Ask.NEW_GAME):
             command = Do.RESTART if command is Ask.SAME_DEAL else Ask.ANOTHER
+        warning = board.extras.warnings.get(command) if isinstance(command, Do | Ask) else None
+        if warning and not _agrees(say("terminal.anyway", price=warning)):
+            return None
         if command in (Ask.ANOTHER, Ask.TODAY, Ask.SAME_THEME):
             theme = puzzle.theme if puzzle and command is Ask.SAME_THEME else None
             return await app.puzzles.another(_PLAYER, game.rules.id if puzzle else None, theme=theme)
@@ -149,7 +152,7 @@ class Terminal:
         if isinstance(command, Ask):
             _tell(await self._answer(board, command))
             return None
-        if command is Do.GIVE_UP and board.open and not _agrees(say("confirm.give-up")):
+        if command is Do.GIVE_UP and board.open and not (warning or _agrees(say("confirm.give-up"))):
             return None
         after, note = await app.boards.act(_PLAYER, game.id, game.revision, command)
         _tell(say(note) if note else "")

@@ -11,10 +11,13 @@ from bot.play.contests.leaderboards import Leaderboards
 from bot.play.contests.members import Members
 from bot.play.contests.puzzles import Puzzles
 from bot.play.contests.standings import Standings, rank
+from bot.play.contests.streaks import Streaks
+from bot.play.erasures import ErasureLog
 from bot.play.games.boards import Boards
 from bot.play.games.review import EndedGames
 from bot.play.games.saves import Saves
 from bot.play.games.starting import Starter
+from bot.play.outages import Outages
 from bot.play.pasting import Pasting
 from bot.play.players import Players
 from bot.play.posts import Posts
@@ -42,10 +45,13 @@ class App:
         self.saves = saves = Saves(db, clock, calendar, rank)
         dealer = Dealer(searcher)
         self.players = Players(db)
-        self.privacy = Privacy(db, clock, calendar, secret, erasures_file)
-        self.members = members = Members(db, clock, calendar, secret)
+        erasures = ErasureLog(db, erasures_file)
+        self.privacy = Privacy(db, clock, calendar, secret, erasures)
+        self.members = members = Members(db, clock, calendar, secret, erasures)
+        self.outages = Outages(db, calendar)
+        self.streaks = streaks = Streaks(db, calendar)
         self.servers = Servers(db, clock, calendar)
-        self.standings = Standings(db, calendar)
+        self.standings = Standings(db, calendar, streaks)
         self.challenges = Challenges(db, clock, searcher, saves, dealer, secret)
         self.boards = boards = Boards(db, clock, searcher, saves, self.players)
         self.start = Starter(db, clock, saves, boards, searcher)
@@ -53,10 +59,10 @@ class App:
         self.ended = EndedGames(clock, saves, searcher)
         self.dailies = Dailies(db, calendar, secret, saves, boards, dealer, members)
         self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)
-        self.sharing = Sharing(db, saves, boards, self.standings, members)
+        self.sharing = Sharing(db, saves, boards, self.standings, streaks, members)
         self.leaderboards = Leaderboards(db)
-        self.posts = Posts(db, calendar, saves, self.standings, self.leaderboards, self.dailies)
-        self.reminders = Reminders(db, calendar, self.standings)
+        self.posts = Posts(db, calendar, saves, streaks, self.leaderboards, self.dailies)
+        self.reminders = Reminders(db, calendar, streaks)
 
     @classmethod
     async def open(

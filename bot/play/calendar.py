@@ -1,10 +1,10 @@
 """Which date it is, in each server. A day opens when the last one ends, so none is repeated or skipped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from typing import NamedTuple
 
-from bot.store import dailies, players, servers
+from bot.store import dailies, members, players, servers
 from bot.store.dailies import DayRow
 from bot.store.driver import Database
 from bot.store.servers import Server
@@ -46,6 +46,14 @@ def dated(day: date) -> Phrase:
 def latest_close(day: date) -> int:
     """By when a date has closed in any zone that a server could choose."""
     return _instant(day + ONE_DAY, _WESTERNMOST) + GRACE
+
+
+def days_between(start: int, end: int, zone: tzinfo) -> Iterator[DayRow]:
+    """Each day in a zone of which some part lies between two instants."""
+    day = _day_around(start, zone)
+    while day.opens_at < end:
+        yield day
+        day = _day_after(day, zone)
 
 
 class Today(NamedTuple):
@@ -107,6 +115,11 @@ class Calendar:
         """The day of the server in which a player acts; elsewhere, that of the one where they last played."""
         server = server or (await players.get(self._db, player)).last_server
         return await self.today_in(await servers.get(self._db, server)) if server else await self.today()
+
+    async def days_of(self, player: int) -> list[Today]:
+        """The day in each server in which a player has played, after the one that they have elsewhere."""
+        own_servers = [None, *await members.servers_played_in(self._db, player)]
+        return [await self.today_for(player, server) for server in own_servers]
 
     async def everywhere(self) -> list[Today]:
         """The day in each zone that is in use, the installation's first."""

@@ -8,7 +8,8 @@ from bot.play.calendar import ONE_DAY, Calendar, Today
 from bot.play.contests.dailies import Dailies
 from bot.play.contests.leaderboards import Group, Leaderboards, Reader
 from bot.play.contests.series import PUZZLES, SERIES, Series, daily_game
-from bot.play.contests.standings import Ranking, Standings
+from bot.play.contests.standings import Ranking
+from bot.play.contests.streaks import Streaks
 from bot.play.games.saves import Saves
 from bot.play.periods import Period, monday_of
 from bot.play.servers import Server
@@ -48,14 +49,14 @@ class Posts:
         db: Database,
         calendar: Calendar,
         saves: Saves,
-        standings: Standings,
+        streaks: Streaks,
         leaderboards: Leaderboards,
         dailies: Dailies,
     ) -> None:
         self._db = db
         self._calendar = calendar
         self._saves = saves
-        self._standings = standings
+        self._streaks = streaks
         self._leaderboards = leaderboards
         self._dailies = dailies
 
@@ -129,7 +130,7 @@ class Posts:
             day=day,
             puzzle=puzzle.goal.scene(puzzle.game),
             daily=daily,
-            streak=await self._standings.server_streak(server.id),
+            streak=await self._streaks.of_server(server.id),
             solvers=list(filter(None, solvers)),
             leaders=list(filter(None, leaders)),
             has_solution=await self._dailies.stored(PUZZLES, day - ONE_DAY) is not None,

@@ -1,11 +1,11 @@
-"""Who is to be told, in the evening of their own day, that their streak is about to end."""
+"""Who is to be told, in the evening of their own day, that their streak is about to be cut short."""
 
 from collections.abc import AsyncIterator
 from datetime import date
 from typing import NamedTuple
 
 from bot.play.calendar import HOUR, Calendar, Today
-from bot.play.contests.standings import Standings
+from bot.play.contests.streaks import Streaks
 from bot.store import installation, players
 from bot.store.driver import Database
 
@@ -20,10 +20,10 @@ class Reminder(NamedTuple):
 
 
 class Reminders:
-    def __init__(self, db: Database, calendar: Calendar, standings: Standings) -> None:
+    def __init__(self, db: Database, calendar: Calendar, streaks: Streaks) -> None:
         self._db = db
         self._calendar = calendar
-        self._standings = standings
+        self._streaks = streaks
 
     async def due(self) -> AsyncIterator[Reminder]:
         """Each is given until it has been `sent`, and only while it is of use."""
@@ -41,12 +41,11 @@ class Reminders:
         today = await self._calendar.today_for(player, None)
         if today.day != day or not (await players.get(self._db, player)).remind:
             return None
-        streaks = await self._standings.streaks_of(player)
-        if not streaks.is_at_risk:
+        if not await self._streaks.is_at_risk(player, day):
             await players.note_reminder(self._db, player, str(day))  # so that it is not worked out again
             return None
         await installation.check_writable(self._db)  # or it would be sent again and again
-        return Reminder(player, day, streaks.current, today.ends_at)
+        return Reminder(player, day, (await self._streaks.of_player(player)).current, today.ends_at)
 
     async def sent(self, reminder: Reminder) -> None:
         await players.note_reminder(self._db, reminder.player, reminder.day.isoformat())

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from bot.play import RefusedError
 from bot.play.worker import Worker, WorkerError
+from bot.tasks import in_background
 from engine import Deal, Game, Position, Rules, coach, puzzles, solver
 from engine.coach import Counsel, Sight
 from engine.puzzles import Puzzle, Theme
@@ -87,7 +88,7 @@ class Searcher:
         """A small search that a move can wait for. None at once if the worker is wanted for more."""
         if not self._worker.ready or self._searching or (self._quick and not self._quick.done()):
             return None
-        self._quick = asyncio.create_task(self._solve_quickly(position))
+        self._quick = in_background(self._solve_quickly(position))
         done, _ = await asyncio.wait([self._quick], timeout=_MOVE_WAIT)
         return done.pop().result() if done else None
 
@@ -127,7 +128,7 @@ class Searcher:
                 keep(await self._worker.call(function, *args))
 
         if self._worker.ready and (not self._aside or self._aside.done()):
-            self._aside = asyncio.create_task(search())
+            self._aside = in_background(search())
 
     async def coach_plays(self, game: Game) -> Game:
         """The game after the coach has played it out. That goes plan by plan, so hints get their turn."""

@@ -1,26 +1,50 @@
 """Checked copies of a SQLite database: making one, and putting it back."""
 
+import errno
 import os
 import shutil
 import sqlite3
 import uuid
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
-from bot.store.database import open_database
-from bot.store.driver import Database, StoreError, Trouble
-from bot.store.migrate import VERSIONS
-from bot.store.sqlite import explained, fault
+from filelock import FileLock
+
+from bot.store.database import connect
+from bot.store.driver import Driver, StoreError, Trouble
+from bot.store.marks import keyed
+from bot.store.migrate import VERSIONS, schema_version
+from bot.store.sqlite import explained, fault, peek
 
 OnProgress = Callable[[int, int], None]
 TIME_FORMAT = "%Y%m%d-%H%M%S"
-SCRATCH_PREFIX = ".harp-copy-"
+_SCRATCH_PREFIX = ".harp-copy-"
+_SCRATCH_LOCK = "in-use"
+_SOURCE_NOTE = "copy of"
 
 _PAGES_A_STEP = 2000
 _CHECKS_A_STEP = 1_000_000  # instructions of SQLite's
-_SIDE_FILES = ("-wal", "-shm")
+SIDE_FILES = ("-wal", "-shm")
+
+
+class Origin(NamedTuple):
+    """Whose a database or a backup is. What its file does not tell is empty."""
+
+    installation: str = ""
+    """A short code that follows from the installation's secret."""
+    source: str = ""
+    """The path of the database that was copied."""
+
+
+def origin_of(file: Path) -> Origin:
+    notes = dict(
+        peek(file, f"SELECT name, value FROM installation WHERE name IN ('secret', '{_SOURCE_NOTE}')")
+    )
+    secret = notes.get("secret", "")
+    return Origin(secret and keyed(secret.encode(), "backups").hex()[:8], notes.get(_SOURCE_NOTE, ""))
 
 
 def no_progress(done: int, total: int) -> None:
@@ -44,17 +68,36 @@ def _check_pages(connection: sqlite3.Connection, name: Path) -> None:
         raise fault(name, Trouble.DAMAGED, " ".join(finding.split()))
 
 
+def is_whole(path: Path) -> bool:
+    return peek(path, "PRAGMA integrity_check(1)") == [("ok",)] and bool(origin_of(path).installation)
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Remove the half-made copies of processes that were killed. One that is being made holds its lock."""
+    for scratch in folder.glob(f"{_SCRATCH_PREFIX}*"):
+        with suppress(OSError):  # a lock that is held raises TimeoutError, which is one of these
+            if (scratch / _SCRATCH_LOCK).exists():
+                with FileLock(scratch / _SCRATCH_LOCK, timeout=0):
+                    pass
+            shutil.rmtree(scratch)
+
+
 @contextmanager
 def _scratch_folder(parent: Path) -> Iterator[Path]:
+    clear_leftovers(parent)
     # Not by `tempfile`, which on Windows tries new names for hours in a folder that it may not write to.
-    scratch = parent / f"{SCRATCH_PREFIX}{uuid.uuid4().hex}"
+    scratch = parent / f"{_SCRATCH_PREFIX}{uuid.uuid4().hex}"
+    lock = FileLock(scratch / _SCRATCH_LOCK)
     try:
-        scratch.mkdir(mode=0o700)
-    except OSError as error:
-        raise StoreError(f"Cannot write in {parent}: {error.strerror}.", Trouble.READ_ONLY) from None
-    try:
+        try:
+            scratch.mkdir(mode=0o700)
+            lock.acquire()
+        except OSError as error:
+            trouble = Trouble.FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else Trouble.READ_ONLY
+            raise StoreError(f"Cannot write in {parent}: {error.strerror}.", trouble) from None
         yield scratch
     finally:
+        lock.release()
         shutil.rmtree(scratch, ignore_errors=True)
 
 
@@ -65,6 +108,9 @@ def snapshot(source: Path, folder: Path, progress: OnProgress) -> Iterator[Path]
     with _scratch_folder(folder) as scratch:
         copy = scratch / "harp.db"
         try:
+            # Asked first, since a copy that fills the database's own disk would make moves fail meanwhile.
+            if shutil.disk_usage(folder).free < source.stat().st_size:
+                raise StoreError("The disk is full.", Trouble.FULL)
             with explained(copy):
                 copy.touch(mode=0o600)
             _copy_pages(source, copy, progress)
@@ -121,6 +167,9 @@ def back_up(database: Path, out: Path, progress: OnProgress) -> None:
         raise StoreError(f"{out} exists already, and a backup never overwrites. Give a new name or a folder.")
     _make_folder(out.parent, database)
     with snapshot(database, out.parent, progress) as copy, explained(out):
+        with closing(sqlite3.connect(copy, isolation_level=None)) as writer:
+            note = (_SOURCE_NOTE, str(database.resolve()))
+            writer.execute("INSERT OR REPLACE INTO installation (name, value) VALUES (?, ?)", note)
         copy.rename(out)
 
 
@@ -137,17 +186,18 @@ def _make_folder(folder: Path, database: Path) -> None:
 
 
 async def restore(
-    backup: Path, database: Path, progress: OnProgress, prepare: Callable[[Database], Awaitable[None]]
+    backup: Path, database: Path, progress: OnProgress, prepare: Callable[[Driver], Awaitable[None]]
 ) -> Path | None:
-    """Put a prepared copy of the backup in place. Returns where the database that it replaced is now."""
+    """Put a prepared copy of the backup in place, in its own schema. Returns where the old database is."""
     if backup.resolve() == database.resolve():
         raise StoreError(f"{backup} is the database itself. Name a backup of it.")
     with explained(database):
         database.parent.mkdir(parents=True, exist_ok=True)
     try:
         with snapshot(backup, database.parent, progress) as copy:
-            restored = await open_database(str(copy))
+            restored = await connect(str(copy))
             try:
+                await schema_version(restored)  # which refuses a newer one
                 await prepare(restored)
             finally:
                 await restored.close()
@@ -171,7 +221,7 @@ def _swap_in(copy: Path, database: Path) -> Path | None:
         else:
             give_to_owner_of(database.parent, copy)
         # A write-ahead log that stayed behind would be replayed into the restored file.
-        for suffix in _SIDE_FILES:
+        for suffix in SIDE_FILES:
             side = Path(f"{database}{suffix}")
             if kept and side.exists():
                 side.replace(f"{kept}{suffix}")

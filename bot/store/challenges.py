@@ -25,6 +25,10 @@ class ChallengeRow:
     puzzle: str = ""
     winner: int | None = None
     coach: str = ""
+    message: int | None = None
+    """The one that makes the offer."""
+    post_at: int | None = None
+    """When to try to post the result, until Discord has taken it."""
 
 
 async def add(db: Queries, row: ChallengeRow) -> None:
@@ -39,6 +43,18 @@ async def get(db: Queries, challenge: int) -> ChallengeRow | None:
 async def advance(db: Queries, row: ChallengeRow, status: str, **values: str | int) -> bool:
     """True for the one caller that takes the challenge to its next status."""
     return await update(db, "challenges", {"id": row.id, "status": row.status}, {"status": status, **values})
+
+
+async def change(db: Queries, challenge: int, **values: int | None) -> None:
+    await update(db, "challenges", {"id": challenge}, values)
+
+
+async def claim_unposted(db: Queries, now: int, until: int) -> ChallengeRow | None:
+    """One whose result is due to be posted. No other caller gets it until then."""
+    for row in await db.fetch("SELECT * FROM challenges WHERE post_at <= ? LIMIT 10", now):
+        if await update(db, "challenges", {"id": row["id"], "post_at": row["post_at"]}, {"post_at": until}):
+            return ChallengeRow(**row)
+    return None
 
 
 async def overdue(db: Queries, now: int) -> list[ChallengeRow]:

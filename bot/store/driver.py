@@ -55,6 +55,12 @@ class Database(Queries, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Queries]:
         """Commit on exit, and roll back on any exception."""
 
+    async def tables(self) -> list[str]:
+        """The tables in the order of their creation, so that each follows those it refers to."""
+
+    async def drop_old_versions(self) -> None:
+        """Have what was deleted leave the disk now, as far as the database lets the bot decide that."""
+
     async def close(self) -> None: ...
 
 
@@ -63,9 +69,6 @@ class Driver(Database, Protocol):
 
     #: Where the data is, fit for a log.
     name: str
-
-    async def tables(self) -> list[str]:
-        """The tables in the order of their creation, so that each follows those it refers to."""
 
     def schema_change(self) -> AbstractAsyncContextManager[Queries]:
         """A transaction that only one process at a time can be in."""

@@ -2,14 +2,13 @@
 
 import os
 import re
-import sqlite3
 from collections.abc import Iterable, Set
-from contextlib import closing, suppress
 from pathlib import Path
 
 from bot.store import installation
 from bot.store.driver import Queries
 from bot.store.marks import Erasure
+from bot.store.sqlite import peek
 
 SUFFIX = ".erasures"
 
@@ -30,6 +29,7 @@ def read(file: Path) -> set[Erasure]:
 def append(file: Path, erasures: Set[Erasure]) -> None:
     """Add the marks that the file lacks. Raises OSError."""
     missing = sorted(erasures - read(file))
+    file.parent.mkdir(parents=True, exist_ok=True)
     file.touch(mode=0o600)
     with file.open("a", encoding="ascii") as marks:
         marks.writelines(f"\n{erasure.hash} {erasure.erased_at}." for erasure in missing)
@@ -59,10 +59,5 @@ def erasures_in(folder: Path) -> set[Erasure]:
 
 def erasures_in_databases(databases: Iterable[Path]) -> set[Erasure]:
     """As far as these SQLite files can be read. They may be damaged, older, or somebody else's."""
-    found: set[Erasure] = set()
-    for path in databases:
-        mode = "ro" if Path(f"{path}-wal").exists() else "ro&immutable=1"
-        uri = f"{path.resolve().as_uri()}?mode={mode}"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
-            found.update(map(Erasure._make, connection.execute("SELECT hash, erased_at FROM erasures")))
-    return found
+    rows = (row for path in databases for row in peek(path, "SELECT hash, erased_at FROM erasures"))
+    return set(map(Erasure._make, rows))

@@ -1,5 +1,6 @@
 """Stored games, as rows. `bot.play.games.rows` is the one place that reads their texts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -138,9 +139,12 @@ async def of_player(db: Queries, player: int) -> list[GameRow]:
     return await _select(db, "player = ? ORDER BY started_at", player)
 
 
-async def dailies_since(db: Queries, player: int, day: str) -> list[GameRow]:
-    """A player's ranked games and puzzles of this day and later ones."""
-    return await _select(db, "player = ? AND origin = 'daily' AND ref >= ?", player, day)
+async def dailies_since(db: Queries, player: int, day: str) -> list[tuple[str, str]]:
+    """The day and the goal of a player's ranked games and puzzles, from this day on."""
+    found = await db.fetch(
+        "SELECT ref, goal FROM games WHERE player = ? AND origin = 'daily' AND ref >= ?", player, day
+    )
+    return [(row["ref"], row["goal"]) for row in found]
 
 
 async def count_attempts(db: Queries, game: str, goal: str, day: str, server: int | None) -> int:
@@ -158,6 +162,12 @@ async def count_attempts(db: Queries, game: str, goal: str, day: str, server: in
             goal,
         )
     return int(row["n"])
+
+
+async def idle_shared(db: Queries, before: int, limit: int) -> list[GameRow]:
+    return await _select(
+        db, "status = 'open' AND origin = 'together' AND touched_at <= ? LIMIT ?", before, limit
+    )
 
 
 async def overdue(db: Queries, now: int, limit: int) -> list[GameRow]:
@@ -215,17 +225,6 @@ async def has_tried(db: Queries, player: int, start: str, other_than: int = 0) -
     return await db.fetch_one(sql, player, start, other_than) is not None
 
 
-async def close_idle_shared(db: Queries, before: int, now: int) -> None:
-    idle = "status = 'open' AND origin = 'together' AND touched_at <= ?"
-    if await db.fetch_one(f"SELECT id FROM games WHERE {idle} LIMIT 1", before):
-        await db.execute(
-            "UPDATE games SET status = 'lost', ended_at = ?, revision = revision + 1, hint = '' WHERE "
-            f"{idle}",
-            now,
-            before,
-        )
-
-
 async def delete(db: Queries, game_id: int) -> None:
     await db.execute("DELETE FROM games WHERE id = ?", game_id)
 
@@ -281,14 +280,16 @@ async def next_turn(db: Queries, player: int, game: str, level: str, first: int)
     return int(found[0]["turn"])
 
 
-async def tallies(db: Queries, player: int) -> list[Tally]:
+async def tallies(db: Queries, player: int, origins: Sequence[str]) -> list[Tally]:
+    """Of the whole deals with these origins in which the player has made a move, and which have ended."""
     found = await db.fetch(
         "SELECT game, level, COUNT(*) AS games, COUNT(CASE WHEN status = 'won' THEN 1 END) AS wins, "
         "MIN(CASE WHEN status = 'won' AND hints = 0 THEN ended_at - started_at END) AS best_millis, "
         "MIN(CASE WHEN status = 'won' THEN moves END) AS best_moves, MAX(chain) AS longest_chain "
-        "FROM games WHERE player = ? AND start = '' AND origin NOT IN ('together', 'pasted') "
-        "GROUP BY game, level",
+        "FROM games WHERE player = ? AND start = '' AND status <> 'open' AND moves + undos > 0 "
+        f"AND origin IN ({', '.join('?' * len(origins))}) GROUP BY game, level",
         player,
+        *origins,
     )
     return [Tally(**row) for row in found]
 

@@ -31,6 +31,10 @@ async def note(database: Queries, name: str, value: str) -> None:
     await upsert(database, "installation", {"name": name}, {"value": value})
 
 
+async def drop_note(database: Queries, name: str) -> None:
+    await database.execute("DELETE FROM installation WHERE name = ?", name)
+
+
 async def secret(db: Queries) -> bytes:
     """Created on first use. Of two processes that race, both end up with the one that was stored."""
     while not (row := await db.fetch_one("SELECT value FROM installation WHERE name = 'secret'")):

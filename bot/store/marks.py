@@ -28,7 +28,18 @@ def hidden_mark(secret: bytes, player: int, server: int) -> str:
     return keyed(secret, f"hidden:{player}:{server}").hex()
 
 
+def forgetting_mark(secret: bytes, player: int) -> str:
+    return keyed(secret, f"erased:{player}").hex()
+
+
+def leaving_mark(secret: bytes, player: int, server: int) -> str:
+    """For a player who takes themselves off a server's leaderboards."""
+    return keyed(secret, f"left:{player}:{server}").hex()
+
+
 class Erasure(NamedTuple):
+    """What a restore has to repeat: a use of /forget, or a player's leaving a server's leaderboards."""
+
     hash: str
     erased_at: int
 

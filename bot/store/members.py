@@ -1,25 +1,72 @@
 """Who appears on a server's leaderboards."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.store.driver import Queries, insert, update, upsert
+
+Marks = Literal["still_hidden", "still_off"]
+"""The tables that remember, by a keyed hash, how a forgotten player stood in a server."""
 
 
 class Member(NamedTuple):
     name: str
-    """Empty for a player who is hidden here, but has not played here."""
+    """Empty for a player who is not listed: one who is only hidden here, or who stays off."""
     hidden: bool
     guest: bool
     """The player joined by sharing a result, and the server does not have the app."""
+    told: bool
+    """The player has been told that this server lists them."""
+    stays_off: bool
+    """The player has taken themselves off, and playing does not put them back."""
+
+    @property
+    def is_listed(self) -> bool:
+        return bool(self.name) and not self.hidden
 
 
 async def get(db: Queries, server: int, player: int) -> Member | None:
     row = await db.fetch_one("SELECT * FROM members WHERE player = ? AND server = ?", player, server)
-    return Member(row["name"], bool(row["hidden"]), bool(row["guest"])) if row else None
+    return Member(row["name"], *(bool(row[flag]) for flag in Member._fields[1:])) if row else None
 
 
 async def save(db: Queries, server: int, player: int, name: str, *, guest: bool) -> None:
     await upsert(db, "members", {"player": player, "server": server}, {"name": name, "guest": int(guest)})
+
+
+async def note_told(db: Queries, server: int, player: int) -> None:
+    await update(db, "members", {"player": player, "server": server}, {"told": 1})
+
+
+async def keep_off(db: Queries, server: int, player: int, *, guest: bool) -> None:
+    values = {"name": "", "stays_off": 1, "guest": int(guest)}
+    await upsert(db, "members", {"player": player, "server": server}, values)
+
+
+async def take_off_again(db: Queries, server: int, player: int, can_stay_off: bool) -> None:
+    """In a restored database. One of an older schema can only drop the name."""
+    values = {"name": "", "stays_off": 1} if can_stay_off else {"name": ""}
+    await update(db, "members", {"player": player, "server": server}, values)
+
+
+async def let_back(db: Queries, server: int, player: int) -> None:
+    await update(db, "members", {"player": player, "server": server}, {"stays_off": 0})
+
+
+async def servers_played_in(db: Queries, player: int) -> list[int]:
+    """Those that have the app, whether or not they list the player."""
+    sql = "SELECT server FROM members WHERE player = ? AND guest = 0 AND (name <> '' OR stays_off = 1)"
+    return [row["server"] for row in await db.fetch(sql, player)]
+
+
+async def staying_off(db: Queries, player: int) -> list[int]:
+    found = await db.fetch("SELECT server FROM members WHERE player = ? AND stays_off = 1", player)
+    return [row["server"] for row in found]
+
+
+async def every_listing(db: Queries) -> list[tuple[int, int]]:
+    """Each server with each player whose name it holds."""
+    found = await db.fetch("SELECT server, player FROM members WHERE name <> ''")
+    return [(row["server"], row["player"]) for row in found]
 
 
 async def guest_servers(db: Queries, player: int) -> list[int]:
@@ -65,9 +112,10 @@ async def checked(db: Queries, server: int, player: int, now: int) -> None:
 
 
 async def remove(db: Queries, server: int, player: int) -> None:
-    """One who is hidden keeps a row without a name, and so comes back hidden."""
-    await db.execute("DELETE FROM members WHERE player = ? AND server = ? AND hidden = 0", player, server)
-    await update(db, "members", {"player": player, "server": server}, {"name": ""})
+    """One who is hidden or stays off keeps a row without a name, and so comes back as they left."""
+    sql = "DELETE FROM members WHERE player = ? AND server = ? AND hidden = 0 AND stays_off = 0"
+    await db.execute(sql, player, server)
+    await update(db, "members", {"player": player, "server": server}, {"name": "", "told": 0})
 
 
 async def hiding(db: Queries, player: int) -> list[int]:
@@ -77,12 +125,12 @@ async def hiding(db: Queries, player: int) -> list[int]:
     ]
 
 
-async def add_mark(db: Queries, server: int, mark: str) -> None:
-    await insert(db, "still_hidden", {"server": server, "hash": mark})
+async def add_mark(db: Queries, table: Marks, server: int, mark: str) -> None:
+    await insert(db, table, {"server": server, "hash": mark})
 
 
-async def take_mark(db: Queries, server: int, mark: str) -> bool:
-    return await db.execute("DELETE FROM still_hidden WHERE server = ? AND hash = ?", server, mark) > 0
+async def take_mark(db: Queries, table: Marks, server: int, mark: str) -> bool:
+    return await db.execute(f"DELETE FROM {table} WHERE server = ? AND hash = ?", server, mark) > 0
 
 
 async def hidden_in(db: Queries, server: int) -> tuple[list[int], int]:

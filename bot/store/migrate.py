@@ -1,4 +1,4 @@
-"""Applies the numbered files in `migrations/`, each in a transaction of its own."""
+"""Applies the numbered files in `migrations/`, all in one transaction: an upgrade is whole or not begun."""
 
 import re
 import sqlite3
@@ -39,12 +39,13 @@ async def schema_version(database: Driver) -> int:
 
 async def migrate(database: Driver) -> None:
     current = await schema_version(database)
-    for version, script in migrations().items():
-        if version <= current:
-            continue
-        async with database.schema_change() as queries:
-            await queries.execute(f"CREATE TABLE IF NOT EXISTS {VERSIONS} (version BIGINT PRIMARY KEY)")
-            # No row is added when another process got here first.
+    if current == latest_version():
+        return
+
+    async with database.schema_change() as queries:
+        await queries.execute(f"CREATE TABLE IF NOT EXISTS {VERSIONS} (version BIGINT PRIMARY KEY)")
+        for version, script in migrations().items():
+            # No row is added for a version that is applied already, perhaps just now by another process.
             if await queries.execute(f"INSERT INTO {VERSIONS} VALUES (?) ON CONFLICT DO NOTHING", version):
                 for statement in _statements(script):
                     await queries.execute(statement)

@@ -1,5 +1,6 @@
 """Players' settings, and everything that is held on one player."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.store.driver import Queries, Row, update, upsert
@@ -25,6 +26,7 @@ class PlayerRow:
     last_language: str = "en"
     jqk: int = 0
     last_server: int | None = None
+    longest_streak: int = 0
 
 
 async def get(db: Queries, player: int) -> PlayerRow:
@@ -34,6 +36,11 @@ async def get(db: Queries, player: int) -> PlayerRow:
 
 async def save(db: Queries, player: int, **values: str | int) -> None:
     await upsert(db, "players", {"id": player}, values)
+
+
+async def raise_longest_streak(db: Queries, player: int, days: int) -> None:
+    sql = "UPDATE players SET longest_streak = ? WHERE id = ? AND longest_streak < ?"
+    await db.execute(sql, days, player, days)
 
 
 async def lock(transaction: Queries, player: int) -> None:
@@ -46,28 +53,26 @@ async def lock(transaction: Queries, player: int) -> None:
 async def holdings(db: Queries, player: int) -> dict[str, list[Row]]:
     """A player's rows, but for the games."""
     found = {table: await db.fetch(f"SELECT * FROM {table} WHERE player = ?", player) for table in _TABLES}
-    found["challenges"] = await db.fetch(
-        "SELECT series, challenger, opponent, channel, status, closes_at, winner FROM challenges "
-        "WHERE challenger = ? OR opponent = ?",
-        player,
-        player,
-    )
+    found["standings"] = await db.fetch("SELECT * FROM standings WHERE player = ?", player)
+    found["challenges"] = await db.fetch("SELECT * FROM challenges WHERE ? IN (challenger, opponent)", player)
     found["servers_set_up"] = await db.fetch("SELECT id FROM servers WHERE admin = ?", player)
     return found
 
 
-async def everybody(db: Queries) -> list[int]:
-    """Each player of whom anything is held."""
-    places = [("player", table) for table in (*_TABLES, "games")]
+async def everybody(db: Queries, tables: Collection[str]) -> list[int]:
+    """Each player of whom anything is held. A restored database may have fewer `tables` than today's."""
+    places = [("player", table) for table in (*_TABLES, "games") if table in tables]
     places += [("challenger", "challenges"), ("opponent", "challenges"), ("admin", "servers")]
     others = "".join(f" UNION SELECT {column} FROM {table}" for column, table in places)
     return [row["id"] for row in await db.fetch(f"SELECT id FROM players{others}") if row["id"] is not None]
 
 
-async def erase(db: Queries, player: int) -> None:
-    await db.execute("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE player = ?)", player)
+async def erase(db: Queries, player: int, tables: Collection[str]) -> None:
+    if "seats" in tables:
+        await db.execute("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE player = ?)", player)
     for table in (*_TABLES, "games"):
-        await db.execute(f"DELETE FROM {table} WHERE player = ?", player)
+        if table in tables:
+            await db.execute(f"DELETE FROM {table} WHERE player = ?", player)
     await db.execute("DELETE FROM challenges WHERE challenger = ? OR opponent = ?", player, player)
     await db.execute("UPDATE servers SET admin = NULL WHERE admin = ?", player)
     await db.execute("DELETE FROM players WHERE id = ?", player)

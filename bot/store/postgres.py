@@ -38,6 +38,7 @@ _TROUBLES = {
     Trouble.DAMAGED: ("XX001", "XX002"),
     Trouble.REFUSED: ("28", "3D", "3F"),
 }
+_LOST_STATEMENT = ("26000", "42P05")  # a prepared statement is missing, or is there already
 _QUOTED_OR_PLACEHOLDER = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|\?")
 
 
@@ -52,12 +53,25 @@ def _fault(name: str, trouble: Trouble, error: Exception) -> StoreError:
     return StoreError(f"The database {name} {_ADVICE[trouble]}. ({str(error) or 'timed out'})", trouble)
 
 
+def _unknown_option(error: Exception) -> StoreError:
+    return StoreError(
+        f"HARP_DATABASE has an option that the bot cannot honour. Take it out of the URL. ({error})"
+    )
+
+
 @contextmanager
 def _explained(name: str) -> Iterator[None]:
     """Turn faults of the server into StoreError. A mistake in a query stays what it is."""
     try:
         yield
     except asyncpg.PostgresError as error:
+        if "unsupported startup parameter" in str(error):
+            raise _unknown_option(error) from error
+        if error.sqlstate in _LOST_STATEMENT:
+            raise StoreError(
+                f"The database {name} is behind a pooler that loses prepared statements. In PgBouncer, set "
+                f"pool_mode = session; or connect to the server itself. ({error})"
+            ) from error
         for trouble, codes in _TROUBLES.items():
             if (error.sqlstate or "").startswith(codes):
                 raise _fault(name, trouble, error) from error
@@ -71,6 +85,8 @@ def _explained(name: str) -> Iterator[None]:
 
 
 async def _set_up(connection: Any) -> None:
+    # Not as a startup parameter, which PgBouncer refuses.
+    await connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
     # SUM and AVG of BIGINT are NUMERIC here; give the int or float that SQLite gives.
     await connection.set_type_codec(
         "numeric",
@@ -123,16 +139,14 @@ class Postgres(Queries):
                     init=_set_up,
                     reset=_keep_session,
                     command_timeout=QUERY_SECONDS,
-                    server_settings={"application_name": "harp-bot", "lock_timeout": f"{LOCK_SECONDS}s"},
+                    server_settings={"application_name": "harp-bot"},
                 )
         except ValueError:
             # The parser's own message may quote the password.
             raise malformed_url() from None
         except asyncpg.UndefinedObjectError as error:
             # asyncpg hands each option that it does not know to the server, as a setting.
-            raise StoreError(
-                f"HARP_DATABASE has an option that the bot cannot honour. Take it out of the URL. ({error})"
-            ) from error
+            raise _unknown_option(error) from error
         except asyncpg.PostgresError as error:
             raise _fault(address.name, Trouble.REFUSED, error) from error
         return cls(address.name, pool)
@@ -158,6 +172,9 @@ class Postgres(Queries):
             await queries.execute("SET LOCAL lock_timeout = 0")
             await queries.execute(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
             yield queries
+
+    async def drop_old_versions(self) -> None:
+        """That is the job of the server's own vacuum."""
 
     async def tables(self) -> list[str]:
         rows = await self.fetch(

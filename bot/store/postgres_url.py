@@ -53,6 +53,7 @@ def read_url(url: str) -> Address:
         is_local = all(map(_is_local, hosts.split(",")))
     except ValueError:
         raise malformed_url() from None
+    _translate_ssl(options, is_local)
     tls = _tls(options, is_local)
     dsn = f"{parts['base']}?{urlencode(options)}" if options else parts["base"]
     return Address(f"postgresql://{parts['place']}", dsn, tls, connect_seconds)
@@ -70,6 +71,17 @@ def _refuse_if_required(options: dict[str, str], name: str) -> None:
             f"The bot's PostgreSQL driver cannot do {name}=require. Take that out of HARP_DATABASE, and set "
             "sslmode=verify-full, with which the server has to prove who it is."
         )
+
+
+def _translate_ssl(options: dict[str, str], is_local: bool) -> None:
+    """Other drivers write `ssl=true` where libpq has `sslmode`."""
+    wanted = options.pop("ssl", "").lower()
+    if wanted in ("true", "1"):
+        options.setdefault("sslmode", "require" if is_local else "verify-full")
+    elif wanted in ("false", "0"):
+        options.setdefault("sslmode", "disable")
+    elif wanted:
+        options.setdefault("sslmode", wanted)
 
 
 def _is_local(host: str) -> bool:

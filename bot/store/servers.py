@@ -65,6 +65,11 @@ async def claim_post(db: Queries, server: Server, now: int, until: int) -> bool:
     return await db.execute(sql, until, server.id, server.opening, now, until) > 0
 
 
+async def skip_posts_until(db: Queries, moment: int) -> None:
+    """After a restore: a post whose time had come may have been sent, and must not ping twice."""
+    await db.execute("UPDATE servers SET posts_from = ? WHERE posts_from < ?", moment, moment)
+
+
 async def zones_in_use(db: Queries, settled_before: int) -> list[tuple[str, DayRow | None]]:
     """Each zone, with its first day in each server where that ended after `settled_before`."""
     settled = await db.fetch(
@@ -101,7 +106,7 @@ async def change(db: Queries, server: int, **values: str | int) -> None:
 async def erase(db: Queries, server: int) -> None:
     await db.execute("DELETE FROM servers WHERE id = ?", server)
     await db.execute("UPDATE players SET last_server = NULL WHERE last_server = ?", server)
-    for table in ("members", "still_hidden", "server_days"):
+    for table in ("members", "still_hidden", "still_off", "server_days"):
         await db.execute(f"DELETE FROM {table} WHERE server = ?", server)
 
 

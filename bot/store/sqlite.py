@@ -7,7 +7,7 @@ import re
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -25,7 +25,13 @@ _RETRY_SECONDS = 0.02
 STARTUP_LOCK_SECONDS = 30.0
 # More than one, so that a slow leaderboard does not hold up a press.
 READERS = 3
-_WRITER_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "busy_timeout = 0")
+_WRITER_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "busy_timeout = 0",
+    "secure_delete = ON",  # some builds leave deleted rows in the file
+)
 _READER_PRAGMAS = ("query_only = ON",)
 
 _ADVICE = {
@@ -190,6 +196,17 @@ class Sqlite(Queries):
         )
         return [row["name"] for row in rows]
 
+    async def drop_old_versions(self) -> None:
+        """Empty the write-ahead log. While a long read needs it, later writes go over it instead."""
+
+        async def empty_log(writer: _Connection) -> None:
+            (outcome,) = await writer.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+            if outcome["busy"]:
+                raise fault(self._path, Trouble.LOCKED, "it is being read")
+
+        with suppress(StoreError):
+            await self._write(empty_log)
+
     async def _write(self, statement: Callable[[_Connection], Awaitable[T]]) -> T:
         async def attempt() -> T:
             # Nothing is awaited between giving up the turn and joining the thread's queue, so no transaction
@@ -245,6 +262,15 @@ class Sqlite(Queries):
         if len(self._connections) <= READERS:
             raise StoreError(f"The database {self._path} has been closed.", Trouble.UNREACHABLE)
         return self._connections
+
+
+def peek(path: Path, sql: str) -> list[tuple[Any, ...]]:
+    """The rows of a query, with no change to the file. One that is missing, damaged or foreign has none."""
+    mode = "ro" if os.path.exists(f"{path}-wal") else "ro&immutable=1"
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
+        return connection.execute(sql).fetchall()
+    return []
 
 
 def check_version() -> None:

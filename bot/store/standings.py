@@ -117,6 +117,24 @@ async def replace_scores(
     )
 
 
+async def remove_player(db: Queries, player: int, scope: int | None = None) -> None:
+    """Take a player off the rankings of one scope or of all, in any schema. Call it in a transaction."""
+    theirs = "player = ? AND scope = COALESCE(?, scope)"
+    # In the order of `replace_scores`, so that two transactions cannot deadlock.
+    held = await db.fetch(f"SELECT * FROM standings WHERE {theirs} ORDER BY scope, 2, period", player, scope)
+    for row in held:
+        series = "series" if "series" in row else "game"  # its name before schema 5
+        await db.execute(
+            f"UPDATE bands SET players = players - 1 WHERE scope = ? AND {series} = ? AND period = ? "
+            "AND debit = ?",
+            row["scope"],
+            row[series],
+            row["period"],
+            band_of(_score(row)),
+        )
+    await db.execute(f"DELETE FROM standings WHERE {theirs}", player, scope)
+
+
 async def rankings(db: Queries, scope: int | None = None) -> list[Ranking]:
     where, args = ("", ()) if scope is None else ("WHERE scope = ?", (scope,))
     found = await db.fetch(f"SELECT DISTINCT scope, series, period FROM bands {where}", *args)
@@ -194,13 +212,14 @@ async def page(db: Queries, ranking: Ranking, offset: int, limit: int) -> list[t
 async def names(db: Queries, players: list[int], server: int) -> dict[int, str]:
     """The names that may be shown in a server: its own members', and those of players who opted in."""
     found = await db.fetch(
-        "SELECT p.id, p.name, p.public_name, m.name AS here, m.hidden FROM players AS p "
+        "SELECT p.id, p.name, p.public_name, m.name AS here, m.hidden, m.stays_off FROM players AS p "
         "LEFT JOIN members AS m ON m.player = p.id AND m.server = ? "
         f"WHERE p.id IN ({', '.join('?' * len(players))})",
         server,
         *players,
     )
-    shown = (row for row in found if not row["hidden"] and (row["here"] or row["public_name"]))
+    allowed = (row for row in found if not (row["hidden"] or row["stays_off"]))
+    shown = (row for row in allowed if row["here"] or row["public_name"])
     return {row["id"]: row["here"] or row["name"] for row in shown}
 
 

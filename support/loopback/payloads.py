@@ -104,8 +104,9 @@ def dm_channel(user_id: int) -> Json:
 
 
 def interaction(
-    interaction_id: int, kind: int, user_id: int, guild_id: int, data: Json, name: str = ""
+    interaction_id: int, kind: int, user_id: int, guild_id: int, data: Json, name: str, installer: int
 ) -> Json:
+    """`installer` has brought the app along to a server that lacks it, and need not be the user."""
     place: Json = {"user": user(user_id, name), "channel": dm_channel(user_id), "context": 1}
     if guild_id != DM:
         partial_guild = {"id": str(guild_id), "locale": "en-GB", "features": []}
@@ -125,7 +126,7 @@ def interaction(
         "data": data,
         "channel_id": place["channel"]["id"],
         "app_permissions": ALL_PERMISSIONS,
-        "authorizing_integration_owners": {"1": str(user_id)}
+        "authorizing_integration_owners": {"1": str(installer)}
         if guild_id == USER_INSTALLED
         else {"0": str(guild_id)},
         "attachment_size_limit": 10 * 2**20,

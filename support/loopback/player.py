@@ -18,7 +18,7 @@ def buttons(message: Json) -> dict[str, str]:
         item["label"]: item["custom_id"]
         for row in message["components"]
         for item in row["components"]
-        if item["type"] == _BUTTON and not item.get("disabled")
+        if item["type"] == _BUTTON and "custom_id" in item and not item.get("disabled")
     }
 
 

@@ -36,6 +36,8 @@ class Exchange:
     guild_id: int
     channel_id: int
     original: Json | None
+    installer: int
+    """Under a user install, whose app answers. That is the owner of the message that was pressed."""
     sent_at: float = field(default_factory=time.perf_counter)
     token_seconds: float = 15 * 60
     acknowledged_at: float | None = None
@@ -139,6 +141,7 @@ class Discord:
                 web.post("/api/webhooks/{app}/{token}", self._follow_up),
                 web.patch("/api/webhooks/{app}/{token}/messages/{message}", self._follow_up),
                 web.post("/api/channels/{channel}/messages", self._post),
+                web.patch("/api/channels/{channel}/messages/{message}", self._edit_post),
             ]
         )
         self._runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.1)
@@ -185,9 +188,10 @@ class Discord:
     async def interact(
         self, kind: int, user_id: int, guild_id: int, data: Json, message: Json | None = None, name: str = ""
     ) -> Exchange:
-        event = payloads.interaction(self._snowflake(), kind, user_id, guild_id, data, name)
+        installer = message.get("installer", user_id) if message else user_id
+        event = payloads.interaction(self._snowflake(), kind, user_id, guild_id, data, name, installer)
         event["locale"] = self.locales.get(user_id, "en-GB")
-        exchange = Exchange(int(event["id"]), guild_id, int(event["channel_id"]), message)
+        exchange = Exchange(int(event["id"]), guild_id, int(event["channel_id"]), message, installer)
         self.exchanges[exchange.id] = exchange
         await self.gateway.session_for(guild_id).dispatch(
             "INTERACTION_CREATE", event | ({"message": message} if message else {})
@@ -274,7 +278,12 @@ class Discord:
         private = bool(exchange.original and exchange.original["flags"] & EPHEMERAL)
         return _json(
             {
-                "interaction": {"id": str(exchange.id), "type": 3, "response_message_ephemeral": private},
+                "interaction": {
+                    "id": str(exchange.id),
+                    "type": 3,
+                    "response_message_id": exchange.original and exchange.original["id"],
+                    "response_message_ephemeral": private,
+                },
                 "resource": resource,
             }
         )
@@ -312,11 +321,24 @@ class Discord:
                 return _json(earlier)
         blank = payloads.message(self._snowflake(), channel) | {"nonce": data.get("nonce")}
         self.posts.append(_edited(blank, data, file_bytes, new=True))
+        self.messages[self.posts[-1]["id"]] = self.posts[-1]
         return _json(self.posts[-1])
+
+    async def _edit_post(self, request: web.Request) -> web.Response:
+        if int(request.match_info["channel"]) - 1 not in self.gateway.guilds:
+            return _error(403, 50001)
+        message = self.messages.get(request.match_info["message"])
+        if not message:
+            return _error(404, 10008)
+        self.messages[message["id"]] = _edited(message, *await _payload(request), new=False)
+        return _json(self.messages[message["id"]])
 
     def _blank(self, exchange: Exchange, data: Json) -> Json:
         flags = data.get("flags", 0) | EPHEMERAL * (exchange.guild_id in self.muted)
-        return payloads.message(self._snowflake(), exchange.channel_id) | {"flags": flags}
+        return payloads.message(self._snowflake(), exchange.channel_id) | {
+            "flags": flags,
+            "installer": exchange.installer,
+        }
 
     def _show(self, exchange: Exchange, message: Json, data: Json, file_bytes: int) -> Json:
         shown = _edited(message, data, file_bytes, new=not message["content"])

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
@@ -68,7 +69,8 @@ def _in_its_last_pass(game: Game) -> Game:
 async def _give_up(walker: Walker, board: Json) -> None:
     """Press More, Give up and Yes, as far as they are offered."""
     if panel := await walker.press_action(board, "more"):
-        question = await walker.press_action(panel, "ask-give-up")
+        asking = [one for one in controls_of(panel) if re.search(":ask-give-up:|:give-up$", one.custom_id)]
+        question = await walker.press(panel, asking[0]) if asking else None
         await walker.press_action(question or panel, "give-up")
 
 

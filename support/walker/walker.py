@@ -34,7 +34,7 @@ def controls_of(message: Json) -> list[Control]:
         for part in row["components"]:
             if "options" in part:
                 found += [Control(part["custom_id"], one["value"], one["label"]) for one in part["options"]]
-            elif not part.get("disabled"):
+            elif "custom_id" in part and not part.get("disabled"):
                 found.append(Control(part["custom_id"], None, part["label"]))
     return found
 

@@ -40,6 +40,9 @@ async def test_the_tutorial_takes_a_dozen_presses_and_forgives_a_wrong_one(phone
         )
     assert len(tasks()) == 12
     assert "Easy" in (await phone.press("Play an Easy game")).content
+    for label in ("Draw", "More…", "Give up", "Yes, give up"):
+        assert (await phone.app.standings.stats(phone.actor.id)).tallies == []
+        phone.message = await phone.press(label) if label != "Draw" else await phone.slash("move", moves="d")
     assert [tally.games for tally in (await phone.app.standings.stats(phone.actor.id)).tallies] == [1]
 
 

@@ -117,4 +117,5 @@ async def test_a_mistake_asks_before_it_tells_and_judges_the_answer(app, phone):
         if "Show me" not in phone.buttons:
             await phone.press("1")
     assert "✅ Yes, that keeps a 100% chance." in verdicts.values()
+    app.ended._reviews.clear()  # as by a restart
     assert "The coach would play" in (await phone.press("Show me")).content

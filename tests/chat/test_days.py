@@ -1,15 +1,21 @@
 """The turn of a day, a wrong clock, and names."""
 
 import re
+from types import SimpleNamespace
 
 import aiohttp
+import discord
 import pytest
 
 from bot.chat.features.challenge import conclude_challenges
 from bot.chat.features.posts import announce
 from bot.play.contests.challenges import Rival
-from bot.play.contests.series import SERIES
-from tests.support.world import play_line
+from bot.play.contests.members import Who
+from bot.play.contests.series import PUZZLES, SERIES
+from bot.zones import zone_named
+from engine.family import family_of
+from engine.wording import say
+from tests.support.world import past_the_lesson, play_line
 
 
 async def win_daily(phone):
@@ -102,3 +108,86 @@ async def test_one_failed_post_of_an_overdue_challenge_costs_no_other(app, env, 
     monkeypatch.setattr(env.bot.http, "send_message", flaky)
     await conclude_challenges(env.bot, app)
     assert len(channel.history()) == 9
+
+
+async def test_a_days_leaderboard_says_when_it_is_no_longer_kept(app, phone):
+    await win_daily(phone)
+    app.clock.set("2026-03-10 12:00")
+    await app.standings.keep_up()
+    assert "no longer kept" in (await phone.press("Leaderboard")).content
+
+
+async def test_a_game_that_ends_with_no_decision_left_is_won(app, phone):
+    async def play_until_finish():
+        session = await phone.session()
+        for move in session.lines[0]:
+            if family_of(session.game.rules).finish(session.game.position, session.unseen):
+                return session.id
+            session = await app.saves.commit(session, session.advanced(session.game.play([move])))
+
+    ids = []
+    for command, options in (("daily", {}), ("play", {"together": True}), ("play", {})):
+        await phone.slash(command, game="klondike-1", **options)
+        ids.append(await play_until_finish())
+    await phone.slash("play", game="klondike-1")
+    await phone.press("Give it up and start a new one")
+    app.clock.set("2026-03-12 12:00")
+    await app.saves.close_overdue()
+    assert [(await app.saves.load(phone.actor.id, one)).status for one in ids] == ["won"] * 3
+    assert (await app.standings.result(phone.actor.id, "klondike-1", "2026-03-04")).points >= 150
+
+
+async def test_a_solution_asks_before_it_costs_a_ranked_try_in_another_server(
+    app, env, guild, phone, channel
+):
+    await past_the_lesson(app, phone.actor.id)
+    await app.servers.set_time(guild.id, zone_named("Asia/Tokyo"), None)
+    await app.servers.set_time(7, zone_named("America/Los_Angeles"), None)
+    await app.servers.announce_in(guild.id, channel.id, 1)
+    await app.dailies.prepare_ahead([PUZZLES])
+    in_the_west = Who(phone.actor.id, "A", 7, "A")
+    await app.members.note_play(in_the_west)
+    app.clock.set("2026-03-04 23:30")
+    await announce(env.bot, app)
+
+    assert "will not count there" in (await phone.slash("puzzle", date="yesterday")).content
+    phone.message = channel.last_message
+    phone.message = await phone.press("Yesterday's solution")
+    assert "will not count there" in phone.message.content
+    assert "**Solution** 1/" in (await phone.press("Show the solution anyway")).content
+    board, why = await app.puzzles.enter(in_the_west)
+    assert not board.game.occasion.ranked and "because you have seen" in say(why)
+
+
+async def test_an_offer_that_has_expired_says_so(app, env, phone, join):
+    other = join("other")
+    offers = [await phone.slash("challenge", player=other.actor) for _ in range(2)]
+    app.clock.set("2026-03-06 12:00")
+    other.message = offers[0]
+    await other.press("Accept")
+    assert ["has expired" in offer.content for offer in offers] == [True, False]
+    await conclude_challenges(env.bot, app)
+    assert all("has expired" in offer.content and not offer.components for offer in offers)
+
+
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (403, 40333)])
+async def test_a_result_or_a_post_that_discord_does_not_take_comes_later(
+    app, env, guild, phone, join, channel, monkeypatch, status, code
+):
+    async def down(*_, **__):
+        raise discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
+
+    other = join("other")
+    other.message = await phone.slash("challenge", player=other.actor)
+    await other.press("Accept")
+    await app.servers.announce_in(guild.id, channel.id, 1)
+    app.clock.set("2026-03-06 12:00")
+    before = len(channel.history())
+    for is_down, posted in ((True, 0), (False, 2), (False, 2)):
+        with monkeypatch.context() as patch:
+            if is_down:
+                patch.setattr(env.bot.http, "send_message", lambda *args, **kwargs: down())
+            await conclude_challenges(env.bot, app)
+            await announce(env.bot, app)
+        assert len(channel.history()) - before == posted
+        app.clock.now += 120_000

@@ -263,6 +263,9 @@ async def test_a_message_names_a_command_by_its_mention_and_a_player_cannot(env,
     locales[phone.actor.id] = "de"
     ids = {command.name: command.id for command in await env.bot.tree.fetch_commands()}
     text = (await phone.slash("help")).content
-    assert f"</play:{ids['play']}> startet" in text and f"</server show:{ids['server']}>" in text
+    assert f"</play:{ids['play']}> (/spielen) startet" in text
+    assert f"</server show:{ids['server']}> (/server zeigen)" in text
+    await phone.app.players.change(phone.actor.id, language="en")
+    assert f"</play:{ids['play']}> (/spielen) starts" in (await phone.slash("help")).content
     await phone.slash("play")
     assert "</" not in (await phone.slash("move", moves="/forget")).content

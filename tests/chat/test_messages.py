@@ -136,6 +136,8 @@ RELEASED = {
     "practise": "ss", "alike": "ii", "solution": "ii", "stepping": "iii", "draw-rest": "ii",
     "play-out": "ii", "pick-stock": "iis",
     "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
+    "zone": "s", "unfeature": "", "stop-posting": "", "stop-pinging": "", "warn": "iis", "come-back": "",
+    "daily-anyway": "ss",
 }  # fmt: skip
 
 

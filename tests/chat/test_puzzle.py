@@ -104,7 +104,7 @@ async def test_a_slip_made_while_the_solver_compiles_is_told_when_it_can_be(app,
     await phone.slash("puzzle")
     app.searcher.room = False
     assert "❌" not in (await phone.press("Q♦→K♣")).content
-    assert "not counted" in (await phone.press("Hint")).content and not (await phone.session()).hints
+    assert "not counted" in (await phone.pay("Hint")).content and not (await phone.session()).hints
     app.searcher.room = True
     assert "❌ **Q♦→K♣**" in (await phone.press("Draw")).content
 
@@ -184,7 +184,7 @@ async def test_hints_follow_the_cheapest_line_from_anywhere(phone):
     game = (await phone.session()).game
     least = cost(game.moves + cheapest_line(game.position).moves)
     while (await phone.session()).open:
-        assert "takes more moves" in (await phone.press("Hint")).content
+        assert "takes more moves" in (await phone.pay("Hint")).content
         await phone.slash("move", moves=str((await phone.session()).hint.moves[0]))
     assert f"⭐ Solved in {least} moves" in phone.message.content
 
@@ -193,7 +193,7 @@ async def test_the_share_spoils_nothing_and_the_solution_waits_for_the_close(app
     await todays(phone)
     session = await phone.session()
     par = session.goal.solved.par
-    await phone.press("Hint")
+    await phone.pay("Hint")
     await solve(phone)
     card = await phone.press("Share")
     assert card.content.splitlines()[:2] == [
@@ -222,7 +222,7 @@ async def test_the_rating_chooses_new_puzzles_and_needs_no_search(app, phone):
     await phone.slash("puzzle", game="klondike")
     for solved in [True] * 4 + [False] * 4:
         puzzles.append((await phone.session()).goal.solved)
-        await (solve(phone) if solved else phone.slash("move", moves="hint"))
+        await (solve(phone) if solved else phone.pay("Hint"))
         await phone.slash("puzzle", game="klondike")
     ratings = [puzzle.rating for puzzle in puzzles]
     assert ratings[:5] == sorted(ratings[:5]) and ratings[4:] == sorted(ratings[4:], reverse=True)
@@ -237,7 +237,7 @@ async def test_the_weakest_theme_can_be_practised(app, phone):
     await phone.press("More like this")
     assert (await phone.session()).goal.solved.theme is Theme.BORROW
     await phone.slash("puzzle", theme="twins")
-    await phone.press("Hint")
+    await phone.pay("Hint")
     assert "weakest theme: Twins" in (await phone.slash("stats")).content
     phone.message = await phone.press("Practise: Twins")
     assert (await phone.session()).goal.solved.theme is Theme.TWINS

@@ -73,7 +73,7 @@ async def test_a_puzzle_left_half_played_is_told_as_a_loss_at_once(app, regular)
 async def test_a_loss_after_an_undo_says_why(regular):
     await todays(regular)
     await go_astray(regular)
-    assert "you undid a move" in (await regular.press("Undo")).content
+    assert "you undid a move" in (await regular.pay("Undo")).content
     assert re.search(r"fewest possible.*\(−\d+\): you undid a move", await solve(regular), re.S)
 
 
@@ -98,7 +98,7 @@ async def test_no_puzzle_comes_back_soon(regular):
 async def test_a_failed_puzzle_comes_back_unrated_after_a_day_until_it_is_solved(app, regular):
     await regular.slash("puzzle", game="harp")
     failed = await puzzle_of(regular)
-    await regular.press("Hint")
+    await regular.pay("Hint")
     for moment, comes_back in (("04 13:00", False), ("05 13:00", True)):
         app.clock.set(f"2026-03-{moment}")
         await regular.slash("puzzle", game="harp")
@@ -147,3 +147,27 @@ async def test_a_daily_that_closes_half_played_is_lost_once_and_forgotten_with_t
     assert "Rating" not in await solve(regular) and await results(regular) == [0]
     await app.privacy.forget(regular.actor.id)
     assert await results(regular) == []
+
+
+async def test_in_practice_a_free_move_is_undone_for_free(regular):
+    await regular.slash("puzzle", game="harp")
+    while True:
+        session = await regular.session()
+        if not session.goal.counted(session.lines[0][:1]):
+            break
+        await regular.slash("puzzle", game="harp")
+    await regular.slash("move", moves=str(session.lines[0][0]))
+    assert "Rating" not in (await regular.press("Undo")).content
+    assert "⭐⭐⭐" in await solve(regular) and await results(regular) == [1]
+
+
+async def test_a_price_is_said_before_it_is_paid_and_only_once(regular):
+    await todays(regular)
+    await regular.press("Draw")
+    assert "two stars at most, and your puzzle rating falls" in (await regular.press("Undo")).content
+    assert await results(regular) == [] and (await regular.session()).game.steps
+    await regular.press("Undo anyway")
+    await regular.press("Draw")
+    await regular.press("Undo")
+    assert await results(regular) == [0] and not (await regular.session()).game.steps
+    assert "only one star." in (await regular.press("Hint")).content

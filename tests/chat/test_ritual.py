@@ -56,7 +56,7 @@ async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_cham
     phone.message = news.last_message
     assert list(phone.buttons) == ["Play", "Harp daily", "Yesterday's solution"]
     assert "**Solution** 1/" in (await phone.press("Yesterday's solution")).content
-    assert (await app.standings.stats(phone.actor.id)).streaks.current == 3
+    assert (await app.standings.stats(phone.actor.id)).streak.current == 3
 
 
 async def test_a_reminder_comes_once_only_when_asked_for_and_stops_with_one_press(
@@ -97,7 +97,7 @@ async def test_a_reminder_has_the_language_last_seen_and_the_post_the_servers(
 ):
     await app.players.seen(phone.actor.id, "fr")
     await remind(env.bot, app)
-    assert "Ta série de 1 jour" in phone.actor.user.dm_channel.history()[0].content
+    assert "ta série de 1 jour" in phone.actor.user.dm_channel.history()[0].content
     news = guild.create_text_channel("news")
     await admin.slash("server announce", channel=news)
     assert "Deutsch" in (await admin.slash("server language", language="de")).content

@@ -6,7 +6,9 @@ import pytest
 from bot.chat.markup import name_text
 from bot.play import StaleError
 from bot.play.games.actions import Do
+from bot.play.games.occasions import FREE
 from bot.store import players
+from tests.support.world import do
 
 
 @pytest.fixture
@@ -44,12 +46,14 @@ async def test_it_credits_everybody_and_counts_for_nobody(app, phone, guest):
     for label in ("Draw", "Draw", "More…", "Give up", "Yes, give up"):
         phone.message = await phone.press(label)
     assert f"Played by {name_text('player')} (2), {name_text('*guest*')} (1)" in shared.content
+    await do(app, await app.saves.find(phone.actor.id, "harp", FREE), Do.GIVE_UP)
     assert [
         [tally.games for tally in (await app.standings.stats(p.actor.id)).tallies] for p in (phone, guest)
     ] == [[1], []]
     assert json.loads(await app.privacy.export(guest.actor.id))["seats"][0]["name"] == "*guest*"
     await app.privacy.forget(guest.actor.id)
-    assert "*a player* (1)" in (await phone.slash("board", ended=True)).content
+    phone.message = await phone.press("More…")
+    assert "*a player* (1)" in (await phone.press("Back")).content
 
 
 async def test_of_two_presses_at_once_the_second_is_told(app, phone, guest):
@@ -85,7 +89,9 @@ async def test_a_press_that_is_on_its_way_at_forget_leaves_nothing(app, env, dat
 
     await guest.slash("forget")
     await asyncio.gather(press(), guest.press("Delete everything"))
-    assert len((await phone.session()).game.steps) == 1 and player not in await players.everybody(database)
+    assert len((await phone.session()).game.steps) == 1 and player not in await players.everybody(
+        database, await database.tables()
+    )
 
 
 async def test_a_player_hosts_ten_boards_at_most(phone):

@@ -25,6 +25,13 @@ def dump(path):
         return {t["name"]: connection.execute(f"SELECT * FROM {t['name']}").fetchall() for t in tables}
 
 
+def played(path):
+    """All but what a restore notes, and its mark against a second post."""
+    tables = dump(path)
+    notes = [row for row in tables["installation"] if not row["name"].startswith(("lost", "copy", "backups"))]
+    return tables | {"installation": notes, "servers": [row | {"posts_from": 0} for row in tables["servers"]]}
+
+
 def damage(path):
     data = bytearray(Path(path).read_bytes())
     data[8192:] = b"\xab" * (len(data) - 8192)
@@ -41,14 +48,14 @@ async def live(tmp_path):
 
 def test_a_restore_brings_everything_back(harp_bot, live, tmp_path):
     assert harp_bot("backup", "saved.db").status == 0
-    before = dump(live)
+    before = played(live)
     assert (tmp_path / "saved.db").stat().st_mode & 0o077 == 0
     for _ in range(2):
         rows(live, "UPDATE games SET revision = revision + 3, steps = ''")
         replaced = dump(live)
         result = harp_bot("restore", "saved.db")
-        assert dump(live) == before
-        assert dump(result.out.split("kept as ")[1].strip()) == replaced
+        assert played(live) == before
+        assert dump(result.out.split("a week as ")[1].strip()) == replaced
 
 
 def test_a_backup_is_one_moment_of_a_database_in_use(live, tmp_path, monkeypatch):
@@ -80,11 +87,11 @@ def test_backup_refusals(harp_bot, live, tmp_path, monkeypatch):
 
 def test_a_damaged_database_is_replaced_and_kept(harp_bot, live, tmp_path):
     harp_bot("backup")
-    before = dump(live)
+    before = played(live)
     (saved,) = tmp_path.glob("harp-2*.db")
     live.write_bytes(b"rubbish" * 1000)
     assert harp_bot("restore", saved).status == 0
-    assert dump(live) == before
+    assert played(live) == before
     assert [path.read_bytes() for path in tmp_path.glob("harp-replaced-*.db")] == [b"rubbish" * 1000]
 
 

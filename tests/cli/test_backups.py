@@ -10,8 +10,9 @@ from contextlib import closing
 import pytest
 
 from bot.admin import BAD_SETTINGS
-from bot.admin import backups as admin_backups
-from bot.admin.backups import DailyBackups, backups_in
+from bot.admin import backup_folder as admin_backups
+from bot.admin.backup_folder import BackupFolder
+from bot.admin.backups import DailyBackups
 from bot.play.calendar import HOUR
 from bot.store import backups
 from bot.store.database import open_database
@@ -25,6 +26,10 @@ ANN = 111_222_333_444
 def schema_of(path):
     with closing(sqlite3.connect(path)) as connection:
         return connection.execute("SELECT MAX(version) FROM schema_versions").fetchone()[0]
+
+
+def backups_in(folder, database):
+    return BackupFolder(folder, database).own()
 
 
 def names(folder):
@@ -45,16 +50,20 @@ def daily(database, tmp_path):
     return DailyBackups(database, tmp_path / "harp.db", tmp_path / "harp-backups", clock), clock
 
 
-async def test_a_week_of_daily_backups_is_kept_for_their_owner_alone(daily, tmp_path):
+async def test_a_week_of_daily_backups_is_kept_for_their_owner_alone(daily, database, tmp_path):
     keeper, clock = daily
     (folder := tmp_path / "harp-backups").mkdir()
-    for other in ("harp-20200101-000000.db", "harp-before-upgrade-20260304-130000.db", "notes.txt"):
-        (folder / other).touch()
+    await scripted_app(database)
+    for other in ("harp-20200101-000000.db", "harp-before-upgrade-20260304-130000.db"):
+        backups.back_up(tmp_path / "harp.db", folder / other, backups.no_progress)
+    for stranger in ("harp-20270101-240000.db", "notes.txt"):
+        (folder / stranger).touch()
     for _ in range(4 * 9):
         await keeper.back_up_if_due()
         clock.now += 6 * HOUR
-    dailies = [f"harp-daily-202603{day:02}-120000.db" for day in range(6, 13)]
-    assert names(folder) == ["harp-20200101-000000.db", *dailies, "notes.txt"]
+    code = backups.origin_of(tmp_path / "harp.db").installation
+    dailies = [f"harp-daily-202603{day:02}-120000-{code}.db" for day in range(6, 13)]
+    assert names(folder) == ["harp-20200101-000000.db", "harp-20270101-240000.db", *dailies, "notes.txt"]
     assert {(folder / name).stat().st_mode & 0o777 for name in dailies} == {0o600}
     assert schema_of(folder / dailies[-1]) == latest_version()
 
@@ -194,6 +203,8 @@ def test_restore_offers_the_newest_or_says_that_there_is_none(harp_bot, tmp_path
     assert "There is no backup" in harp_bot("restore").err
     (folder := tmp_path / "harp-backups").mkdir()
     for name in ("daily-20260301-000000", "before-upgrade-20260303-000000", "20260302-000000"):
-        (folder / f"harp-{name}.db").touch()
+        shutil.copy(DATA / "schema-7.db", folder / f"harp-{name}.db")
+    for useless in ("20270101-240000", "daily-20260304-000000"):
+        (folder / f"harp-{useless}.db").touch()
     monkeypatch.setattr("builtins.input", lambda question: "")
     assert "harp-before-upgrade-20260303-000000.db" in harp_bot("restore").out

@@ -50,7 +50,7 @@ async def test_offers_and_games_run_out_after_two_days(app):
     app.clock.set("2026-03-06 12:00")
     with pytest.raises(RefusedError, match="run-out"):
         await app.challenges.accept(offer.id, 2)
-    (comparison,) = [found async for found in app.challenges.conclude_overdue()]
+    (comparison,) = [found async for found in app.challenges.to_post()]
     assert (comparison.winner, comparison.results[ONE]) == (TWO, None)
 
 

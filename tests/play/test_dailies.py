@@ -66,15 +66,15 @@ async def test_a_game_begun_before_new_year_counts_for_the_old_day(app, any_data
     app.clock.set("2026-12-31 23:58")
     await enter_daily(app, 1, "harp")
     app.clock.set("2027-01-01 00:05")
-    assert (await app.standings.stats(1)).streaks.current == 1
+    assert (await app.standings.stats(1)).streak.current == 1
     await play_line(app, await enter_daily(app, 1, "harp", date(2026, 12, 31)))
     result = max(await standings.results(any_database, 1), key=lambda result: result.day)
     assert (result.day, result.points, result.millis) == ("2026-12-31", 150, 7 * 60_000)
-    assert (await app.standings.stats(1)).streaks.current == 2
+    assert (await app.standings.stats(1)).streak.current == 2
     for period, points in ((Period.YESTERDAY, [150]), (Period.WEEK, [300]), (Period.MONTH, [])):
         assert [entry.points for entry in await leaderboard(app, "harp", period)] == points
     app.clock.set("2027-01-03 02:00")
-    assert (await app.standings.streaks_of(1))[:2] == (0, 2)
+    assert (await app.streaks.of_player(1))[:2] == (0, 2)
 
 
 async def test_at_two_open_attempts_are_ranked_once_as_they_stand(app, any_database):
@@ -140,7 +140,7 @@ async def test_the_deal_is_secret_until_the_day_closes(app):
     app.clock.set("2026-03-05 02:00")
     assert format_cards(session.game.deck) in await app.privacy.export(1)
     copy = await play_line(app, await enter_daily(app, 2, "harp", date(2026, 3, 4)))
-    assert (copy.game.deck, copy.occasion.ranked, (await app.standings.stats(2)).streaks.current) == (
+    assert (copy.game.deck, copy.occasion.ranked, (await app.standings.stats(2)).streak.current) == (
         session.game.deck,
         False,
         0,

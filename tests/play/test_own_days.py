@@ -6,14 +6,11 @@ from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bot.play import RefusedError
-from bot.play.calendar import HOUR, ONE_DAY, Today
+from bot.play.calendar import HOUR, ONE_DAY
 from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES, SERIES
-from bot.play.contests.streaks import streaks_of
 from bot.store.database import open_database
 from tests.support.world import play_line, scripted_app, stored
 
@@ -182,40 +179,3 @@ async def test_a_post_whose_sender_died_is_sent_by_another(app, apart):
     assert await app.posts.claim(EAST) and await send_due_posts(app) == []
     app.clock.set("2026-03-04 18:01")
     assert await send_due_posts(app) == [(EAST, FIFTH)]
-
-
-def streaks(pattern):
-    """One letter a day, w for a win. The last is today, at noon."""
-    days = [FIFTH + number * ONE_DAY for number in range(len(pattern))]
-    today = Today(days[-1], 0, 24 * HOUR, 12 * HOUR)
-    return streaks_of({day for day, letter in zip(days, pattern, strict=True) if letter == "w"}, today)
-
-
-@pytest.mark.parametrize(
-    ("pattern", "current", "longest", "rests", "at_risk"),
-    [
-        ("www.", 3, 3, 0, False),
-        ("ww.ww", 4, 4, 1, False),
-        ("ww..", 2, 2, 1, True),
-        ("ww..w", 1, 2, 0, False),
-        ("w.wwwww.w", 1, 6, 1, False),
-        ("w.wwwwww.w", 8, 8, 2, False),
-        ("w.wwww.", 5, 5, 1, True),
-    ],
-)
-def test_one_missed_day_in_seven_is_a_rest_day(pattern, current, longest, rests, at_risk):
-    found = streaks(pattern)
-    assert (found.current, found.longest, len(found.rest_days), found.is_at_risk) == (
-        current,
-        longest,
-        rests,
-        at_risk,
-    )
-
-
-@given(st.text("w.", min_size=1, max_size=40))
-def test_no_streak_is_shorter_than_its_days_in_a_row(pattern):
-    in_a_row = pattern.removesuffix(".").split(".")
-    assert streaks(pattern).current >= len(in_a_row[-1]) and streaks(pattern).longest >= max(
-        map(len, in_a_row)
-    )

@@ -118,7 +118,7 @@ async def test_a_challenge_pings_exactly_the_player_concerned(bot, discord, deal
     await give_up(ann, await ann.press(accepted, "Play"))
 
     def results():
-        return [m for m in (*discord.posts, *discord.messages.values()) if "challenge**:" in m["content"]]
+        return [m for m in discord.messages.values() if "challenge**:" in m["content"]]
 
     await until(results)
     assert [(result["pinged"], private(result), "Ann" in result["content"]) for result in results()] == [
@@ -280,16 +280,24 @@ async def test_a_server_without_the_app_lists_a_player_only_by_share_and_can_be_
     solved = await ann.command("move", moves=line)
     assert not sql(bot, "SELECT * FROM members") and not await seen_by_a_stranger()
 
-    for command, label in (("leaderboard", "Take me off"), ("settings", "h1:leave-all")):
-        sql(bot, "DELETE FROM shares")
-        await ann.press(solved, "Share")
-        await until(lambda: sql(bot, "SELECT * FROM members"))
-        assert await seen_by_a_stranger()
-        offered = await ann.command(command)
-        assert label in (*buttons(offered), *buttons(offered).values())
-        await ann.press(offered, label)
-        assert not await seen_by_a_stranger()
+    sharing = await ann.send_press(solved, "Share")
+    told = await sharing.nth_reply(2)
+    assert private(told) and "see your name" in told["content"] and await seen_by_a_stranger()
+    await stranger.press(sharing.replies[0], "Play it too")  # the lesson
+    await stranger.press(sharing.replies[0], "Play it too")
+    assert sql(bot, "SELECT player FROM games WHERE origin = 'daily' ORDER BY player") == [(11,), (12,)]
+    assert sql(bot, "SELECT player FROM members") == [(11,)], "a press on Ann's message lists nobody"
 
+    in_a_dm = replace(ann, guild_id=DM)
+    for presser, command, label in ((ann, "leaderboard", "h1:leave"), (in_a_dm, "settings", "h1:leave-all")):
+        offered = await presser.command(command)
+        assert label in buttons(offered).values()
+        await presser.press(offered, label)
+        assert not await seen_by_a_stranger()
+        await ann.press(await ann.command("settings"), "Put me back on")
+        assert await seen_by_a_stranger()
+
+    sql(bot, "DELETE FROM members")
     sql(bot, "INSERT INTO members (player, server, name) VALUES (11, ?, 'Ann')", USER_INSTALLED)
     assert not await seen_by_a_stranger(), "one who was listed there just for playing"
     await ann.press(await ann.command("settings"), "Show my name in other servers: off")

@@ -115,9 +115,11 @@ async def test_simultaneous_starts_apply_each_migration_once(any_target, monkeyp
         assert rows == [{"w": "a;b"}]
 
 
-async def test_a_failed_migration_leaves_the_version_before_it(any_target, monkeypatch):
-    scripts = {1: "CREATE TABLE t (w TEXT);", 2: "CREATE TABLE u (w TEXT); INSERT INTO absent VALUES (1)"}
+async def test_a_failed_upgrade_leaves_the_version_from_before_it_began(any_target, monkeypatch):
+    scripts = {1: "CREATE TABLE t (w TEXT);"}
     monkeypatch.setattr(migrate, "migrations", lambda: scripts)
+    await (await open_database(any_target)).close()
+    scripts |= {2: "CREATE TABLE u (w TEXT);", 3: "CREATE TABLE v (w TEXT); INSERT INTO absent VALUES (1)"}
     with pytest.raises(Exception, match="absent"):
         await open_database(any_target)
     database = await connect(any_target)

@@ -1,14 +1,21 @@
 """A PostgreSQL server on another machine has to prove who it is."""
 
 import asyncio
+import os
+import shutil
 import socket
 import ssl
+import subprocess
+import tempfile
 from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 import trustme
 
 from bot.store.database import StoreError, connect
+from support.loopback.process import until
 
 pytest.importorskip("asyncpg")
 
@@ -36,6 +43,9 @@ async def impostor(monkeypatch):
     [
         ("db.test", "", True),
         ("db.test", "?sslmode=prefer", False),
+        ("db.test", "?ssl=true", True),
+        ("localhost", "?ssl=true", True),
+        ("db.test", "?ssl=false", False),
         ("localhost", "", False),
         ("127.0.0.1", "", False),
     ],
@@ -122,3 +132,34 @@ async def test_an_option_that_nobody_knows_is_named(postgres_url):
     await (await connect(f"{postgres_url}&connect_timeout=10")).close()
     with pytest.raises(StoreError, match=r"cannot honour.*keepalives_idle"):
         await connect(f"{postgres_url}&keepalives_idle=30")
+
+
+@pytest.fixture
+async def pgbouncer(postgres_url):
+    """The URL of a PgBouncer with its default settings, in front of the tests' server."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+    if not program:
+        pytest.skip("PgBouncer is not installed")
+    server = urlsplit(postgres_url)
+    with tempfile.TemporaryDirectory() as name:  # which PgBouncer can reach, since it will not run as root
+        (folder := Path(name)).chmod(0o777)
+        (folder / "users").write_text(f'"{server.username}" "{server.password or ""}"')
+        (folder / "ini").write_text(
+            f"[databases]\n* = host={server.hostname} port={server.port or 5432}\n[pgbouncer]\n"
+            f"unix_socket_dir = {folder}\nauth_type = trust\nauth_file = {folder}/users\n"
+        )
+        as_somebody = ["--user", "nobody"] if os.geteuid() == 0 else []
+        with subprocess.Popen([program, "--quiet", *as_somebody, folder / "ini"]) as process:
+            try:
+                await until((folder / ".s.PGSQL.6432").exists)
+                yield f"postgresql://{server.username}@{server.path}?host={folder}&port=6432"
+            finally:
+                process.kill()
+
+
+async def test_it_works_behind_pgbouncer_or_the_cause_is_named(pgbouncer):
+    database = await connect(pgbouncer)
+    assert await database.fetch("SHOW lock_timeout") == [{"lock_timeout": "1s"}]
+    await database.close()
+    with pytest.raises(StoreError, match=r"option that the bot cannot honour.*search_path"):
+        await connect(f"{pgbouncer}&search_path=other")

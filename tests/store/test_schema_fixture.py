@@ -119,7 +119,7 @@ async def test_old_results_keep_their_points_and_streaks(app, opened):
     await app.standings.keep_up()
     won = await app.saves.find(1, "klondike-1", occasions.daily(date(2026, 12, 21), 0))
     assert (await app.standings.result(1, "klondike-1", date(2026, 12, 21))) == won.result
-    assert ((await app.standings.stats(1)).streaks.current, await app.standings.server_streak(500)) == (1, 1)
+    assert ((await app.standings.stats(1)).streak.current, await app.streaks.of_server(500)) == (1, 1)
 
 
 KILLED = """
@@ -189,7 +189,7 @@ async def test_the_puzzles_and_stars_of_schema_4_stay(with_puzzles):
     begun = await enter_daily(app, 2, "puzzle")
     assert (await enter_daily(app, 5, "puzzle")).game.opening == begun.game.opening
     stats = await app.standings.stats(1)
-    assert (stats.streaks.current, stats.stars.total()) == (2, 2)
+    assert (stats.streak.current, stats.stars.total()) == (2, 2)
     with pytest.raises(RefusedError, match="forgotten"):
         await enter_daily(app, 3, "puzzle")
 
@@ -234,8 +234,8 @@ async def test_schema_7_keeps_its_dates_its_streaks_and_its_post(any_target, tmp
     database = await upgraded(DATA / "schema-7.db", any_target, tmp_path)
     app = await scripted_app(database, Clock("2026-12-24 01:00"))
     await app.standings.keep_up()
-    assert [(await app.standings.streaks_of(player)).current for player in (1, 2)] == [4, 3]
-    assert await app.standings.server_streak(500) == 4
+    assert [(await app.streaks.of_player(player)).current for player in (1, 2)] == [4, 3]
+    assert await app.streaks.of_server(500) == 4
     for player, day in ((3, date(2026, 12, 23)), (1, date(2026, 12, 24))):
         attempt = await enter_daily(app, player, day=day)
         assert attempt.open and attempt.occasion.ranked and attempt.game.move_count
@@ -250,4 +250,14 @@ async def test_schema_7_keeps_its_dates_its_streaks_and_its_post(any_target, tmp
     server = await app.servers.get(500)
     assert (server.hour, (await app.calendar.today_in(server)).day) == (8, date(2026, 12, 24))
     assert await app.posts.due(lambda server: True) == []
+    await database.close()
+
+
+async def test_schema_12_loses_no_streak_and_its_days_off_are_found(any_target, tmp_path):
+    """Written at noon on the 29th, when the streaks were 4, 3 and 4. The bot was off on the 24th and 25th."""
+    database = await upgraded(DATA / "schema-12.db", any_target, tmp_path)
+    app = await scripted_app(database, Clock("2026-12-29 13:00"))
+    assert [(await app.streaks.of_player(player)).current for player in (1, 2, 3)] == [4, 3, 4]
+    await app.outages.note_running()
+    assert [(await app.streaks.of_player(player)).current for player in (1, 2, 3)] == [7, 5, 7]
     await database.close()

@@ -641,6 +641,7 @@ button-easy = Leichtes Spiel starten
 button-alike = Mehr davon
 button-solution = Lösung
 button-coach = Gegen den Trainer
+button-anyway = Trotzdem: { $label }
 
 command-draw-on = weiter
 command-undo = rückgängig
@@ -805,6 +806,9 @@ daily-streak =
         [one] Serie: { $n } Tag
        *[other] Serie: { $n } Tage
     }
+daily-still-ranked = Das Rätsel vom { $day } kannst du in einem anderen deiner Server noch um Sterne spielen. Siehst du es zuerst hier, zählt es dort nicht.
+daily-play-anyway = Ohne Wertung spielen
+daily-show-anyway = Lösung trotzdem zeigen
 
 challenge-offer = { $name } fordert { $opponent } heraus: **{ $game }**, dieselben Karten für beide. Das Angebot endet { $when }.
 challenge-accept = Annehmen
@@ -838,8 +842,10 @@ leaderboard-empty = Hier steht noch niemand. Mach den Anfang!
 leaderboard-previous = Zurück
 leaderboard-next = Weiter
 leaderboard-own = Mein Platz
-leaderboard-leave = Mich entfernen
-leaderboard-left = Du stehst nicht mehr in den Ranglisten dieses Servers. Wenn du hier ein Ergebnis teilst, bist du wieder dabei.
+listing-leave = Aus den Ranglisten austragen
+listing-notice = Mitglieder hier sehen deinen Namen und deine Ergebnisse.
+listing-left = Du stehst nicht mehr in den Ranglisten dieses Servers, auch wenn du weiterspielst.
+listing-come-back = Wieder eintragen
 leaderboard-overview = Überblick
 leaderboard-all = Alle Plätze
 leaderboard-to-everyone = Alle Server
@@ -856,6 +862,7 @@ leaderboard-better = { $place }, besser als { $share }
 leaderboard-bar-stars = Sterne { $range }: { $n } Spieler
 leaderboard-bar-points = Punkte { $range }: { $n } Spieler
 leaderboard-some = { $names } und { $n } weitere
+leaderboard-not-kept = Die Rangliste dieses Tages wird nicht mehr aufbewahrt.
 
 stats-of = Statistik von { $name }
 stats-streak =
@@ -904,14 +911,19 @@ setting-jqk = Karten mit J, Q, K
 setting-leave-all = Ranglisten von Servern ohne diesen Bot verlassen
 
 forget-question = Das löscht deine Spiele, Ergebnisse, deinen Namen und deine Einstellungen endgültig; vorher kannst du eine Kopie holen. { $kept }
-forget-kept = Der Bot behält nur einen Code, der aus deiner ID berechnet ist. Damit holt keine Sicherung deine Daten zurück, du kannst das heutige Spiel nicht zweimal spielen, Tageslimits gelten weiter, und du bleibst ausgeblendet, wo ein Admin dich ausgeblendet hat.
+forget-kept = Der Bot behält nur einen Code, der aus deiner ID berechnet ist. Er verhindert, dass eine Sicherung deine Daten zurückholt und dass du das heutige Spiel zweimal spielst. Tageslimits gelten weiter, und du fehlst weiter in Ranglisten, die du verlassen hast oder in denen du ausgeblendet bist.
 forget-takeout = Daten exportieren
 forget-erase = Alles löschen
 forget-cancel = Abbrechen
-forget-copy = Alles, was der Bot über dich hat. Karten laufender oder geheimer Spiele fehlen.
+forget-copy = Das ist alles, was der Bot über dich gespeichert hat. Ist ein Spiel noch offen oder geheim, steht in der Datei, dass seine Karten zurückgehalten werden.
 forget-done = Deine Daten sind gelöscht. { $kept }
 forget-cancelled = Es wurde nichts gelöscht.
 forget-cut-short = Das wurde abgebrochen, weil deine Daten gerade gelöscht werden.
+link-privacy = Datenschutz
+link-terms = Bedingungen
+link-report = Problem melden
+forget-ends-boards = **Die gemeinsamen Spiele, die du leitest, enden für alle.**
+forget-ends-challenges = **Deine laufenden Duelle enden auch für deine Gegner.**
 
 server-featured = Im Mittelpunkt: **{ $game }**
 server-channel = Der tägliche Beitrag erscheint um { $time } in <#{ $channel }>. Der nächste kommt { $when }.
@@ -1107,11 +1119,12 @@ terminal-next-win = Tippe neu für das nächste Spiel, nochmal für dieselben Ka
 terminal-next-par = Tippe nächstes für ein neues Rätsel, neustart für dieses, lösung oder ende.
 terminal-solution = Lösung:
 terminal-go-back = Dorthin zurück?
+terminal-anyway = { $price } Weiter?
 
 reminder-text =
     { $n ->
-        [one] Deine Serie von { $n } Tag endet { $when }. Zwei Minuten mit dem Tagesrätsel retten sie.
-       *[other] Deine Serie von { $n } Tagen endet { $when }. Zwei Minuten mit dem Tagesrätsel retten sie.
+        [one] Der Tag endet { $when }. Löse sein Rätsel, um deine Serie von { $n } Tag zu halten.
+       *[other] Der Tag endet { $when }. Löse sein Rätsel, um deine Serie von { $n } Tagen zu halten.
     }
 reminder-stop = Nicht mehr erinnern
 reminder-stopped = Keine Erinnerungen mehr. /settings schaltet sie wieder ein.
@@ -1220,12 +1233,18 @@ cause-too-many = Du hast zu viele Züge gebraucht.
 cause-gave-up = Du hast aufgegeben.
 cause-left = Du hast dein letztes Rätsel nicht beendet.
 cause-closed = Ein früheres Rätsel endete, bevor du fertig warst.
+price-rating = Das senkt deine Rätselwertung.
+price-two-stars = Danach bekommst du höchstens zwei Sterne.
+price-two-stars-rated = Danach bekommst du höchstens zwei Sterne, und deine Wertung sinkt.
+price-one-star = Nach einem Tipp bekommst du nur einen Stern.
+price-one-star-rated = Nach einem Tipp bekommst du nur einen Stern, und deine Wertung sinkt.
 puzzle-line = Harfenrätsel { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } zu viel
 puzzle-solution = **Lösung** { $n }/{ $of }: { $move }
 puzzle-previous = Zurück
 puzzle-next = Weiter
 puzzle-done = Fertig
+puzzle-seen = Das zählt nicht, weil du dieses Rätsel oder seine Lösung schon gesehen hast.
 
 theme-borrow = Zurückholen
 theme-hold-back = Abwarten

@@ -670,6 +670,7 @@ button-easy = Play an Easy game
 button-alike = More like this
 button-solution = Solution
 button-coach = Play the coach
+button-anyway = { $label } anyway
 
 ## Further words that can be typed in place of a button, parted by commas.
 
@@ -838,6 +839,9 @@ daily-streak =
         [one] streak: { $n } day
        *[other] streak: { $n } days
     }
+daily-still-ranked = You can still play the puzzle of { $day } for stars in another of your servers. If you see it here first, it will not count there.
+daily-play-anyway = Play it unranked
+daily-show-anyway = Show the solution anyway
 
 challenge-offer = { $name } challenges { $opponent }: **{ $game }**, the same cards for both. The offer ends { $when }.
 challenge-accept = Accept
@@ -871,8 +875,10 @@ leaderboard-empty = Nobody is on this leaderboard yet. Be the first!
 leaderboard-previous = Previous
 leaderboard-next = Next
 leaderboard-own = My place
-leaderboard-leave = Take me off
-leaderboard-left = You are off this server's leaderboards. Sharing a result here puts you back on.
+listing-leave = Take me off the leaderboards
+listing-notice = Members here see your name and results.
+listing-left = You are off this server's leaderboards, and stay off when you play.
+listing-come-back = Put me back on
 leaderboard-overview = Overview
 leaderboard-all = All places
 leaderboard-to-everyone = All servers
@@ -897,6 +903,7 @@ leaderboard-bar-points =
        *[other] Points { $range }: { $n } players
     }
 leaderboard-some = { $names } and { $n } more
+leaderboard-not-kept = That day's leaderboard is no longer kept.
 
 stats-of = Statistics of { $name }
 stats-streak =
@@ -945,14 +952,19 @@ setting-jqk = Cards with J, Q, K
 setting-leave-all = Leave the leaderboards of servers without this bot
 
 forget-question = This deletes your games, results, name and settings for good. You can export them first. { $kept }
-forget-kept = The bot keeps only a code made from your id. With it, a backup cannot bring your data back, you cannot play today's deal twice, daily limits still apply, and you stay hidden where an admin hid you.
+forget-kept = The bot keeps only a code made from your id. It stops a backup from bringing your data back, and you from playing today's deal twice. Daily limits still apply, and you stay off the leaderboards that you left or were hidden from.
 forget-takeout = Export my data
 forget-erase = Delete everything
 forget-cancel = Cancel
-forget-copy = This is everything that the bot has stored about you, except the cards of games that are still being played.
+forget-copy = This is everything that the bot has stored about you. Where a game is still open or secret, the file says that its cards are withheld.
 forget-done = Your data is deleted. { $kept }
 forget-cancelled = Nothing was deleted.
 forget-cut-short = That was stopped, because your data is being deleted.
+link-privacy = Privacy policy
+link-terms = Terms
+link-report = Report a problem
+forget-ends-boards = **The shared boards that you host will end for everybody.**
+forget-ends-challenges = **Your running challenges will end for your opponents too.**
 
 server-featured = This server features **{ $game }**.
 server-channel = The daily post goes to <#{ $channel }> at { $time }. The next one comes { $when }.
@@ -1151,11 +1163,12 @@ terminal-next-win = Type new for the next game, same for this deal again, review
 terminal-next-par = Type another for the next puzzle, restart for this one again, solution, or quit.
 terminal-solution = Solution:
 terminal-go-back = Go back there?
+terminal-anyway = { $price } Go on?
 
 reminder-text =
     { $n ->
-        [one] Your streak of { $n } day ends { $when }. Solve today's puzzle to keep it.
-       *[other] Your streak of { $n } days ends { $when }. Solve today's puzzle to keep it.
+        [one] Today ends { $when }. Solve its puzzle to keep your streak of { $n } day.
+       *[other] Today ends { $when }. Solve its puzzle to keep your streak of { $n } days.
     }
 reminder-stop = Stop reminders
 reminder-stopped = No more reminders. /settings turns them on again.
@@ -1264,12 +1277,18 @@ cause-too-many = you needed too many moves.
 cause-gave-up = you gave up.
 cause-left = you left your last puzzle unfinished.
 cause-closed = an earlier puzzle closed before you finished it.
+price-rating = That lowers your puzzle rating.
+price-two-stars = After that you can get two stars at most.
+price-two-stars-rated = After that you can get two stars at most, and your puzzle rating falls.
+price-one-star = After a hint you can get only one star.
+price-one-star-rated = After a hint you can get only one star, and your puzzle rating falls.
 puzzle-line = Harp puzzle { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } too many
 puzzle-solution = **Solution** { $n }/{ $of }: { $move }
 puzzle-previous = Previous
 puzzle-next = Next
 puzzle-done = Done
+puzzle-seen = This is unranked, because you have seen this puzzle or its solution before.
 
 theme-borrow = Borrow
 theme-hold-back = Hold back

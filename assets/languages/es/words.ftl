@@ -654,6 +654,7 @@ button-easy = Jugar una partida fácil
 button-alike = Más como este
 button-solution = Solución
 button-coach = Retar al entrenador
+button-anyway = { $label } de todos modos
 
 command-draw-on = seguir,siguiente
 command-undo = atrás
@@ -818,6 +819,9 @@ daily-streak =
         [one] racha: { $n } día
        *[other] racha: { $n } días
     }
+daily-still-ranked = Aún puedes jugar el puzle del { $day } por estrellas en otro de tus servidores. Si lo ves antes aquí, allí no contará.
+daily-play-anyway = Jugar sin puntuar
+daily-show-anyway = Ver la solución igualmente
 
 challenge-offer = { $name } reta a { $opponent }: **{ $game }**, con las mismas cartas. La oferta caduca { $when }.
 challenge-accept = Aceptar
@@ -851,8 +855,10 @@ leaderboard-empty = Aún no hay nadie en esta clasificación. ¡Estrénala!
 leaderboard-previous = Anterior
 leaderboard-next = Siguiente
 leaderboard-own = Mi puesto
-leaderboard-leave = Quitarme de aquí
-leaderboard-left = Ya no apareces en las clasificaciones de este servidor. Si compartes un resultado aquí, volverás a aparecer.
+listing-leave = Salir de las clasificaciones
+listing-notice = Los miembros de aquí ven tu nombre y tus resultados.
+listing-left = Ya no apareces en las clasificaciones de este servidor, aunque sigas jugando.
+listing-come-back = Volver a aparecer
 leaderboard-overview = Resumen
 leaderboard-all = Todos los puestos
 leaderboard-to-everyone = Todos los servidores
@@ -881,6 +887,7 @@ leaderboard-bar-points =
        *[other] Puntos { $range }: { $n } jugadores
     }
 leaderboard-some = { $names } y { $n } más
+leaderboard-not-kept = La clasificación de ese día ya no se conserva.
 
 stats-of = Estadísticas de { $name }
 stats-streak =
@@ -929,14 +936,19 @@ setting-jqk = Cartas con J, Q, K
 setting-leave-all = Salir de las clasificaciones de servidores sin este bot
 
 forget-question = Esto borra para siempre tus partidas, resultados, nombre y ajustes; antes puedes llevarte una copia. { $kept }
-forget-kept = El bot solo conserva un código calculado a partir de tu id. Con él, ninguna copia de seguridad recupera tus datos, no puedes repetir la partida de hoy, los límites diarios siguen valiendo y no apareces donde un admin te ocultó.
+forget-kept = El bot solo conserva un código calculado a partir de tu id. Impide que una copia de seguridad recupere tus datos y que repitas la partida de hoy. Los límites diarios siguen valiendo, y sigues fuera de las clasificaciones que dejaste o en las que te ocultaron.
 forget-takeout = Exportar mis datos
 forget-erase = Borrar todo
 forget-cancel = Cancelar
-forget-copy = Todo lo que el bot guarda de ti. No incluye repartos en juego ni secretos.
+forget-copy = Esto es todo lo que el bot ha guardado sobre ti. Si una partida sigue abierta o es secreta, el archivo indica que sus cartas se retienen.
 forget-done = Tus datos están borrados. { $kept }
 forget-cancelled = No se borró nada.
 forget-cut-short = Eso se interrumpió, porque se están borrando tus datos.
+link-privacy = Privacidad
+link-terms = Condiciones
+link-report = Informar de un problema
+forget-ends-boards = **Las partidas compartidas que organizas terminarán para todos.**
+forget-ends-challenges = **Tus retos en curso también terminarán para tus rivales.**
 
 server-featured = Destacado: **{ $game }**
 server-channel = La publicación diaria sale en <#{ $channel }> a las { $time }. La próxima llega { $when }.
@@ -1132,11 +1144,12 @@ terminal-next-win = Escribe nueva para otra partida, mismo para este reparto, an
 terminal-next-par = Escribe otro para el siguiente puzle, reiniciar para este, solución o salir.
 terminal-solution = Solución:
 terminal-go-back = ¿Volver ahí?
+terminal-anyway = { $price } ¿Seguir?
 
 reminder-text =
     { $n ->
-        [one] Tu racha de { $n } día acaba { $when }. Dos minutos con el puzle de hoy la salvan.
-       *[other] Tu racha de { $n } días acaba { $when }. Dos minutos con el puzle de hoy la salvan.
+        [one] El día termina { $when }. Resuelve su puzle para mantener tu racha de { $n } día.
+       *[other] El día termina { $when }. Resuelve su puzle para mantener tu racha de { $n } días.
     }
 reminder-stop = No avisarme más
 reminder-stopped = No habrá más avisos. /settings los reactiva.
@@ -1245,12 +1258,18 @@ cause-too-many = necesitaste demasiadas jugadas.
 cause-gave-up = te rendiste.
 cause-left = dejaste tu último puzle sin terminar.
 cause-closed = un puzle anterior se cerró antes de que lo terminaras.
+price-rating = Eso baja tu puntuación de puzles.
+price-two-stars = Después podrás ganar dos estrellas como mucho.
+price-two-stars-rated = Después podrás ganar dos estrellas como mucho, y tu puntuación bajará.
+price-one-star = Tras una pista solo podrás ganar una estrella.
+price-one-star-rated = Tras una pista solo podrás ganar una estrella, y tu puntuación bajará.
 puzzle-line = Puzle de Arpa { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } de más
 puzzle-solution = **Solución** { $n }/{ $of }: { $move }
 puzzle-previous = Anterior
 puzzle-next = Siguiente
 puzzle-done = Listo
+puzzle-seen = Esto no puntúa, porque ya has visto este puzle o su solución.
 
 theme-borrow = Bajar
 theme-hold-back = Retener

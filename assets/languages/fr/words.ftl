@@ -658,6 +658,7 @@ button-easy = Jouer une partie facile
 button-alike = Du même genre
 button-solution = Solution
 button-coach = Défier le coach
+button-anyway = { $label } quand même
 
 command-draw-on = suivant
 command-undo = retour
@@ -822,6 +823,9 @@ daily-streak =
         [one] série : { $n } jour
        *[other] série : { $n } jours
     }
+daily-still-ranked = Tu peux encore jouer l’énigme du { $day } pour des étoiles sur un autre de tes serveurs. Si tu la vois d’abord ici, elle n’y comptera pas.
+daily-play-anyway = Jouer hors classement
+daily-show-anyway = Voir la solution quand même
 
 challenge-offer = { $name } défie { $opponent } : **{ $game }**, les mêmes cartes pour les deux. L’offre expire { $when }.
 challenge-accept = Accepter
@@ -855,8 +859,10 @@ leaderboard-empty = Personne n’est encore classé. Lance-toi !
 leaderboard-previous = Précédent
 leaderboard-next = Suivant
 leaderboard-own = Ma place
-leaderboard-leave = Me retirer
-leaderboard-left = Tu n’apparais plus dans les classements de ce serveur. Partage un résultat ici pour y revenir.
+listing-leave = Me retirer des classements
+listing-notice = Les membres d’ici voient ton nom et tes résultats.
+listing-left = Tu n’apparais plus dans les classements de ce serveur, même si tu joues encore.
+listing-come-back = Me remettre
 leaderboard-overview = Aperçu
 leaderboard-all = Tout le classement
 leaderboard-to-everyone = Tous les serveurs
@@ -885,6 +891,7 @@ leaderboard-bar-points =
        *[other] Points { $range } : { $n } joueurs
     }
 leaderboard-some = { $names } et { $n } de plus
+leaderboard-not-kept = Le classement de ce jour n’est plus conservé.
 
 stats-of = Statistiques de { $name }
 stats-streak =
@@ -933,14 +940,19 @@ setting-jqk = Cartes avec J, Q, K
 setting-leave-all = Quitter les classements des serveurs sans ce bot
 
 forget-question = Tes parties, résultats, nom et réglages seront effacés pour de bon ; tu peux d’abord en prendre une copie. { $kept }
-forget-kept = Le bot ne garde qu’un code calculé à partir de ton identifiant. Ainsi, aucune sauvegarde ne ramène tes données, tu ne peux pas rejouer la donne du jour, les limites quotidiennes restent valables, et tu n’apparais pas là où un admin a masqué ton nom.
+forget-kept = Le bot ne garde qu’un code calculé à partir de ton identifiant. Il empêche une sauvegarde de ramener tes données, et t’empêche de rejouer la donne du jour. Les limites quotidiennes restent valables, et tu restes hors des classements que tu as quittés ou qui te masquent.
 forget-takeout = Exporter mes données
 forget-erase = Tout effacer
 forget-cancel = Annuler
-forget-copy = Tout ce que le bot a sur toi. Les donnes en cours ou secrètes n’y sont pas.
+forget-copy = Voici tout ce que le bot a enregistré sur toi. Si une partie est encore ouverte ou secrète, le fichier indique que ses cartes sont retenues.
 forget-done = Tes données sont effacées. { $kept }
 forget-cancelled = Rien n’a été effacé.
 forget-cut-short = Interrompu, car tes données sont en cours d’effacement.
+link-privacy = Confidentialité
+link-terms = Conditions
+link-report = Signaler un problème
+forget-ends-boards = **Les parties communes que tu héberges prendront fin pour tout le monde.**
+forget-ends-challenges = **Tes défis en cours prendront fin aussi pour tes adversaires.**
 
 server-featured = À la une : **{ $game }**
 server-channel = Le message quotidien paraît dans <#{ $channel }> à { $time }. Le prochain arrive { $when }.
@@ -1136,11 +1148,12 @@ terminal-next-win = Tape nouvelle pour une autre partie, même pour cette donne,
 terminal-next-par = Tape autre pour l’énigme suivante, recommencer pour celle-ci, solution ou quitter.
 terminal-solution = Solution :
 terminal-go-back = Y revenir ?
+terminal-anyway = { $price } Continuer ?
 
 reminder-text =
     { $n ->
-        [one] Ta série de { $n } jour s’arrête { $when }. Deux minutes sur l’énigme du jour la sauvent.
-       *[other] Ta série de { $n } jours s’arrête { $when }. Deux minutes sur l’énigme du jour la sauvent.
+        [one] La journée finit { $when }. Résous son énigme pour garder ta série de { $n } jour.
+       *[other] La journée finit { $when }. Résous son énigme pour garder ta série de { $n } jours.
     }
 reminder-stop = Arrêter les rappels
 reminder-stopped = Plus de rappels. /settings les réactive.
@@ -1249,12 +1262,18 @@ cause-too-many = il t’a fallu trop de coups.
 cause-gave-up = tu as abandonné.
 cause-left = tu n’as pas fini ta dernière énigme.
 cause-closed = une énigme précédente a fermé avant que tu la finisses.
+price-rating = Cela fait baisser ta cote.
+price-two-stars = Ensuite, tu auras deux étoiles au plus.
+price-two-stars-rated = Ensuite, tu auras deux étoiles au plus, et ta cote baissera.
+price-one-star = Après un indice, tu n’auras qu’une étoile.
+price-one-star-rated = Après un indice, tu n’auras qu’une étoile, et ta cote baissera.
 puzzle-line = Énigme de Harpe { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } de trop
 puzzle-solution = **Solution** { $n }/{ $of } : { $move }
 puzzle-previous = Précédent
 puzzle-next = Suivant
 puzzle-done = Fini
+puzzle-seen = Ceci n’est pas classé, car tu as déjà vu cette énigme ou sa solution.
 
 theme-borrow = Reprendre
 theme-hold-back = Retenir

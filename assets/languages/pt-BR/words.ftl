@@ -693,6 +693,7 @@ button-easy = Jogar uma partida fácil
 button-alike = Mais como este
 button-solution = Solução
 button-coach = Desafiar o treinador
+button-anyway = { $label } mesmo assim
 
 command-draw-on = seguir,próxima
 command-undo = volta
@@ -867,6 +868,9 @@ daily-streak =
         [one] ofensiva: { $n } dia
        *[other] ofensiva: { $n } dias
     }
+daily-still-ranked = Você ainda pode jogar o quebra-cabeça de { $day } por estrelas em outro servidor seu. Se o vir aqui antes, lá ele não vale.
+daily-play-anyway = Jogar sem ranking
+daily-show-anyway = Ver a solução mesmo assim
 
 challenge-offer = { $name } desafia { $opponent }: **{ $game }**, com as mesmas cartas. O convite expira { $when }.
 challenge-accept = Aceitar
@@ -900,8 +904,10 @@ leaderboard-empty = Ainda não há ninguém neste ranking. Saia na frente!
 leaderboard-previous = Anterior
 leaderboard-next = Próxima
 leaderboard-own = Minha posição
-leaderboard-leave = Sair deste ranking
-leaderboard-left = Você saiu dos rankings deste servidor. Se compartilhar um resultado aqui, volta a aparecer.
+listing-leave = Sair dos rankings
+listing-notice = Os membros daqui veem seu nome e seus resultados.
+listing-left = Você saiu dos rankings deste servidor, e continua fora mesmo jogando.
+listing-come-back = Voltar a aparecer
 leaderboard-overview = Resumo
 leaderboard-all = Todas as posições
 leaderboard-to-everyone = Todos os servidores
@@ -934,6 +940,7 @@ leaderboard-bar-points =
        *[other] Pontos { $range }: { $n } jogadores
     }
 leaderboard-some = { $names } e mais { $n }
+leaderboard-not-kept = O ranking desse dia não é mais guardado.
 
 stats-of = Estatísticas de { $name }
 stats-streak =
@@ -985,14 +992,19 @@ setting-jqk = Cartas com J, Q, K
 setting-leave-all = Sair dos rankings de servidores sem este bot
 
 forget-question = Isto apaga para sempre suas partidas, resultados, nome e configurações; antes, você pode pegar uma cópia. { $kept }
-forget-kept = O bot guarda só um código calculado a partir do seu id. Com ele, nenhum backup traz seus dados de volta, você não repete a partida de hoje, os limites diários continuam valendo e você não aparece onde um admin ocultou seu nome.
+forget-kept = O bot guarda só um código calculado a partir do seu id. Ele impede que um backup traga seus dados de volta e que você repita a partida de hoje. Os limites diários continuam valendo, e você segue fora dos rankings de que saiu ou em que foi ocultado.
 forget-takeout = Exportar meus dados
 forget-erase = Apagar tudo
 forget-cancel = Cancelar
-forget-copy = Tudo o que o bot guarda sobre você. Partidas em jogo ou secretas ficam de fora.
+forget-copy = Isto é tudo o que o bot guardou sobre você. Se uma partida ainda está aberta ou é secreta, o arquivo avisa que as cartas dela foram retidas.
 forget-done = Seus dados foram apagados. { $kept }
 forget-cancelled = Nada foi apagado.
 forget-cut-short = Isso foi interrompido, porque seus dados estão sendo apagados.
+link-privacy = Privacidade
+link-terms = Termos
+link-report = Relatar um problema
+forget-ends-boards = **As partidas em grupo que você abriu vão terminar para todos.**
+forget-ends-challenges = **Seus desafios em andamento também vão terminar para os adversários.**
 
 server-featured = Em destaque: **{ $game }**
 server-channel = A postagem diária sai em <#{ $channel }> às { $time }. A próxima chega { $when }.
@@ -1189,12 +1201,13 @@ terminal-next-win = Digite nova para outra partida, mesma para repetir as cartas
 terminal-next-par = Digite outro para o próximo quebra-cabeça, reiniciar para este, solução ou sair.
 terminal-solution = Solução:
 terminal-go-back = Voltar para lá?
+terminal-anyway = { $price } Continuar?
 
 reminder-text =
     { $n ->
-        [0] Sua ofensiva de { $n } dias acaba { $when }. Dois minutos no quebra-cabeça de hoje a mantêm.
-        [one] Sua ofensiva de { $n } dia acaba { $when }. Dois minutos no quebra-cabeça de hoje a mantêm.
-       *[other] Sua ofensiva de { $n } dias acaba { $when }. Dois minutos no quebra-cabeça de hoje a mantêm.
+        [0] O dia termina { $when }. Resolva o quebra-cabeça para manter sua sequência de { $n } dias.
+        [one] O dia termina { $when }. Resolva o quebra-cabeça para manter sua sequência de { $n } dia.
+       *[other] O dia termina { $when }. Resolva o quebra-cabeça para manter sua sequência de { $n } dias.
     }
 reminder-stop = Parar lembretes
 reminder-stopped = Sem mais lembretes. /settings liga de novo.
@@ -1308,12 +1321,18 @@ cause-too-many = você precisou de jogadas demais.
 cause-gave-up = você desistiu.
 cause-left = você deixou o último quebra-cabeça pela metade.
 cause-closed = um quebra-cabeça anterior fechou antes de você terminar.
+price-rating = Isso baixa seu rating.
+price-two-stars = Depois disso, você ganha no máximo duas estrelas.
+price-two-stars-rated = Depois disso, você ganha no máximo duas estrelas, e seu rating cai.
+price-one-star = Depois de uma dica, você só ganha uma estrela.
+price-one-star-rated = Depois de uma dica, você só ganha uma estrela, e seu rating cai.
 puzzle-line = Quebra-cabeça de Harpa { $day } { $stars }
 puzzle-line-over = { $marks } { $moves }, { $n } a mais
 puzzle-solution = **Solução** { $n }/{ $of }: { $move }
 puzzle-previous = Anterior
 puzzle-next = Próxima
 puzzle-done = Pronto
+puzzle-seen = Isto não vale para o ranking, porque você já viu este quebra-cabeça ou a solução.
 
 theme-borrow = Descer
 theme-hold-back = Segurar

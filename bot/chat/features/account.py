@@ -11,8 +11,11 @@ from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Route
 from bot.chat.controls import GREEN, GREY, RED, Button, Menu, Option, UnknownButtonError, Upload, button_id
+from bot.chat.features.listing import listing_buttons
+from bot.chat.markup import stacked
 from bot.chat.options import language_name, slash
 from bot.chat.pages import Page
+from bot.chat.portal import link_buttons
 from bot.chat.reply import NETWORK_ERRORS, may_pass, nonce_of
 from bot.chat.shards import serves
 from bot.play import RefusedError
@@ -94,12 +97,14 @@ async def settings_command(call: Call) -> None:
 
 async def _settings_page(call: Call) -> Page:
     preferences = await call.app.players.get(call.player)
-    is_a_guest = bool(await call.app.members.guest_servers(call.player))
     with in_language(preferences.effective_language):
-        return await call.draw(_page, preferences, is_a_guest)
+        leaving = await listing_buttons(call)
+        if set(await call.app.members.guest_servers(call.player)) - {call.server}:
+            leaving.append(Button(say("setting.leave-all"), button_id("leave-all")))
+        return await call.draw(_page, preferences, leaving)
 
 
-def _page(preferences: Preferences, is_a_guest: bool) -> Page:
+def _page(preferences: Preferences, leaving: list[Button]) -> Page:
     menus = []
     for word, (name, looks) in _LOOKS.items():
         title = say(f"setting.{name}")
@@ -127,14 +132,13 @@ def _page(preferences: Preferences, is_a_guest: bool) -> Page:
         on = getattr(preferences, name)
         label = say("setting.on" if on else "setting.off", name=Phrase(f"setting.{name}"))
         switches.append(Button(label, button_id("switch", word, int(not on)), GREEN if on else GREY))
-    if is_a_guest:
-        switches.append(Button(say("setting.leave-all"), button_id("leave-all")))
+    switches += leaving
     sample = render.board_png(
         Scene(Game.new(number=1).view, tag=Phrase("setting.preview")), look_of(preferences)
     )
     return Page(
         say("setting.title"),
-        [*menus, switches[:3], switches[3:]],
+        [*menus, switches[:4], switches[4:]],
         Upload("preview.png", sample, say("setting.sample")),
     )
 
@@ -147,7 +151,7 @@ async def _change(call: Call, name: str, value: str | bool) -> None:
 async def leave_all(call: Call) -> None:
     """Also for a server that the player has left, and so cannot press Leave in."""
     for server in await call.app.members.guest_servers(call.player):
-        await call.app.members.leave(server, call.player)
+        await call.app.members.stay_off(server, call.player, guest=True)
     await call.reply.edit(await _settings_page(call))
 
 
@@ -177,7 +181,13 @@ async def forget(call: Call) -> None:
         Button(say(f"forget.{action}"), button_id(action), style)
         for action, style in (("takeout", GREEN), ("erase", RED), ("cancel", GREY))
     ]
-    await call.reply.send(Page(say("forget.question", kept=Phrase("forget.kept")), [buttons]), private=True)
+    others = await call.app.privacy.others_affected(call.player)
+    text = stacked(
+        say("forget.question", kept=Phrase("forget.kept")),
+        say("forget.ends-boards") if others.shared_boards else "",
+        say("forget.ends-challenges") if others.challenges else "",
+    )
+    await call.reply.send(Page(text, [buttons, link_buttons(call.interaction.client)]), private=True)
 
 
 async def takeout(call: Call) -> None:

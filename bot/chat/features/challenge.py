@@ -1,7 +1,7 @@
 """/challenge: the invitation, the two private games, and the comparison."""
 
 import logging
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
 from contextlib import asynccontextmanager
 
 import discord
@@ -13,17 +13,17 @@ from bot.chat.delivery import open_board
 from bot.chat.markup import name_text, small, stacked
 from bot.chat.options import series_named, slash
 from bot.chat.pages import Page
-from bot.chat.reply import NETWORK_ERRORS
+from bot.chat.reply import NETWORK_ERRORS, may_pass, nonce_of
 from bot.play import RefusedError
 from bot.play.app import App
 from bot.play.calendar import moment
-from bot.play.contests.challenges import Challenge, Comparison, Rival
+from bot.play.contests.challenges import Challenge, Comparison, ExpiredError, Rival
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
 from engine import Level, get_rules
 from engine.rules.games import DEFAULT_GAME
-from engine.wording import in_language, say
+from engine.wording import Language, in_language, say
 
 log = logging.getLogger(__name__)
 
@@ -70,11 +70,21 @@ async def _offer(call: Call, opponent: Rival, series: Series) -> None:
                 Button(say("challenge.accept"), button_id("accept", offer.id), GREEN),
                 Button(say("challenge.decline"), button_id("decline", offer.id)),
             ]
-        await call.post(Page(text, [buttons], pings=[opponent.id]))
+        sent = await call.post(Page(text, [buttons], pings=[opponent.id]))
+    await call.app.challenges.note_message(offer.id, sent.message)
+
+
+async def _show_expiry(call: Call) -> None:
+    """Where the bot is no member, an offer's message can only be changed at a press on it."""
+    async with call.publicly():
+        await call.reply.edit(Page(say("refused.run-out")))
 
 
 async def decline(call: Call, challenge_id: int) -> None:
-    found = await call.app.challenges.decline(challenge_id, call.player)
+    try:
+        found = await call.app.challenges.decline(challenge_id, call.player)
+    except ExpiredError:
+        return await _show_expiry(call)
     key = "challenge.withdrawn" if call.player == found.challenger.id else "challenge.declined"
     async with call.publicly():
         text = say(key, name=_named(found.challenger, ()), opponent=_named(found.opponent, ()))
@@ -87,7 +97,10 @@ async def rematch(call: Call, challenge_id: int) -> None:
 
 
 async def accept(call: Call, challenge_id: int) -> None:
-    found, first = await call.app.challenges.accept(challenge_id, call.player)
+    try:
+        found, first = await call.app.challenges.accept(challenge_id, call.player)
+    except ExpiredError:
+        return await _show_expiry(call)
     async with call.publicly():
         await _tell_accepted(call, found, first)
     await duel(call, found.id)
@@ -150,28 +163,43 @@ def comparison_page(comparison: Comparison, pings: Sequence[int] = ()) -> Page:
     )
 
 
-async def post_comparison(client: discord.Client, comparison: Comparison, pings: Sequence[int]) -> bool:
-    try:
-        await client.get_partial_messageable(comparison.challenge.channel).send(
-            **comparison_page(comparison, pings).as_new()
-        )
-    except NETWORK_ERRORS as error:
-        log.info("A challenge's result was not posted in its channel; its Play button shows it. (%s)", error)
-        return False
-    return True
+async def _post_comparison(client: discord.Client, comparison: Comparison, pings: Sequence[int]) -> None:
+    challenge = comparison.challenge
+    channel = client.get_partial_messageable(challenge.channel)
+    await channel.send(**comparison_page(comparison, pings).as_new(), nonce=nonce_of(challenge.id))
 
 
 async def conclude_challenges(client: discord.Client, app: App) -> None:
-    """Post the comparison of each challenge whose time is up."""
-    async for comparison in app.challenges.conclude_overdue():
+    """Post each result that is due, and mark each offer that has expired. What may pass is tried again."""
+    async for comparison in app.challenges.to_post():
         challenge = comparison.challenge
-        guild = getattr(client.get_channel(challenge.channel), "guild", None)
-        if guild:
-            language = await app.servers.language_of(guild.id, guild.preferred_locale)
-        else:
-            language = (await app.players.get(challenge.challenger.id)).effective_language
-        with in_language(language):
-            await post_comparison(client, comparison, [rival.id for rival in comparison.results])
+        with in_language(await _language_of(client, app, challenge)):
+            posting = _post_comparison(client, comparison, [rival.id for rival in comparison.results])
+            if await _is_settled(posting):
+                await app.challenges.posted(challenge)
+
+    for offer in await app.challenges.expired_offers():
+        with in_language(await _language_of(client, app, offer)):
+            page = Page(say("refused.run-out"))
+            message = client.get_partial_messageable(offer.channel).get_partial_message(offer.message or 0)
+            if not offer.message or await _is_settled(message.edit(**page.as_edit())):
+                await app.challenges.drop(offer)
+
+
+async def _is_settled(request: Awaitable[object]) -> bool:
+    """Whether Discord has taken a request or never will. Then a press on the challenge shows how it ended."""
+    try:
+        await request
+    except NETWORK_ERRORS as error:
+        log.info("Discord did not take the end of a challenge: %s", error)
+        return not may_pass(error)
+    return True
+
+
+async def _language_of(client: discord.Client, app: App, challenge: Challenge) -> Language:
+    if guild := getattr(client.get_channel(challenge.channel), "guild", None):
+        return await app.servers.language_of(guild.id, guild.preferred_locale)
+    return (await app.players.get(challenge.challenger.id)).effective_language
 
 
 @asynccontextmanager
@@ -186,8 +214,11 @@ async def concluding(call: Call, board: Snapshot) -> AsyncIterator[Snapshot]:
             pings = [rival.id for rival in comparison.results if rival.id != call.player]
             # Where the bot is no member, it can speak through the interaction alone.
             async with call.publicly():
-                if not await post_comparison(call.interaction.client, comparison, pings):
+                try:
+                    await _post_comparison(call.interaction.client, comparison, pings)
+                except NETWORK_ERRORS:
                     await call.reply.send(comparison_page(comparison, pings), private=False)
+            await call.app.challenges.posted(comparison.challenge)
 
 
 COMMANDS: Commands = (challenge,)

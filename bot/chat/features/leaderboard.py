@@ -9,6 +9,7 @@ from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Route
 from bot.chat.controls import Button, Menu, Option, Row, UnknownButtonError, Upload, button_id
+from bot.chat.features.listing import listing_buttons
 from bot.chat.markup import name_text, small, stacked
 from bot.chat.options import series_named, slash, worded
 from bot.chat.pages import Page
@@ -68,14 +69,11 @@ async def open_today(call: Call, series: str) -> None:
 
 
 async def open_played(call: Call, game_id: int, _revision: int) -> None:
-    """The leaderboard of the day that this game was played for, while that is kept."""
+    """The leaderboard of the day that this game was played for."""
     result = (await call.app.boards.look(call.player, game_id)).result
     if not (result and result.day):
         raise RefusedError("refused.nothing-to-share")
-    today = (await call.today()).day
-    period = result.day if result.day in live_periods(today) else Period.ALL
-    if period == str(today):
-        period = Period.TODAY
+    period = Period.TODAY if result.day == str((await call.today()).day) else result.day
     await call.reply.send(await _page(call, _Wanted(result.series, period, "server")), private=True)
 
 
@@ -98,14 +96,6 @@ async def choose_series(call: Call, owner: int, period: str, scope: str, series:
 
 async def choose_period(call: Call, owner: int, series: str, scope: str, period: str) -> None:
     await turn(call, "", owner, series, period, scope, _FIRST_PAGE)
-
-
-async def leave(call: Call) -> None:
-    """Take whoever pressed off the leaderboards of this server, which does not have the app."""
-    if not (call.server and call.who.guest):
-        raise UnknownButtonError
-    await call.app.members.leave(call.server, call.player)
-    await call.reply.note(say("leaderboard.left"))
 
 
 async def drop_strangers(call: Call) -> None:
@@ -177,7 +167,8 @@ async def _first_page(call: Call, wanted: _Wanted, ranking: Ranking, reader: Rea
     top = await boards.groups(ranking, reader, 1, _TOP_GROUPS, _NAMES)
     lines = [f"**{title}**", *_group_lines(top, overview.own, series, call)]
     if not top:
-        lines.append(say("leaderboard.empty"))
+        is_kept = ranking.period in live_periods((await call.app.calendar.today()).day)
+        lines.append(say("leaderboard.empty" if is_kept else "leaderboard.not-kept"))
 
     buttons = [daily_button("daily.today", series, "")]
     if top and top[-1].place + top[-1].size <= await boards.size(ranking):
@@ -185,8 +176,7 @@ async def _first_page(call: Call, wanted: _Wanted, ranking: Ranking, reader: Rea
     if call.server:
         other = "everyone" if wanted.scope == "server" else "server"
         buttons.append(_button(call, "scope", say(f"leaderboard.to-{other}"), wanted._replace(scope=other)))
-    if call.who.guest and call.server in await call.app.members.guest_servers(call.player):
-        buttons.append(Button(say("leaderboard.leave"), button_id("leave")))
+    buttons += await listing_buttons(call)
     rows = [*await _menus(call, wanted, ranking), *rows_of(buttons)]
     if not overview.played:
         return Page(stacked(*lines), rows)
@@ -251,7 +241,6 @@ async def _further_page(call: Call, wanted: _Wanted, ranking: Ranking, reader: R
 COMMANDS: Commands = (leaderboard,)
 ROUTES = {
     "leaderboard": Route(open_today, str),
-    "leave": Route(leave),
     "ranks": Route(open_played, int, int),
     "places": Route(turn, str, int, str, str, str, int),
     "ranks-of": Route(choose_series, int, str, str, str),

@@ -8,7 +8,7 @@ from bot import render
 from bot.chat.answering import suggesting
 from bot.chat.board import control, look_of, more_panel
 from bot.chat.calls import Call, Commands, Route
-from bot.chat.controls import RED, Button, Upload, board_id, id_number
+from bot.chat.controls import RED, Button, UnknownButtonError, Upload, board_id, id_number
 from bot.chat.delivery import show_board
 from bot.chat.features.challenge import concluding
 from bot.chat.moves import GROUP
@@ -71,6 +71,17 @@ async def confirm(call: Call, game_id: int, revision: int, action: Do) -> None:
     await show_board(call, board, note=Phrase(f"confirm.{action}"), panel=[yes])
 
 
+async def warn(call: Call, game_id: int, revision: int, name: str) -> None:
+    """Say what a press will cost, with a button that pays it."""
+    board = await call.app.boards.look(call.player, game_id, revision)
+    action = next((action for action in board.extras.warnings if action == name), None)
+    if not action:
+        raise UnknownButtonError
+    button = control(board, action, confirmed=True)
+    anyway = button._replace(label=say("button.anyway", label=button.label), style=RED)
+    await show_board(call, board, note=board.extras.warnings[action], panel=[anyway])
+
+
 async def stock(call: Call, game_id: int, _revision: int) -> None:
     board = await call.app.boards.look(call.player, game_id)
     page = Page(text := stock_text(board.scene.view))
@@ -130,6 +141,7 @@ ROUTES = {
     "back": Route(back, int, int, int),
     "ask-restart": Route(partial(confirm, action=Do.RESTART), int, int),
     "ask-give-up": Route(partial(confirm, action=Do.GIVE_UP), int, int),
+    "warn": Route(warn, int, int, str),
     "show": Route(show, int, int),
     "more": Route(more, int, int),
     "stock": Route(stock, int, int),

@@ -8,11 +8,12 @@ from bot.chat.board import scene_page
 from bot.chat.calls import Call, Commands, Route
 from bot.chat.controls import BLUE, GREY, Button, UnknownButtonError, button_id
 from bot.chat.delivery import open_board, show_board
-from bot.chat.features.dailies import enter
+from bot.chat.features.dailies import enter, still_ranked_page
 from bot.chat.markup import small, stacked
 from bot.chat.options import LEVELS, day_named, game_named, slash, worded
 from bot.chat.pages import Page
 from bot.play import RefusedError
+from bot.play.contests.dailies import StillRankedError
 from bot.play.contests.puzzles import Solved
 from bot.play.contests.series import PUZZLES
 from bot.play.players import Preferences
@@ -70,6 +71,14 @@ async def solution_of_day(call: Call, day: str, step: int, *, in_place: bool = F
     when = await day_named(call, day)
     if not when:
         raise UnknownButtonError
+    try:
+        if not in_place:
+            await call.app.dailies.require_nothing_at_stake(call.who, when)
+    except StillRankedError as error:
+        question = still_ranked_page(error, "daily.show-anyway", button_id("solving", when, step))
+        await call.reply.send(question, private=True)
+        return
+
     solved = await call.app.puzzles.solution_of_day(call.who, when)
     page = await call.draw(_solution_page, solved, step, call.preferences, button_id("solving", when))
     if in_place:

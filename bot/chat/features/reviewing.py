@@ -77,9 +77,10 @@ async def review(call: Call, game_id: int, _revision: int) -> None:
 async def _moment(call: Call, game_id: int, number: int) -> tuple[Review, Moment] | None:
     """The moment with this number. If there is none, this shows the overview in its place."""
     found = await call.app.ended.reviewed(call.player, game_id)
-    if not found:
-        await review(call, game_id, 0)
-        return None
+    if not found:  # the bot has restarted, and the same game gives the same review
+        async with call.long_job():
+            admission = call.services.admission
+            found = await call.app.ended.review(call.player, game_id, lambda _: admission.require_running())
     moments = listed_moments(found)
     if not 0 < number <= len(moments):
         await call.reply.edit(await call.draw(_overview, found, game_id, call.preferences))

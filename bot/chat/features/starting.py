@@ -7,11 +7,12 @@ from discord import app_commands
 from bot import render
 from bot.chat.board import board_page, look_of, play_button, puzzle_button
 from bot.chat.calls import Call, Commands, Route, UnpostedError
-from bot.chat.controls import BLUE, RED, Button, Menu, Option, Upload, button_id, id_number
+from bot.chat.controls import BLUE, RED, Button, Menu, Option, Row, Upload, button_id, id_number
 from bot.chat.delivery import open_board, show_board
 from bot.chat.limits import MENU_SIZE
 from bot.chat.options import LEVELS, game_named, pace_text, slash
 from bot.chat.pages import Page
+from bot.chat.portal import link_buttons
 from bot.play import RefusedError, StaleError
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
@@ -171,9 +172,13 @@ async def help_command(call: Call) -> None:
         Button(say("button.coach"), button_id("coach", DEFAULT_GAME, Level.NORMAL)),
     ]
     menu = Menu(say("start.other-game"), button_id("game"), games)
-    await call.reply.send(
-        Page(say("help.text"), [[puzzle_button(), play_button()], learning, menu]), private=True
-    )
+    rows: list[Row] = [
+        [puzzle_button(), play_button()],
+        learning,
+        menu,
+        link_buttons(call.interaction.client),
+    ]
+    await call.reply.send(Page(say("help.text"), rows), private=True)
 
 
 @slash("rules")

@@ -37,10 +37,10 @@ async def stats(call: Call, player: discord.User | None = None) -> None:
         rest_days=found.rest_days,
         ratings=found.form.history if found.form else (),
     )
-    servers_streak = await call.app.standings.server_streak(call.server) if call.server else 0
+    servers_streak = await call.app.streaks.of_server(call.server) if call.server else 0
     lines = [
         say("stats.of", name=name_text(user.display_name)),
-        say("stats.streak", n=found.streaks.current, longest=found.streaks.longest),
+        say("stats.streak", n=found.streak.current, longest=found.streak.longest),
         say("post.streak", n=servers_streak) if servers_streak else "",
         *tally_lines(found),
     ]

@@ -28,6 +28,7 @@ from engine import Level
 from engine.wording import Phrase
 
 _TWO_DAYS = 48 * HOUR
+_BETWEEN_TRIES = 60_000  # milliseconds, at posting a result
 UNANSWERED_OFFERS = 3
 OFFERS = 50
 """In 24 hours: to one player who accepts none, and in all."""
@@ -46,6 +47,14 @@ class Challenge:
     opponent: Rival
     channel: int
     closes_at: int
+    message: int | None = None
+
+
+class ExpiredError(RefusedError):
+    """A challenge that was not accepted in time, or that is no longer stored."""
+
+    def __init__(self) -> None:
+        super().__init__("refused.run-out")
 
 
 @dataclass(frozen=True)
@@ -71,7 +80,7 @@ class Comparison:
 
 def _challenge(row: ChallengeRow) -> Challenge:
     rivals = Rival(row.challenger, row.challenger_name), Rival(row.opponent, row.opponent_name)
-    return Challenge(row.id, SERIES[row.series], *rivals, row.channel, row.closes_at)
+    return Challenge(row.id, SERIES[row.series], *rivals, row.channel, row.closes_at, row.message)
 
 
 class Challenges:
@@ -122,6 +131,9 @@ class Challenges:
             await store.drop_offer(self._db, row.id)
             raise
 
+    async def note_message(self, challenge: int, message: int | None) -> None:
+        await store.change(self._db, challenge, message=message)
+
     def _slots(self, count: int, *players: int) -> list[str]:
         """Marks, so that neither withdrawing an offer nor /forget gives a ping back."""
         return [keyed(self._secret, f"offer:{players}:{slot}").hex() for slot in range(count)]
@@ -129,7 +141,7 @@ class Challenges:
     async def _get(self, challenge: int) -> ChallengeRow:
         row = await store.get(self._db, challenge)
         if not row or (row.status == OFFERED and row.closes_at <= self._clock()):
-            raise RefusedError("refused.run-out")
+            raise ExpiredError
         return row
 
     async def accept(self, challenge: int, player: int) -> tuple[Challenge, bool]:
@@ -214,13 +226,28 @@ class Challenges:
             return None
         async with self._db.transaction() as transaction:
             await games.end_secrecy(transaction, SERIES[row.series].game, str(row.id), self._clock())
-            first = await store.advance(transaction, row, DONE)
+            first = await store.advance(transaction, row, DONE, post_at=self._clock() + _BETWEEN_TRIES)
         return await self._scored(comparison) if first else None
 
-    async def conclude_overdue(self) -> AsyncIterator[Comparison]:
-        """One at a time, so that a failure to post one costs no other."""
+    async def to_post(self) -> AsyncIterator[Comparison]:
+        """Those whose time is up, or that Discord has not taken yet. Each comes until it is `posted`."""
         for row in await store.overdue(self._db, self._clock()):
-            if row.status == OFFERED:
-                await store.drop_offer(self._db, row.id)
-            elif comparison := await self.conclude(row.id):
+            if comparison := await self.conclude(row.id):
                 yield comparison
+
+        now = self._clock()
+        while unposted := await store.claim_unposted(self._db, now, now + _BETWEEN_TRIES):
+            if comparison := await self._compare(unposted):
+                yield await self._scored(comparison)
+
+    async def posted(self, challenge: Challenge) -> None:
+        await store.change(self._db, challenge.id, post_at=None)
+
+    async def expired_offers(self) -> list[Challenge]:
+        """Each comes until it is dropped."""
+        return [
+            _challenge(row) for row in await store.overdue(self._db, self._clock()) if row.status == OFFERED
+        ]
+
+    async def drop(self, offer: Challenge) -> None:
+        await store.drop_offer(self._db, offer.id)

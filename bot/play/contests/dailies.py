@@ -13,6 +13,7 @@ from bot.play.contests.dealer import Dealer
 from bot.play.contests.members import Members, Who
 from bot.play.contests.series import PUZZLES, Series
 from bot.play.contests.standings import Result, Standings
+from bot.play.contests.streaks import Streaks
 from bot.play.games import occasions
 from bot.play.games.boards import Boards
 from bot.play.games.rows import Setup, setup_of
@@ -42,6 +43,14 @@ class UnfinishedError(Exception):
         super().__init__(game.id)
         self.game = game
         self.today = today
+
+
+class StillRankedError(Exception):
+    """The player could still be ranked on this day in another server, and must agree to give that up."""
+
+    def __init__(self, day: date) -> None:
+        super().__init__(day)
+        self.day = day
 
 
 def _require_begun(today: Today, day: date) -> None:
@@ -107,6 +116,15 @@ class Dailies:
         if session.occasion.ranked:
             await self._members.note_play(who)
         return await self._boards.of(await self._saves.touch(session))
+
+    async def require_nothing_at_stake(self, who: Who, day: date) -> None:
+        """Raises StillRankedError if seeing a past day's puzzle here would cost the player its ranked try."""
+        here = await self._calendar.today_for(who.id, who.home)
+        is_still_to_play = any(today.day <= day for today in await self._calendar.days_of(who.id))
+        if day > here.last_closed or not is_still_to_play or await self._attempt(who.id, PUZZLES, day):
+            return
+        if not await marks.has(self._db, self._spoiled(who.id, PUZZLES, day)):
+            raise StillRankedError(day)
 
     async def disclose(self, who: Who, series: Series, day: date) -> None:
         """Refuse to show a day's solution too early. Whoever is shown it is never ranked on that day."""
@@ -184,12 +202,19 @@ def _homes_by_move(session: Session) -> list[int]:
 
 class Sharing:
     def __init__(
-        self, db: Database, saves: Saves, boards: Boards, standings: Standings, members: Members
+        self,
+        db: Database,
+        saves: Saves,
+        boards: Boards,
+        standings: Standings,
+        streaks: Streaks,
+        members: Members,
     ) -> None:
         self._db = db
         self._saves = saves
         self._boards = boards
         self._standings = standings
+        self._streaks = streaks
         self._members = members
 
     @asynccontextmanager
@@ -204,7 +229,7 @@ class Sharing:
             await self._boards.of(session),
             result,
             homes,
-            (await self._standings.streaks_of(who.id, who.home)).current,
+            (await self._streaks.of_player(who.id)).current,
         )
         if not await games.claim_share(self._db, who.id, game_id, channel):
             raise RefusedError("refused.shared")

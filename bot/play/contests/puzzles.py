@@ -42,7 +42,7 @@ _BEFORE_A_RETRY = 24 * HOUR
 class Entered(NamedTuple):
     board: Snapshot
     why_not: Phrase | None = None
-    """Set if the board is an unranked puzzle that stands in for the day's."""
+    """Why the board is unranked, where the player has asked for a day that is still open."""
 
 
 class Solved(NamedTuple):
@@ -91,7 +91,9 @@ class Puzzles:
         today = await self._calendar.today_for(who.id, who.home)
         if day is None and not await self._dailies.stored(PUZZLES, today.day):
             return Entered(await self.another(who.id), Phrase("puzzle.not-ready"))
-        return Entered(await self._dailies.enter(who, PUZZLES, day))
+        board = await self._dailies.enter(who, PUZZLES, day)
+        is_barred = board.game.occasion.day == today.day and not board.game.occasion.ranked
+        return Entered(board, Phrase("puzzle.seen") if is_barred else None)
 
     async def another(
         self, player: int, game: str | None = None, level: Level | None = None, theme: Theme | None = None

@@ -8,7 +8,8 @@ from datetime import date
 
 from bot.play.calendar import ONE_DAY, Calendar
 from bot.play.contests.series import PUZZLES
-from bot.play.contests.streaks import Streaks, streaks_of
+from bot.play.contests.streaks import Streak, Streaks
+from bot.play.games.occasions import COUNTED
 from bot.play.games.ratings import Form, form_of
 from bot.play.periods import Period, live_periods
 from bot.store import games, installation, members, players, servers
@@ -26,7 +27,7 @@ _REBUILT_DAYS = 70  # enough for last month's ranking
 @dataclass(frozen=True)
 class Stats:
     tallies: list[Tally]
-    streaks: Streaks
+    streak: Streak
     today: date
     month: dict[int, bool]
     """For each day of this month with a daily played, whether one was won."""
@@ -37,7 +38,7 @@ class Stats:
     @property
     def rest_days(self) -> set[int]:
         """Those of this month."""
-        return {day.day for day in self.streaks.rest_days if day.replace(day=1) == self.today.replace(day=1)}
+        return {day.day for day in self.streak.rest_days if day.replace(day=1) == self.today.replace(day=1)}
 
 
 def score_of(result: Result) -> Score:
@@ -84,35 +85,23 @@ async def rank(transaction: Queries, result: Result, today: date) -> bool:
     return True
 
 
-def _days_won(results: Iterable[Result]) -> set[date]:
-    return {date.fromisoformat(result.day) for result in results if result.won}
-
-
 class Standings:
-    def __init__(self, db: Database, calendar: Calendar) -> None:
+    def __init__(self, db: Database, calendar: Calendar, streaks: Streaks) -> None:
         self._db = db
         self._calendar = calendar
+        self._streaks = streaks
 
     async def result(self, player: int, series: str, day: date | str) -> Result | None:
         return (await store.results_on(self._db, series, str(day), [player])).get(player)
 
-    async def server_streak(self, server: int) -> int:
-        won = set(map(date.fromisoformat, await servers.days(self._db, server)))
-        return streaks_of(won, await self._calendar.today_in(await servers.get(self._db, server))).current
-
-    async def streaks_of(self, player: int, server: int | None = None) -> Streaks:
-        """As seen from a server, or else from the one where the player last played."""
-        won = _days_won(await store.results(self._db, player))
-        return streaks_of(won, await self._calendar.today_for(player, server))
-
     async def stats(self, player: int, server: int | None = None) -> Stats:
         today = await self._calendar.today_for(player, server)
         results = await store.results(self._db, player)
-        won = _days_won(results)
+        won = {date.fromisoformat(result.day) for result in results if result.won}
         played = {date.fromisoformat(result.day) for result in results}
         return Stats(
-            tallies=await games.tallies(self._db, player),
-            streaks=streaks_of(won, today),
+            tallies=await games.tallies(self._db, player, COUNTED),
+            streak=await self._streaks.of_player(player),
             today=today.day,
             month={day.day: day in won for day in played if day.replace(day=1) == today.day.replace(day=1)},
             stars=Counter(result.points for result in results if result.series == PUZZLES.key),

@@ -130,7 +130,7 @@ def _changed(session: Session, action: Action, held: Held) -> Session:
     """The session after an action that needs neither the goal nor a search."""
     match action:
         case Do.UNDO:
-            return session.taken_back(1)
+            return session.undone()
         case TakeBack(steps):
             return session.taken_back(steps)
         case Do.RESTART:

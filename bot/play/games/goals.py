@@ -81,6 +81,8 @@ class BoardExtras:
     """The controls that it adds, or with False takes away."""
     labels: Mapping[Control, Phrase] = field(default_factory=dict)
     """The controls that it calls by another name."""
+    warnings: Mapping[Control, Phrase] = field(default_factory=dict)
+    """The controls that ask first, each with the price that it names."""
     missed: bool = False
     """The player knows that the goal is out of reach."""
     urged: Moves = ()
@@ -125,6 +127,10 @@ class Goal(ABC):
     def counted(self, moves: Moves) -> int:
         """How many of these the player is told are "moves"."""
         return len(moves)
+
+    def is_free_to_undo(self, session: Session) -> bool:
+        """Whether taking back the last step counts as no undo at all."""
+        return False
 
     @abstractmethod
     def title(self, game: Summary) -> tuple[Phrase, ...]:

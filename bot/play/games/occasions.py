@@ -20,7 +20,7 @@ class Occasion:
     shared: bool = False
     """Anyone may play, each step has an author, and a player may host several."""
     counted: bool = True
-    """Its deal may count in statistics."""
+    """It counts in its player's statistics."""
     against_coach: bool = False
     day: date | None = None
     challenge: int | None = None
@@ -47,9 +47,9 @@ class Occasion:
 
 
 FREE = Occasion("free")
-TOGETHER = Occasion("together", shared=True)
+TOGETHER = Occasion("together", shared=True, counted=False)
 SPARRING = Occasion("sparring", scored=True, final=True, against_coach=True)
-WHAT_IF = Occasion("what-if")
+WHAT_IF = Occasion("what-if", counted=False)
 PASTED = Occasion("pasted", counted=False)
 DAILY = Occasion("daily", scored=True, ranked=True)
 PAST_DAILY = Occasion("past-daily")
@@ -57,6 +57,9 @@ CHALLENGE = Occasion("challenge", scored=True, final=True)
 OCCASIONS = {
     kind.name: kind for kind in (FREE, TOGETHER, SPARRING, WHAT_IF, PASTED, DAILY, PAST_DAILY, CHALLENGE)
 }
+
+
+COUNTED = [name for name, kind in OCCASIONS.items() if kind.counted]
 
 
 def daily(day: date, deadline: int | None) -> Occasion:

@@ -60,6 +60,12 @@ class AtPar(Goal):
     def counted(self, moves: Moves) -> int:
         return cost(moves)
 
+    def is_free_to_undo(self, session: Session) -> bool:
+        """In practice, a free move that kept par."""
+        steps = session.game.steps
+        is_practice = session.occasion.deadline is None
+        return is_practice and bool(steps) and not cost(steps[-1]) and session.slip is None
+
     def title(self, game: Summary) -> tuple[Phrase, ...]:
         return (Phrase("puzzle.title", game=game.rules),)
 

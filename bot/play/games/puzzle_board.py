@@ -38,9 +38,32 @@ def while_open(goal: AtPar, session: Session, now: int, *, stuck: bool) -> Board
         news=(news,) if news else (),
         offers=offers,
         labels=_labels(session, now),
+        warnings=_warnings(goal, session),
         missed=missed,
         marked=Marked(told.setback.card, told.setback.column) if told and told.setback.card else None,
     )
+
+
+def _warnings(goal: AtPar, session: Session) -> dict[Control, Phrase]:
+    """The price of each press that would cost ranked stars, or decide a try that is rated."""
+    is_contest = session.occasion.deadline is not None
+    is_rated = not (goal.unrated or goal.attempt(session))
+    has_third_star = not (session.hints or session.undos or session.restarts)
+
+    prices: dict[Control, str] = {}
+    if is_rated:
+        prices = dict.fromkeys((Do.HINT, Do.UNDO, Do.RESTART), "price.rating")
+        if cost(session.game.moves):
+            prices |= dict.fromkeys((Do.GIVE_UP, Ask.SOLUTION, Ask.ANOTHER, Ask.TODAY), "price.rating")
+    if is_contest and has_third_star:
+        two_stars = "price.two-stars-rated" if is_rated else "price.two-stars"
+        prices |= dict.fromkeys((Do.UNDO, Do.RESTART), two_stars)
+    if is_contest and not session.hints:
+        prices[Do.HINT] = "price.one-star-rated" if is_rated else "price.one-star"
+
+    if goal.is_free_to_undo(session):
+        prices.pop(Do.UNDO, None)
+    return {control: Phrase(key) for control, key in prices.items()}
 
 
 def _slip_to_tell(session: Session) -> Fork | None:
@@ -94,7 +117,7 @@ def once_ended(goal: AtPar, session: Session, now: int) -> BoardExtras:
         news = [Phrase("puzzle.at-par" if at_par else "puzzle.over-par", stars=stars, n=par - left, par=par)]
     if fork:
         news.append(idea_of(goal.puzzle, fork))
-    return BoardExtras(goal.title(session.summary), tuple(news), offers, _labels(session, now), missed)
+    return BoardExtras(goal.title(session.summary), tuple(news), offers, _labels(session, now), missed=missed)
 
 
 def _labels(session: Session, now: int) -> dict[Control, Phrase]:

@@ -32,6 +32,7 @@ MOST_SHARED = 10
 
 _CACHED_MOVES = 150_000  # the size of the cache of replayed games
 _MOVES_A_TABLE = 200  # a position takes as much memory as so many moves
+_CLOSED_AT_ONCE = 100  # games
 _IDLE_SHARED = 7 * 24 * HOUR  # a shared board that nobody plays for so long is ended
 
 Rank = Callable[[Queries, Result, date], Awaitable[bool]]
@@ -189,19 +190,26 @@ class Saves:
 
     async def close_overdue(self) -> None:
         """End the contests whose time is up, as they stand, and the shared boards that nobody plays."""
-        await games.close_idle_shared(self._db, self._clock() - _IDLE_SHARED, self._clock())
-        while overdue := await games.overdue(self._db, self._clock(), 100):
-            for row in overdue:
-                try:
-                    await self._session(row)
-                except RefusedError:
-                    continue  # its player has just been forgotten
-                except EngineError:
-                    log.exception("Game %d does not replay, so it is closed without a rank", row.id)
-                    ended = replace(
-                        row, status=Status.LOST.value, ended_at=row.closes_at, revision=row.revision + 1
-                    )
-                    await games.save(self._db, ended, row.revision)
+        while due := [
+            *await games.overdue(self._db, self._clock(), _CLOSED_AT_ONCE),
+            *await games.idle_shared(self._db, self._clock() - _IDLE_SHARED, _CLOSED_AT_ONCE),
+        ]:
+            for row in due:
+                # Its player may have just been forgotten, or somebody may have just moved.
+                with suppress(RefusedError, StaleError):
+                    await self._close(row)
+
+    async def _close(self, row: GameRow) -> None:
+        try:
+            session = await self._session(row)  # which closes a contest
+        except EngineError:
+            log.exception("Game %d does not replay, so it is closed without a rank", row.id)
+            ended_at = row.closes_at or self._clock()
+            ended = replace(row, status=Status.LOST.value, ended_at=ended_at, revision=row.revision + 1)
+            await games.save(self._db, ended, row.revision)
+            return
+        if session.open and session.occasion.shared:
+            await self.commit(session, session.given_up())
 
     async def commit(self, old: Session, new: Session, seat: SeatRow | None = None) -> Session:
         """Store `new` in place of `old`. Raises StaleError if the stored game is no longer `old`."""

@@ -12,7 +12,8 @@ from bot.play.games.occasions import Occasion
 from bot.play.games.scoring import Ledger, earned
 from bot.store.standings import Result
 from engine import DRAW, Game, Rules
-from engine.family import chain_lengths
+from engine.family import chain_lengths, family_of
+from engine.game import MAX_MOVES
 from engine.hints import Plan
 from engine.puzzles import Fork
 from engine.rules.moves import Moves
@@ -183,6 +184,11 @@ class Session:
     def retries(self) -> bool:
         return self.goal.retries and not self.occasion.final
 
+    def undone(self) -> "Session":
+        """The session without its last step."""
+        back = self.taken_back(1)
+        return replace(back, undos=self.undos) if self.goal.is_free_to_undo(self) else back
+
     def restarted(self) -> "Session":
         if not self.goal.retries:
             return self.taken_back(len(self.game.steps))
@@ -198,6 +204,10 @@ class Session:
         return replace(self.advanced(self.game.play(self.redo[0])), redo=self.redo[1:])
 
     def given_up(self) -> "Session":
+        """The session ended as it stands. With no decision left, that is a win."""
+        rest = family_of(self.game.rules).finish(self.game.position, self.unseen)
+        if rest and self.goal.shortcuts and self.game.move_count + len(rest) <= MAX_MOVES:
+            return self.advanced(self.game.play(rest))
         return replace(self, status=Status.LOST, hint=None)
 
     def knowing(self, stage: Game, rest: Moves) -> "Session":

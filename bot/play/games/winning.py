@@ -34,7 +34,7 @@ class ToWin(Goal):
     def title(self, game: Summary) -> tuple[Phrase, ...]:
         parts = Phrase("board.name", game=game.rules), game.rules.level.phrase
         if game.number is None or game.occasion.scored:
-            return (*parts, Phrase("deal.winnable")) if game.proved else parts
+            return (*parts, Phrase("deal.winnable")) if game.proved and not game.occasion.ranked else parts
         return *parts, Phrase(_numbering(game, game.number), number=str(game.number))
 
     def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
@@ -173,7 +173,7 @@ def _offers_afterwards(session: Session) -> dict[Control, bool]:
         Ask.EXPORT: True,
         Ask.SHARE: occasion.ranked,
         Ask.LEADERBOARD: occasion.ranked,
-        Ask.SAME_DEAL: bool(session.game.deck) and occasion.counted,
+        Ask.SAME_DEAL: bool(session.game.deck) and (occasion.counted or occasion.shared),
         Ask.COACH: has_coach and not occasion.against_coach,
         Ask.REVIEW: has_coach and was_played,
         Ask.REPLAY: was_played,

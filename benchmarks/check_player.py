@@ -4,10 +4,11 @@ It takes the first move on a fixed list of preferences, and looks only at face-u
 """
 
 from engine import DRAW, Move, Pile, Position
-from engine.rules.spec import Together
+from engine.building.laws import cards_moved, foundation_for
+from engine.building.rules import BuildingRules, Together
 
 
-def play(position: Position) -> Position:
+def play(position: Position[BuildingRules]) -> Position[BuildingRules]:
     """The position in which the player wins or gives up."""
     idle_draws, seen = 0, set()
     while not position.won and idle_draws <= len(position.stock) + len(position.waste) + 1:
@@ -26,7 +27,7 @@ def play(position: Position) -> Position:
     return position
 
 
-def _preference(position: Position, move: Move) -> tuple[int, int] | None:
+def _preference(position: Position[BuildingRules], move: Move) -> tuple[int, int] | None:
     """Lower is better; None for a move that achieves nothing visible."""
     if move.source in (Pile.STOCK, Pile.FOUNDATION):
         return None
@@ -34,7 +35,7 @@ def _preference(position: Position, move: Move) -> tuple[int, int] | None:
         return 0, 0
     if move.column is None:
         return _parking(position, move)
-    card, target = position.cards_moved(move)[0], position.columns[move.column].up
+    card, target = cards_moved(position, move)[0], position.columns[move.column].up
     if move.source is Pile.CELL:
         return (2, 0) if target else None
     if move.source is not Pile.COLUMN:
@@ -50,14 +51,14 @@ def _preference(position: Position, move: Move) -> tuple[int, int] | None:
     return (1, -card.rank) if joins_suit else (3, -len(down))
 
 
-def _parking(position: Position, move: Move) -> tuple[int, int] | None:
+def _parking(position: Position[BuildingRules], move: Move) -> tuple[int, int] | None:
     """A card goes to a cell from the column in which a card for home lies nearest the top."""
     under = position.columns[move.place].up[-2::-1]
-    depths = [at for at, card in enumerate(under) if position.foundation_for(card) is not None]
+    depths = [at for at, card in enumerate(under) if foundation_for(position, card) is not None]
     return (7, depths[0]) if depths else None
 
 
-def _fill_gaps(position: Position) -> Position | None:
+def _fill_gaps(position: Position[BuildingRules]) -> Position[BuildingRules] | None:
     """Break up runs, if that is the only way to be dealt more cards."""
     while position.stock and position.refusal(DRAW):
         fillers = [

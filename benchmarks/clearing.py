@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
-from engine import DRAW, GAMES, Game, Level, Position, Record, catalogue, get_rules
+from engine import DRAW, GAMES, ClearingRules, Game, Level, Position, Record, catalogue, get_rules
 from engine.solver import Budget, Solution, Verdict, solve
 
 
@@ -42,7 +42,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--known", type=Path, help="a record in each row, with its `verdict` and `shortest`")
     args, rng = parser.parse_args(), random.Random(1)
-    for game in (rules.id for rules in GAMES.values() if rules.places):
+    for game in (rules.id for rules in GAMES.values() if isinstance(rules, ClearingRules)):
         shuffles = [Game.new(game, number=number).position for number in range(1001)]
         found = list(map(timed, shuffles))[1:]
         levels = (

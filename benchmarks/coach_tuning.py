@@ -9,10 +9,11 @@ from statistics import mean
 
 import numpy as np
 
-from engine import GAMES, Position, Rules, get_rules, shuffle
+from engine import GAMES, Position, get_rules, shuffle
+from engine.building.advice.training import game_of, habits, network_of
 from engine.building.compiled import planner
 from engine.building.compiled.packing import pack_position
-from engine.building.knowledge import game_of, habits, network_of
+from engine.building.rules import BuildingRules, building
 from engine.search.jit import Array
 
 _FIRST_SHUFFLE, _SHUFFLES = 5_000_000, 3000
@@ -26,7 +27,7 @@ def _named(start: dict[str, int], weights: Array) -> dict[str, int]:
     return found | {name: start[name] for name in ("depth", "trials")}
 
 
-def tune(rules: Rules, start: dict[str, int], seconds: float, positions: int) -> dict[str, int]:
+def tune(rules: BuildingRules, start: dict[str, int], seconds: float, positions: int) -> dict[str, int]:
     deals = [Position.deal(rules, shuffle(rules, _FIRST_SHUFFLE + number)) for number in range(_SHUFFLES)]
     states, none, rng = (
         list(map(pack_position, deals)),
@@ -75,7 +76,10 @@ def main() -> None:
     args = parser.parse_args()
     for rules in map(get_rules, args.games):
         tuned = tune(
-            rules, habits(get_rules(args.like) if args.like else rules), args.seconds, args.positions
+            building(rules),
+            habits(building(get_rules(args.like)) if args.like else rules),
+            args.seconds,
+            args.positions,
         )
         (args.folder / f"{rules.id}.json").write_text(json.dumps(tuned) + "\n", encoding="utf-8")
 

@@ -3,12 +3,14 @@
 import argparse
 import itertools
 import statistics
+from typing import Any
 
 from benchmarks import check_player
 from engine import GAMES, Level, Position, Rules, catalogue, get_rules, shuffle
+from engine.building.rules import BuildingRules, building
 
 
-def neighbours(positions: list[Position]) -> float:
+def neighbours(positions: list[Position[Any]]) -> float:
     """The share of cards that lie next to a neighbour in their suit, in a column or in the stock."""
     piles = [pile for p in positions for pile in (p.stock, *(down + up for down, up in p.columns))]
     pairs = [pair for pile in piles for pair in itertools.pairwise(pile)]
@@ -18,7 +20,7 @@ def neighbours(positions: list[Position]) -> float:
 def measure(game: Rules, deals: int) -> str:
     wins, homes, eased, patterns = [], [], [], []
     for level in Level:
-        rules = get_rules(game.id, level)
+        rules = building(get_rules(game.id, level))
         entries = [catalogue.entry(rules, index) for index in range(catalogue.size(rules))]
         starts = [Position.deal(rules, entry.deck) for entry in entries]
         ends = [check_player.play(start) for start in starts[:deals]]
@@ -41,7 +43,9 @@ def measure(game: Rules, deals: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=[name for name in GAMES if GAMES[name].columns])
+    parser.add_argument(
+        "games", nargs="*", default=[name for name in GAMES if isinstance(GAMES[name], BuildingRules)]
+    )
     parser.add_argument("--deals", type=int, default=100, help="how many of each level are played")
     args = parser.parse_args()
     print(

@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from engine import Position, Record, get_rules, shuffle
+from engine.building.rules import building
 from engine.building.solver import find_steps
 from engine.rules.position import automatic_moves
 from engine.search.budget import Meter
@@ -20,7 +21,7 @@ PEER = "freecell-solver-range-parallel-solve"
 
 
 def freecell(deals: int, every: int) -> None:
-    rules, seconds, others, lengths, whole = get_rules("freecell"), 0.0, {}, [], 0.0
+    rules, seconds, others, lengths, whole = building(get_rules("freecell")), 0.0, {}, [], 0.0
     warm_up()
     for number in range(1, deals + 1):
         dealt = Position.deal(rules, shuffle(rules, number))

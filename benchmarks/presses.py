@@ -13,11 +13,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from bot.chat.controls import read_id
+from bot.chat.moves import GROUP
 from bot.play.app import App
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
 from bot.store.database import open_database
-from engine import Game, Move, Pile, Rules, catalogue, coach, get_rules
+from engine import Game, Position, Rules, catalogue, coach, get_rules
 from engine.rules.moves import Moves
 from engine.wording import say
 from support.phone import Phone, lines_of, simulated
@@ -30,7 +32,10 @@ class Counts:
     until_played_out: list[int] = field(default_factory=list)
     """For a player who presses Play it out as soon as it is offered."""
     lines: list[int] = field(default_factory=list)
-    all_on_buttons: list[bool] = field(default_factory=list)
+    choices: list[int] = field(default_factory=list)
+    """Of each board: its buttons and its menus' rows, without the last row, which is always the same."""
+    turn_up_is_first: list[bool] = field(default_factory=list)
+    """Of each board on which a move turns up a card: whether no other kind of move has a button before it."""
 
 
 def _wins(rules: Rules, by_coach: bool) -> Iterator[tuple[Game, Moves]]:
@@ -43,14 +48,27 @@ def _wins(rules: Rules, by_coach: bool) -> Iterator[tuple[Game, Moves]]:
             yield game, played.moves
 
 
-def _is_a_table_move(value: str) -> bool:
-    """Whether a menu's value is a single move, and no borrowing from home."""
-    return "." not in value and "group" not in value and Move.parse(value).source is not Pile.FOUNDATION
+def _turn_ups_come_first(phone: Phone, position: Position) -> bool | None:
+    """None if no move turns up a card."""
+
+    def turns_up(key: str) -> bool:
+        is_a_single_move = "." not in key and not key.startswith(GROUP)
+        return is_a_single_move and position.play(key).face_down < position.face_down
+
+    ids = (read_id(button["custom_id"]) for button in phone.parts(2))
+    on_buttons = [turns_up(args[-1]) for action, args in ids if action == "move"]
+    in_menus = [turns_up(option["value"]) for option in phone.options]
+    if not any(map(turns_up, map(str, position.legal_moves()))):
+        return None
+    return on_buttons[:1] == [True] and on_buttons == sorted(on_buttons, reverse=True) and not any(in_menus)
 
 
-def _note_board(phone: Phone, counts: Counts, offers: list[int]) -> None:
+def _note_board(phone: Phone, counts: Counts, offers: list[int], position: Position) -> None:
     counts.lines.append(lines_of(phone.message.components))
-    counts.all_on_buttons.append(not any(_is_a_table_move(option["value"]) for option in phone.options))
+    foot = phone.message.components[-1]["components"]
+    counts.choices.append(len(phone.parts(2)) + len(phone.options) - len(foot))
+    if (is_first := _turn_ups_come_first(phone, position)) is not None:
+        counts.turn_up_is_first.append(is_first)
     if say("button.play-out") in phone.buttons:
         offers.append(phone.presses + 1)
 
@@ -74,14 +92,20 @@ async def _measure(app: App, rules: Rules, deals: int, by_coach: bool) -> None:
         "coach" if by_coach else "solver",
         f"{statistics.median(counts.presses):g} ({min(counts.presses)}–{max(counts.presses)})",
         f"{statistics.median(counts.until_played_out):g}",
-        f"{statistics.mean(counts.all_on_buttons):.1%}",
+        f"{statistics.mean(counts.presses):.1f}",
+        f"{statistics.median(counts.choices):g}",
+        f"{statistics.quantiles(counts.choices, n=20)[-1]:g}",
+        f"{statistics.mean(counts.turn_up_is_first or [True]):.1%}",
         f"{statistics.mean(count <= 5 for count in counts.lines):.1%} of {len(counts.lines):,}",
     )
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
 async def _run(games: list[str], deals: int, by_coach: bool) -> None:
-    print("| game | line | presses | played out | every table move on a button | boards within 5 lines |")
+    print(
+        "| game | line | presses | played out | mean presses | median choices | 95th percentile "
+        "| turning up comes first | boards within 5 lines |"
+    )
     with tempfile.TemporaryDirectory() as folder:
         db = await open_database(str(Path(folder) / "harp.db"))
         app = await App.open(db, searcher=RepeatableSearcher())

@@ -19,8 +19,8 @@ from bot.play.games.session import Session
 from bot.play.games.snapshot import snapshot_of
 from bot.play.players import Preferences
 from engine import DRAW, Game, Level, Pile, get_rules, solver
-from engine.building.choices import choices
-from engine.building.finishing import finishing_moves
+from engine.building.presses.choices import choices
+from engine.building.presses.finishing import finishing_moves
 from engine.building.puzzles import making
 from engine.building.puzzles.puzzle import in_presses
 from engine.known_lines import line_positions

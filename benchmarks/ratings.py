@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from bot.play.games.ratings import Rating, suited
 from engine import DRAW, Level, get_rules
-from engine.building.choices import choices
-from engine.family import Kind
+from engine.building.presses.choices import choices
+from engine.choices import Kind
 from engine.puzzles import Puzzle, cost
 from engine.puzzles.shelf import shelf, starters
 from engine.rules.position import automatic_moves

@@ -21,8 +21,8 @@ from PIL import Image
 
 from bot.render import CARD_STYLES, THEMES, Look, board_png, replay_gif, warm_up
 from engine import GAMES, Game
+from engine.games import DEFAULT_GAME
 from engine.hints import hint_for
-from engine.rules.games import DEFAULT_GAME
 from engine.scene import Scene
 
 ROUNDS = 3

@@ -20,6 +20,7 @@ from benchmarks.costs import wins_after
 from bot.play.app import App
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
+from bot.play.searcher import Urgency
 from bot.store.database import open_database
 from engine import GAMES, Game, Rules, coach, get_rules
 from engine.coach import MomentKind, Review
@@ -191,7 +192,7 @@ async def _run(games: list[Rules], count: int, folder: Path | None) -> None:
         db = await open_database(str(Path(scratch) / "harp.db"))
         app = await App.open(db)
         try:
-            await app.searcher.in_turn(coach.chances, [], 0)  # for the worker to load
+            await app.searcher.run(Urgency.PATIENT, coach.chances, [], 0)  # for the worker to load
             print(
                 "| game | found | called luck, with no card shown | real mistakes | median time |", flush=True
             )

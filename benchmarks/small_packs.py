@@ -4,7 +4,7 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from engine import Position, Rules
+from engine import BuildingRules, Position
 from engine.building.compiled import slots
 from support.small_packs import (
     brute_force,
@@ -12,23 +12,24 @@ from support.small_packs import (
     klondikes,
     outline_search,
     positions,
+    small_house_rules,
     small_rules,
 )
 
 
-def _loss(position: Position) -> str:
+def _loss(position: Position[BuildingRules]) -> str:
     """A win is proved by its line, so brute force is spent on the losses."""
     return {None: "too large", False: "lost, and brute force agrees", True: "WRONG"}[brute_force(position)]
 
 
-def by_columns(position: Position) -> Iterator[str]:
+def by_columns(position: Position[BuildingRules]) -> Iterator[str]:
     found = complete_search(position)
     yield "won" if found else "too large" if found is None else _loss(position)
     if found and complete_search(position, slots.BORROW) is False:
         yield "won only by borrowing"
 
 
-def by_outlines(position: Position) -> Iterator[str]:
+def by_outlines(position: Position[BuildingRules]) -> Iterator[str]:
     found, other = outline_search(position, position.rules.draw), complete_search(position)
     if None in (found, other):
         yield "too large"
@@ -38,7 +39,9 @@ def by_outlines(position: Position) -> Iterator[str]:
         yield "won" if found else _loss(position).replace("too large", "lost, and the complete search agrees")
 
 
-def check(judge: Callable[[Position], Iterator[str]], games: list[Rules], deals: int) -> int:
+def check(
+    judge: Callable[[Position[BuildingRules]], Iterator[str]], games: list[BuildingRules], deals: int
+) -> int:
     counts = Counter[str]()
     for position in (p for rules in games for number in range(deals) for p in positions(rules, number)):
         counts.update(found := list(judge(position)))
@@ -54,7 +57,11 @@ def main() -> None:
         "--deals", type=int, default=30, help="for each set of rules; five times as many for outlines"
     )
     deals = parser.parse_args().deals
-    raise SystemExit(check(by_outlines, klondikes(), 5 * deals) + check(by_columns, small_rules(), deals) > 0)
+    raise SystemExit(
+        check(by_outlines, klondikes(), 5 * deals)
+        + check(by_columns, small_rules() + small_house_rules(), deals)
+        > 0
+    )
 
 
 if __name__ == "__main__":

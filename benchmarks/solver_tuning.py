@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine import Position, Rules, get_rules, shuffle
+from engine import Position, get_rules, shuffle
 from engine.building.compiled import slots
 from engine.building.compiled.lines import Line
 from engine.building.compiled.packing import pack_game, pack_position
 from engine.building.compiled.quick import QuickRun
 from engine.building.compiled.weights import Weights, weights_for
+from engine.building.rules import BuildingRules, building
 from engine.rules.position import automatic_moves
 from engine.search.budget import WON, Meter, drive
 from engine.search.jit import Array
@@ -32,7 +33,9 @@ class Aims(NamedTuple):
     pairs: int
 
 
-def reward(rules: Rules, position: Position, weights: Array, aims: Aims) -> tuple[float, bool]:
+def reward(
+    rules: BuildingRules, position: Position[BuildingRules], weights: Array, aims: Aims
+) -> tuple[float, bool]:
     """About 1 for a win and up to a half for getting far, less the price of presses and positions."""
     game = pack_game(rules, position.base, slots.QUICK, weights.round().astype(int).tolist())
     state, meter = pack_position(position), Meter(Budget(positions=20_000_000))
@@ -46,7 +49,7 @@ def reward(rules: Rules, position: Position, weights: Array, aims: Aims) -> tupl
     return 0.5 * float(cleared.max()) / (len(rules.pack) + position.face_down) - price, False
 
 
-def tune(games: Sequence[Rules], first: Weights, aims: Aims, seconds: float, seed: int) -> Weights:
+def tune(games: Sequence[BuildingRules], first: Weights, aims: Aims, seconds: float, seed: int) -> Weights:
     rng = np.random.default_rng(seed)
     weights = np.array(first, float)
     in_use = weights != 0
@@ -83,7 +86,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     games, aims = (
-        list(map(get_rules, args.games)),
+        [building(get_rules(game)) for game in args.games],
         Aims(args.width, args.thrift, args.haste, args.pairs),
     )
     tuned = tune(games, weights_for(games[0]), aims, args.seconds, args.seed)

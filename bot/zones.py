@@ -31,7 +31,7 @@ _MONTH = 30 * 86_400  # seconds
 _SIMILARITY = 0.8  # of a misspelling to the name that it may stand for
 
 
-class Place(NamedTuple):
+class City(NamedTuple):
     """Somewhere whose clock an admin knows. A fixed offset is a place without a country."""
 
     zone: str
@@ -80,7 +80,7 @@ def clear_zone(text: str, now: int) -> ZoneInfo | None:
     return None
 
 
-def places_meant(text: str, now: int, most: int) -> list[Place]:
+def places_meant(text: str, now: int, most: int) -> list[City]:
     """The places that a text may mean, the likeliest first and one for each zone."""
     text = text[:_LONGEST_TEXT]
     found = list(islice(_one_for_each_zone(_matches(text, now)), most))
@@ -92,7 +92,7 @@ def searchable(name: str) -> str:
     return " ".join(re.sub(r"[\W_]", " ", re.sub(r"['‘ʻ`.]", "", as_typed(name))).split())
 
 
-def _matches(text: str, now: int) -> Iterator[Place]:
+def _matches(text: str, now: int) -> Iterator[City]:
     offset = _offset(text)
     if offset is not None:
         for zone in (zone_named(text), _fixed_zone(offset)):
@@ -113,7 +113,7 @@ def _matches(text: str, now: int) -> Iterator[Place]:
         yield from _by_name(wanted, now)
 
 
-def _by_name(wanted: str, now: int) -> Iterator[Place]:
+def _by_name(wanted: str, now: int) -> Iterator[City]:
     """A whole name counts before an abbreviation, and that before the start of a name or of a word."""
     places = _places()
     whole = f"|{wanted}|"
@@ -129,7 +129,7 @@ def _by_name(wanted: str, now: int) -> Iterator[Place]:
         yield from (place for place in places if start in place.other_names)
 
 
-def _misspelt(text: str) -> Iterator[Place]:
+def _misspelt(text: str) -> Iterator[City]:
     """By the first part of a text such as "Paris, France", or else by a name that is nearly the same."""
     wanted = searchable(text.rpartition("/")[2].partition(",")[0])
     names = [wanted, *difflib.get_close_matches(wanted, _own_names(), cutoff=_SIMILARITY)]
@@ -137,7 +137,7 @@ def _misspelt(text: str) -> Iterator[Place]:
         yield from (place for place in _places() if f"|{name}|" in place.own_names + place.other_names)
 
 
-def _one_for_each_zone(places: Iterator[Place]) -> Iterator[Place]:
+def _one_for_each_zone(places: Iterator[City]) -> Iterator[City]:
     seen = set()
     for place in places:
         if place.zone not in seen:
@@ -169,7 +169,7 @@ def _offsets_in_a_year(zone: str, now: int) -> tuple[timedelta | None, ...]:
 
 
 @cache
-def _abbreviations(year: int) -> dict[str, list[Place]]:
+def _abbreviations(year: int) -> dict[str, list[City]]:
     """The zones that use each abbreviation in the winter or the summer of a year."""
     users = defaultdict(list)
     for place, month in product(_zones(), (1, 7)):
@@ -178,24 +178,24 @@ def _abbreviations(year: int) -> dict[str, list[Place]]:
     return users
 
 
-def _names_its_zone(place: Place) -> bool:
+def _names_its_zone(place: City) -> bool:
     return place == _place_of(place.zone)
 
 
-def _place_of(zone: str) -> Place:
+def _place_of(zone: str) -> City:
     own = (place for place in _zones() if place.zone == zone)
-    return next(own, None) or Place(zone, zone_title(stored_zone(zone)))
+    return next(own, None) or City(zone, zone_title(stored_zone(zone)))
 
 
 @cache
-def _places() -> list[Place]:
+def _places() -> list[City]:
     """The most people first. A zone's own city counts all who live in the zone."""
-    places = map(Place._make, json.loads(lzma.decompress(PLACES_FILE.read_bytes())))
+    places = map(City._make, json.loads(lzma.decompress(PLACES_FILE.read_bytes())))
     return [place for place in places if place.zone.lower() in _names()]
 
 
 @cache
-def _zones() -> list[Place]:
+def _zones() -> list[City]:
     """Each zone's own city."""
     return list(_one_for_each_zone(iter(_places())))
 

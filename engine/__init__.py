@@ -1,7 +1,9 @@
 """Harp, Big Harp and their relatives as a typed library. `__all__` is the public interface."""
 
-from engine.building.family import BUILDING
-from engine.clearing.family import CLEARING
+from engine.building.family import Building
+from engine.building.rules import BuildingRules
+from engine.clearing.family import Clearing
+from engine.clearing.rules import ClearingRules
 from engine.errors import (
     AmbiguousMoveError,
     BadRecordError,
@@ -10,17 +12,16 @@ from engine.errors import (
     MalformedMoveError,
     UnknownGameError,
 )
-from engine.family import register
 from engine.game import Game
+from engine.games import GAMES, find_game, get_rules, spelling_of
 from engine.hints import Hint, hint_for
 from engine.notation.captions import describe
 from engine.notation.files import read_records
 from engine.notation.records import Record
 from engine.notation.typed import read_moves
 from engine.rules.cards import Card, Suit
-from engine.rules.games import GAMES, find_game, get_rules
 from engine.rules.moves import DRAW, Move, Pile
-from engine.rules.position import Position
+from engine.rules.position import FAMILIES, Position
 from engine.rules.shuffles import Deal, shuffle
 from engine.rules.spec import Level, Rules
 from engine.view import View
@@ -30,7 +31,9 @@ __all__ = [
     "GAMES",
     "AmbiguousMoveError",
     "BadRecordError",
+    "BuildingRules",
     "Card",
+    "ClearingRules",
     "Deal",
     "EngineError",
     "Game",
@@ -53,7 +56,8 @@ __all__ = [
     "read_moves",
     "read_records",
     "shuffle",
+    "spelling_of",
 ]
 
-register(BUILDING)
-register(CLEARING)
+FAMILIES[BuildingRules] = Building()
+FAMILIES[ClearingRules] = Clearing()

@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from importlib import resources
 
 from engine.errors import EngineError
+from engine.games import GAMES, get_rules
+from engine.house_rules import allows_as_much
 from engine.rules.cards import Card, Cards
-from engine.rules.games import GAMES, get_rules
 from engine.rules.moves import format_moves, parse_moves
 from engine.rules.shuffles import Deal, shuffle
 from engine.rules.spec import Level, Rules
@@ -16,8 +17,8 @@ __all__ = ["entry", "find", "size"]
 
 
 def size(rules: Rules) -> int:
-    """How many deals there are for this game and level."""
-    return _size(file_name(rules)) if _is_listed(rules) else 0
+    """How many deals there are for this game and level. House rules that only allow more have them too."""
+    return _size(file_name(rules)) if _wins_here_too(rules, rules.level) else 0
 
 
 def entry(rules: Rules, index: int) -> Deal:
@@ -38,13 +39,11 @@ def find(rules: Rules, deck: Cards) -> Deal | None:
 def numbered(rules: Rules, number: int) -> Deal:
     """The plain shuffle of this number, with a winning line if it is an entry of any level."""
     start = b"#%d\t" % number
-    for level in Level if _is_listed(rules) else ():
-        listed = get_rules(rules.id, level)
-        line_wins_here_too = listed.passes == rules.passes or rules.passes is None
-        if line_wins_here_too:
-            for row in _rows(file_name(listed)):
+    for level in Level:
+        if _wins_here_too(rules, level):
+            for row in _rows(file_name(get_rules(rules.id, level))):
                 if row.startswith(start):
-                    return _read_row(listed, row)
+                    return _read_row(rules, row)
     return Deal(shuffle(rules, number), number)
 
 
@@ -67,9 +66,9 @@ def unpack(rules: Rules, data: bytes) -> list[Deal]:
     return [_read_row(rules, row) for row in lzma.decompress(data).splitlines()]
 
 
-def _is_listed(rules: Rules) -> bool:
-    """Whether these are a listed game's own rules. A variant may keep its id, but its lines do not win."""
-    return rules.id in GAMES and rules == get_rules(rules.id, rules.level)
+def _wins_here_too(rules: Rules, level: Level) -> bool:
+    """Whether the lines that are listed for the game's id at a level also win under these rules."""
+    return rules.id in GAMES and allows_as_much(rules, get_rules(rules.id, level))
 
 
 @cache

@@ -4,14 +4,15 @@ import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from typing import Generic
 
 from engine.errors import IllegalMoveError
+from engine.games import DEFAULT_GAME, find_game
 from engine.rules.cards import Card, Cards
-from engine.rules.games import DEFAULT_GAME, find_game
 from engine.rules.moves import Event, Move, Moves, Pile, parse_moves
 from engine.rules.position import Position, automatic_move, laws_of
 from engine.rules.shuffles import shuffle
-from engine.rules.spec import Level, Rules
+from engine.rules.spec import Level, OwnRules, R
 from engine.view import View
 from engine.wording import Phrase
 
@@ -45,38 +46,38 @@ class _Trail:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Game(Generic[R]):
     """Immutable. A step is the moves of one action, with all that followed automatically."""
 
     deck: Cards
     """Empty if the game did not begin with a deal."""
     _trail: _Trail = field(repr=False)
-    position: Position
-    previous: Position | None
+    position: Position[R]
+    previous: Position[R] | None
     """The position before the last step."""
     move_count: int
     unseen: int
     """How many cards of the stock these steps have never drawn."""
     held: frozenset[Card]
     """Borrowed cards that automatic moves would have sent straight back."""
-    _checkpoint: "Game | None" = field(default=None, compare=False, repr=False)
+    _checkpoint: "Game[R] | None" = field(default=None, compare=False, repr=False)
     """An earlier stage, so that undoing does not replay a long game from its start."""
 
-    @classmethod
-    def new(cls, game: str = DEFAULT_GAME, level: str = Level.NORMAL, *, number: int) -> "Game":
+    @staticmethod
+    def new(game: str = DEFAULT_GAME, level: str = Level.NORMAL, *, number: int) -> "Game":
         """The plain shuffle with this deal number."""
         rules = find_game(game, level)
-        return cls.start(rules, shuffle(rules, number))
+        return Game.start(rules, shuffle(rules, number))
 
-    @classmethod
-    def start(cls, rules: Rules, deck: Cards, steps: Iterable[Moves] = ()) -> "Game":
+    @staticmethod
+    def start(rules: OwnRules, deck: Cards, steps: Iterable[Moves] = ()) -> "Game[OwnRules]":
         """The game with this deck, after these steps."""
-        return replace(cls.at(Position.deal(rules, deck)), deck=deck).play_steps(steps)
+        return replace(Game.at(Position.deal(rules, deck)), deck=deck).play_steps(steps)
 
-    @classmethod
-    def at(cls, position: Position, *, stock_seen: bool = False) -> "Game":
+    @staticmethod
+    def at(position: Position[OwnRules], *, stock_seen: bool = False) -> "Game[OwnRules]":
         """A game that starts from any position."""
-        return cls(
+        return Game(
             deck=(),
             _trail=_Trail([]),
             position=position,
@@ -91,7 +92,7 @@ class Game:
         return self._trail.steps
 
     @property
-    def opening(self) -> "Game":
+    def opening(self) -> "Game[R]":
         """The game before its first step."""
         return self.undo(self._trail.length)
 
@@ -105,15 +106,15 @@ class Game:
         """What the last step did."""
         return self.previous.events(self._trail.shared[self._trail.length - 1]) if self.previous else ()
 
-    def stages(self) -> Iterator["Game"]:
+    def stages(self) -> Iterator["Game[R]"]:
         """The game at its start and after each step."""
         return accumulate(self.steps, Game.play, initial=self.opening)
 
-    def play_steps(self, steps: Iterable[Moves]) -> "Game":
+    def play_steps(self, steps: Iterable[Moves]) -> "Game[R]":
         return functools.reduce(Game.play, steps, self)
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> R:
         return self.position.rules
 
     @property
@@ -121,10 +122,10 @@ class Game:
         return tuple(move for step in self.steps for move in step)
 
     @property
-    def view(self) -> View:
+    def view(self) -> View[R]:
         return View.of(self.position, self.unseen)
 
-    def play(self, moves: str | Iterable[Move], *, auto: bool = False) -> "Game":
+    def play(self, moves: str | Iterable[Move], *, auto: bool = False) -> "Game[R]":
         """One more step, from moves or exact notation. With `auto`, the automatic moves follow."""
         step = parse_moves(moves) if isinstance(moves, str) else tuple(moves)
         position = self.position
@@ -157,7 +158,7 @@ class Game:
             _checkpoint=self if is_checkpoint else self._checkpoint,
         )
 
-    def undo(self, steps: int = 1) -> "Game":
+    def undo(self, steps: int = 1) -> "Game[R]":
         """The game without its last steps."""
         game = self
         keep = max(self._trail.length - steps, 0)
@@ -172,8 +173,8 @@ class Game:
 def _held_after(held: frozenset[Card], before: Position, move: Move, after: Position) -> frozenset[Card]:
     """A safe card that is borrowed from home is held on the table, until the player sends it home again."""
     if move.source is Pile.FOUNDATION:
-        (card,) = before.cards_moved(move)
+        (card,) = before.preview(move).cards
         return held | {card} if laws_of(after.rules).is_safe(after, card) else held
     if held and move.goes_home:
-        return held - set(before.cards_moved(move))
+        return held - set(before.preview(move).cards)
     return held

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.family import family_of
 from engine.game import Game
 from engine.reasons import Press, first_press, reason_for
-from engine.rules.moves import DRAW, Move, Moves, Pile, Play
+from engine.rules.moves import DRAW, Move, Moves, Pile
 from engine.rules.position import Position, automatic_move
 from engine.search.budget import Solution, Verdict
 from engine.wording import Phrase, english
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
         """
         rest = self.moves[len(step) :]
         is_followed = self.moves[: len(step)] == step
-        if not (is_followed and rest) or step[0] != DRAW or before.rules.deal_to_columns:
+        if not (is_followed and rest) or step[0] != DRAW or before.rules.deals_rows:
             return None
         position = before
         for move in step:
@@ -53,18 +53,6 @@ class Plan(NamedTuple):
                 return None
             position = position.play(move)
         return self._replace(moves=rest) if rest[0].source in (Pile.STOCK, Pile.WASTE) else None
-
-
-class Advice(NamedTuple):
-    """What the player is shown of a plan. Its words, its arrow and its button are all of one press."""
-
-    basis: Basis
-    press: Press | None
-    reason: Phrase
-
-    @property
-    def play(self) -> Play | None:
-        return self.press.play if self.press else None
 
 
 class Hint(NamedTuple):
@@ -95,16 +83,13 @@ def plan_for(position: Position, unseen: int, line: Moves = ()) -> Plan:
     return Plan(Basis.DEAD_END if family.is_dead_end(position, unseen, math.inf) else Basis.STUCK)
 
 
-def advise(position: Position, plan: Plan, unseen: int, press: Press | None = None) -> Advice:
-    """A plan's first press, with its reason.
-
-    A front end that has its own buttons says which `press` that is.
-    """
+def words_of(position: Position, plan: Plan, unseen: int, press: Press | None = None) -> Phrase:
+    """A plan's first press, with its reason. A front end with buttons of its own says which that is."""
     if not plan.moves:
-        return Advice(plan.basis, None, Phrase(f"hint.{plan.basis}"))
+        return Phrase(f"hint.{plan.basis}")
     press = press or first_press(position, plan.moves, unseen)
     why = reason_for(position, press, plan.moves, unseen).worded(proved=plan.basis is Basis.PROVED)
-    return Advice(plan.basis, press, Phrase(f"hint.{plan.basis}", why=why))
+    return Phrase(f"hint.{plan.basis}", why=why)
 
 
 def hint_for(game: Game, line: Moves = (), unseen: int | None = None) -> Hint:
@@ -114,5 +99,5 @@ def hint_for(game: Game, line: Moves = (), unseen: int | None = None) -> Hint:
     """
     unseen = game.unseen if unseen is None else unseen
     plan = plan_for(game.position, unseen, line)
-    reason = advise(game.position, plan, unseen).reason
+    reason = words_of(game.position, plan, unseen)
     return Hint(plan.moves[0] if plan.moves else None, english(reason), plan.basis is Basis.PROVED)

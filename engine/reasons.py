@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.family import Choice, Comparison, Habit, Held, Kind, family_of
+from engine.choices import Choice, Held, Kind
+from engine.facts import Comparison, Habit
+from engine.family import family_of
 from engine.notation.captions import brief
 from engine.rules.moves import DRAW, Moves, Play
 from engine.rules.position import Position, is_automatic

@@ -1,6 +1,8 @@
 """The solver, which sees every card, and the deals that it proves. Compiled code loads on first use."""
 
+from engine import catalogue
 from engine.family import families, family_of
+from engine.games import listed
 from engine.rules.position import Position
 from engine.rules.shuffles import Deal, seeded_shuffle
 from engine.rules.spec import Rules
@@ -9,6 +11,8 @@ from engine.search.budget import Budget, Cancelled, Solution, Verdict
 __all__ = ["Budget", "Solution", "Verdict", "can_deal", "solve", "try_deal", "warm_up"]
 
 SHUFFLES_PER_ATTEMPT = 40
+_HOUSE_DEALS = 20  # that are tried under house rules
+_HOUSE_SECONDS = 4.0  # for them all
 
 
 def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
@@ -16,7 +20,7 @@ def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> So
     family = family_of(position.rules)
     if not family.can_search(position.rules):
         return Solution(Verdict.UNKNOWN)
-    return family.load_searches().solve(position, budget, cancelled)
+    return family.searches.solve(position, budget, cancelled)
 
 
 def try_deal(rules: Rules, seed: bytes, cancelled: Cancelled = None) -> Deal | None:
@@ -25,7 +29,21 @@ def try_deal(rules: Rules, seed: bytes, cancelled: Cancelled = None) -> Deal | N
         return None
     seeds = (b"shuffle:%d:%b" % (number, seed) for number in range(SHUFFLES_PER_ATTEMPT))
     shuffles = (Deal(seeded_shuffle(rules, one)) for one in seeds)
-    return family_of(rules).load_searches().make_deal(rules, shuffles, seed, cancelled, 1)
+    return family_of(rules).searches.make_deal(rules, shuffles, seed, cancelled, 1)
+
+
+def house_deal(rules: Rules, first: int) -> Deal:
+    """A deal of the listed game that can be won under house rules too, from the catalogue's `first` on.
+
+    If a few seconds find none, it is that first one, with neither its number nor a line.
+    """
+    usual = listed(rules)
+    for offset in range(_HOUSE_DEALS):
+        deal = catalogue.entry(usual, (first + offset) % catalogue.size(usual))
+        found = solve(Position.deal(rules, deal.deck), Budget(seconds=_HOUSE_SECONDS / _HOUSE_DEALS))
+        if found.verdict is Verdict.WINNABLE:
+            return deal._replace(line=found.moves)
+    return Deal(catalogue.entry(usual, first).deck)
 
 
 def can_deal(rules: Rules) -> bool:
@@ -36,4 +54,4 @@ def can_deal(rules: Rules) -> bool:
 def warm_up() -> None:
     """Compile every search now, or load it from the disk cache."""
     for family in families():
-        family.load_searches().warm_up_solver()
+        family.searches.warm_up_solver()

@@ -1,5 +1,6 @@
 """A table as piles with places. A family describes its table once, and every front end shows that."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -81,6 +82,8 @@ class Table:
     foundations: tuple[Foundation, ...] = ()
     base_rank: int | None = None
     """The rank that the foundations start with, where that has to be said."""
+    base_is_dealt: bool = False
+    """That rank changes from deal to deal."""
     finished_runs: int | None = None
     """Set where the foundations hold only whole runs."""
     columns: tuple[ColumnView, ...] = ()
@@ -99,11 +102,10 @@ class Guide(NamedTuple):
     progress: str
     """What happens to a card that counts towards the win. It ends the keys of messages that count them."""
     typed_example: Phrase
-    legend: tuple[tuple[Phrase, Phrase], ...] = ()
-    """The name of each part of the table, and its rule.
-
-    The stock or cells come first, then the foundations.
-    """
+    legend: Mapping[str, Phrase] = {}
+    """The rule of each part of the table, by the key of the part's name."""
+    small_print: tuple[Phrase, ...] = ()
+    """The rules that the legend has no room for."""
 
 
 def pass_phrase(view: View) -> Phrase:

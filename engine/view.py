@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from enum import Enum
 from math import ceil
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from engine.rules.cards import Card, Cards
 from engine.rules.position import Position, laws_of
-from engine.rules.spec import Rules, Together
+from engine.rules.spec import OwnRules, R
 from engine.wording import Phrase
 
 
@@ -35,10 +35,10 @@ class PlaceView(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(Generic[R]):
     """A position without its hidden cards, of which it has only the numbers."""
 
-    rules: Rules = field(hash=False, repr=False)
+    rules: R = field(hash=False, repr=False)
     columns: tuple[ColumnView, ...]
     foundations: tuple[Card | None, ...]
     """The top card of each of `rules.foundation_suits`."""
@@ -56,13 +56,13 @@ class View:
     """None for an empty place."""
     cleared: frozenset[Card] = frozenset()
 
-    @classmethod
-    def of(cls, position: Position, unseen: int | None = None) -> "View":
+    @staticmethod
+    def of(position: Position[OwnRules], unseen: int | None = None) -> "View[OwnRules]":
         """`unseen` is how many cards at the end of the stock were never shown; all of it by default."""
         if unseen is None:
             unseen = position.covered_stock
         seen = max(len(position.stock) - unseen, 0)
-        return cls(
+        return View(
             rules=position.rules,
             columns=tuple(ColumnView(len(down), up) for down, up in position.columns),
             foundations=tuple(map(position.foundation_top, range(len(position.foundations)))),
@@ -100,18 +100,6 @@ class View:
     def can_redeal(self) -> bool:
         return not self.stock and bool(self.waste) and self.redeals_left != 0
 
-    def runs(self, cards: Cards) -> list[Cards]:
-        """A column's face-up cards, split into the runs that they form."""
-        one_suit = self.rules.together is Together.SUIT_RUN
-        runs = list[Cards]()
-        for card in cards:
-            base = runs[-1][-1] if runs else None
-            if base and card in self.rules.followers[base] and not (one_suit and card.suit != base.suit):
-                runs[-1] += (card,)
-            else:
-                runs.append((card,))
-        return runs
-
     @property
     def deals_left(self) -> int:
         """How many rows are still to come, in a game whose stock is dealt on the columns."""
@@ -119,15 +107,16 @@ class View:
 
     @property
     def draw(self) -> Draw:
-        if self.rules.deal_to_columns:
+        if self.rules.deals_rows:
             return Draw.DEAL
         return Draw.REDEAL if self.can_redeal else Draw.DRAW
 
 
 def _places_of(position: Position) -> tuple[PlaceView | None, ...]:
-    hidden = laws_of(position.rules).hidden(position)
+    laws = laws_of(position.rules)
+    hidden = laws.hidden(position)
     places: list[PlaceView | None] = []
     for index, card in enumerate(position.layout):
         is_hidden = hidden >> index & 1
-        places.append(PlaceView(None if is_hidden else card, position.is_free(index)) if card else None)
+        places.append(PlaceView(None if is_hidden else card, laws.is_free(position, index)) if card else None)
     return tuple(places)

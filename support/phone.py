@@ -93,7 +93,7 @@ class Phone:
     async def _offers(self, session: Session) -> list[tuple[str, Moves]]:
         """Each button id or menu value that moves cards, with its moves. Buttons come first."""
         position, held = session.game.position, held_cards(session, await self.app.players.get(session.owner))
-        family, wanted = family_of(position.rules), session.hint.moves[:1] if session.hint else ()
+        family, wanted = family_of(position.rules), session.plan.moves[:1] if session.plan else ()
         offered = family.choices(position, session.unseen, held, next(iter(wanted), None))
         known = {choice.key: moves for choice, moves in offered.items()}
         known |= {
@@ -109,7 +109,7 @@ class Phone:
         offers += [(option["value"], known.get(option["value"], ())) for option in self.options]
         return [(name, moves) for name, moves in offers if moves]
 
-    async def follow(self, line: Moves, watch: Callable[[], object] = lambda: None) -> list[str]:
+    async def follow(self, line: Moves, watch: Callable[[Position], object] = lambda _: None) -> list[str]:
         """Play along a line, each time with the press that gets furthest. Returns what was pressed."""
         session = await self.session()
         auto = (await self.app.players.get(self.actor.id)).auto
@@ -119,7 +119,7 @@ class Phone:
         def place(game: Game) -> int:
             """In a puzzle, a press that rejoins the line at a higher cost is not on it."""
             at = len(line) if game.position.won else places.get(unordered(game.position), -1)
-            return -1 if session.goal.solved and counted(game.moves + line[at:]) > counted(line) else at
+            return -1 if session.goal.puzzle and counted(game.moves + line[at:]) > counted(line) else at
 
         async def best_offer() -> str | None:
             game = session.game
@@ -129,7 +129,7 @@ class Phone:
 
         pressed = []
         while session.open and place(session.game) < len(line):
-            watch()
+            watch(session.game.position)
             name = await best_offer() or await self._look_in_groups(best_offer)
             await self.use(name)
             pressed.append(name)
@@ -174,7 +174,7 @@ class Phone:
 
 def unordered(position: Position) -> Position:
     """The same for positions that differ only in the order of their columns or cells."""
-    if position.rules.deal_to_columns and position.stock:
+    if position.rules.deals_rows and position.stock:
         return position
     cells = tuple(sorted(position.cells, key=str))
     return replace(position, columns=tuple(sorted(position.columns)), cells=cells)

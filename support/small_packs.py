@@ -3,14 +3,16 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
-from engine import GAMES, Position, Rules, shuffle
+from engine import GAMES, Position, get_rules, shuffle
 from engine.building.compiled import slots
 from engine.building.compiled.complete import CompleteRun
 from engine.building.compiled.outline import OutlineRun, has_outline
 from engine.building.compiled.packing import pack_game, pack_position
+from engine.building.rules import BuildingRules, Gap, Together, building
+from engine.house_rules import HOUSE_RULES, written
 from engine.rules.position import automatic_moves
-from engine.rules.spec import Gap, Together
 from engine.search.budget import ENDED, WON, Meter, drive
 from engine.solver import Budget
 
@@ -22,12 +24,12 @@ _SHAPES: tuple[tuple[str, int, tuple[int, ...]], ...] = (
 )  # fmt: skip
 
 
-def small_rules() -> list[Rules]:
+def small_rules() -> list[BuildingRules]:
     """Every game in every small shape, and variants that combine the rules in other ways."""
-    games = [rules for rules in GAMES.values() if rules.columns]
+    games = [rules for rules in GAMES.values() if isinstance(rules, BuildingRules)]
     runs = [rules for rules in games if rules.together is Together.RUN and rules.borrow]
     games += [replace(runs[0], gap=Gap.ANY, passes=1), replace(runs[0], all_face_up=True, passes=1, draw=1)]
-    small: dict[Rules, None] = {}
+    small: dict[BuildingRules, None] = {}
     for rules in games:
         for suits, ranks, columns in _SHAPES:
             if rules.deal_to_columns:
@@ -43,7 +45,20 @@ def small_rules() -> list[Rules]:
     return list(small)
 
 
-def positions(rules: Rules, number: int) -> Iterator[Position]:
+def small_house_rules() -> list[BuildingRules]:
+    """Every value of every house rule, with every value of the others. The shapes take turns."""
+    passes, *others = HOUSE_RULES
+    combinations = product(*(HOUSE_RULES[name].values for name in others))
+    found = []
+    for number, (values, count) in enumerate(product(combinations, HOUSE_RULES[passes].values)):
+        changes = {passes: count, **dict(zip(others, values, strict=True))}
+        rules = building(get_rules(("harp", "klondike-1")[number % 3 % 2] + written(changes)))
+        suits, ranks, columns = _SHAPES[number % len(_SHAPES)]
+        found.append(replace(rules, suits=suits, ranks=ranks, columns=columns))
+    return found
+
+
+def positions(rules: BuildingRules, number: int) -> Iterator[Position[BuildingRules]]:
     """A shuffle, and where random play that likes to send cards home takes it."""
     rng, position = random.Random(number), Position.deal(rules, shuffle(rules, number))
     yield position
@@ -53,7 +68,7 @@ def positions(rules: Rules, number: int) -> Iterator[Position]:
     yield position
 
 
-def brute_force(start: Position, most: int = MOST_POSITIONS) -> bool | None:
+def brute_force(start: Position[BuildingRules], most: int = MOST_POSITIONS) -> bool | None:
     """Whether any legal moves win, by the ordinary rules; None if there are too many positions."""
     seen, waiting = {start}, [start]
     while waiting and len(seen) <= most:
@@ -67,7 +82,7 @@ def brute_force(start: Position, most: int = MOST_POSITIONS) -> bool | None:
     return None if waiting else False
 
 
-def complete_search(position: Position, without: int | None = None) -> bool | None:
+def complete_search(position: Position[BuildingRules], without: int | None = None) -> bool | None:
     """The complete search alone, so that the quick one cannot hide a win that pruning has lost."""
     position = position.play_all(automatic_moves(position))
     if position.won:
@@ -81,7 +96,7 @@ def complete_search(position: Position, without: int | None = None) -> bool | No
     )
 
 
-def klondikes() -> list[Rules]:
+def klondikes() -> list[BuildingRules]:
     """Small games that have outlines, with every way to draw."""
     shapes = (
         (4, (3, 4, 4)),
@@ -93,13 +108,13 @@ def klondikes() -> list[Rules]:
         (7, (3, 4, 5, 6)),
     )
     return [
-        Rules("small", "Small", columns, "SHDC", ranks=ranks, draw=draw, passes=None)
+        BuildingRules("small", "Small", columns, suits="SHDC", ranks=ranks, draw=draw, passes=None)
         for ranks, columns in shapes
         for draw in (1, 2, 3)
     ]
 
 
-def outline_search(position: Position, draw: int) -> bool | None:
+def outline_search(position: Position[BuildingRules], draw: int) -> bool | None:
     """The search on outlines alone."""
     assert has_outline(position)
     meter = Meter(Budget(positions=1_000_000, megabytes=2))

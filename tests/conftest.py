@@ -5,6 +5,7 @@ import random
 import shutil
 import socket
 import uuid
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 import hypothesis
@@ -12,6 +13,43 @@ import pytest
 
 from bot import chance
 from bot.store.database import connect, is_postgres, open_database
+from engine import GAMES
+
+# Each is much like a game that is not listed here, so a test of one game leaves them to `make test-all`.
+RELATIVES = [
+    "harp",
+    "big-harp",
+    "endless-harp",
+    "gargantua",
+    "double-1",
+    "double-3",
+    "klondike-1",
+    "forty-thieves",
+    "spider-1",
+    "spider-4",
+    "golf",
+]
+
+
+# Each process test starts a bot. These files are enough for `make test` to have that kind.
+QUICK_PROCESS_TESTS = ["test_presses.py", "test_discord_faults.py"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    by_test = defaultdict(list)
+    for item in items:
+        if item.path.parent.name == "process" and item.path.name not in QUICK_PROCESS_TESTS:
+            item.add_marker(pytest.mark.slow)
+        values = getattr(item, "callspec", None) and item.callspec.params.values()
+        if game := next((value for value in values or () if isinstance(value, str) and value in GAMES), None):
+            by_test[item.path, item.originalname].append((game, item))
+
+    for cases in by_test.values():
+        if len({game for game, _ in cases}) > len(RELATIVES):
+            for game, item in cases:
+                if game in RELATIVES:
+                    item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():

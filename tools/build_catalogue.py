@@ -11,7 +11,7 @@ from pathlib import Path
 
 from engine import catalogue
 from engine.family import family_of
-from engine.rules.games import GAMES, get_rules
+from engine.games import GAMES, get_rules
 from engine.rules.shuffles import Deal, shuffle
 from engine.rules.spec import Level, Rules
 from engine.solver import SHUFFLES_PER_ATTEMPT
@@ -24,7 +24,7 @@ _SAVE_EVERY = 25  # deals
 
 def make_entry(rules: Rules, index: int) -> Deal:
     """The catalogue's deal at this index. Entries and levels draw on separate shuffles."""
-    make_deal = family_of(rules).load_searches().make_deal
+    make_deal = family_of(rules).searches.make_deal
     first = _FIRST_SHUFFLE + (index * len(Level) + list(Level).index(rules.level)) * _SHUFFLES_PER_ENTRY
     for start in range(first, first + _SHUFFLES_PER_ENTRY, SHUFFLES_PER_ATTEMPT):
         shuffles = (Deal(shuffle(rules, n), n) for n in range(start, start + SHUFFLES_PER_ATTEMPT))

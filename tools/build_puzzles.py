@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine import GAMES, Level, Rules, get_rules
 from engine.building.puzzles.making import try_starter
+from engine.building.rules import building
 from engine.puzzles import Puzzle, themes_of
 from engine.puzzles.shelf import file_name, made, puzzle_games, starters_file_name
 
@@ -28,7 +29,7 @@ def _starters(rules: Rules, count: int) -> Iterable[Puzzle]:
     bands: dict[int, list[Puzzle]] = defaultdict(list)
     share = count * _BAND // _EASIEST_DAILY
     for number in range(_STARTER_ATTEMPTS):
-        puzzle = try_starter(rules, b"starter:%d" % number)
+        puzzle = try_starter(building(rules), b"starter:%d" % number)
         if puzzle and puzzle.rating is not None and puzzle.rating < _EASIEST_DAILY:
             band = bands[puzzle.rating // _BAND]
             if len(band) < share and puzzle not in band:

@@ -51,7 +51,7 @@ _SAMPLES: dict[str, Hashable] = {
     "leaderboard-better place": Phrase("leaderboard.place", n=7),
     "challenge-score score": "2 : 1",
     "server-played before": 12,
-    "crew-last last": Phrase("step.last", step=_MOVE),
+    "team-last last": Phrase("step.last", step=_MOVE),
     "why-preferred other": Phrase("draw.draw"),
     "* rank": rank_phrase(8),
     "* suit": Phrase("suit.hearts"),

@@ -11,17 +11,17 @@ from pathlib import Path
 
 import numpy as np
 
+from engine.building.advice.training import game_of
 from engine.building.compiled import network as net_layout
 from engine.building.compiled import planner, slots
 from engine.building.compiled.network import inputs, worth
 from engine.building.compiled.packing import pack_position
 from engine.building.compiled.planner import follow, is_won, next_plan, search
 from engine.building.compiled.state import hidden, settle, stock_size, talon_size
-from engine.building.knowledge import game_of
-from engine.rules.games import GAMES, get_rules
+from engine.building.rules import BuildingRules, building
+from engine.games import GAMES, get_rules
 from engine.rules.position import Position
 from engine.rules.shuffles import seeded_shuffle
-from engine.rules.spec import Rules
 from engine.search.jit import ROW, Array, add_to_rows, at, copy, entry, past, sum_rows
 
 _BATCH = 500
@@ -118,7 +118,9 @@ def _learn(
 _SCALES = np.repeat((net_layout.ROW_SCALE, net_layout.OUTPUT_SCALE), (net_layout.INPUTS * ROW, 2 * ROW))
 
 
-def train(rules: Rules, start: Path, file: Path, rounds: int, positions: int, rates: list[float]) -> None:
+def train(
+    rules: BuildingRules, start: Path, file: Path, rounds: int, positions: int, rates: list[float]
+) -> None:
     model = np.zeros((4, net_layout.NETWORK_SIZE), np.float32)
     done = 0
     model[0] = np.random.default_rng(0).normal(0, 0.01, net_layout.NETWORK_SIZE)
@@ -170,7 +172,7 @@ def main() -> None:
     parser.add_argument("--rates", type=float, nargs=2, default=[1e-3, 1e-4], help="the first and the last")
     args = parser.parse_args()
     start, file = (args.folder / f"{game}.npz" for game in (args.like or args.game, args.game))
-    train(get_rules(args.game), start, file, args.rounds, args.positions, args.rates)
+    train(building(get_rules(args.game)), start, file, args.rounds, args.positions, args.rates)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ label-group = { $start }: { $cards }…
 tag-free = { "" }
 
 board-name = **{ $game }**
+board-name-changed = **{ $game }** ({ $changes })
 board-stuck = **{ $why }**
 
 post-starred = { $stars } { $names }
@@ -35,8 +36,8 @@ puzzle-line-par = { $marks } { $moves }
 puzzle-within = 🟩
 puzzle-beyond = ❌
 
-crew-last = { $name } · { $last }
-crew-credit = { $name } ({ $n })
+team-last = { $name } · { $last }
+team-credit = { $name } ({ $n })
 
 occasion-free = { "" }
 

@@ -38,7 +38,7 @@ class Mark(StrEnum):
     FAULT = "FAULT"
 
 
-Finding = tuple[Mark, str]
+Check = tuple[Mark, str]
 
 
 def doctor(args: Namespace) -> int:
@@ -53,7 +53,7 @@ async def _report() -> int:
     return int(Mark.FAULT in marks)
 
 
-async def _findings() -> AsyncIterator[Finding]:
+async def _findings() -> AsyncIterator[Check]:
     try:
         settings = load_settings()
     except SettingsError as error:
@@ -69,7 +69,7 @@ async def _findings() -> AsyncIterator[Finding]:
             yield Mark.FAULT, str(error)
 
 
-def _check_settings(settings: Settings) -> Iterator[Finding]:
+def _check_settings(settings: Settings) -> Iterator[Check]:
     env_file = Path(".env").absolute()
     yield Mark.OK, f"Settings: from the environment{f' and {env_file}' if env_file.is_file() else ''}."
     yield Mark.OK, f"Days begin at midnight, {zone_title(settings.zone)}."
@@ -77,7 +77,7 @@ def _check_settings(settings: Settings) -> Iterator[Finding]:
         yield Mark.NOTE, warning
 
 
-async def _check_database(settings: Settings) -> AsyncIterator[Finding]:
+async def _check_database(settings: Settings) -> AsyncIterator[Check]:
     if path := settings.sqlite_file:
         check_version()
         yield Mark.OK, f"SQLite: {sqlite3.sqlite_version}."
@@ -110,7 +110,7 @@ async def _check_database(settings: Settings) -> AsyncIterator[Finding]:
         await database.close()
 
 
-async def _check_backups(settings: Settings) -> AsyncIterator[Finding]:
+async def _check_backups(settings: Settings) -> AsyncIterator[Check]:
     database = settings.sqlite_file
     folder = settings.backup_folder
     if not (database and folder):
@@ -126,7 +126,7 @@ async def _check_backups(settings: Settings) -> AsyncIterator[Finding]:
         yield Mark.OK, f"Backups: none yet. The running bot makes one a day in {folder}."
 
 
-async def _check_discord(settings: Settings) -> AsyncIterator[Finding]:
+async def _check_discord(settings: Settings) -> AsyncIterator[Check]:
     if not settings.token:
         yield Mark.FAULT, f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}"
         return
@@ -151,7 +151,7 @@ async def _check_discord(settings: Settings) -> AsyncIterator[Finding]:
         )
 
 
-async def _check_solver(settings: Settings) -> AsyncIterator[Finding]:
+async def _check_solver(settings: Settings) -> AsyncIterator[Check]:
     checking = asyncio.create_task(check_worker())
     if not (await asyncio.wait([checking], timeout=10))[0]:
         yield Mark.NOTE, "The solver is being compiled, which takes a minute or two, once."
@@ -161,7 +161,7 @@ async def _check_solver(settings: Settings) -> AsyncIterator[Finding]:
         yield Mark.OK, "Solver: it starts."
 
 
-def _check_installs(portal: Portal) -> Iterator[Finding]:
+def _check_installs(portal: Portal) -> Iterator[Check]:
     switch = "On the portal's Installation page, under Installation Contexts, tick"
     if portal.guild_install:
         yield Mark.OK, "Guild Install is on."

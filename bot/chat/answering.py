@@ -52,9 +52,9 @@ async def _do(call: Call, work: Work) -> None:
         await work(call)
     except StaleError as stale:
         board = await call.app.boards.look(call.player, stale.game_id)
-        if board.crew:
+        if board.team:
             await show_board(call, board)
-            await call.reply.note(say("crew.late"))
+            await call.reply.note(say("team.late"))
         else:
             await show_board(call, board, note=Phrase("board.stale"))
 

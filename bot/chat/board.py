@@ -19,9 +19,9 @@ from bot.play.players import Preferences
 from bot.present.boards import heading_text, notes_text, status_text, tagged
 from bot.present.labels import control_label, priced, voice_of
 from bot.present.scenes import alt_text, piles_text
-from engine import DRAW, GAMES, Level
-from engine.family import Kind
-from engine.rules.games import DEFAULT_GAME, SHORT_GAME
+from engine import DRAW, Level, get_rules
+from engine.choices import Kind
+from engine.games import DEFAULT_GAME, SHORT_GAME
 from engine.scene import Scene
 from engine.wording import Phrase, current_language, in_language, say
 
@@ -48,10 +48,7 @@ def control(board: Snapshot, action: Control, *, confirmed: bool = False) -> But
     elif action is Ask.TODAY:
         target = button_id("puzzle", "")
     elif action is Ask.RULES:
-        is_puzzle = board.scene.par is not None
-        target = (
-            button_id("puzzle-rules", rules.id) if is_puzzle else button_id("rules", rules.id, rules.level)
-        )
+        target = board_id(board, "board-rules")
     elif action is Ask.COACH:
         target = button_id("coach", rules.id, rules.level)
     elif action is Ask.SHORT_GAME:
@@ -81,7 +78,7 @@ def controls(board: Snapshot, *actions: Control) -> list[Button]:
 
 
 def play_button(game: str = DEFAULT_GAME, level: str = Level.NORMAL, label: str = "button.play") -> Button:
-    return Button(say(label, game=GAMES[game]), button_id("new", game, level), GREEN)
+    return Button(say(label, game=get_rules(game)), button_id("new", game, level), GREEN)
 
 
 def daily_button(label: str, series: Series, day: date | str) -> Button:
@@ -168,7 +165,7 @@ def board_page(
     tells_of_listing: bool = False,
 ) -> Page:
     """`panel` takes the place of the move buttons; `group` shows one group of a long list of moves."""
-    status = note_text(board, note) or _crew_text(board) or status_text(board)
+    status = note_text(board, note) or _team_text(board) or status_text(board)
     notice = say("listing.notice") if tells_of_listing else ""
     text = stacked(heading_text(board), status, small(notes_text(board)), small(notice))
     rows = board_rows(board, panel, group, rows_taken=int(tells_of_listing))
@@ -222,22 +219,22 @@ def _foot(board: Snapshot) -> list[Button]:
     return [control(board, action) for action in actions]
 
 
-def _crew_text(board: Snapshot) -> str:
+def _team_text(board: Snapshot) -> str:
     def named(name: str | None) -> str:
         return name_text(name) if name else say("leaderboard.somebody")
 
-    if not (crew := board.crew):
+    if not (team := board.team):
         return ""
     if board.open and (board.hint or board.stuck or board.outlook):
         return ""
     if board.open:
         events = board.scene.events
         return (
-            say("crew.last", name=named(crew.last), last=status_text(board)) if events else say("crew.open")
+            say("team.last", name=named(team.last), last=status_text(board)) if events else say("team.open")
         )
-    credits = [say("crew.credit", name=named(name), n=steps) for name, steps in crew.steps[:_CREDITS]]
-    more = [say("step.more", n=len(crew.steps) - _CREDITS)] if len(crew.steps) > _CREDITS else []
-    return stacked(status_text(board), say("crew.credits", names=(*credits, *more)) if credits else "")
+    credits = [say("team.credit", name=named(name), n=steps) for name, steps in team.steps[:_CREDITS]]
+    more = [say("step.more", n=len(team.steps) - _CREDITS)] if len(team.steps) > _CREDITS else []
+    return stacked(status_text(board), say("team.credits", names=(*credits, *more)) if credits else "")
 
 
 def more_panel(board: Snapshot) -> list[Button]:

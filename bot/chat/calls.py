@@ -30,18 +30,16 @@ Commands = tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
 _EDITABLE_SECONDS = 14.5 * 60  # Discord lets an interaction's message be edited for 15 minutes
 
 
-class Route:
-    """What a button id leads to. The kinds of its arguments are part of the released id."""
-
-    def __init__(self, handler: Callable[..., Awaitable[object]], *kinds: type[int] | type[str]) -> None:
-        self.handler = handler
-        self.kinds = kinds
+Handler = Callable[..., Awaitable[object]]
+"""Takes the Call, and then the arguments of a button's id, each as `int` or as `str`."""
+Routes = Mapping[str, Handler]
+"""By the action of a button's id."""
 
 
 class Services:
     """What all the interactions of one process share."""
 
-    def __init__(self, app: App, routes: Mapping[str, Route]) -> None:
+    def __init__(self, app: App, routes: Routes) -> None:
         self.app = app
         self.routes = routes
         self.admission = Admission()

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot import render
 from bot.chat.answering import answer
-from bot.chat.calls import Call, Commands, Route, Services
+from bot.chat.calls import Call, Commands, Routes, Services
 from bot.chat.chores import repeat, schedule
 from bot.chat.clock import CheckedClock
 from bot.chat.features import (
@@ -23,6 +23,7 @@ from bot.chat.features import (
     playing,
     puzzles,
     reviewing,
+    rules,
     server,
     starting,
     stats,
@@ -38,6 +39,7 @@ from engine.wording import bundle_of, languages, say
 
 _FEATURES = (
     starting,
+    rules,
     playing,
     ended,
     reviewing,
@@ -51,7 +53,7 @@ _FEATURES = (
     server,
 )
 COMMANDS: Commands = tuple(command for feature in _FEATURES for command in getattr(feature, "COMMANDS", ()))
-ROUTES: dict[str, Route] = {
+ROUTES: Routes = {
     action: route for feature in _FEATURES for action, route in getattr(feature, "ROUTES", {}).items()
 }
 _REGISTERING_SECONDS = 5

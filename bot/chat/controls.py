@@ -20,7 +20,7 @@ LINK = discord.ButtonStyle.link
 """The id of such a button is the address that it opens."""
 
 ID_SIZE = 100
-_ID = re.compile(r"h1(?::[a-z0-9.-]*)+")
+_ID = re.compile(r"h1(?::[a-z0-9.+=-]*)+")
 
 
 class Button(NamedTuple):

@@ -44,7 +44,7 @@ async def show_board(
     if public:
         require_no_secret(board.secret_until)
     has_own_controls = panel is not None or group is not None
-    if public and board.crew and (has_own_controls or board.outlook):
+    if public and board.team and (has_own_controls or board.outlook):
         # One player's question must not take the others' buttons away.
         sent = await call.reply.edit(await _page_for_all(call, board))
         _remember(call, board, sent)

@@ -16,7 +16,7 @@ from bot.play.games.actions import Choose
 from bot.play.games.snapshot import Snapshot
 from bot.present.labels import choice_labels
 from engine import Card, Pile
-from engine.family import Choice, Kind
+from engine.choices import Choice, Kind
 from engine.wording import Phrase, say, speak
 
 GROUP = "group-"

@@ -11,13 +11,15 @@ from discord.app_commands import Choice
 
 from bot.chat.answering import answered, suggesting
 from bot.chat.calls import Call
+from bot.chat.limits import OPTION_LABEL_SIZE
 from bot.chat.reply import Interaction
+from bot.play import RefusedError
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.periods import parse_day
 from bot.present.figures import dotted
 from engine import Level, Rules, find_game
+from engine.games import is_listed, search_games
 from engine.puzzles.shelf import puzzle_games
-from engine.rules.games import search_games
 from engine.wording import (
     ENGLISH,
     Language,
@@ -87,6 +89,8 @@ def pace_text(rules: Rules) -> str:
 async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     command = interaction.command.name if interaction.command else ""
     typed = _named(typed)
+    if "+" in typed:  # house rules are offered as they are typed
+        return [Choice(name=typed, value=typed)] if len(typed) <= OPTION_LABEL_SIZE else []
     found = [rules for rules in search_games(typed) if command != "puzzle" or rules.id in puzzle_games()]
     offers = [Choice(name=_game_with_summary(rules), value=rules.id) for rules in found]
     if command in ("leaderboard", "challenge", "game") and any(
@@ -113,7 +117,10 @@ def game_named(text: str, level: str = Level.NORMAL) -> Rules:
 def series_named(text: str) -> Series:
     if as_typed(_named(text)).strip() in (PUZZLES.key, *synonyms("puzzle.name")):
         return PUZZLES
-    return SERIES[game_named(text).id]
+    rules = game_named(text)
+    if not is_listed(rules):
+        raise RefusedError("house.unranked", game=rules)
+    return SERIES[rules.id]
 
 
 async def day_named(call: Call, text: str) -> date | None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from inspect import Parameter, signature
 from typing import Any
 
-from bot.chat.calls import Call
+from bot.chat.calls import Call, Handler
 from bot.chat.controls import UnknownButtonError, id_number, read_id
 from bot.chat.delivery import open_board, show_board
 from bot.chat.limits import OVERFLOW
@@ -26,12 +28,25 @@ async def press(call: Call, custom_id: str, values: Sequence[str] = ()) -> None:
     action, args = read_id(custom_id)
     if action == OVERFLOW and values:  # each of this menu's values is the id of a button
         return await press(call, values[0])
-    route = call.services.routes.get(action)
+    handler = call.services.routes.get(action)
     args = [*args, *values]
-    if not route or len(args) != len(route.kinds):
+    if not handler or not takes(handler, len(args)):
         return await _press_retired(call, args)
-    typed = [id_number(arg) if kind is int else arg for kind, arg in zip(route.kinds, args, strict=True)]
-    await route.handler(call, *typed)
+
+    given = zip(parameters_of(handler), args, strict=False)
+    await handler(call, *(id_number(arg) if one.annotation is int else arg for one, arg in given))
+
+
+@cache
+def parameters_of(handler: Handler) -> list[Parameter]:
+    """Those that a button's id fills in: all after the Call that can be given by position."""
+    _call, *others = signature(handler).parameters.values()
+    return [one for one in others if one.kind is Parameter.POSITIONAL_OR_KEYWORD]
+
+
+def takes(handler: Handler, count: int) -> bool:
+    parameters = parameters_of(handler)
+    return sum(one.default is Parameter.empty for one in parameters) <= count <= len(parameters)
 
 
 async def _press_retired(call: Call, args: Sequence[str]) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from engine import GAMES, Level
+from engine.games import DEFAULT_GAME
 from engine.puzzles import Theme
-from engine.rules.games import DEFAULT_GAME
 from engine.rules.shuffles import MAX_DEAL_NUMBER
 from engine.wording import languages
 

@@ -25,7 +25,8 @@ from engine import (
     solver,
 )
 from engine.coach import Moment, MomentKind
-from engine.hints import HINT_SECONDS, Basis, Plan, advise, plan_for, proved_plan
+from engine.games import house_rules_of, listed
+from engine.hints import HINT_SECONDS, Basis, Plan, plan_for, proved_plan, words_of
 from engine.known_lines import line_being_followed, rest_of_line
 from engine.puzzles import Theme, cheapest_line, has_puzzles
 from engine.puzzles.shelf import made
@@ -33,15 +34,15 @@ from engine.rules.moves import format_moves
 from engine.rules.shuffles import MAX_DEAL_NUMBER
 from engine.scene import Scene
 from engine.solver import Budget, Solution, Verdict
-from engine.wording import say
+from engine.wording import Phrase, say
 
 
 def plan_of(game: Game, *, puzzle: bool = False) -> Plan:
     """What a hint follows in a record, where no line is stored from one hint to the next."""
     if puzzle and has_puzzles(game.rules) and (cheapest := cheapest_line(game.position).moves):
         return Plan(Basis.PROVED, cheapest)
-    listed = catalogue.find(game.rules, game.deck) if game.deck else None
-    known = rest_of_line(game, listed.line) if listed else ()
+    entry = catalogue.find(game.rules, game.deck) if game.deck else None
+    known = rest_of_line(game, entry.line) if entry else ()
     if known or game.position.won:
         return plan_for(game.position, game.unseen, known)
     proved = proved_plan(_search(game.position, HINT_SECONDS))
@@ -65,7 +66,7 @@ MAX_FILE_BYTES = 100_000_000
 # Short enough to type into /play.
 _RANDOM_NUMBERS = 10**9
 
-Answer = dict[str, object]
+JsonLine = dict[str, object]
 
 
 def deal(args: Namespace) -> int:
@@ -86,7 +87,7 @@ def _plain_shuffle(rules: Rules, number: int) -> str:
 
 def _handed_out(rules: Rules, count: int) -> Iterator[str]:
     """Proved deals in random order, none twice before all have come; plain shuffles where there are none."""
-    size = catalogue.size(rules)
+    size = catalogue.size(listed(rules))
     if not size:
         yield from (
             _plain_shuffle(rules, number) for number in chance.source.sample(range(_RANDOM_NUMBERS), count)
@@ -94,7 +95,10 @@ def _handed_out(rules: Rules, count: int) -> Iterator[str]:
         return
     for start in range(0, count, size):
         for index in chance.source.sample(range(size), min(size, count - start)):
-            yield Record(rules, catalogue.entry(rules, index).deck).to_json()
+            found = (
+                catalogue.entry(rules, index) if catalogue.size(rules) else solver.house_deal(rules, index)
+            )
+            yield Record(rules, found.deck).to_json()
 
 
 def puzzle(args: Namespace) -> int:
@@ -111,7 +115,7 @@ def puzzle(args: Namespace) -> int:
 
 
 def replay(args: Namespace) -> int:
-    def answer(record: Record, number: int) -> Answer:
+    def answer(record: Record, number: int) -> JsonLine:
         game = record.replay()
         if args.png or args.gif:
             from bot import render  # only pictures pay for Pillow
@@ -144,17 +148,17 @@ def _write(path: Path, number: int, picture: bytes) -> None:
 
 
 def hint(args: Namespace) -> int:
-    def answer(record: Record, number: int) -> Answer:
+    def answer(record: Record, number: int) -> JsonLine:
         game = record.replay()
         plan = plan_of(game, puzzle=record.par is not None)
-        reason = advise(game.position, plan, game.unseen).reason
+        reason = words_of(game.position, plan, game.unseen)
         return {"move": str(plan.moves[0]) if plan.moves else None, "why": say(reason)}
 
     return _answer_each(args.file, answer, "Finding hints")
 
 
 def advise_blind(args: Namespace) -> int:
-    def answer(record: Record, number: int) -> Answer:
+    def answer(record: Record, number: int) -> JsonLine:
         game = record.replay()
         if args.play:
             ended = coach.play(game)
@@ -166,7 +170,9 @@ def advise_blind(args: Namespace) -> int:
 
 
 def review(args: Namespace) -> int:
-    def answer(record: Record, number: int) -> Answer:
+    def answer(record: Record, number: int) -> JsonLine:
+        if house_rules_of(record.rules):
+            raise EngineError(Phrase("house.unranked", game=record.rules))
         found = coach.review(record.replay())
         accuracy = None if found.accuracy is None else round(found.accuracy, 2)
         return {"accuracy": accuracy, "moments": list(map(_moment_data, found.moments))}
@@ -174,7 +180,7 @@ def review(args: Namespace) -> int:
     return _answer_each(args.file, answer, "Reviewing")
 
 
-def _moment_data(moment: Moment) -> Answer:
+def _moment_data(moment: Moment) -> JsonLine:
     has_better = moment.kind in (MomentKind.MISTAKE, MomentKind.STOPPED)
     return {
         "kind": moment.kind.value,
@@ -188,7 +194,7 @@ def _moment_data(moment: Moment) -> Answer:
 
 
 def solve(args: Namespace) -> int:
-    def answer(record: Record, number: int) -> Answer:
+    def answer(record: Record, number: int) -> JsonLine:
         game = record.replay()
         solution = solver.solve(game.position, solver.Budget(seconds=args.seconds))
         return {"verdict": solution.verdict.value, "moves": format_moves(solution.moves)}
@@ -196,14 +202,14 @@ def solve(args: Namespace) -> int:
     return _answer_each(args.file, answer, "Solving")
 
 
-def _answer_each(file: str, answer: Callable[[Record, int], Answer], label: str) -> int:
+def _answer_each(file: str, answer: Callable[[Record, int], JsonLine], label: str) -> int:
     """Print the answer to each record, or its fault in its place. Returns the exit status."""
     text = read_text(None if file == "-" else Path(file), MAX_FILE_BYTES)
     faults = []
     if not text.strip():
         print(f"harp-bot: {'standard input' if file == '-' else file} holds no records.", file=sys.stderr)
 
-    def answers() -> Iterator[Answer]:
+    def answers() -> Iterator[JsonLine]:
         for number, record in enumerate(read_records(text), 1):
             try:
                 if isinstance(record, BadRecordError):

@@ -24,12 +24,12 @@ from bot.present.boards import heading_text, notes_text, status_text, summary_te
 from bot.present.labels import control_label, read_command, suggestions
 from bot.present.results import tally_lines
 from bot.present.reviews import listed_moments, moment_scene, moment_text, moment_title, review_text
-from bot.present.sheets import puzzle_rules_text, rules_text, stock_text
+from bot.present.sheets import rules_text, stock_text
 from bot.present.solutions import solution_steps
 from bot.present.terminal import board_terminal
 from bot.settings import Settings
 from engine import EngineError, Level, Record, find_game
-from engine.rules.games import DEFAULT_GAME
+from engine.games import DEFAULT_GAME
 from engine.wording import Language, Phrase, as_typed, in_language, language_for, say, synonyms
 
 _PLAYER = 0  # no Discord account has this id
@@ -133,7 +133,7 @@ class Terminal:
             _tell("\n".join(tally_lines(await app.standings.stats(_PLAYER))))
             return None
         command = read_command(text, board)
-        puzzle = game.goal.solved
+        puzzle = game.goal.puzzle
         if puzzle and command in (Ask.SAME_DEAL, Ask.NEW_GAME):
             command = Do.RESTART if command is Ask.SAME_DEAL else Ask.ANOTHER
         warning = board.extras.warnings.get(command) if isinstance(command, Do | Ask) else None
@@ -170,8 +170,7 @@ class Terminal:
             case Ask.STOCK:
                 return stock_text(board.scene.view)
             case Ask.RULES:
-                rules = board.game.rules
-                return puzzle_rules_text(rules) if board.game.goal.solved else rules_text(rules)
+                return say(board.extras.rules) if board.extras.rules else rules_text(board.game.rules)
             case Ask.EXPORT:
                 return Record.of(await self._app.ended.game(_PLAYER, board.game.id)).to_json()
             case Ask.REVIEW:

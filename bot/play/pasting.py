@@ -8,12 +8,12 @@ from bot.play.calendar import ONE_DAY, Calendar
 from bot.play.contests.series import SERIES
 from bot.play.games.boards import Boards
 from bot.play.games.occasions import PASTED
-from bot.play.games.rows import Dealt, Setup, setup_of
+from bot.play.games.rows import ContestRow, Setup, setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.snapshot import Snapshot
 from bot.store import challenges, dailies
 from bot.store.driver import Database
-from engine import BadRecordError, Game, Record, View, read_records
+from engine import BadRecordError, Game, Record, View, read_records, spelling_of
 from engine.family import family_of
 
 
@@ -29,7 +29,7 @@ class Pasting:
         game = await asyncio.to_thread(_read, text)
         today = await self._calendar.today()
         first_open = await self._calendar.last_closed_everywhere() + ONE_DAY
-        contests: list[tuple[str, Dealt]] = [
+        contests: list[tuple[str, ContestRow]] = [
             *((row.series, row) for row in await dailies.since(self._db, str(first_open))),
             *((row.series, row) for row in await challenges.running(self._db, player, today.now)),
         ]
@@ -37,7 +37,7 @@ class Pasting:
             contest = setup_of(SERIES[series].rules, row).game.view
             if _copies(game.opening.view, contest) or _copies(game.view, contest):
                 raise RefusedError("refused.contest-copy")
-        if old := await self._saves.find(player, game.rules.id, PASTED):
+        if old := await self._saves.find(player, spelling_of(game.rules), PASTED):
             await self._saves.commit(old, old.given_up())
         session = await self._saves.start(player, PASTED, Setup(game.opening), private=private)
         if game.steps or game.position.won:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.play.calendar import ONE_DAY, Calendar, Today
 from bot.play.contests.dailies import Dailies
-from bot.play.contests.leaderboards import Group, Leaderboards, Reader
+from bot.play.contests.leaderboards import Leaderboards, Reader, Tie
 from bot.play.contests.series import PUZZLES, SERIES, Series, daily_game
 from bot.play.contests.standings import Ranking
 from bot.play.contests.streaks import Streaks
@@ -27,7 +27,7 @@ class Leaders(NamedTuple):
 
     period: Period
     series: Series
-    group: Group
+    group: Tie
 
 
 class Post(NamedTuple):
@@ -37,7 +37,7 @@ class Post(NamedTuple):
     daily: Series
     """The game that its second button opens."""
     streak: int
-    solvers: list[Group]
+    solvers: list[Tie]
     """Of yesterday's puzzle, by their stars."""
     leaders: list[Leaders]
     has_solution: bool

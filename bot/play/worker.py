@@ -15,9 +15,10 @@ from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
+from bot.play import RefusedError
 from engine import get_rules, solver
 from engine.family import families
-from engine.rules.games import first_game_of_each_family
+from engine.games import first_game_of_each_family
 from engine.search import cache_folder
 
 log = logging.getLogger(__name__)
@@ -29,8 +30,11 @@ _LONGEST_PAUSE_SECONDS = 300.0
 _WINDOWS_BELOW_NORMAL = 0x4000
 
 
-class WorkerError(Exception):
-    """The worker died or hung. The next call starts another."""
+class WorkerError(RefusedError):
+    """A search was turned away; or the worker died or hung, and the next call starts another."""
+
+    def __init__(self) -> None:
+        super().__init__("refused.solver-busy")
 
 
 def _settle_in() -> None:
@@ -62,7 +66,7 @@ def _load_coaches() -> bool:
     for rules in first_game_of_each_family():
         solver.try_deal(rules, b"")
     for family in families():
-        family.load_searches().warm_up_coach()
+        family.searches.warm_up_coach()
     if Cache.troubled:
         return False
     cache_folder.mark_complete()
@@ -140,13 +144,13 @@ class Worker:
                 self.start()
             raise WorkerError from error
 
-    async def between_stages(self, function: Callable[..., T], *args: object) -> T | None:
-        """Run a function without waiting for the whole start. None if there is no process to take it."""
+    async def between_stages(self, function: Callable[..., T], *args: object) -> T:
+        """Run a function without waiting for the whole start. Raises WorkerError if no process takes it."""
         with suppress(BrokenExecutor, TimeoutError):
             async with asyncio.timeout(_HUNG_SECONDS), self._stage:
                 if self._pool:
                     return await asyncio.wrap_future(self._pool.submit(function, *args))
-        return None
+        raise WorkerError
 
     async def close(self) -> None:
         if self._starting:

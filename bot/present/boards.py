@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.play.calendar import dated, moment
 from bot.play.games.actions import Do
-from bot.play.games.goals import Outlook
+from bot.play.games.extras import Outlook
 from bot.play.games.scoring import earned
 from bot.play.games.session import Status, Summary
 from bot.play.games.snapshot import RatingRow, Snapshot
@@ -48,10 +48,10 @@ def status_text(board: Snapshot) -> str:
     if not board.open:
         return "\n".join(filter(None, (_ending_text(board), _coach_text(board))))
     if board.stuck:
-        why = board.hint.reason if board.hint and not board.dead_end else Phrase("hint.dead-end")
+        why = board.hint if board.hint and not board.dead_end else Phrase("hint.dead-end")
         return voice("board.stuck", why=why)
     if board.hint:
-        return voice("board.hint", why=board.hint.reason)
+        return voice("board.hint", why=board.hint)
     if board.preferences.text_board:
         return " ".join(filter(None, (last_text(events, speak), _chain_text(board), _warning(board))))
     return _warning(board) or _chain_text(board) or short_last_text(events)
@@ -91,7 +91,7 @@ def notes_text(board: Snapshot) -> str:
     notes += map(rating_phrase, board.ratings)
     if board.later and board.secret_until:
         notes.append(Phrase("board.later", when=moment(board.secret_until)))
-    if board.extras.missed and board.hint and board.hint.play:
+    if board.extras.missed and board.hint and board.hinted:
         notes.append(Phrase("puzzle.longer"))
     foot = (action for action in (Do.UNDO, Do.HINT) if action in board.prices)
     if prices := tuple(priced(Phrase(f"button.{action}"), board.prices[action]) for action in foot):

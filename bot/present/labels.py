@@ -8,17 +8,17 @@ from bot.play.games.actions import Ask, Choose, Control, Do, Typed
 from bot.play.games.snapshot import Snapshot
 from bot.present.figures import dotted
 from engine import DRAW, Pile
-from engine.family import Kind, family_of
+from engine.choices import Kind
+from engine.family import family_of
+from engine.games import SHORT_GAME, get_rules
 from engine.notation.local import CLASHES
-from engine.rules.games import SHORT_GAME, get_rules
 from engine.wording import Phrase, Voice, as_typed, english, has_words, say, speak, synonyms
 
 
 def choice_labels(board: Snapshot) -> dict[str, Phrase]:
     """A different label for each choice, by its key."""
     view = board.scene.view
-    is_puzzle = board.scene.par is not None  # there every card is planned for, so twins must be told apart
-    return family_of(view.rules).labels(view, board.choices, is_puzzle)
+    return family_of(view.rules).labels(view, board.choices, board.extras.names_twins)
 
 
 def control_label(board: Snapshot, action: Control) -> Phrase:

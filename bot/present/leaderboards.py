@@ -1,7 +1,7 @@
 """The facts of a leaderboard in words. Its picture says the same."""
 
-from bot.play.contests.leaderboards import Bar, Group, Overview
-from bot.play.contests.series import PUZZLES, Series
+from bot.play.contests.leaderboards import Bar, Overview, Tie
+from bot.play.contests.series import Series
 from bot.present.figures import dotted, effort_text
 from bot.present.results import reached_text
 from bot.present.spread import Spread
@@ -18,7 +18,7 @@ def spread_of(overview: Overview, series: Series, title: str) -> Spread:
         bars=[(_range_text(bar), bar.players) for bar in bars],
         own_bar=own_bar,
         own=own_text(overview),
-        stars=series == PUZZLES,
+        stars=not series.hides_cards,
     )
 
 
@@ -44,7 +44,7 @@ def spread_text(spread: Spread) -> str:
     return " ".join(say("list.sentence", text=text) for text in sentences if text)
 
 
-def details_text(group: Group) -> str:
+def details_text(group: Tie) -> str:
     """What a group's one player did. Players with equal scores may have got them in different ways."""
     result = group.result
     if not result or group.size > 1:

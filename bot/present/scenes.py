@@ -1,17 +1,13 @@
 """A scene in words: the picture's title and alt text, and the text board for a screen reader."""
 
-from functools import partial
-
 from bot.present.figures import counted
 from bot.present.piles import pile_phrases, playable_phrases
 from bot.present.steps import last_text
-from engine import Card, View
 from engine.family import guide_of
 from engine.notation.captions import caption
-from engine.rules.cards import Cards
 from engine.scene import Scene
 from engine.table import Table
-from engine.wording import Phrase, Voice, say, speak
+from engine.wording import Voice, say, speak
 
 ALT_LIMIT = 1024
 TEXT_LIMIT = 1500
@@ -65,7 +61,7 @@ def piles_text(scene: Scene) -> str:
     if scene.view.won:
         return ""
     for voice in (speak, say):
-        piles = map(voice, pile_phrases(scene, partial(_as_ranges, scene.view)))
+        piles = map(voice, pile_phrases(scene, tuple))
         lines = [f"{', '.join(progress_parts(scene))}.", *piles]
         text = "\n".join([*lines, *_playable_texts(scene, voice, _MOST_PLAYABLE)])
         if len(text) <= TEXT_LIMIT:
@@ -84,14 +80,3 @@ def _with_playable_that_fit(scene: Scene, joint: str, parts: list[str], limit: i
         if len(text) <= limit:
             break
     return text[:limit]
-
-
-def _as_ranges(view: View, cards: Cards) -> tuple[Card | Phrase, ...]:
-    """A column's cards, with each long run by its first and last card alone."""
-    parts: list[Card | Phrase] = []
-    for run in view.runs(cards):
-        if len(run) > 2:
-            parts.append(Phrase("scene.range", first=run[0], last=run[-1]))
-        else:
-            parts += run
-    return tuple(parts)

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_time, get_timezone_location
 
 from bot.present.figures import dotted
-from bot.zones import Place, clear_zone, places_meant, searchable, stored_zone, zone_title
+from bot.zones import City, clear_zone, places_meant, searchable, stored_zone, zone_title
 from engine.wording import locale, say
 
 _SUGGESTED_NAME = re.compile(r"\(([\w/+-]+)\)$")
@@ -36,7 +36,7 @@ def zone_chosen(text: str, now: int) -> ZoneInfo | None:
     return clear_zone(suggested[1] if suggested else text, now)
 
 
-def _suggestion(place: Place, now: int) -> Suggestion:
+def _suggestion(place: City, now: int) -> Suggestion:
     zone = stored_zone(place.zone)
     value = zone_title(zone).replace(" ", "_")
     # The reader's language has a name only for a zone's own city.

@@ -37,7 +37,7 @@ def _words(canvas: Canvas, scene: Scene) -> tuple[Words, Words]:
         left.append((say(scene.tag), GOLD))
     if scene.chain >= SHORTEST_CHAIN and not scene.view.won:
         left.append((say("picture.chain", n=scene.chain), GOLD))
-    if rules.wrap and (base := scene.table.base_rank):
+    if (base := scene.table.base_rank) and scene.table.base_is_dealt:
         left.append((say("picture.base", rank=rank_phrase(base)), SKY))
     if is_puzzle:
         return left, []

@@ -8,7 +8,7 @@ from bot.present.marks import ColumnMarks
 from bot.render import cards
 from bot.render.canvas import Box, Canvas, Sprite, sprite
 from bot.render.cards import Size
-from bot.render.geometry import NUMBERS, Placed, Spread, size_of
+from bot.render.geometry import NUMBERS, ColumnLayout, Placed, size_of
 from bot.render.marks import continued, moved, turned_up
 from bot.render.palette import CREAM, GOLD, WHITE, Palette
 from bot.render.pen import Pen
@@ -19,7 +19,7 @@ from engine.wording import rank_phrase, say
 _TAB = Size(36, 33)
 
 
-def draw_column(canvas: Canvas, laid: Spread, column: ColumnView, gap_rank: int | None) -> None:
+def draw_column(canvas: Canvas, laid: ColumnLayout, column: ColumnView, gap_rank: int | None) -> None:
     palette = canvas.palette
     style = palette.style
     size = size_of(laid.slot)
@@ -39,7 +39,7 @@ def draw_column(canvas: Canvas, laid: Spread, column: ColumnView, gap_rank: int 
             continued(canvas, box)
 
 
-def draw_number(canvas: Canvas, laid: Spread, number: int, change: ColumnMarks) -> None:
+def draw_number(canvas: Canvas, laid: ColumnLayout, number: int, change: ColumnMarks) -> None:
     """The number above a column, and beside it a tab that counts its face-down cards.
 
     A bracket joins the lanes of a column that is folded.
@@ -83,7 +83,7 @@ def outlines(tail: Sequence[Placed]) -> list[Box]:
     return found
 
 
-def mark_column(canvas: Canvas, laid: Spread, change: ColumnMarks) -> None:
+def mark_column(canvas: Canvas, laid: ColumnLayout, change: ColumnMarks) -> None:
     if change.turned and len(laid.up) == 1:
         turned_up(canvas, laid.end)
     elif change.turned:

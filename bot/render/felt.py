@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from bot.render import cards
 from bot.render.canvas import Box, Canvas, Sprite, sprite, translate
 from bot.render.cards import RADIUS, SPINE, Shown, Size
-from bot.render.geometry import BAR, MARGIN, Spread
+from bot.render.geometry import BAR, MARGIN, ColumnLayout
 from bot.render.palette import FELT_STEPS, GOLD, SKY, TABLE, WHITE, Colour, Palette, mix
 from bot.render.pen import Pen
 from engine import Suit
@@ -123,7 +123,7 @@ def _free_area(taken: Sequence[Box], width: int, height: int, wanted: int) -> tu
 
 
 def went_by(
-    canvas: Canvas, height: int, spreads: Sequence[Spread], passed: Cards, reserve: Box | None
+    canvas: Canvas, height: int, spreads: Sequence[ColumnLayout], passed: Cards, reserve: Box | None
 ) -> None:
     """The cards that a press drew past, on clear felt only. If they do not all fit, the latest."""
     width = canvas.indices.width

@@ -45,7 +45,7 @@ class Placed(NamedTuple):
     shown: Shown
 
 
-class Spread(NamedTuple):
+class ColumnLayout(NamedTuple):
     """One column on the table."""
 
     slot: Box
@@ -159,7 +159,7 @@ def _stack(slot: Box, room: int, down: int, up: int) -> tuple[list[Box], list[Pl
 
 
 @lru_cache(maxsize=2048)
-def _fold(covered: int, shown: int, slots: tuple[Box, ...], room: int) -> Spread:
+def _fold(covered: int, shown: int, slots: tuple[Box, ...], room: int) -> ColumnLayout:
     """One column, with its face-up cards shared evenly among these lanes."""
     backs: list[Box] = []
     faces: list[Placed] = []
@@ -174,10 +174,10 @@ def _fold(covered: int, shown: int, slots: tuple[Box, ...], room: int) -> Spread
             more_faces[-1] = Placed(box._replace(height=size_of(box).strip + ONWARD), Shown.STRIP)
         backs += more_backs
         faces += more_faces
-    return Spread(slots[0], tuple(backs), tuple(faces))
+    return ColumnLayout(slots[0], tuple(backs), tuple(faces))
 
 
-def spread(layout: Layout, columns: Sequence[ColumnView]) -> list[Spread]:
+def spread(layout: Layout, columns: Sequence[ColumnView]) -> list[ColumnLayout]:
     """Where each column's cards lie. One that is too long for its lane goes on in the next."""
     room = layout.height - layout.top
     needs = [_lanes_for(column, room) for column in columns]

@@ -16,7 +16,7 @@ from PIL import Image, ImageColor
 Colour = tuple[int, int, int]
 
 
-class Theme(NamedTuple):
+class Colours(NamedTuple):
     felt: Colour
     shade: Colour
     bar: Colour
@@ -54,10 +54,10 @@ def _rgb(text: str) -> Colour:
     return cast(Colour, ImageColor.getrgb(text))
 
 
-def theme_of(look: Look) -> Theme:
+def theme_of(look: Look) -> Colours:
     themes = _looks()["themes"]
     row = themes.get(look.theme, themes[DEFAULT_LOOK.theme])
-    return Theme(*(_rgb(row[field]) for field in Theme._fields))
+    return Colours(*(_rgb(row[field]) for field in Colours._fields))
 
 
 def style_of(look: Look) -> CardStyle:
@@ -152,7 +152,7 @@ def index_face(picture: Image.Image, style: CardStyle) -> Image.Image:
     return _nearest(picture, _deck_holder(style))
 
 
-def _theme_colours(theme: Theme) -> list[Colour]:
+def _theme_colours(theme: Colours) -> list[Colour]:
     felt, shade, bar, back = theme
     shadow = mix(shade, BLACK, 0.35)
     colours = [mix(shade, felt, step / (FELT_STEPS - 1)) for step in range(FELT_STEPS)]
@@ -169,7 +169,7 @@ def _theme_colours(theme: Theme) -> list[Colour]:
 class Palette:
     """One for each theme and style; get it from `palette_of`."""
 
-    def __init__(self, theme: Theme, style: CardStyle) -> None:
+    def __init__(self, theme: Colours, style: CardStyle) -> None:
         self.theme = theme
         self.style = style
         self.ground = mix(theme.shade, theme.felt, 0.6)
@@ -195,7 +195,7 @@ class Palette:
 
 
 @cache
-def _palette(theme: Theme, style: CardStyle) -> Palette:
+def _palette(theme: Colours, style: CardStyle) -> Palette:
     return Palette(theme, style)
 
 

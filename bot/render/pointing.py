@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.render.canvas import Box, Canvas, text_width
 from bot.render.columns import outlines
-from bot.render.geometry import WIDTH, Layout, Spread, size_of
+from bot.render.geometry import WIDTH, ColumnLayout, Layout, size_of
 from bot.render.marks import arrow, ring, token
 from bot.render.palette import PINK, WHITE
 from engine import Card, Pile
@@ -19,7 +19,7 @@ class Whereabouts:
     """Where the cards of one picture have been drawn."""
 
     layout: Layout
-    columns: Mapping[int, Spread] = field(default_factory=dict)
+    columns: Mapping[int, ColumnLayout] = field(default_factory=dict)
     """By the index of the column."""
     tops: dict[Pile, Box | None] = field(default_factory=dict)
     """The top card of the stock, the waste and the reserve."""

@@ -1,7 +1,7 @@
 """The pictures of the stock, as far as it has been seen, and of a game's rules."""
 
 from bot.present.scenes import passes_text
-from bot.present.sheets import Group, legend, sections
+from bot.present.sheets import DrawnCards, legend, sections
 from bot.render import cards
 from bot.render.board import draw_board
 from bot.render.canvas import Box, Canvas, text_width
@@ -11,7 +11,7 @@ from bot.render.geometry import BAR, MARGIN, WIDTH, Layout, layout_of, spread
 from bot.render.marks import ring, token
 from bot.render.palette import CREAM, DEFAULT_LOOK, GOLD, WHITE, Look, palette_of
 from engine import DRAW, Pile, Position, Rules, View, shuffle
-from engine.family import table_of
+from engine.family import guide_of, table_of
 from engine.rules.position import automatic_moves
 from engine.scene import Scene
 from engine.wording import say
@@ -22,13 +22,13 @@ _ROW = 100
 _TITLE = 52
 
 
-def _rows(groups: list[Group]) -> list[list[Group]]:
+def _rows(groups: list[DrawnCards]) -> list[list[DrawnCards]]:
     size = max((len(group.cards) for group in groups), default=1)
     across = max(12 // size, 1)
     return [groups[start : start + across] for start in range(0, len(groups), across)]
 
 
-def _draw_row(canvas: Canvas, row: list[Group], y: int, grouped: bool) -> None:
+def _draw_row(canvas: Canvas, row: list[DrawnCards], y: int, grouped: bool) -> None:
     x = _LEFT
     for group in row:
         for card in group.cards:
@@ -83,7 +83,7 @@ def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
     canvas = draw_board(scene, look)
     canvas = Canvas(canvas.palette, canvas.indices.crop((0, 0, WIDTH, layout.height)))  # without the tray
     bar = canvas.palette.theme.bar
-    _name_top_row(canvas, layout, rules, stock=lines[0][0], foundations=lines[1][0])
+    _name_top_row(canvas, layout, rules)
 
     height = len(lines) * _LINE + 16
     plate = Box(MARGIN, layout.height - MARGIN - height, WIDTH - MARGIN * 2, height)
@@ -99,10 +99,13 @@ def rules_png(rules: Rules, look: Look = DEFAULT_LOOK) -> bytes:
     return canvas.png()
 
 
-def _name_top_row(canvas: Canvas, layout: Layout, rules: Rules, *, stock: str, foundations: str) -> None:
+def _name_top_row(canvas: Canvas, layout: Layout, rules: Rules) -> None:
     """A label on each pile of the top row, moved to the right where two would overlap."""
     last_of_stock = layout.cells[-1] if layout.cells else layout.stock
-    labels = [((layout.stock.x + last_of_stock.right) // 2, stock)]
+    parts = guide_of(rules).legend
+    first_parts = [part for part in ("guide.stock", "guide.cells") if part in parts]
+    labels = [((layout.stock.x + last_of_stock.right) // 2, say(part)) for part in first_parts[:1]]
+    foundations = say("guide.runs" if "guide.runs" in parts else "guide.foundations")
     if layout.waste:
         labels.append((layout.waste.centre[0] + 18 * (rules.draw - 1) + 12, say("guide.waste")))
     labels.append(((layout.foundations[0].x + layout.foundations[-1].right) // 2, foundations))

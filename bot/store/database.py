@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from bot.store.driver import Database, Driver, Queries, Row, StoreError
+from bot.store.driver import Database, DatabaseRow, Driver, Queries, StoreError
 from bot.store.migrate import migrate
 from bot.store.sqlite import Sqlite
 
-__all__ = ["Database", "Queries", "Row", "StoreError", "connect", "is_postgres", "open_database"]
+__all__ = ["Database", "DatabaseRow", "Queries", "StoreError", "connect", "is_postgres", "open_database"]
 
 
 def is_postgres(target: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from bot import chance
 from engine.wording import Phrase
 
-Row = Mapping[str, Any]
+DatabaseRow = Mapping[str, Any]
 
 
 class Trouble(Enum):
@@ -37,9 +37,9 @@ class StoreError(Exception):
 class Queries(Protocol):
     """Runs SQL with `?` placeholders."""
 
-    async def fetch(self, sql: str, *args: Any) -> list[Row]: ...
+    async def fetch(self, sql: str, *args: Any) -> list[DatabaseRow]: ...
 
-    async def fetch_one(self, sql: str, *args: Any) -> Row | None:
+    async def fetch_one(self, sql: str, *args: Any) -> DatabaseRow | None:
         return next(iter(await self.fetch(sql, *args)), None)
 
     async def execute(self, sql: str, *args: Any) -> int:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.store.driver import Queries, insert, update, upsert
 
-Marks = Literal["still_hidden", "still_off"]
+MarkTable = Literal["still_hidden", "still_off"]
 """The tables that remember, by a keyed hash, how a forgotten player stood in a server."""
 
 
@@ -125,11 +125,11 @@ async def hiding(db: Queries, player: int) -> list[int]:
     ]
 
 
-async def add_mark(db: Queries, table: Marks, server: int, mark: str) -> None:
+async def add_mark(db: Queries, table: MarkTable, server: int, mark: str) -> None:
     await insert(db, table, {"server": server, "hash": mark})
 
 
-async def take_mark(db: Queries, table: Marks, server: int, mark: str) -> bool:
+async def take_mark(db: Queries, table: MarkTable, server: int, mark: str) -> bool:
     return await db.execute(f"DELETE FROM {table} WHERE server = ? AND hash = ?", server, mark) > 0
 
 

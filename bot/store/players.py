@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.store.driver import Queries, Row, update, upsert
+from bot.store.driver import DatabaseRow, Queries, update, upsert
 
 _TABLES = ("dealt", "results", "members", "shares", "seats", "ratings")
 
@@ -50,7 +50,7 @@ async def lock(transaction: Queries, player: int) -> None:
     )
 
 
-async def holdings(db: Queries, player: int) -> dict[str, list[Row]]:
+async def holdings(db: Queries, player: int) -> dict[str, list[DatabaseRow]]:
     """A player's rows, but for the games."""
     found = {table: await db.fetch(f"SELECT * FROM {table} WHERE player = ?", player) for table in _TABLES}
     found["standings"] = await db.fetch("SELECT * FROM standings WHERE player = ?", player)

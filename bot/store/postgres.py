@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import asyncpg
 
-from bot.store.driver import Queries, Row, StoreError, Trouble
+from bot.store.driver import DatabaseRow, Queries, StoreError, Trouble
 from bot.store.postgres_url import explained_tls, malformed_url, read_url
 
 POOL_SIZE = 10
@@ -105,7 +105,7 @@ class _Connection(Queries):
         self._name = name
         self._raw = raw
 
-    async def fetch(self, sql: str, *args: Any) -> list[Row]:
+    async def fetch(self, sql: str, *args: Any) -> list[DatabaseRow]:
         with _explained(self._name):
             return [dict(record) for record in await self._raw.fetch(_numbered(sql), *args)]
 
@@ -154,7 +154,7 @@ class Postgres(Queries):
     async def close(self) -> None:
         await self._pool.close()
 
-    async def fetch(self, sql: str, *args: Any) -> list[Row]:
+    async def fetch(self, sql: str, *args: Any) -> list[DatabaseRow]:
         async with self._connection() as connection:
             return await connection.fetch(sql, *args)
 

@@ -14,7 +14,7 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 
-from bot.store.driver import Queries, Row, StoreError, Trouble
+from bot.store.driver import DatabaseRow, Queries, StoreError, Trouble
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ def _writes(sql: str) -> bool:
     return re.search(r"\b(INSERT|UPDATE|DELETE)\b", sql, re.IGNORECASE) is not None
 
 
-def _as_dict(cursor: sqlite3.Cursor, values: tuple[Any, ...]) -> Row:
+def _as_dict(cursor: sqlite3.Cursor, values: tuple[Any, ...]) -> DatabaseRow:
     return {column[0]: value for column, value in zip(cursor.description, values, strict=True)}
 
 
@@ -99,7 +99,7 @@ class _Connection(Queries):
         self.raw = raw
         self.reading = 0
 
-    async def fetch(self, sql: str, *args: Any) -> list[Row]:
+    async def fetch(self, sql: str, *args: Any) -> list[DatabaseRow]:
         with explained(self.path):
             rows: Any = await self.raw.execute_fetchall(sql, args)
         return list(rows)
@@ -167,7 +167,7 @@ class Sqlite(Queries):
         while self._connections:
             await self._connections.pop().raw.close()
 
-    async def fetch(self, sql: str, *args: Any) -> list[Row]:
+    async def fetch(self, sql: str, *args: Any) -> list[DatabaseRow]:
         if _writes(sql):
             return await self._write(lambda writer: writer.fetch(sql, *args))
         reader = min(self._open_connections()[1:], key=lambda connection: connection.reading)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.store.driver import Queries, Row, insert, upsert
+from bot.store.driver import DatabaseRow, Queries, insert, upsert
 
 EVERYONE = 0
 _RANKING = "scope = ? AND series = ? AND period = ?"
@@ -52,7 +52,7 @@ class Score(NamedTuple):
         return -self.debit
 
 
-def _score(row: Row) -> Score:
+def _score(row: DatabaseRow) -> Score:
     return Score(row["debit"], row["undos"], row["moves"], row["millis"])
 
 

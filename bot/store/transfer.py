@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.store.backups import OnProgress, no_progress, snapshot
 from bot.store.database import connect
-from bot.store.driver import Driver, Queries, Row, StoreError
+from bot.store.driver import DatabaseRow, Driver, Queries, StoreError
 from bot.store.migrate import VERSIONS, migrate
 
 _BATCH = 1000
@@ -61,7 +61,7 @@ async def _count(queries: Queries, table: str) -> int:
     return int(row["total"])
 
 
-async def _read_sqlite(source: Queries, table: str) -> AsyncIterator[list[Row]]:
+async def _read_sqlite(source: Queries, table: str) -> AsyncIterator[list[DatabaseRow]]:
     query = f"SELECT rowid AS _place, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_BATCH}"
     place = -(2**63)
     while rows := await source.fetch(query, place):
@@ -69,13 +69,13 @@ async def _read_sqlite(source: Queries, table: str) -> AsyncIterator[list[Row]]:
         yield [{name: value for name, value in row.items() if name != "_place"} for row in rows]
 
 
-async def _read_postgres(queries: Queries, table: str) -> AsyncIterator[list[Row]]:
+async def _read_postgres(queries: Queries, table: str) -> AsyncIterator[list[DatabaseRow]]:
     await queries.execute(f"DECLARE all_{table} CURSOR FOR SELECT * FROM {table}")
     while rows := await queries.fetch(f"FETCH {_BATCH} FROM all_{table}"):
         yield rows
     await queries.execute(f"CLOSE all_{table}")
 
 
-def _digest(rows: list[Row]) -> int:
+def _digest(rows: list[DatabaseRow]) -> int:
     """A sum of hashes, so that the order of the rows does not matter."""
     return sum(int.from_bytes(hashlib.sha256(repr(sorted(row.items())).encode()).digest()) for row in rows)

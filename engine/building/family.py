@@ -1,62 +1,55 @@
 """The family that builds, put together from its modules."""
 
-from functools import cache
-
-from engine.building import (
-    choices,
-    drawing,
-    finishing,
-    guesses,
-    labels,
-    reasons,
-    rules,
-    searchable,
-    starts,
-    table,
-    typed,
-)
+from engine.building import laws, searchable, starts
+from engine.building import table as tables
+from engine.building.advice import guesses, reasons
 from engine.building.freecell import boards, standard
-from engine.family import Family, ForeignNotation, Searches
+from engine.building.presses import choices as presses
+from engine.building.presses import drawing, finishing
+from engine.building.presses import labels as press_labels
+from engine.building.rules import BuildingRules
+from engine.building.typed import moves as typed
+from engine.family import Family, Searches
 
 
-@cache
-def _load_searches() -> Searches:
-    from engine.building import coach, dealing, solver  # these import Numba
+class Building(Family[BuildingRules]):
+    deal = staticmethod(laws.deal)
+    candidates = staticmethod(laws.candidates)
+    objection = staticmethod(laws.objection)
+    play = staticmethod(laws.play)
+    preview = staticmethod(laws.preview)
+    hidden = staticmethod(laws.hidden)
+    is_safe = staticmethod(laws.is_safe)
+    automatic = staticmethod(laws.automatic)
 
-    return Searches(
-        solve=solver.solve,
-        make_deal=dealing.make_deal,
-        plan=coach.plan,
-        chance=coach.chance,
-        looks_winnable=coach.looks_winnable,
-        warm_up_solver=solver.warm_up,
-        warm_up_coach=coach.warm_up,
-    )
+    table = staticmethod(tables.table)
+    guide = staticmethod(tables.guide)
+    copies_deal = staticmethod(tables.copies_deal)
 
+    read_start = staticmethod(starts.read_start)
+    write_start = staticmethod(starts.write_start)
+    play_typed = staticmethod(typed.play_typed)
+    read_foreign_board = staticmethod(boards.read_game)
+    read_foreign_moves = staticmethod(standard.read_moves)
+    read_foreign_typed = staticmethod(standard.read_typed)
 
-BUILDING = Family(
-    name="building",
-    laws=rules.LAWS,
-    table=table.table,
-    guide=table.guide,
-    copies_deal=table.copies_deal,
-    read_start=starts.read_start,
-    write_start=starts.write_start,
-    play_typed=typed.play_typed,
-    foreign_notation=ForeignNotation(
-        read_board=boards.read_board, read_moves=standard.read_moves, read_typed=standard.read_typed
-    ),
-    choices=choices.choices,
-    labels=labels.labels,
-    has_long_draws=drawing.has_long_draws,
-    draw_on=drawing.draw_to_next_play,
-    draw_rest=drawing.draw_the_rest,
-    finish=finishing.finishing_moves,
-    is_dead_end=guesses.is_dead_end,
-    guess=guesses.best_guess,
-    rival=reasons.rival,
-    gain=reasons.gain,
-    harm=reasons.harm,
-    can_search=searchable.can_search,
-    load_searches=_load_searches,
-)
+    choices = staticmethod(presses.choices)
+    labels = staticmethod(press_labels.labels)
+    has_long_draws = staticmethod(drawing.has_long_draws)
+    draw_on = staticmethod(drawing.draw_to_next_play)
+    draw_rest = staticmethod(drawing.draw_the_rest)
+    finish = staticmethod(finishing.finishing_moves)
+
+    is_dead_end = staticmethod(guesses.is_dead_end)
+    guess = staticmethod(guesses.best_guess)
+    rival = staticmethod(reasons.rival)
+    gain = staticmethod(reasons.gain)
+    harm = staticmethod(reasons.harm)
+
+    can_search = staticmethod(searchable.can_search)
+
+    @property
+    def searches(self) -> Searches[BuildingRules]:
+        from engine.building.searches import BuildingSearches
+
+        return BuildingSearches()

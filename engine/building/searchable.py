@@ -1,6 +1,6 @@
 """Which games the compiled searches can be given. Asking needs no Numba."""
 
-from engine.rules.spec import Build, Gap, Rules, Together
+from engine.building.rules import Build, BuildingRules, Gap, Together
 from engine.search.traits import ANY_VALUE, Traits, understands
 
 # What a packed state has room for.
@@ -28,7 +28,7 @@ _TRAITS: Traits = {
 }
 
 
-def can_search(rules: Rules) -> bool:
+def can_search(rules: BuildingRules) -> bool:
     # Cells take the reserve's number as a pile, and the last bytes of the cards.
     if rules.cells and (rules.reserve or len(rules.pack) + rules.cells > MAX_CARDS):
         return False

@@ -15,9 +15,9 @@ from engine.building.compiled.outline import OutlineProof, OutlineRun, proof_for
 from engine.building.compiled.packing import pack_game, pack_position
 from engine.building.compiled.quick import QuickRun, widest
 from engine.building.compiled.weights import varied, weights_for
+from engine.building.rules import BuildingRules, Together
 from engine.rules.position import Position, automatic_moves
 from engine.rules.shuffles import shuffle
-from engine.rules.spec import Rules, Together
 from engine.search.budget import WON, Budget, Cancelled, Meter, Solution, Verdict, drive
 from engine.search.jit import Array
 
@@ -31,7 +31,7 @@ _MOST_SEARCHES = 16  # in one round
 _BOLD = 2.0  # how widely their weights are spread
 
 
-def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
+def solve(position: Position[BuildingRules], budget: Budget, cancelled: Cancelled = None) -> Solution:
     warm_up()
     meter = Meter(budget, cancelled)
     pack_position(position)  # refuses a position that no deal of its game could lead to
@@ -46,7 +46,7 @@ def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> So
     return Solution(Verdict.WINNABLE, opening + found.moves(position), meter.positions)
 
 
-def find_line(position: Position, meter: Meter) -> Line | Verdict:
+def find_line(position: Position[BuildingRules], meter: Meter) -> Line | Verdict:
     """A winning line that has not been shortened yet, or else why there is none."""
     found = find_steps(position, meter)
     if isinstance(found, Verdict):
@@ -56,7 +56,7 @@ def find_line(position: Position, meter: Meter) -> Line | Verdict:
     return Line(game, state, found)
 
 
-def find_steps(position: Position, meter: Meter) -> Found:
+def find_steps(position: Position[BuildingRules], meter: Meter) -> Found:
     """Search a position whose automatic moves have been made, until it is decided or the budget ends."""
     rules = position.rules
     state = pack_position(position)
@@ -98,7 +98,7 @@ def find_steps(position: Position, meter: Meter) -> Found:
     return Verdict.UNKNOWN
 
 
-def _round(rules: Rules, number: int) -> tuple[int, list[list[int]]]:
+def _round(rules: BuildingRules, number: int) -> tuple[int, list[list[int]]]:
     """The width of a round's quick searches, and the weights of each."""
     width = int(_FIRST_WIDTH * _GROWTH ** min(number, 30))
     weights = weights_for(rules)
@@ -118,7 +118,7 @@ def quick_steps(game: Array, state: Array, width: int, meter: Meter, memory: int
 @cache
 def warm_up() -> None:
     """Compile every search, or load it from the disk cache, by running it on a game of six cards."""
-    rules = Rules("warm-up", "Warm-up", (1, 2), "SH", ranks=3)
+    rules = BuildingRules("warm-up", "Warm-up", (1, 2), suits="SH", ranks=3)
     position = Position.deal(rules, shuffle(rules, 0))
     position = position.play_all(automatic_moves(position))
     state = pack_position(position)

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import takewhile
 
+from engine.building.rules import BuildingRules
 from engine.errors import BadRecordError, quoted
 from engine.notation.fields import as_text, redeals_of, text_of, with_keys
 from engine.rules.cards import RANK_LETTERS, Card, Cards, format_cards, parse_cards
 from engine.rules.moves import Pile
 from engine.rules.position import Column, Position, some_of
-from engine.rules.spec import Rules
 from engine.wording import Phrase
 
 _KEYS = ("columns", "stock", "waste", "reserve", "cells", "redeals_left", "base")
 
 
-def read_start(rules: Rules, start: Mapping[str, object]) -> Position:
+def read_start(rules: BuildingRules, start: Mapping[str, object]) -> Position[BuildingRules]:
     start = with_keys(start, _KEYS)
     if not isinstance(listed_columns := start.get("columns"), list):
         raise BadRecordError(Phrase("position.shape"))
@@ -42,7 +42,7 @@ def read_start(rules: Rules, start: Mapping[str, object]) -> Position:
     )
 
 
-def write_start(position: Position) -> dict[str, object]:
+def write_start(position: Position[BuildingRules]) -> dict[str, object]:
     columns = [f"{format_cards(down)} | {format_cards(up)}".lstrip(" |") for down, up in position.columns]
     start: dict[str, object] = {"columns": columns}
     if position.cells:
@@ -60,14 +60,14 @@ def _column(text: str, number: int) -> Column:
     return column
 
 
-def _pile(rules: Rules, start: Mapping[str, object], pile: Pile) -> Cards:
+def _pile(rules: BuildingRules, start: Mapping[str, object], pile: Pile) -> Cards:
     cards = parse_cards(text_of(start, pile.name.lower(), ""))
     if cards and not rules.has(pile):
         raise BadRecordError(Phrase("rule.no-pile", game=rules, pile=pile))
     return cards
 
 
-def _cells(rules: Rules, texts: object) -> tuple[Card | None, ...]:
+def _cells(rules: BuildingRules, texts: object) -> tuple[Card | None, ...]:
     """Those that a short list leaves out are free."""
     if not texts:
         return (None,) * rules.cells
@@ -79,7 +79,7 @@ def _cells(rules: Rules, texts: object) -> tuple[Card | None, ...]:
     return tuple(cards[0] if cards else None for cards in held) + (None,) * (rules.cells - len(held))
 
 
-def _base(rules: Rules, start: Mapping[str, object]) -> int:
+def _base(rules: BuildingRules, start: Mapping[str, object]) -> int:
     if start.get("base") is None:
         if rules.wrap:
             raise BadRecordError(Phrase("position.needs-base", game=rules))
@@ -93,7 +93,7 @@ def _base(rules: Rules, start: Mapping[str, object]) -> int:
     return rank
 
 
-def _foundations(rules: Rules, listed: Counter[Card], base: int) -> tuple[int, ...]:
+def _foundations(rules: BuildingRules, listed: Counter[Card], base: int) -> tuple[int, ...]:
     """Build the cards that are not listed into foundations, each as high as it goes."""
     if surplus := listed - Counter(rules.pack):
         raise BadRecordError(Phrase("position.surplus", game=rules, cards=some_of(surplus)))

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.family import Choice, Held, Kind
+from engine.choices import Choice, Held, Kind
+from engine.clearing.rules import ClearingRules
 from engine.notation.captions import caption, chain_caption
 from engine.rules.moves import DRAW, Move, Moves
 from engine.rules.position import Position
-from engine.rules.spec import Rules
 from engine.view import View
 from engine.wording import Phrase
 
 
-def card_moves(position: Position) -> list[Move]:
+def card_moves(position: Position[ClearingRules]) -> list[Move]:
     """Every legal move but the draw."""
     return [move for move in position.legal_moves() if move != DRAW]
 
 
-def choices(position: Position, unseen: int, held: Held, wanted: Move | None = None) -> dict[Choice, Moves]:
+def choices(
+    position: Position[ClearingRules], unseen: int, held: Held, wanted: Move | None = None
+) -> dict[Choice, Moves]:
     """Each move is a choice, and so is each chain that it begins. A chain that could go on is a minor one."""
     found: dict[Choice, Moves] = {}
     for move in card_moves(position):
@@ -37,7 +39,7 @@ def _key(moves: Moves) -> str:
     return first if len(moves) == 1 else f"{first}.{len(moves)}"
 
 
-def _forced_chain(position: Position, first: Move) -> Moves:
+def _forced_chain(position: Position[ClearingRules], first: Move) -> Moves:
     """The move, and after it each card that is the only one to fit. It ends where a card turns up."""
     chain = [first]
     ahead = position.play(first)
@@ -50,14 +52,14 @@ def _forced_chain(position: Position, first: Move) -> Moves:
     return tuple(chain)
 
 
-def chain_lengths(rules: Rules, moves: Moves) -> list[int]:
+def chain_lengths(rules: ClearingRules, moves: Moves) -> list[int]:
     """How many cards were played between each two draws, where any were. Pairs make no chains."""
     if rules.pairs:
         return []
     return [len(list(run)) for are_draws, run in groupby(moves, lambda move: move == DRAW) if not are_draws]
 
 
-def labels(view: View, offered: Sequence[Choice], name_all_twins: bool) -> dict[str, Phrase]:
+def labels(view: View[ClearingRules], offered: Sequence[Choice], name_all_twins: bool) -> dict[str, Phrase]:
     """One deck has no twins, so a press is told from every other by its cards."""
     return {
         choice.key: chain_caption(choice.cards) if choice.cards else caption(choice.play)

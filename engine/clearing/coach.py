@@ -9,8 +9,8 @@ import numpy as np
 
 from engine.clearing.compiled.beam import Beam
 from engine.clearing.compiled.planner import try_guesses
+from engine.clearing.rules import ClearingRules
 from engine.clearing.solver import sample_position, solve
-from engine.game import Game
 from engine.rules.moves import Move, Moves
 from engine.rules.position import Position, automatic_move
 from engine.search.budget import Budget, Verdict
@@ -34,7 +34,7 @@ class _Trial(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def plan(view: View, brief: bool = False) -> Moves:
+def plan(view: View[ClearingRules], brief: bool = False) -> Moves:
     """The coach's next move, or once every card is known all of its moves. Empty if it gives up."""
     if view.won:
         return ()
@@ -48,14 +48,14 @@ def plan(view: View, brief: bool = False) -> Moves:
     return (min(moves, key=lambda move: _trial(view, guesses, move).cost),) if moves else ()
 
 
-def _furthest(position: Position) -> Moves:
+def _furthest(position: Position[ClearingRules]) -> Moves:
     """In a game that is lost, the moves that clear the most."""
     beam = Beam(position, 500, 8 << 20, to_win=False)
     beam.advance(3_000_000)
     return beam.line()
 
 
-def _trial(view: View, guesses: range, first: Move | None) -> _Trial:
+def _trial(view: View[ClearingRules], guesses: range, first: Move | None) -> _Trial:
     """How a narrow search fares after the `first` move. All moves in one view meet the same guesses."""
     position = imagined(view)
     unseen = unseen_cards(view)
@@ -71,7 +71,7 @@ def _trial(view: View, guesses: range, first: Move | None) -> _Trial:
     )
 
 
-def chance(view: View, guesses: int, first: Move | None = None) -> float:
+def chance(view: View[ClearingRules], guesses: int, first: Move | None = None) -> float:
     """The coach's chance to win. With `first`, after that move, but before seeing what it shows."""
     position = imagined(view).play(first) if first else imagined(view)
     if position.won:
@@ -83,11 +83,6 @@ def chance(view: View, guesses: int, first: Move | None = None) -> float:
     tries = 80 + 10 * guesses  # they are cheap
     share = _trial(view, range(_FIRST_CHANCE_GUESS, _FIRST_CHANCE_GUESS + tries), first).wins / tries
     return calibrated(view, math.log((share + 0.005) / (1.005 - share)))
-
-
-def looks_winnable(game: Game) -> bool:
-    """Always True: playing a whole game is so quick here that there is no need to sift deals first."""
-    return True
 
 
 def warm_up() -> None:

@@ -7,10 +7,11 @@ import numpy as np
 
 from engine.clearing.compiled.grading import ease_and_grade
 from engine.clearing.compiled.packing import pack
+from engine.clearing.rules import ClearingRules
 from engine.clearing.solver import solve
 from engine.rules.position import Position
 from engine.rules.shuffles import Deal
-from engine.rules.spec import Level, Rules
+from engine.rules.spec import Level
 from engine.search.budget import Budget, Cancelled
 
 WINS = {Level.EASY: (0.5, 0.9), Level.NORMAL: (0.08, 0.25), Level.HARD: (0, 0.005)}
@@ -24,7 +25,7 @@ _PROOF = Budget(positions=300_000, megabytes=16)
 
 
 def make_deal(
-    rules: Rules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
+    rules: ClearingRules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
 ) -> Deal | None:
     """The first of the shuffles that is of `rules.level`, as it is or eased, with its line.
 

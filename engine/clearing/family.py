@@ -1,43 +1,45 @@
 """The family that clears, put together from its modules."""
 
-from functools import cache
-
-from engine.clearing import choices, guesses, reasons, rules, searchable, starts, table, typed
+from engine.clearing import choices as presses
+from engine.clearing import guesses, laws, reasons, searchable, starts, typed
+from engine.clearing import table as tables
+from engine.clearing.rules import ClearingRules
 from engine.family import Family, Searches
 
 
-@cache
-def _load_searches() -> Searches:
-    from engine.clearing import coach, dealing, solver  # these import Numba
+class Clearing(Family[ClearingRules]):
+    deal = staticmethod(laws.deal)
+    candidates = staticmethod(laws.candidates)
+    objection = staticmethod(laws.objection)
+    play = staticmethod(laws.play)
+    preview = staticmethod(laws.preview)
+    hidden = staticmethod(laws.hidden)
+    is_safe = staticmethod(laws.is_safe)
+    automatic = staticmethod(laws.automatic)
+    is_free = staticmethod(laws.is_free)
 
-    return Searches(
-        solve=solver.solve,
-        make_deal=dealing.make_deal,
-        plan=coach.plan,
-        chance=coach.chance,
-        looks_winnable=coach.looks_winnable,
-        warm_up_solver=solver.warm_up,
-        warm_up_coach=coach.warm_up,
-    )
+    table = staticmethod(tables.table)
+    guide = staticmethod(tables.guide)
+    copies_deal = staticmethod(tables.copies_deal)
 
+    read_start = staticmethod(starts.read_start)
+    write_start = staticmethod(starts.write_start)
+    play_typed = staticmethod(typed.play_typed)
 
-CLEARING = Family(
-    name="clearing",
-    laws=rules.LAWS,
-    table=table.table,
-    guide=table.guide,
-    copies_deal=table.copies_deal,
-    read_start=starts.read_start,
-    write_start=starts.write_start,
-    play_typed=typed.play_typed,
-    choices=choices.choices,
-    labels=choices.labels,
-    chain_lengths=choices.chain_lengths,
-    is_dead_end=guesses.is_dead_end,
-    guess=guesses.best_guess,
-    rival=reasons.rival,
-    gain=reasons.gain,
-    harm=reasons.harm,
-    can_search=searchable.can_search,
-    load_searches=_load_searches,
-)
+    choices = staticmethod(presses.choices)
+    labels = staticmethod(presses.labels)
+    chain_lengths = staticmethod(presses.chain_lengths)
+
+    is_dead_end = staticmethod(guesses.is_dead_end)
+    guess = staticmethod(guesses.best_guess)
+    rival = staticmethod(reasons.rival)
+    gain = staticmethod(reasons.gain)
+    harm = staticmethod(reasons.harm)
+
+    can_search = staticmethod(searchable.can_search)
+
+    @property
+    def searches(self) -> Searches[ClearingRules]:
+        from engine.clearing.searches import ClearingSearches
+
+        return ClearingSearches()

@@ -5,19 +5,19 @@ from functools import cache
 
 from engine.clearing.choices import card_moves
 from engine.clearing.guesses import freed_by, places_emptied
-from engine.clearing.rules import free_cards
-from engine.family import Comparison, Fact, Habit, first_unmatched
+from engine.clearing.laws import free_cards
+from engine.clearing.rules import ClearingRules
+from engine.facts import Comparison, Fact, Habit, first_unmatched
 from engine.notation.captions import caption, chain_caption
 from engine.rules.cards import Card, Cards
 from engine.rules.moves import DRAW, Move, Moves
 from engine.rules.position import Position, is_automatic
-from engine.rules.spec import Rules
 from engine.wording import Phrase
 
 _LONGEST_CHAIN = 7  # cards that are looked ahead
 
 
-def rival(comparison: Comparison) -> Move | None:
+def rival(comparison: Comparison[ClearingRules]) -> Move | None:
     """The move that empties and frees the most, of those that the plan's press rules out."""
     position = comparison.position
     move = comparison.press[0]
@@ -33,7 +33,7 @@ def rival(comparison: Comparison) -> Move | None:
     return max(others, key=appeal, default=None)
 
 
-def gain(comparison: Comparison) -> Fact | None:
+def gain(comparison: Comparison[ClearingRules]) -> Fact | None:
     position, _, press, rest, other = comparison
     if press[0] == DRAW:
         return None if card_moves(position) else Fact("nothing", Phrase("gain.no-move"))
@@ -41,7 +41,7 @@ def gain(comparison: Comparison) -> Fact | None:
     return first_unmatched(_gains(position, press[0], rest), matches)
 
 
-def _gains(position: Position, move: Move, rest: Moves) -> Iterator[Fact]:
+def _gains(position: Position[ClearingRules], move: Move, rest: Moves) -> Iterator[Fact]:
     after = position.play(move)
     if after.won:
         yield Fact("wins", Phrase("gain.wins"))
@@ -65,11 +65,11 @@ def _gains(position: Position, move: Move, rest: Moves) -> Iterator[Fact]:
             yield Fact(("frees", after.waste[-1]), Phrase("gain.uncovers-waste", card=after.waste[-1]))
 
 
-def _seen_in_places(position: Position) -> set[Card]:
+def _seen_in_places(position: Position[ClearingRules]) -> set[Card]:
     return set(filter(None, position.layout) if position.rules.all_face_up else free_cards(position))
 
 
-def _longest_chain(position: Position, seen: set[Card], most: int = _LONGEST_CHAIN) -> Cards:
+def _longest_chain(position: Position[ClearingRules], seen: set[Card], most: int = _LONGEST_CHAIN) -> Cards:
     """The most cards that can be played one after another, of those that are `seen`."""
     longest: Cards = ()
     for move in card_moves(position) if most else ():
@@ -79,7 +79,7 @@ def _longest_chain(position: Position, seen: set[Card], most: int = _LONGEST_CHA
     return longest
 
 
-def harm(comparison: Comparison) -> Fact | None:
+def harm(comparison: Comparison[ClearingRules]) -> Fact | None:
     position, _, press, _, other = comparison
     facts = list(_harms(position, other))
     if other[0] == DRAW and press[0] != DRAW:
@@ -91,7 +91,7 @@ def harm(comparison: Comparison) -> Fact | None:
     return first_unmatched(facts, _harms(position, press))
 
 
-def _harms(position: Position, moves: Moves) -> Iterator[Fact]:
+def _harms(position: Position[ClearingRules], moves: Moves) -> Iterator[Fact]:
     after = position.play_all(moves)
     for card in _stuck_cards(after):
         yield Fact(("stuck", card), Phrase("harm.no-partner", card=card), habit=Habit.COUNT_PARTNERS)
@@ -100,7 +100,7 @@ def _harms(position: Position, moves: Moves) -> Iterator[Fact]:
         yield Fact("pass", Phrase("harm.pass", n=used), used, Habit.SAVE_PASSES)
 
 
-def _stuck_cards(position: Position) -> Iterator[Card]:
+def _stuck_cards(position: Position[ClearingRules]) -> Iterator[Card]:
     """The seen cards in places that can never leave, because no card that they need can ever be at hand."""
     rules = position.rules
     if not rules.all_face_up:
@@ -118,7 +118,7 @@ def _stuck_cards(position: Position) -> Iterator[Card]:
             yield card
 
 
-def _go_together(position: Position, card: Card, other: Card) -> bool:
+def _go_together(position: Position[ClearingRules], card: Card, other: Card) -> bool:
     rules = position.rules
     if rules.pairs:
         return card.rank + other.rank == rules.ranks
@@ -127,7 +127,7 @@ def _go_together(position: Position, card: Card, other: Card) -> bool:
 
 
 @cache
-def _places_over(rules: Rules) -> list[set[int]]:
+def _places_over(rules: ClearingRules) -> list[set[int]]:
     """For each place, all those whose cards have to leave before its own is free."""
 
     def over(place: int) -> set[int]:

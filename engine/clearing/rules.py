@@ -1,107 +1,55 @@
-"""The laws of the games that clear: which moves are legal, what they do, and which are automatic."""
+"""The rules that a game which clears has, besides those of every game."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
-from itertools import combinations
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 
-from engine.rules.cards import Card, Cards
-from engine.rules.moves import DRAW, Event, Move, Play, Revealed
-from engine.rules.position import Laws, Position
+from engine.rules.moves import Pile
 from engine.rules.spec import Rules
-from engine.wording import Phrase
 
 
-def _deal(rules: Rules, deck: Cards) -> Position:
-    return Position(
-        rules, (), (), stock=deck[rules.goal :], redeals_left=rules.redeals, layout=deck[: rules.goal]
-    )
+@dataclass(frozen=True)
+class ClearingRules(Rules):
+    """A game in which cards lie on one another in places, and all of them have to be taken away."""
 
+    places: tuple[tuple[int, int], ...]
+    """Where each card lies: across in halves of a card, and down in rows."""
+    _: KW_ONLY
+    pairs: bool = False
+    """Cards leave in pairs that add up to a King. Without this, single cards are played to the waste."""
+    round_the_corner: bool = False
+    """King and Ace are neighbours."""
 
-def free_cards(position: Position) -> list[Card]:
-    """The cards that can be played: the uncovered ones, and where cards pair the tops of waste and stock."""
-    free = [card for place, card in enumerate(position.layout) if card and position.is_free(place)]
-    return [*free, *position.waste[-1:], *position.stock[:1]] if position.rules.pairs else free
+    __hash__ = Rules.__hash__
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.require(0 < len(set(self.places)) == len(self.places), "it needs places, and none twice")
+        self.require(len(set(self.pack)) == len(self.pack), "a move names a card, so there is one deck")
+        self.require(self.pairs or self.opening_draw, "it needs an opening draw, to have a card to play on")
+        self.require(not (self.pairs and self.round_the_corner), "pairs have no neighbours")
 
-def _candidates(position: Position) -> Iterator[Move]:
-    free = free_cards(position)
-    yield from map(Move.clearing, free)
-    if position.rules.pairs:
-        for one, other in combinations(free, 2):
-            if one.rank + other.rank == position.rules.ranks:
-                yield Move.clearing(one, other)
+    @cached_property
+    def dealt(self) -> int:
+        return len(self.places)
 
+    @cached_property
+    def goal(self) -> int:
+        return len(self.places)
 
-def _objection(position: Position, move: Move) -> Phrase | None:
-    rules = position.rules
-    if not move.cards or (len(move.cards) > 1 and not rules.pairs):
-        return Phrase("rule.name-pair" if rules.pairs else "rule.name-card", game=rules)
-    if rules.pairs and sum(card.rank for card in move.cards) != rules.ranks:
-        return Phrase("rule.thirteen", game=rules)
-    if not set(move.cards).issubset(free_cards(position)):
-        return Phrase("rule.not-free")
-    if rules.pairs:
-        return None
-    ranks_apart = abs(move.cards[0].rank - position.waste[-1].rank)
-    if ranks_apart == rules.ranks - 1:
-        return None if rules.round_the_corner else Phrase("rule.no-corner", game=rules)
-    return None if ranks_apart == 1 else Phrase("rule.neighbours")
+    @cached_property
+    def piles(self) -> frozenset[Pile]:
+        return frozenset((Pile.PLACE, Pile.STOCK, Pile.WASTE))
 
+    @property
+    def shows_stock_top(self) -> bool:
+        return self.pairs
 
-def _play(position: Position, move: Move, effects: list[Event]) -> Position:
-    layout = tuple(None if card in move.cards else card for card in position.layout)
-    if position.rules.pairs:
-        after = replace(
-            position,
-            layout=layout,
-            stock=tuple(card for card in position.stock if card not in move.cards),
-            waste=tuple(card for card in position.waste if card not in move.cards),
-            cleared=position.cleared.union(move.cards),
+    @cached_property
+    def covers(self) -> tuple[tuple[int, ...], ...]:
+        """For each place, the places whose cards lie on its card."""
+        return tuple(self._places_on(across, down) for across, down in self.places)
+
+    def _places_on(self, across: int, down: int) -> tuple[int, ...]:
+        return tuple(
+            index for index, (x, y) in enumerate(self.places) if y == down + 1 and abs(x - across) < 2
         )
-    else:
-        after = replace(position, layout=layout, waste=position.waste + move.cards)
-    if turned_up := _hidden(position) & ~_hidden(after):
-        effects += (
-            Revealed(card, place) for place, card in enumerate(layout) if card and turned_up >> place & 1
-        )
-    return after
-
-
-def _preview(position: Position, move: Move) -> Play:
-    goes_to_waste = move.cards and not position.rules.pairs
-    return Play(move, move.cards, onto=position.waste[-1] if goes_to_waste else None)
-
-
-def _hidden(position: Position) -> int:
-    if position.rules.all_face_up:
-        return 0
-    return sum(
-        1 << place for place, card in enumerate(position.layout) if card and not position.is_free(place)
-    )
-
-
-def _is_safe(position: Position, card: Card) -> bool:
-    """Only a King in the pyramid is: it needs no partner, and is nobody's."""
-    return position.rules.pairs and card.rank == position.rules.ranks and card in position.layout
-
-
-def _automatic(position: Position, held: Collection[Card]) -> Move | None:
-    """A free King leaves the pyramid, and where nothing can be played a card is drawn."""
-    if position.won:
-        return None
-    moves = position.legal_moves()
-    if moves == (DRAW,):
-        return DRAW
-    return next((move for move in moves if move.cards and _is_safe(position, move.cards[0])), None)
-
-
-LAWS = Laws(
-    deal=_deal,
-    candidates=_candidates,
-    objection=_objection,
-    play=_play,
-    preview=_preview,
-    hidden=_hidden,
-    is_safe=_is_safe,
-    automatic=_automatic,
-)

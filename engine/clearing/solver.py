@@ -3,8 +3,9 @@
 from functools import cache
 
 from engine.clearing.compiled.beam import Beam
+from engine.clearing.rules import ClearingRules
 from engine.clearing.searchable import can_search
-from engine.rules.games import GAMES
+from engine.games import GAMES
 from engine.rules.position import Position
 from engine.rules.shuffles import shuffle
 from engine.search.budget import ENDED, Budget, Cancelled, Meter, Solution, Verdict, drive
@@ -13,7 +14,7 @@ _FIRST_WIDTH = 3000
 _GROWTH = 10  # of the width, from one search to the next
 
 
-def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> Solution:
+def solve(position: Position[ClearingRules], budget: Budget, cancelled: Cancelled = None) -> Solution:
     warm_up()
     if position.won:
         return Solution(Verdict.WINNABLE)
@@ -32,9 +33,9 @@ def solve(position: Position, budget: Budget, cancelled: Cancelled = None) -> So
         width *= _GROWTH
 
 
-def sample_position() -> Position:
+def sample_position() -> Position[ClearingRules]:
     """Any position of this family, on which a search can be run to have it compiled."""
-    rules = next(filter(can_search, GAMES.values()))
+    rules = next(rules for rules in GAMES.values() if isinstance(rules, ClearingRules) and can_search(rules))
     return Position.deal(rules, shuffle(rules, 0))
 
 

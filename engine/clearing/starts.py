@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from engine.clearing.laws import is_free
+from engine.clearing.rules import ClearingRules
 from engine.errors import BadRecordError
 from engine.notation.fields import redeals_of, text_of, with_keys
 from engine.rules.cards import Card, parse_cards
 from engine.rules.position import Position, some_of
-from engine.rules.spec import Rules
 from engine.wording import Phrase
 
 
-def read_start(rules: Rules, start: Mapping[str, object]) -> Position:
+def read_start(rules: ClearingRules, start: Mapping[str, object]) -> Position[ClearingRules]:
     start = with_keys(start, ("layout", "stock", "waste", "redeals_left"))
     places = text_of(start, "layout").replace(",", " ").split()
     if len(places) != rules.goal:
@@ -22,12 +23,12 @@ def read_start(rules: Rules, start: Mapping[str, object]) -> Position:
         raise BadRecordError(Phrase("position.surplus", game=rules, cards=some_of(surplus)))
     position = Position(rules, (), (), stock, waste, redeals_left=redeals_of(rules, start), layout=layout)
     for at, card in enumerate(layout):
-        if not (card or position.is_free(at)):
+        if not (card or is_free(position, at)):
             raise BadRecordError(Phrase("position.hollow", n=at + 1))
     if not (waste or rules.pairs):
         raise BadRecordError(Phrase("position.needs-waste", game=rules))
     return position
 
 
-def write_start(position: Position) -> dict[str, object]:
+def write_start(position: Position[ClearingRules]) -> dict[str, object]:
     return {"layout": " ".join(str(card or "-") for card in position.layout)}

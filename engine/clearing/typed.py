@@ -3,20 +3,20 @@
 import re
 from collections import deque
 
+from engine.clearing.rules import ClearingRules
 from engine.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
-from engine.family import Reading, stopped
 from engine.game import Game
 from engine.notation.local import TypedText
+from engine.notation.reading import Reading, stopped
 from engine.rules.cards import TYPED_CARD, Card, parse_cards
 from engine.rules.moves import DRAW, Move
 from engine.rules.position import Position
-from engine.rules.spec import Rules
 from engine.wording import Phrase
 
 _DRAWS = ("d", "draw", "redeal")
 
 
-def play_typed(game: Game, text: TypedText, auto: bool) -> Reading:
+def play_typed(game: Game[ClearingRules], text: TypedText, auto: bool) -> Reading:
     waiting = deque(_moves_in(text, game.rules))
     unshown_at_start = game.unshown
     automatic: deque[str] = deque()  # what followed the last typed move by itself
@@ -44,7 +44,7 @@ def _words_of(english: str) -> list[str]:
     return re.findall(r"[^\s,;.]+", english)
 
 
-def _moves_in(text: TypedText, rules: Rules) -> list[str]:
+def _moves_in(text: TypedText, rules: ClearingRules) -> list[str]:
     """One word for each move. Raises MalformedMoveError for one that is no move."""
     words = _words_of(text.english)
     if not words:
@@ -56,7 +56,7 @@ def _moves_in(text: TypedText, rules: Rules) -> list[str]:
     return words
 
 
-def _meant(position: Position, word: str, waiting: deque[str], *, is_blind: bool) -> Move:
+def _meant(position: Position[ClearingRules], word: str, waiting: deque[str], *, is_blind: bool) -> Move:
     """The move that a word begins. Its partner may be the next of the `waiting` words, which is then taken.
 
     Where the player is blind to this position, an error must name no card.

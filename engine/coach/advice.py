@@ -20,12 +20,12 @@ GUESSES = 32
 _MOST_REPLANS = 2  # how often the moves since the last new card are held against a fresh plan
 
 
-def searches_for(rules: Rules) -> Searches:
+def searches_for(rules: Rules) -> Searches[Rules]:
     """Raises EngineError for a game with a rule that the searches do not know."""
     family = family_of(rules)
     if not family.can_search(rules):
         raise unsearchable(rules)
-    return family.load_searches()
+    return family.searches
 
 
 def plan_of(view: View, *, brief: bool = False) -> Moves:

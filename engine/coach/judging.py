@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine.coach.advice import GUESSES, chance_along, chances, plan_being_followed, plan_of
 from engine.coach.sight import Sight
-from engine.family import Comparison, family_of
+from engine.facts import Comparison
+from engine.family import family_of
 from engine.game import Game
 from engine.reasons import first_press
 from engine.rules.moves import Moves

@@ -9,7 +9,7 @@ from engine.coach.chart import accuracy_of, chart_of
 from engine.coach.decisions import Decision, decisions_of
 from engine.coach.judging import Finding, Glance, examine, glances, rival_of
 from engine.coach.sight import Sight
-from engine.family import Habit
+from engine.facts import Habit
 from engine.game import Game
 from engine.reasons import Reason, explain, label_of
 from engine.rules.cards import Cards

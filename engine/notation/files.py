@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.errors import BadRecordError, EngineError
 from engine.family import families
@@ -38,15 +39,9 @@ def read_records(text: str) -> Iterator[Record | BadRecordError]:
 def _foreign_board(text: str) -> Record | None:
     """The game in a text that is one board in another program's notation, with any moves after it."""
     for family in families():
-        found = family.foreign_notation.read_board(text) if family.foreign_notation else None
-        if not found:
-            continue
-        start, rest = found
-        moves = moves_from_text(start, rest)
-        is_a_deal = tuple(len(column.up) for column in start.columns) == start.rules.columns
-        if is_a_deal:
-            return Record(start.rules, tuple(card for column in start.columns for card in column.up), moves)
-        return Record(start.rules, (), moves, start)
+        if found := family.read_foreign_board(text):
+            game, rest = found
+            return replace(Record.of(game), moves=moves_from_text(game.position, rest))
     return None
 
 

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from engine.errors import BadRecordError, EngineError, quoted
 from engine.family import family_of
 from engine.game import MAX_MOVES, Game
+from engine.games import get_rules, spelling_of
 from engine.notation.fields import count_of, text_of, with_keys
 from engine.rules.cards import Cards, format_cards, parse_cards
-from engine.rules.games import get_rules
 from engine.rules.moves import Move, Moves, Pile, format_moves
 from engine.rules.position import Position
 from engine.rules.spec import Level, Rules
@@ -24,7 +25,7 @@ class Record:
     deck: Cards
     """Empty in format 2, which has a `start` in its place."""
     moves: Moves = ()
-    start: Position | None = None
+    start: Position[Any] | None = None
     par: int | None = None
     """Set in a puzzle, whose stock is shown."""
 
@@ -44,10 +45,10 @@ class Record:
         return record_from_json(data)
 
     def to_json(self, **extra: object) -> str:
-        """One line, with any further keys after the record's own."""
+        """One line, with any further keys after the record's own. Rules that have no spelling are refused."""
         data: dict[str, object] = {
             "format": 2 if self.start else 1,
-            "game": self.rules.id,
+            "game": spelling_of(self.rules),
             "level": self.rules.level.value,
         }
         if self.start:
@@ -145,8 +146,8 @@ def moves_from_text(start: Position, text: str) -> Moves:
     words = text.lower().replace(",", " ").split()
     if len(words) > MAX_MOVES:
         raise BadRecordError(Phrase("record.too-many-moves", most=MAX_MOVES, n=len(words)))
-    foreign = family_of(start.rules).foreign_notation
-    if foreign and (foreign_moves := foreign.read_moves(start, text)) is not None:
+    foreign_moves = family_of(start.rules).read_foreign_moves(start, text)
+    if foreign_moves is not None:
         return foreign_moves
     moves = []
     for number, word in enumerate(words, 1):

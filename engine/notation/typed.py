@@ -4,9 +4,10 @@ import re
 from functools import partial
 
 from engine.errors import MalformedMoveError
-from engine.family import Reading, family_of
+from engine.family import family_of
 from engine.game import Game
 from engine.notation.local import TypedText
+from engine.notation.reading import Reading
 from engine.rules.moves import Moves
 from engine.rules.position import Position
 from engine.wording import Phrase
@@ -27,8 +28,7 @@ def play_typed(game: Game, text: str, *, auto: bool) -> Reading:
     """Play a text as far as it goes. Where it does not play our way, it may be another program's notation."""
     _check_length(text)
     read_our_way = partial(_as_if_pressed, game, text, auto=auto)
-    foreign = family_of(game.rules).foreign_notation
-    return foreign.read_typed(game, text, auto, read_our_way) if foreign else read_our_way()
+    return family_of(game.rules).read_foreign_typed(game, text, auto, read_our_way)
 
 
 def _check_length(text: str) -> None:

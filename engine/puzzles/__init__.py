@@ -1,10 +1,12 @@
 """Small endings with every card shown, and a par that is proved. The compiled core loads on first use."""
 
 import random
+from typing import Any
 
 from engine.building.puzzles.ideas import Fork, idea_of, slip_label
 from engine.building.puzzles.puzzle import Puzzle, has_puzzles, in_presses
 from engine.building.puzzles.themes import Theme, themes_of
+from engine.building.rules import building
 from engine.errors import EngineError
 from engine.game import Game
 from engine.rules.moves import cost
@@ -40,7 +42,7 @@ def require_puzzles(rules: Rules, theme: Theme | None = None) -> None:
         raise EngineError(Phrase("puzzle.no-twins", game=rules))
 
 
-def cheapest_line(position: Position, positions: int = 1_500_000) -> Solution:
+def cheapest_line(position: Position[Any], positions: int = 1_500_000) -> Solution:
     """A win of the lowest cost, or the proof that there is none. Unknown if that takes more positions."""
     from engine.building.puzzles import study
 
@@ -53,7 +55,7 @@ def try_puzzle(rules: Rules, seed: bytes, theme: Theme | None = None) -> Puzzle 
     from engine.building.puzzles import making
 
     require_puzzles(rules, theme)
-    return making.try_puzzle(rules, seed, theme or random.Random(seed).choice(themes_of(rules)))
+    return making.try_puzzle(building(rules), seed, theme or random.Random(seed).choice(themes_of(rules)))
 
 
 def studied(puzzle: Puzzle) -> Puzzle:
@@ -63,14 +65,14 @@ def studied(puzzle: Puzzle) -> Puzzle:
     return study.studied(puzzle)
 
 
-def slip(game: Game, par: int) -> int | None:
+def slip(game: Game[Any], par: int) -> int | None:
     """How many steps came before the one that lost par, if one did."""
     from engine.building.puzzles import study
 
     return study.slip(game, par)
 
 
-def own_fork(puzzle: Puzzle, game: Game) -> Fork | None:
+def own_fork(puzzle: Puzzle, game: Game[Any]) -> Fork | None:
     """Where a player's line lost par, if it has, and what would have kept it."""
     from engine.building.puzzles import forks
 

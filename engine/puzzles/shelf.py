@@ -8,8 +8,8 @@ from importlib import resources
 from engine.building.puzzles.puzzle import Puzzle
 from engine.building.puzzles.themes import Theme, themes_of
 from engine.errors import EngineError
+from engine.games import GAMES
 from engine.puzzles import try_puzzle
-from engine.rules.games import GAMES
 from engine.rules.spec import Rules
 from engine.wording import Phrase
 

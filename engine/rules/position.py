@@ -1,10 +1,10 @@
 """An immutable position. What can be done in it is asked of its family's laws."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from engine.errors import BadRecordError, IllegalMoveError
 from engine.rules.cards import Card, Cards, format_cards
@@ -18,7 +18,7 @@ from engine.rules.moves import (
     Play,
     Redealt,
 )
-from engine.rules.spec import Gap, Rules
+from engine.rules.spec import OwnRules, R, Rules
 from engine.wording import Phrase, english
 
 
@@ -33,8 +33,8 @@ class Column(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
-    rules: Rules = field(hash=False, repr=False)
+class Position(Generic[R]):
+    rules: R = field(hash=False, repr=False)
     columns: tuple[Column, ...]
     foundations: tuple[int, ...]
     """Cards on each of `rules.foundation_suits`, the higher of two twins first."""
@@ -52,8 +52,8 @@ class Position:
     cleared: frozenset[Card] = field(default=frozenset(), compare=False)
     """Those that its player has seen leave the game."""
 
-    @classmethod
-    def deal(cls, rules: Rules, deck: Iterable[Card]) -> "Position":
+    @staticmethod
+    def deal(rules: OwnRules, deck: Iterable[Card]) -> "Position[OwnRules]":
         """Lay out a deck that is in the order of a game record."""
         cards = tuple(deck)
         _check_pack(rules, cards)
@@ -76,12 +76,8 @@ class Position:
 
     @property
     def covered_stock(self) -> int:
-        """How many cards of the stock lie face down. Where cards leave in pairs, its top card is shown."""
-        return max(len(self.stock) - 1, 0) if self.rules.pairs else len(self.stock)
-
-    def is_free(self, place: int) -> bool:
-        """Whether no card lies on this place."""
-        return not any(self.layout[over] for over in self.rules.covers[place])
+        """How many cards of the stock lie face down."""
+        return max(len(self.stock) - 1, 0) if self.rules.shows_stock_top else len(self.stock)
 
     def height_of(self, card: Card) -> int:
         """The card's place in a foundation, counted from 1."""
@@ -89,65 +85,11 @@ class Position:
 
     def foundation_top(self, index: int) -> Card | None:
         height = self.foundations[index]
-        return _foundation_card(self.rules, self.base, index, height) if height else None
-
-    @property
-    def wanted_home(self) -> Mapping[Card, int]:
-        """The cards that can be played to a foundation, each with the first that takes it."""
-        return _wanted_home(self.rules, self.base, self.foundations)
-
-    def foundation_for(self, card: Card) -> int | None:
-        """The foundation that a card can be played to."""
-        return self.wanted_home.get(card)
-
-    def accepts(self, column: int, card: Card) -> bool:
-        """Whether this card may be put on the column."""
-        up = self.columns[column].up
-        if up:
-            return card in self.rules.followers[up[-1]]
-        return self.rules.gap is Gap.ANY or card.rank == self.rules.highest_rank
-
-    def run_length(self, column: int, *, one_suit: bool = False) -> int:
-        """How many cards at the end of a column are each built on the one before."""
-        up = self.columns[column].up
-        followers = self.rules.followers
-        length = min(len(up), 1)
-        while length < len(up) and up[-length] in followers[up[-length - 1]]:
-            if one_suit and up[-length].suit != up[-length - 1].suit:
-                break
-            length += 1
-        return length
-
-    def room_for(self, target: int) -> int:
-        """In a game with cells, the longest run that can move to a column."""
-        gaps = sum(not up for index, (_, up) in enumerate(self.columns) if index != target)
-        return (self.cells.count(None) + 1) << gaps
-
-    def cards_moved(self, move: Move) -> Cards:
-        """The face-up cards that a move picks up; none if there are not that many."""
-        if move.source is Pile.COLUMN:
-            pile = self.columns[move.place].up
-        elif move.source is Pile.FOUNDATION:
-            index = self.lender(move)
-            top = None if index is None else self.foundation_top(index)
-            pile = (top,) if top else ()
-        elif move.source is Pile.STOCK:
-            pile = ()
-        elif move.source is Pile.CELL:
-            pile = tuple(filter(None, self.cells[move.place : move.place + 1]))
-        else:
-            pile = self.waste[-1:] if move.source is Pile.WASTE else self.reserve[-1:]
-        return pile[-move.size :] if 0 < move.size <= len(pile) else ()
-
-    def lender(self, move: Move) -> int | None:
-        """The foundation that a borrowing move takes from: one that fits, or else any with a card."""
-        found = None
-        for index in reversed(range(len(self.foundations))):
-            if self.rules.foundation_suits[index] == move.place and (top := self.foundation_top(index)):
-                if move.column is not None and self.accepts(move.column, top):
-                    return index
-                found = index
-        return found
+        return (
+            Card(self.rules.rank_at(height, self.base), self.rules.foundation_suits[index])
+            if height
+            else None
+        )
 
     def preview(self, move: Move) -> Play:
         """A legal move with the face-up cards that it concerns."""
@@ -155,7 +97,9 @@ class Position:
 
     def objection(self, move: Move) -> Phrase | None:
         """The rule that forbids a move. It names no card that the player has not seen."""
-        return _objection_to_drawing(self) if move == DRAW else laws_of(self.rules).objection(self, move)
+        if move == DRAW and not (self.stock and self.rules.deals_rows):
+            return _objection_to_drawing(self)
+        return laws_of(self.rules).objection(self, move)
 
     def allows(self, move: Move) -> bool:
         return self.objection(move) is None
@@ -169,13 +113,13 @@ class Position:
         """Every legal move, useful or not, in a fixed order: the draw first."""
         return tuple(filter(self.allows, (DRAW, *laws_of(self.rules).candidates(self))))
 
-    def play(self, move: Move | str) -> "Position":
+    def play(self, move: Move | str) -> "Position[R]":
         """The position after a move. Raises IllegalMoveError, naming the rule, if it is refused."""
         return self._play(Move.parse(move) if isinstance(move, str) else move, [])
 
     def events(self, moves: Iterable[Move]) -> tuple[Event, ...]:
         """All that happens when these moves are played, in order."""
-        position = self
+        position: Position[R] = self
         events = list[Event]()
         for move in moves:
             effects: list[Event] = []
@@ -186,10 +130,10 @@ class Position:
             position = after
         return tuple(events)
 
-    def _play(self, move: Move, effects: list[Event]) -> "Position":
+    def _play(self, move: Move, effects: list[Event]) -> "Position[R]":
         if reason := self.objection(move):
             raise IllegalMoveError(reason)
-        if move != DRAW or self.rules.deal_to_columns:
+        if move != DRAW or self.rules.deals_rows:
             return laws_of(self.rules).play(self, move, effects)
         if self.stock:
             effects.append(Drew(self.stock[: self.rules.draw]))
@@ -198,7 +142,7 @@ class Position:
         redeals_left = None if self.redeals_left is None else self.redeals_left - 1
         return replace(self, stock=self.waste, waste=(), redeals_left=redeals_left)
 
-    def drawn(self, times: int) -> "Position":
+    def drawn(self, times: int) -> "Position[R]":
         """After so many draws to the waste, within this pass."""
         count = times * self.rules.draw
         return Position(
@@ -206,43 +150,59 @@ class Position:
             self.reserve, self.redeals_left, self.base, self.cells, self.layout, self.cleared,
         )  # fmt: skip
 
-    def play_all(self, moves: Iterable[Move]) -> "Position":
+    def play_all(self, moves: Iterable[Move]) -> "Position[R]":
         position = self
         for move in moves:
             position = position.play(move)
         return position
 
 
-class Laws(NamedTuple):
-    """A family's rules. Drawing to a waste is the same in all families, and so is not among them."""
+class Laws(ABC, Generic[OwnRules]):
+    """The part of a family that a position asks. Drawing to a waste is alike in all, so it is not here."""
 
-    deal: Callable[[Rules, Cards], Position]
-    """Lays out a deck that is in the order of a game record."""
-    candidates: Callable[[Position], Iterable[Move]]
-    """Lists every legal move but the draw, and perhaps some that `objection` refuses."""
-    objection: Callable[[Position, Move], Phrase | None]
-    """Gives the rule that forbids a move, if one does."""
-    play: Callable[[Position, Move, list[Event]], Position]
-    """Makes a legal move, and adds whatever else then happens to the list."""
-    preview: Callable[[Position, Move], Play]
-    """Gives a legal move with the face-up cards that it concerns."""
-    hidden: Callable[[Position], int]
-    """Gives a bit for each face-down card, by its place. The bot stores these, so they never change."""
-    is_safe: Callable[[Position, Card], bool]
-    """Whether the card can leave the table at no risk."""
-    automatic: Callable[[Position, Collection[Card]], Move | None]
-    """Gives the next move that needs no decision, and that leaves the given cards alone."""
+    @abstractmethod
+    def deal(self, rules: OwnRules, deck: Cards) -> Position[OwnRules]:
+        """Lay out a deck that is in the order of a game record."""
+
+    @abstractmethod
+    def candidates(self, position: Position[OwnRules]) -> Iterable[Move]:
+        """Every legal move but the draw, and perhaps some that `objection` refuses."""
+
+    @abstractmethod
+    def objection(self, position: Position[OwnRules], move: Move) -> Phrase | None:
+        """The rule that forbids a move, if one does."""
+
+    @abstractmethod
+    def play(self, position: Position[OwnRules], move: Move, effects: list[Event]) -> Position[OwnRules]:
+        """Make a legal move, and add whatever else then happens to `effects`."""
+
+    @abstractmethod
+    def preview(self, position: Position[OwnRules], move: Move) -> Play:
+        """A legal move with the face-up cards that it concerns."""
+
+    @abstractmethod
+    def hidden(self, position: Position[OwnRules]) -> int:
+        """A bit for each face-down card, by its place. The bot stores these, so they never change."""
+
+    @abstractmethod
+    def is_safe(self, position: Position[OwnRules], card: Card) -> bool:
+        """Whether the card can leave the table at no risk."""
+
+    @abstractmethod
+    def automatic(self, position: Position[OwnRules], held: Collection[Card]) -> Move | None:
+        """The next move that needs no decision, and that leaves the `held` cards alone."""
+
+    def is_free(self, position: Position[OwnRules], place: int) -> bool:
+        """Whether no card lies on this place of the layout."""
+        return True
 
 
-_LAWS: dict[str, Laws] = {}
+FAMILIES: dict[type[Rules], Laws[Any]] = {}
+"""Each family by the class of its rules. `engine/__init__.py` fills it in."""
 
 
-def register_laws(family: str, laws: Laws) -> None:
-    _LAWS[family] = laws
-
-
-def laws_of(rules: Rules) -> Laws:
-    return _LAWS[rules.family]
+def laws_of(rules: OwnRules) -> Laws[OwnRules]:
+    return FAMILIES[type(rules)]
 
 
 def automatic_move(position: Position, held: Collection[Card] = ()) -> Move | None:
@@ -269,19 +229,6 @@ def automatic_moves(position: Position, held: Collection[Card] = ()) -> Moves:
     return tuple(moves)
 
 
-def _foundation_card(rules: Rules, base: int, index: int, height: int) -> Card:
-    return Card(rules.rank_at(height, base), rules.foundation_suits[index])
-
-
-@lru_cache(maxsize=1024)
-def _wanted_home(rules: Rules, base: int, foundations: tuple[int, ...]) -> Mapping[Card, int]:
-    return {
-        _foundation_card(rules, base, index, height + 1): index
-        for index, height in reversed(list(enumerate(foundations)))
-        if height < rules.ranks and not rules.whole_runs_home
-    }
-
-
 def _check_pack(rules: Rules, deck: Cards) -> None:
     if faults := pack_faults(Counter(deck), rules):
         raise BadRecordError(
@@ -305,8 +252,7 @@ def pack_faults(have: Counter[Card], rules: Rules) -> tuple[Phrase, ...]:
 def _objection_to_drawing(position: Position) -> Phrase | None:
     rules = position.rules
     if position.stock:
-        blocked = rules.deal_to_columns and not all(column.up for column in position.columns)
-        return Phrase("rule.deal-on-gap", game=rules) if blocked else None
+        return None
     if not rules.has(Pile.STOCK):
         return Phrase("rule.no-pile", game=rules, pile=Pile.STOCK)
     if not position.waste:

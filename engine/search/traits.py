@@ -13,7 +13,18 @@ Traits = Mapping[str, Container[object] | None]
 ANY_VALUE = None
 
 #: The fields that change nothing in how a position is played.
-_NOT_RULES = ("id", "name", "level", "aliases", "summary", "minutes", "microsoft_numbers", "opening_draw")
+_NOT_RULES = (
+    "id",
+    "name",
+    "level",
+    "aliases",
+    "summary",
+    "minutes",
+    "microsoft_numbers",
+    "opening_draw",
+    "takes_house_rules",
+    "on_easy",
+)
 
 
 def understands(traits: Traits, rules: Rules) -> bool:

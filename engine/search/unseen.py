@@ -7,6 +7,7 @@ from itertools import islice
 from engine.game import Game
 from engine.rules.cards import Card
 from engine.rules.position import Column, Position
+from engine.rules.spec import OwnRules
 from engine.view import View
 
 
@@ -25,13 +26,13 @@ def unseen_cards(view: View) -> list[Card]:
     return list((Counter(rules.pack) - Counter(filter(None, seen))).elements())
 
 
-def visible_table(view: View) -> Position:
+def visible_table(view: View[OwnRules]) -> Position[OwnRules]:
     """A position with only the view's foundations and face-up columns: enough to tell where a card fits."""
     columns = tuple(Column((), up) for _, up in view.columns)
     return Position(view.rules, columns, _foundation_heights(view), base=view.base)
 
 
-def imagined(view: View) -> Position:
+def imagined(view: View[OwnRules]) -> Position[OwnRules]:
     """A position that looks like this view, with its unseen cards in the order of the pack."""
     unseen = iter(unseen_cards(view))
     columns = tuple(Column(tuple(islice(unseen, down)), up) for down, up in view.columns)
@@ -52,6 +53,6 @@ def imagined(view: View) -> Position:
     )
 
 
-def imagined_game(view: View) -> Game:
+def imagined_game(view: View[OwnRules]) -> Game[OwnRules]:
     """A game that starts from the imagined position, and whose player has seen what the view shows."""
     return replace(Game.at(imagined(view)), unseen=view.unseen)

@@ -1,7 +1,8 @@
-"""Checks requests against Discord's own OpenAPI description, where a copy lies beside the checkout."""
+"""Checks requests against Discord's own OpenAPI description, if HARP_TEST_OPENAPI names a copy."""
 
 import json
 import lzma
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -10,12 +11,12 @@ import jsonschema
 
 from support.loopback.payloads import Json
 
-COPY = Path(__file__).parents[3] / "shared" / "discord-api" / "openapi.json.xz"
+COPY = os.environ.get("HARP_TEST_OPENAPI", "")
 
 
 @cache
 def _description() -> Json:
-    found: Json = json.loads(lzma.decompress(COPY.read_bytes()))
+    found: Json = json.loads(lzma.decompress(Path(COPY).read_bytes()))
     # It names one form of each id and permission, where Discord takes numbers and text alike.
     schemas = found["components"]["schemas"]
     schemas["SnowflakeType"]["type"] = ["string", "integer"]
@@ -34,7 +35,7 @@ def _patterns() -> list[tuple[re.Pattern[str], Json]]:
 
 def misfit(method: str, path: str, body: object) -> str | None:
     """How a request departs from the description, if it does and there is one."""
-    if not COPY.exists():
+    if not COPY:
         return None
     operation = next(
         (methods.get(method.lower()) for pattern, methods in _patterns() if pattern.fullmatch(path)), None

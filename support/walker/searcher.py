@@ -2,60 +2,75 @@
 
 import random
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from bot.play.searcher import QUICK_PROOF, Searcher
-from engine import Deal, Game, Position, Rules, catalogue, coach, solver
+from bot.play.contests.dealer import first_deal
+from bot.play.searcher import Searcher, Urgency
+from engine import Deal, Position, Rules, catalogue, coach, puzzles, solver
+from engine.games import listed
 from engine.puzzles import Puzzle, Theme
 from engine.puzzles.shelf import shelf
 
 T = TypeVar("T")
 
 _BUDGET = solver.Budget(positions=20_000, megabytes=8)
-_COACH_PLANS = 2
+_COACH_MOVES = 4  # after so many it stops
 
 
-class RepeatableSearcher(Searcher):
-    """Runs the real searches in this process, limited by positions and not by time.
+class InProcessSearcher(Searcher):
+    """Calls each function in this process, or the one that `stand_ins` has in its place."""
 
-    Deals and puzzles are taken from those that ship, and the coach plays only the start of its games.
-    """
+    def __init__(self) -> None:
+        super().__init__()
+        self.stand_ins: dict[object, Callable[..., Any]] = {}
 
     def warm_up(self) -> None:
         pass
 
-    async def has_room(self, player: int) -> bool:
+    async def has_room(self, player: int | None) -> bool:
         return True
 
-    async def ask(self, player: int, function: Callable[..., T], *args: object) -> T:
-        return function(*args)
+    async def run(
+        self, urgency: Urgency, function: Callable[..., T], *args: object, player: int | None = None
+    ) -> T:
+        call = partial(function, *args)  # which also unwraps a function that is a partial itself
+        chosen: Callable[..., T] = self.stand_ins.get(call.func, call.func)
+        return chosen(*call.args, **call.keywords)
 
-    async def promptly(self, function: Callable[..., T], *args: object) -> T:
-        return function(*args)
 
-    async def in_turn(self, function: Callable[..., T], *args: object) -> T:
-        return function(*args)
+class RepeatableSearcher(InProcessSearcher):
+    """The real searches, limited by positions and not by time.
 
-    def aside(self, keep: Callable[[T], object], function: Callable[..., T], *args: object) -> None:
-        keep(function(*args))
+    Deals and puzzles are taken from those that ship, and the coach plays only the start of its games.
+    """
 
-    async def solve(self, player: int, position: Position, seconds: float) -> solver.Solution:
-        return solver.solve(position, _BUDGET)
+    def __init__(self) -> None:
+        super().__init__()
+        self.stand_ins = {
+            solver.solve: _solve,
+            solver.try_deal: _shipped_deal,
+            solver.house_deal: lambda rules, first: Deal(catalogue.entry(listed(rules), first).deck),
+            first_deal: _first_shipped_deal,
+            puzzles.try_puzzle: shipped_puzzle,
+            coach.play: lambda game, plans: (
+                coach.play(game, plans) if game.move_count < _COACH_MOVES else game
+            ),
+            coach.looks_winnable: lambda game: True,
+        }
 
-    async def solve_if_idle(self, position: Position) -> solver.Solution:
-        return solver.solve(position, QUICK_PROOF)
 
-    async def try_deal(self, rules: Rules, seed: bytes) -> Deal:
-        return catalogue.entry(rules, random.Random(seed).randrange(catalogue.size(rules)))
+def shipped_puzzle(rules: Rules, seed: bytes, theme: Theme) -> Puzzle:
+    return random.Random(seed).choice([puzzle for puzzle in shelf(rules) if puzzle.theme is theme])
 
-    async def early_deal(self, rules: Rules, seeds: Sequence[bytes]) -> Deal:
-        return await self.try_deal(rules, seeds[0])
 
-    async def try_puzzle(self, rules: Rules, seed: bytes, theme: Theme) -> Puzzle:
-        return random.Random(seed).choice([puzzle for puzzle in shelf(rules) if puzzle.theme is theme])
+def _solve(position: Position, budget: solver.Budget) -> solver.Solution:
+    return solver.solve(position, budget if budget.seconds is None else _BUDGET)
 
-    async def coach_plays(self, game: Game) -> Game:
-        return coach.play(game, _COACH_PLANS)
 
-    async def looks_winnable(self, game: Game) -> bool:
-        return True
+def _shipped_deal(rules: Rules, seed: bytes) -> Deal:
+    return catalogue.entry(rules, random.Random(seed).randrange(catalogue.size(rules)))
+
+
+def _first_shipped_deal(rules: Rules, seeds: Sequence[bytes]) -> Deal:
+    return _shipped_deal(rules, seeds[0])

@@ -16,8 +16,9 @@ from bot.play.calendar import HOUR
 from bot.play.contests.series import PUZZLES
 from bot.play.games.session import Session
 from engine import DRAW, GAMES, Game, Level, Record
+from engine.games import DEFAULT_GAME
+from engine.house_rules import HOUSE_RULES, written
 from engine.puzzles import Theme
-from engine.rules.games import DEFAULT_GAME
 from engine.rules.moves import format_moves
 from engine.wording import languages
 from support.loopback.payloads import APPLICATION_ID, COMMANDS_ONLY, DM, GUILDS, USER_INSTALLED, Json
@@ -88,6 +89,7 @@ class Walk:
             self._free_game,
             self._daily,
             self._daily,
+            self._house_game,
             self._past_daily,
             self._together,
             self._challenge,
@@ -134,6 +136,11 @@ class Walk:
     async def _free_game(self, walker: Walker) -> None:
         level = self._rng.choice(list(Level)).value
         await walker.command("play", game=next(self._games), level=level, shuffle=self._rng.random() < 0.3)
+
+    async def _house_game(self, walker: Walker) -> None:
+        game = self._rng.choice([rules for rules in GAMES.values() if rules.takes_house_rules])
+        changes = {name: self._rng.choice(list(rule.values)) for name, rule in HOUSE_RULES.items()}
+        await walker.command("play", game=game.id + written(changes))
 
     async def _daily(self, walker: Walker) -> None:
         await walker.command("daily", game=next(self._games))
@@ -285,7 +292,7 @@ class Walk:
         position = session.game.position
         self.covered.add(f"{walker.language} {'picture' if message['attachments'] else 'text'}")
         self.covered.update((position.rules.id, session.occasion.name, session.goal.name))
-        if session.goal.solved or not session.open:
+        if session.goal.puzzle or not session.open:
             return
         if position.stock and not session.unseen:
             self.covered.add("known stock")

@@ -5,6 +5,10 @@ from collections import deque
 from collections.abc import Awaitable
 from typing import NamedTuple
 
+from bot.chat.client import ROUTES
+from bot.chat.controls import read_id
+from bot.chat.limits import OVERFLOW
+from bot.chat.routing import takes
 from support.loopback.payloads import Json
 from support.loopback.player import Player
 from support.loopback.server import Exchange
@@ -90,7 +94,17 @@ class Walker:
         answers = await self.stage.answers(f"{self.language} {what}", sending)
         pressable = [answer for answer in answers if "id" in answer and answer["components"]]
         self.screen.extend(pressable)
+        for control in (control for answer in pressable for control in controls_of(answer)):
+            if not _has_a_handler(control):
+                self.stage.fail(f"no handler takes {control.custom_id}")
         return (pressable or answers)[-1]
+
+
+def _has_a_handler(control: Control) -> bool:
+    """The bot would take such a button for one of an older version, and show a board."""
+    action, args = read_id(control.custom_id)
+    count = len(args) + (control.value is not None)
+    return action == OVERFLOW or (action in ROUTES and takes(ROUTES[action], count))
 
 
 def _weight(control: Control) -> float:

@@ -14,11 +14,11 @@ from bot.play.games.actions import Do
 from bot.play.games.snapshot import snapshot_of
 from bot.play.players import Preferences
 from bot.store import games
-from engine import DRAW, GAMES, Deal, Game, Move, Record
+from engine import DRAW, Deal, Game, Move, Record
 from engine.solver import Solution, Verdict
 from engine.wording import say
 from support.phone import Phone, unordered
-from tests.support.tables import case, table
+from tests.support.tables import SOLVED, case, table
 from tests.support.world import dealt, do, known_game, play_line, step
 
 
@@ -30,7 +30,7 @@ async def resume(phone, record, moves=None):
     await phone.slash("board")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SOLVED)
 async def test_every_game_is_won_through_the_buttons(phone, channel, database, game):
     await games.next_turn(database, phone.actor.id, game, "normal", 0)  # the same deal in every run
     message = await phone.slash("play", game=game)

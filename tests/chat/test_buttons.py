@@ -14,7 +14,9 @@ from bot.play.games.winning import TO_WIN
 from bot.play.players import Preferences
 from bot.present.steps import short_last_text
 from engine import Game, catalogue, get_rules, solver
-from engine.family import Kind, family_of
+from engine.building.laws import wanted_home
+from engine.choices import Kind
+from engine.family import family_of
 from engine.notation.records import read_start
 from engine.rules.cards import format_cards
 from engine.rules.moves import format_moves
@@ -183,7 +185,7 @@ async def test_short_harp_has_48_cards_and_starts_its_foundations_with_an_eight(
     await phone.slash("play", game="short harp")
     game = (await phone.session()).game
     assert (len(game.position.stock), len(game.position.waste), game.position.redeals_left) == (19, 1, 1)
-    assert {card.rank for card in game.position.wanted_home} == {8}
+    assert {card.rank for card in wanted_home(game.position)} == {8}
 
 
 def board_with_unseen_stock(position):

@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from bot.play.contests.dealer import first_deal
 from bot.play.contests.series import SERIES
 from bot.play.games.actions import Do
 from bot.play.games.occasions import FREE, WHAT_IF
@@ -76,7 +77,7 @@ async def test_a_hint_is_free_where_nothing_but_drawing_can_be_done(app, phone):
         session = await app.saves.start(1 + hints, WHAT_IF, Setup(start))
         app.searcher.answer = lambda position: Solution(Verdict.UNKNOWN)
         session = await do(app, session, Do.HINT)
-        assert (session.hints, session.hint.moves) == (hints, (DRAW,))
+        assert (session.hints, session.plan.moves) == (hints, (DRAW,))
 
 
 async def test_the_coach_is_offered_in_help_and_on_a_result(app, phone):
@@ -93,12 +94,13 @@ async def test_the_coach_is_offered_in_help_and_on_a_result(app, phone):
 
 
 async def test_a_first_daily_does_not_wait_for_the_coach_to_be_compiled(app, phone):
-    async def early_deal(rules, seeds):
+    def early_deal(rules, seeds):
         assert len(set(seeds)) > 1
         return known_deal("harp")
 
-    app.searcher.early_deal = early_deal
-    assert "winnable" in (await phone.slash("daily")).content and app.searcher.coach_games == 0
+    app.searcher.stand_ins[first_deal] = early_deal
+    await phone.slash("daily")
+    assert (await phone.session()).proved and app.searcher.coach_games == 0
 
 
 async def test_a_mistake_asks_before_it_tells_and_judges_the_answer(app, phone):
@@ -117,5 +119,9 @@ async def test_a_mistake_asks_before_it_tells_and_judges_the_answer(app, phone):
         if "Show me" not in phone.buttons:
             await phone.press("1")
     assert "✅ Yes, that keeps a 100% chance." in verdicts.values()
+    assert {verdict for verdict in verdicts.values() if "✅" in verdict} == {
+        "✅ Yes, that keeps a 100% chance."
+    }
+    assert "That leaves a 0% chance. There is a better move." in verdicts.values()
     app.ended._reviews.clear()  # as by a restart
     assert "The coach would play" in (await phone.press("Show me")).content

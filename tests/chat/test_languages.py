@@ -18,7 +18,7 @@ from bot.chat.board import board_page
 from bot.chat.controls import Menu
 from bot.chat.moves import GROUP
 from bot.chat.options import Translator
-from bot.play.contests.leaderboards import Bar, Group, Overview
+from bot.play.contests.leaderboards import Bar, Overview, Tie
 from bot.play.contests.series import SERIES
 from bot.play.contests.standings import Score
 from bot.play.games.actions import Choose
@@ -64,12 +64,12 @@ async def tour(phone):
     """The texts of a puzzle, a won game, its review and each other command."""
     seen = []
 
-    def watch():
+    def watch(_position):
         assert lines_of(phone.message.components) <= 5, phone.buttons
         seen.extend(texts(phone))
 
     await phone.slash("puzzle", game="harp")
-    await phone.follow((await phone.session()).goal.solved.solution, watch)
+    await phone.follow((await phone.session()).goal.puzzle.solution, watch)
     watch()
     await phone.slash("play", game="tripeaks")
     await phone.follow((await phone.session()).lines[0], watch)
@@ -197,7 +197,7 @@ def test_boards_fit_and_what_they_say_can_be_typed(language):
                 for choice in (choice for choice in board.choices if choice.key == str(choice.play.move)):
                     assert read_moves(game.position, say(caption(choice.play))) == (choice.play.move,)
         assert max(len(rules_text(rules)) for rules in GAMES.values()) <= 2000
-        assert max(len(say(f"summary.{game}")) for game in GAMES) <= 100
+        assert max(len(say(rules.summary_phrase)) for rules in GAMES.values()) <= 100
         assert max(map(len, map(say, ("typed.box", "button.type", "elsewhere.box", "elsewhere.title")))) <= 45
         assert len(say("elsewhere.example")) <= 100
 
@@ -251,7 +251,7 @@ def test_no_picture_lacks_a_glyph_or_has_words_cut_off_or_on_each_other(language
         for series, period, scope in product(SERIES.values(), Period, ("server", "everyone")):
             if series.game in ("harp", "double-3") and period in (Period.TODAY, Period.LAST_WEEK):
                 title = [say(f"leaderboard.title-{series.goal}", game=series.rules), say(f"period.{period}")]
-                own = Group(1234, 1, Score(-3, 0, 0, 0), {}, True)
+                own = Tie(1234, 1, Score(-3, 0, 0, 0), {}, True)
                 overview = Overview(12_345, [Bar(0, 24, 12_000), Bar(125, 150, 345)], own)
                 render.spread_png(spread_of(overview, series, dotted(*title, say(f"scope.{scope}"))))
     for one, other in combinations(boxes, 2):

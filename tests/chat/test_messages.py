@@ -11,6 +11,7 @@ from bot.chat.board import board_page, control
 from bot.chat.client import ROUTES
 from bot.chat.controls import Menu, board_id
 from bot.chat.moves import GROUP
+from bot.chat.routing import parameters_of, takes
 from bot.play.games.actions import Choose
 from bot.play.games.occasions import FREE
 from bot.play.games.session import Session
@@ -19,7 +20,7 @@ from bot.play.games.winning import TO_WIN
 from bot.play.players import Preferences
 from bot.present.labels import choice_labels, read_command
 from engine import GAMES, Game, read_moves
-from engine.family import Kind
+from engine.choices import Kind
 from engine.hints import plan_for
 from engine.wording import say
 from support.phone import phone_lines, word_count
@@ -33,7 +34,7 @@ by_game = pytest.mark.parametrize("name", GAMES)
 def board_of(game, *, text=False, hinted=False):
     plan = plan_for(game.position, game.unseen) if hinted else None
     return snapshot_of(
-        Session(1, 1, TO_WIN, FREE, game, game.unseen, 0, hint=plan), Preferences(text_board=text), 0
+        Session(1, 1, TO_WIN, FREE, game, game.unseen, 0, plan=plan), Preferences(text_board=text), 0
     )
 
 
@@ -132,7 +133,7 @@ RELEASED = {
     "go-back": "ii", "ranks": "ii", "same": "ii", "puzzle": "s", "another": "ii", "solve": "si",
     "solving": "si",
     "unremind": "", "decline": "i", "rematch": "i", "moment": "ii", "from-move": "ii",
-    "tell": "ii", "answer": "iiss", "puzzle-rules": "s",
+    "tell": "ii", "answer": "iiss", "board-rules": "ii", "house": "ss", "house-rule": "ssss",
     "practise": "ss", "alike": "ii", "solution": "ii", "stepping": "iii", "draw-rest": "ii",
     "play-out": "ii", "pick-stock": "iis",
     "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
@@ -143,7 +144,8 @@ RELEASED = {
 
 def test_every_button_id_is_pinned_with_its_arguments():
     """An action may be retired, but never changed or used again: messages in Discord hold ids for ever."""
-    assert not {"keep", "lesson", "from", "page"} & set(ROUTES)
-    assert {
-        action: "".join(kind.__name__[0] for kind in route.kinds) for action, route in ROUTES.items()
-    } == RELEASED
+    assert not {"keep", "lesson", "from", "page", "puzzle-rules"} & set(ROUTES)
+    assert set(ROUTES) == set(RELEASED)
+    for action, kinds in RELEASED.items():
+        taken = "".join(one.annotation.__name__[0] for one in parameters_of(ROUTES[action]))
+        assert taken.startswith(kinds) and takes(ROUTES[action], len(kinds)), action

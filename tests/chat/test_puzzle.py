@@ -14,8 +14,9 @@ from bot.play.games.actions import Do
 from bot.play.games.occasions import TOGETHER
 from bot.play.games.par import AtPar
 from bot.play.games.rows import Setup
-from engine.building.alike import distinct_moves
-from engine.puzzles import Theme, cheapest_line, cost
+from engine.building.laws import cards_moved
+from engine.building.presses.equal_moves import distinct_moves
+from engine.puzzles import Theme, cheapest_line, cost, try_puzzle
 from engine.puzzles.shelf import first_puzzle
 from support.phone import word_count
 from tests.support.world import past_the_lesson, step
@@ -46,14 +47,14 @@ async def best(app, phone):
 async def go_astray(phone, *, finish=False):
     """Type a move that loses par but not the game."""
     session = await phone.session()
-    start, par = session.game.position, session.goal.solved.par
+    start, par = session.game.position, session.goal.puzzle.par
     move, line = next(
         (move, line)
         for move in distinct_moves(start)
         if (line := cheapest_line(start.play(move)).moves) and cost((move, *line)) > par
     )
     await phone.slash("move", moves=" ".join(map(str, (move, *line) if finish else (move,))))
-    return start.cards_moved(move)[0].name
+    return cards_moved(start, move)[0].name
 
 
 async def test_a_first_puzzle_has_one_deck_and_teaches_by_doing(app, phone):
@@ -185,14 +186,14 @@ async def test_hints_follow_the_cheapest_line_from_anywhere(phone):
     least = cost(game.moves + cheapest_line(game.position).moves)
     while (await phone.session()).open:
         assert "takes more moves" in (await phone.pay("Hint")).content
-        await phone.slash("move", moves=str((await phone.session()).hint.moves[0]))
+        await phone.slash("move", moves=str((await phone.session()).plan.moves[0]))
     assert f"⭐ Solved in {least} moves" in phone.message.content
 
 
 async def test_the_share_spoils_nothing_and_the_solution_waits_for_the_close(app, phone, join):
     await todays(phone)
     session = await phone.session()
-    par = session.goal.solved.par
+    par = session.goal.puzzle.par
     await phone.pay("Hint")
     await solve(phone)
     card = await phone.press("Share")
@@ -218,10 +219,10 @@ async def test_the_share_spoils_nothing_and_the_solution_waits_for_the_close(app
 async def test_the_rating_chooses_new_puzzles_and_needs_no_search(app, phone):
     await past_the_lesson(app, phone.actor.id)
     await app.puzzles.restock()
-    app.searcher.try_puzzle, puzzles = None, []
+    app.searcher.stand_ins[try_puzzle], puzzles = None, []
     await phone.slash("puzzle", game="klondike")
     for solved in [True] * 4 + [False] * 4:
-        puzzles.append((await phone.session()).goal.solved)
+        puzzles.append((await phone.session()).goal.puzzle)
         await (solve(phone) if solved else phone.pay("Hint"))
         await phone.slash("puzzle", game="klondike")
     ratings = [puzzle.rating for puzzle in puzzles]
@@ -235,24 +236,24 @@ async def test_the_weakest_theme_can_be_practised(app, phone):
     await phone.slash("puzzle", theme="borrow")
     await solve(phone)
     await phone.press("More like this")
-    assert (await phone.session()).goal.solved.theme is Theme.BORROW
+    assert (await phone.session()).goal.puzzle.theme is Theme.BORROW
     await phone.slash("puzzle", theme="twins")
     await phone.pay("Hint")
     assert "weakest theme: Twins" in (await phone.slash("stats")).content
     phone.message = await phone.press("Practise: Twins")
-    assert (await phone.session()).goal.solved.theme is Theme.TWINS
+    assert (await phone.session()).goal.puzzle.theme is Theme.TWINS
     assert "no twins" in (await phone.slash("puzzle", game="klondike", theme="twins")).content
 
 
 async def test_no_theme_leads_on_two_days_running(app):
-    themes = [(await app.dailies.prepare(PUZZLES, TODAY + n * ONE_DAY)).goal.solved.theme for n in range(60)]
+    themes = [(await app.dailies.prepare(PUZZLES, TODAY + n * ONE_DAY)).goal.puzzle.theme for n in range(60)]
     assert all(one != other for one, other in pairwise(themes)) and set(themes) == set(Theme)
 
 
 async def test_a_puzzle_that_is_not_made_yet_is_not_made_on_a_press(app, phone):
     await phone.slash("puzzle")
     app.clock.set("2026-06-01 12:00")
-    app.searcher.try_puzzle = None
+    app.searcher.stand_ins[try_puzzle] = None
     assert "ready in a minute" in (await phone.slash("puzzle")).content
 
 

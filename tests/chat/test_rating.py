@@ -31,7 +31,7 @@ async def results(phone):
 
 
 async def puzzle_of(phone):
-    return (await phone.session()).goal.solved
+    return (await phone.session()).goal.puzzle
 
 
 async def test_the_lesson_is_not_rated(phone):

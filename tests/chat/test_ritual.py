@@ -7,13 +7,14 @@ import pytest
 from bot.chat.features import account
 from bot.chat.features.account import remind
 from bot.chat.features.posts import announce, post_page
-from bot.play.contests.leaderboards import Group
+from bot.play.contests.leaderboards import Tie
 from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
 from bot.play.contests.standings import Score
 from bot.play.games.actions import Do
 from bot.play.worker import WorkerError
 from bot.present.zones import suggestions
+from engine.puzzles import try_puzzle
 from support.phone import Phone
 from tests.support.world import Clock, do, past_the_lesson, play_line, stored
 
@@ -185,7 +186,7 @@ async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guil
 async def test_the_post_of_a_huge_server_fits_and_counts_everybody(app, guild, news, picture):
     post = await app.posts.preview(await app.servers.get(guild.id))
     crowd = [
-        Group(1, 20_000, Score(-stars, 0, 0, 0), dict.fromkeys(range(40), "*_" * 16), True)
+        Tie(1, 20_000, Score(-stars, 0, 0, 0), dict.fromkeys(range(40), "*_" * 16), True)
         for stars in (3, 2, 1)
     ]
     text = post_page(post._replace(solvers=crowd), picture=picture).text
@@ -204,10 +205,10 @@ async def test_naming_a_channel_shows_a_preview_and_says_when(admin, news):
 
 
 async def test_naming_a_channel_is_confirmed_while_the_first_puzzle_is_still_being_made(app, admin, news):
-    async def never(*_):
+    def never(*_, **__):
         raise WorkerError
 
-    app.searcher.try_puzzle = never
+    app.searcher.stand_ins[try_puzzle] = never
     answer = await admin.actor.slash(admin.channel, "server announce", channel=news)
     assert "The daily post goes to" in answer.response.content
 

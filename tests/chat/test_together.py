@@ -76,7 +76,7 @@ async def test_of_two_presses_at_once_only_who_moved_is_credited(app, phone, gue
     presses = (app.boards.act(who, session.id, session.revision, Do.DRAW, "name") for who in (7, 8))
     done = await asyncio.gather(*presses, return_exceptions=True)
     assert sum(isinstance(result, StaleError) for result in done) == 1
-    assert (await app.boards.look(7, session.id)).crew.steps == (("name", 1),)
+    assert (await app.boards.look(7, session.id)).team.steps == (("name", 1),)
 
 
 async def test_a_press_that_is_on_its_way_at_forget_leaves_nothing(app, env, database, phone, guest):

@@ -236,6 +236,7 @@ async def test_a_restore_keeps_the_schema_and_forgets_again(tmp_path, disk, cloc
             assert restored.execute("SELECT SUM(players) FROM bands").fetchone() == (listed,)
 
 
+@pytest.mark.slow
 async def test_the_released_version_runs_on_the_way_back(tmp_path, harp_bot):
     archive = subprocess.run(["git", "archive", RELEASED], cwd=Path(__file__).parents[2], capture_output=True)
     if archive.returncode:

@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 from bot.cli import records
-from engine import GAMES, Game, Level, Move, Record, catalogue, get_rules, read_records, shuffle
+from engine import Game, Level, Move, Record, catalogue, get_rules, read_records, shuffle
 from engine.rules.moves import cost, parse_moves
 from engine.solver import Solution, Verdict
 from support.loopback.process import clean_environment
 from tests.engine.test_review import thrown_away
-from tests.support.tables import CASES, DATA, case
+from tests.support.tables import CASES, DATA, SOLVED, case
 
 GOOD = case("harp", "a foundation card can return", "easy").to_json()
 
@@ -106,7 +106,7 @@ def test_numbered_deals_are_the_plain_shuffles(harp_bot):
     assert dealt == [Record(rules, shuffle(rules, number)) for number in range(3)]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SOLVED)
 def test_dealt_games_differ_and_come_with_a_win(harp_bot, game):
     dealt = list(read_records(harp_bot("deal", game, "--count", 3).out))
     assert len({record.deck for record in dealt}) == 3
@@ -132,6 +132,7 @@ def test_bad_arguments(harp_bot, arguments, cause):
 
 
 @pytest.mark.parametrize(("game", "level"), [("harp", Level.HARD), ("big-harp", Level.NORMAL)])
+@pytest.mark.slow
 def test_following_hints_wins_a_dealt_game(harp_bot, game, level):
     record = Record.parse(harp_bot("deal", game, "--level", level).out)
     while move := harp_bot("hint", records=record.to_json()).lines[0]["move"]:

@@ -25,5 +25,6 @@ def heaps(kind):
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other allocators are left alone")
+@pytest.mark.slow
 def test_the_bots_threads_share_one_heap():
     assert heaps("tuned") == 1 < heaps("plain")

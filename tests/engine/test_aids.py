@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from engine import DRAW, Game, Position, get_rules
-from engine.building.finishing import finishing_moves
+from engine.building.presses.finishing import finishing_moves
 from engine.rules.position import automatic_move
 from engine.rules.shuffles import shuffle
 from tests.support.tables import case, table
@@ -42,6 +42,7 @@ def winnable_positions(start, cap):
         ("canfield", {"ranks": 4, "columns": (1, 1), "reserve": 7, "passes": 2}),
     ],
 )
+@pytest.mark.slow
 def test_a_safe_move_never_loses_a_winnable_game(game, small):
     rules, checked, at_stake = replace(get_rules(game), **small), 0, 0
     for number in range(60):

@@ -5,13 +5,14 @@ from importlib import resources
 
 import pytest
 
-from engine import GAMES, EngineError, Level, Position, catalogue, get_rules, shuffle
+from engine import EngineError, Level, Position, catalogue, get_rules, shuffle
 from tests.support.lines import assert_good_line
+from tests.support.tables import SOLVED
 
 FOLDER = resources.files("assets") / "catalogue"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SOLVED)
 def test_a_sample_of_every_level_is_won_by_its_line(game):
     for level in Level:
         rules = get_rules(game, level)
@@ -41,7 +42,7 @@ def test_refuses_an_index_out_of_range(index):
         catalogue.entry(get_rules("harp"), index)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SOLVED)
 def test_every_level_has_500_different_deals(game):
     for level in Level:
         rules = get_rules(game, level)

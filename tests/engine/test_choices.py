@@ -2,9 +2,9 @@ import pytest
 
 from bot.present.steps import step_phrase
 from engine import DRAW, GAMES, Pile
-from engine.building.choices import choices
-from engine.building.drawing import draw_the_rest, draw_to_next_play, playable_cards, plays_of
-from engine.family import Kind
+from engine.building.presses.choices import choices
+from engine.building.presses.drawing import draw_the_rest, draw_to_next_play, playable_cards, plays_of
+from engine.choices import Kind
 from engine.rules.cards import parse_cards
 from engine.rules.moves import format_moves
 from engine.wording import say

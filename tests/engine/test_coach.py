@@ -5,21 +5,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import GAMES, Game, Record, catalogue, coach, get_rules
-from engine.building.belief import Belief
-from engine.building.coach import plan
-from engine.building.knowledge import habits
+from engine import Game, Record, catalogue, coach, get_rules
+from engine.building.advice.belief import Belief
+from engine.building.advice.coach import plan
+from engine.building.advice.training import habits
 from engine.coach import Sight
 from engine.puzzles.shelf import shelf
 from engine.rules.cards import parse_cards
 from engine.rules.position import automatic_move
 from engine.search.calibration import calibration
 from tests.support.strategies import games, with_unseen_cards_swapped
-from tests.support.tables import BUILDING, DATA
+from tests.support.tables import BUILDING, DATA, SOLVED
 from tools import train_coach as training
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SOLVED)
 @settings(max_examples=3)
 @given(data=st.data(), rng=st.randoms())
 def test_swapping_unseen_cards_changes_no_answer(name, data, rng):
@@ -64,7 +64,7 @@ def test_with_every_card_known_it_is_certain():
     assert coach.counsel(Sight.of(lost))[::2] == ((), 0)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SOLVED)
 def test_its_weights_ship_and_have_learned_the_game(name):
     assert calibration(name) != [1, 0, 0] or name == "freecell"  # where all is seen, the solver answers
     if name in BUILDING:

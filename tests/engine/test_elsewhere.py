@@ -8,6 +8,7 @@ import pytest
 
 from engine import BadRecordError, Game, Move, Record, catalogue, get_rules, read_moves, read_records
 from engine.building.freecell.standard import _follow
+from engine.building.laws import cards_moved
 from engine.notation.typed import play_typed
 from engine.rules.cards import format_cards
 from engine.rules.moves import Pile
@@ -27,7 +28,7 @@ def in_standard(game, line):
     """A line as another program would write it, with the cells used from the other end."""
     words, position, letters = [], game.position, {}
     for move in line:
-        card = position.cards_moved(move)[0]
+        card = cards_moved(position, move)[0]
         source = letters.pop(card) if move.source is Pile.CELL else move.place + 1
         target = "h" if move.goes_home else move.column + 1 if move.column is not None else None
         if target is None:
@@ -141,7 +142,7 @@ def test_a_whole_solution_by_microsofts_custom_wins():
         game = ours = Game.start(get_rules("freecell"), deal.deck)
         words = []
         for move, word in zip(deal.line, in_standard(game, deal.line), strict=True):
-            card, ours = ours.position.cards_moved(move)[0], ours.play([move])
+            card, ours = cards_moved(ours.position, move)[0], ours.play([move])
             theirs = _follow(game, words, {}, microsoft=True).game.position
             words += [word] * (theirs.foundations[card.suit] < card.rank)
         played = play_typed(game, " ".join(words), auto=index % 2 == 0)

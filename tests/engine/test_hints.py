@@ -1,8 +1,8 @@
 import pytest
 
 from engine import DRAW, Game, Position, hint_for
-from engine.building.finishing import finishing_moves
-from engine.building.guesses import is_dead_end
+from engine.building.advice.guesses import is_dead_end
+from engine.building.presses.finishing import finishing_moves
 from engine.family import QUICK_CHECK
 from engine.known_lines import rest_of_line
 from engine.rules.moves import parse_moves

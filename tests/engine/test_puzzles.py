@@ -41,6 +41,7 @@ def brute_par(start, most=6000, ceiling=98, without=None):
     return -1 if waiting else None
 
 
+@pytest.mark.slow
 def test_the_cheapest_line_agrees_with_brute_force_on_small_packs():
     pars = Counter()
 
@@ -130,6 +131,7 @@ def test_shelved_puzzles_vary(game, level):
 
 
 @pytest.mark.parametrize("theme", Theme)
+@pytest.mark.slow
 def test_brute_force_finds_no_way_to_par_without_the_theme(theme):
     game = "harp" if theme is Theme.TWINS else "klondike-1"
     puzzles = (p for p in shelf(get_rules(game, "easy")) if p.theme is theme and p.par == 2)

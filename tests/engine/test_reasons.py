@@ -100,3 +100,9 @@ def test_a_card_that_went_home_too_early_is_said_to_come_back():
     assert say(puzzles.idea_of(puzzle, fork)).endswith(
         f"the {fork.setback.card.name} has to come back from home."
     )
+
+
+def test_a_reason_names_the_right_column():
+    assert why(harp("TD", "3S", "2D | 9S"), "3-1", "").endswith("face-down card in column 3.")
+    assert why(harp("TD", "3S", "9S"), "3-1", "") == "9♠→10♦: it empties column 3."
+    assert why(harp("TD", "2D 3D | TH", "3S 9S"), "3-1", "3-2").endswith("2 face-down cards in column 2.")

@@ -8,10 +8,12 @@ from statistics import mean
 import pytest
 
 from engine import DRAW, Game, coach, get_rules, solver
+from engine.choices import Kind
 from engine.coach import MomentKind
 from engine.coach.decisions import decisions_of
 from engine.coach.reviews import LARGE_FALL
-from engine.family import Habit, Kind, family_of
+from engine.facts import Habit
+from engine.family import family_of
 from engine.puzzles.shelf import shelf
 from engine.solver import Budget, Verdict
 from engine.wording import say

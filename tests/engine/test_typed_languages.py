@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import AmbiguousMoveError, EngineError, UnknownGameError, find_game, read_moves
-from engine.family import Kind, family_of
+from engine.choices import Kind
+from engine.family import family_of
 from engine.notation.captions import caption
 from engine.rules.moves import format_moves
 from engine.wording import Language, in_language, languages, say, speak

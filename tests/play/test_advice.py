@@ -9,12 +9,14 @@ from bot.play.games.actions import Do
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
 from bot.play.games.snapshot import Outlook
-from bot.play.searcher import Searcher
+from bot.play.searcher import Searcher, Urgency
+from bot.play.worker import WorkerError
 from bot.present.boards import status_text
-from engine import DRAW, GAMES, Level, catalogue, get_rules
+from engine import DRAW, Level, catalogue, get_rules
 from engine.coach import Counsel
-from engine.solver import Solution, Verdict
+from engine.solver import Budget, Solution, Verdict, solve
 from engine.wording import Phrase
+from tests.support.tables import SOLVED
 from tests.support.world import dealt, do, known_game, look, play_line, scripted_app, step
 
 
@@ -23,7 +25,7 @@ async def app(database):
     return await scripted_app(database)
 
 
-@pytest.mark.parametrize(("at", "game"), list(enumerate(GAMES)))
+@pytest.mark.parametrize(("at", "game"), list(enumerate(SOLVED)))
 async def test_following_hints_wins_a_dealt_game_without_a_search(app, at, game):
     await app.players.change(1, auto=at % 4 != 3)
     app.searcher.answer = lambda position: pytest.fail("left the line")
@@ -32,7 +34,7 @@ async def test_following_hints_wins_a_dealt_game_without_a_search(app, at, game)
     session = await dealt(app, rules, deal)
     while session.open:
         session = await do(app, session, Do.HINT)
-        session = await step(app, session, session.hint.moves[:1])
+        session = await step(app, session, session.plan.moves[:1])
     assert session.game.position.won
     assert session.game.moves == deal.line
 
@@ -78,7 +80,7 @@ async def test_a_restart_finds_the_deals_own_line_again(app):
     session = await do(app, session, Do.HINT)
     app.searcher.answer = lambda position: pytest.fail("searched again")
     session = await step(app, await do(app, session, Do.RESTART), own[:50])
-    assert (await do(app, session, Do.HINT)).hint.moves[0] == own[50]
+    assert (await do(app, session, Do.HINT)).plan.moves[0] == own[50]
 
 
 async def test_the_real_worker_searches_again_after_a_players_own_move(database):
@@ -91,7 +93,10 @@ async def test_the_real_worker_searches_again_after_a_players_own_move(database)
         assert session.game.undo().play(session.lines[0]).position.won
 
         position = session.game.position
-        answers = await asyncio.gather(*(app.searcher.solve(player, position, 1) for player in (1, 1, 1, 2)))
-        assert [answer is not None for answer in answers] == [True, False, False, True]
+        asked = (
+            app.searcher.run(Urgency.ASKED, solve, position, Budget(1), player=one) for one in (1, 1, 1, 2)
+        )
+        answers = await asyncio.gather(*asked, return_exceptions=True)
+        assert [isinstance(answer, WorkerError) for answer in answers] == [False, True, True, False]
     finally:
         await app.close()

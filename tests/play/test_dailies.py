@@ -14,8 +14,9 @@ from bot.play.games.starting import Wanted
 from bot.play.periods import Period, parse_day
 from bot.store import installation, standings
 from bot.store.database import open_database
-from engine import DRAW, GAMES, IllegalMoveError
+from engine import DRAW, IllegalMoveError
 from engine.rules.cards import format_cards
+from tests.support.tables import SOLVED
 from tests.support.world import Clock, do, enter_daily, leaderboard, play_line, scripted_app, step
 
 
@@ -36,7 +37,7 @@ async def test_the_seed_depends_on_day_game_and_installation(app, tmp_path):
     await other.dailies.prepare_ahead(SERIES.values())
     await elsewhere.close()
     seeds = [*app.searcher.seeds, *other.searcher.seeds]
-    assert len(set(seeds)) == len(seeds) >= 2 * 3 * len(GAMES)
+    assert len(set(seeds)) == len(seeds) >= 2 * 3 * len(SOLVED)
 
 
 async def test_the_week_rises_from_easy_to_hard(app):

@@ -72,7 +72,7 @@ class StoredGame(RuleBasedStateMachine):
     def hint(self):
         shown = self.board.hint
         self.act(Do.HINT)
-        play = self.board.hint.play
+        play = self.board.scene.hint
         only_draws = play and play.move == DRAW and all(choice.minor for choice in self.board.choices)
         self.hints += bool(play and not shown and not only_draws)
 
@@ -93,7 +93,7 @@ class StoredGame(RuleBasedStateMachine):
         assert (board.scene.view, board.scene.events) == (View.of(game.position, self.unseen), game.events)
         assert (board.game.moves, *board.effort) == (game.move_count, 0, self.hints, self.undos, 0)
         assert (Do.UNDO in board.allowed, Do.REDO in board.allowed) == (bool(game.steps), bool(self.undone))
-        assert not (board.hint and board.hint.play) or game.position.allows(board.hint.play.move)
+        assert not board.scene.hint or game.position.allows(board.scene.hint.move)
 
 
 StoredGame.TestCase.settings = settings(max_examples=25, stateful_step_count=30)

@@ -32,7 +32,7 @@ def test_a_board_in_words():
         "Reserve: 6 of clubs, 1 in all.",
         "Home, starting from Ace: empty.",
         "Column 1: Jack of hearts.",
-        "Column 2: Jack of clubs down to 8 of hearts.",
+        "Column 2: Jack of clubs, 10 of diamonds, 9 of spades, 8 of hearts.",
         "Column 3: 5 of spades.",
         "Column 4: 2 of clubs.",
         "Playable in the next pass: 4 of diamonds.",
@@ -141,9 +141,12 @@ def test_each_game_has_rules_that_agree_with_its_row(game):
     rules = GAMES[game]
     text = rules_text(rules)
     assert text.startswith(f"## {rules.name}\n") and "### Strategy" in text and len(text) <= 1700
-    columns = {4: "Four", 7: "Seven", 9: "Nine", 10: "Ten"}.get(len(rules.columns), "")
-    assert (f"{columns} columns" if rules.columns else f"the {rules.goal} cards") in text
-    assert ("may come back" in text) == rules.borrow
+    if game in BUILDING:
+        columns = {4: "Four", 7: "Seven", 8: "Eight", 9: "Nine", 10: "Ten"}[len(rules.columns)]
+        assert f"{columns} columns" in text
+    else:
+        assert f"the {rules.goal} cards" in text
+    assert ("may come back" in text) == (game in BUILDING and rules.borrow)
     assert ("Draw three" in text) == (rules.draw == 3)
     assert ("are unlimited" in text) == (rules.passes is None)
 

@@ -78,6 +78,7 @@ async def test_the_last_logins_are_never_spent_by_a_restart(bot, discord):
     assert discord.gateway.logins == 0
 
 
+@pytest.mark.slow
 async def test_the_last_logins_are_never_spent_by_a_reconnect(bot, discord, board):
     discord.gateway.logins_left, discord.gateway.reset_seconds = 50, 0.1
     await discord.gateway.end_sessions()

@@ -6,6 +6,8 @@ import re
 import sqlite3
 from contextlib import closing, suppress
 
+import pytest
+
 from support.loopback.player import Player, buttons, move_count, move_labels
 from support.loopback.process import until
 from support.loopback.server import EPHEMERAL, Fault
@@ -64,6 +66,7 @@ class Witness:
             await self.press()
 
 
+@pytest.mark.slow
 async def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(bot, discord):
     chance, discord.deadline, discord.checking = random.Random(1), 60, False
     await bot.start()

@@ -18,7 +18,7 @@ from bot.render.geometry import BAR, WIDTH, layout_of, size_of, spread
 from bot.render.palette import CLEAR, GOLD, PINK, SHADOW, SKY, TABLE, palette_of, style_of
 from bot.render.pen import Pen
 from bot.render.places import places_layout
-from engine import GAMES, Game, Position, Rules, Suit, View, shuffle
+from engine import GAMES, BuildingRules, Game, Position, Suit, View, shuffle
 from engine.family import table_of
 from engine.scene import Scene
 from engine.view import ColumnView
@@ -133,7 +133,7 @@ def test_every_rank_and_suit_in_the_places_shows_whole_and_reads_on_a_phone(game
 
 
 def test_a_new_row_of_rules_needs_no_drawing_code():
-    rules = Rules("new", "New", (3,) * 8, "SHDC" * 2, draw=2, reserve=5)
+    rules = BuildingRules("new", "New", (3,) * 8, suits="SHDC" * 2, draw=2, reserve=5)
     assert_readable(Scene(View.of(Position.deal(rules, shuffle(rules, 1)).play("d"))))
 
 

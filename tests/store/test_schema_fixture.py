@@ -173,7 +173,7 @@ async def test_every_open_game_of_schema_4_goes_on_and_each_puzzle_is_solved(wit
         session = await app.saves.load(row["player"], row["id"], row["revision"])
         found.add((session.owner, session.goal.name, session.occasion.name))
         assert board_page(await look(app, session)).upload
-        if puzzle := session.goal.solved:
+        if puzzle := session.goal.puzzle:
             session = await do(app, session, *[Do.RESTART] * bool(session.game.steps))
             session = await do(app, session, Typed(format_moves(puzzle.solution)))
             assert session.game.position.won and puzzle.rating == TYPICAL[session.game.rules.level]

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from engine import Game, Move, View, get_rules
+from engine import ClearingRules, Game, Move, View, get_rules
 from engine.rules.moves import parse_moves
 from engine.scene import Scene
 from tests.support.tables import random_games, table
@@ -32,7 +32,7 @@ def pressed(position, moves):
 
 def won(game):
     rules = get_rules(game)
-    if rules.places:
+    if isinstance(rules, ClearingRules):
         start = Game.new(game, number=1).position
         return Scene(View.of(replace(start, layout=(None,) * rules.goal)), 61)
     return Scene(seen(game, *[""] * len(rules.columns), home=(rules.ranks,) * len(rules.suits)), 231)

@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from engine import Card, Game, Pile
+from engine import Card, ClearingRules, Game, Pile
 from engine.notation.records import read_start
 from engine.rules.cards import RANK_LETTERS
 
@@ -26,7 +26,7 @@ def games(draw, name, most=120):
 def starts(draw, rules):
     """Any position that a record may start from, whether or not play could reach it."""
     rng, left = random.Random(draw(st.integers(0, 10**6))), []
-    if rules.places:
+    if isinstance(rules, ClearingRules):
         left, layout = rng.sample(list(map(str, rules.pack)), len(rules.pack)), {}
         for at in sorted(range(rules.goal), key=lambda at: -rules.places[at][1]):
             needed = any(layout[over] != "-" for over in rules.covers[at])
@@ -69,7 +69,7 @@ def starts(draw, rules):
 def with_unseen_cards_swapped(game, rng):
     """The same steps on another deck, in which the cards that were never shown have changed places."""
     rules, now, hidden, at = game.rules, game.position, [], 0
-    for size, (down, _) in zip(rules.columns, now.columns, strict=True):
+    for size, (down, _) in zip(rules.columns if now.columns else (), now.columns, strict=True):
         hidden += range(at, at + len(down))
         at += size
     hidden += [*range(at, at + len(now.reserve) - 1), *range(len(game.deck) - game.unseen, len(game.deck))]

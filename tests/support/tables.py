@@ -4,12 +4,15 @@ import json
 import random
 from pathlib import Path
 
-from engine import GAMES, Game, Position, Record, get_rules
+from engine import GAMES, BuildingRules, Game, Position, Record, catalogue, get_rules
 from engine.rules.cards import parse_cards
 from engine.rules.position import Column
+from engine.solver import can_deal
 
 DATA = Path(__file__).parent.parent / "data"
-BUILDING = [name for name, rules in GAMES.items() if rules.family == "building"]
+BUILDING = [name for name, rules in GAMES.items() if isinstance(rules, BuildingRules)]
+SOLVED = [name for name, rules in GAMES.items() if can_deal(rules) and catalogue.size(rules)]
+"""The games that ship with proved deals. A new row is playable before it is one of them."""
 CLEARING = [name for name in GAMES if name not in BUILDING]
 CASES = [
     {"level": "normal", **json.loads(line)}

@@ -1,27 +1,31 @@
 """An App with a clock that tests move, and a solver that answers from the worked examples."""
 
-import random
 from datetime import datetime
 from typing import NamedTuple
 
 from bot.play.app import App
+from bot.play.contests.dealer import first_deal
 from bot.play.contests.leaderboards import Reader
 from bot.play.contests.members import Who
 from bot.play.contests.series import SERIES
 from bot.play.contests.standings import EVERYONE, Ranking
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
+from bot.play.games.winning import QUICK_PROOF
 from bot.play.periods import Period
+from bot.play.searcher import Urgency
 from bot.play.worker import WorkerError
 from bot.store import games
-from engine import Deal, Game, get_rules
+from engine import Deal, Game, coach, get_rules, puzzles, solver
 from engine.coach import Counsel
-from engine.puzzles.shelf import shelf
 from engine.rules.moves import parse_moves
 from engine.rules.shuffles import seeded_shuffle
 from engine.solver import Solution, Verdict
 from engine.wording import Phrase
+from support.walker.searcher import InProcessSearcher, shipped_puzzle
 from tests.support.tables import case
+
+KNOWN_DEALS = ("harp", "big-harp", "klondike-1")
 
 
 class Entry(NamedTuple):
@@ -47,67 +51,55 @@ def known_deal(game="harp"):
     return Deal(record.deck, None, record.moves)
 
 
-class ScriptedSearcher:
-    """Stands in for the worker where a test is about something else."""
+class ScriptedSearcher(InProcessSearcher):
+    """Stands in for the worker where a test is about something else. An answer of None is a busy worker."""
 
     def __init__(self):
+        super().__init__()
         self.seeds, self.room = [], True
         self.coach_games, self.coach_wins = 0, True
         self.coach = lambda sight: Counsel((), Phrase("coach.gives-up"), 0.0)
         self.answer = lambda position: Solution(Verdict.UNKNOWN)
         self.quick_answer = lambda position: None
+        self.stand_ins = {
+            solver.solve: self._solve,
+            solver.try_deal: self._try_deal,
+            first_deal: lambda rules, seeds: None,
+            puzzles.try_puzzle: shipped_puzzle,
+            coach.counsel: lambda sight: unless_busy(self.coach(sight)),
+            coach.looks_winnable: lambda game: True,
+            coach.play: self._coach_plays,
+        }
 
     async def has_room(self, player):
         return self.room
 
-    async def solve(self, player, position, seconds):
-        return self.answer(position)
+    async def run(self, urgency, function, *args, player=None):
+        if urgency in (Urgency.ASKED, Urgency.NEEDED) and not self.room:
+            raise WorkerError
+        return await super().run(urgency, function, *args)
 
-    async def solve_if_idle(self, position):
-        return self.quick_answer(position)
+    def _solve(self, position, budget):
+        return unless_busy((self.quick_answer if budget is QUICK_PROOF else self.answer)(position))
 
-    async def try_deal(self, rules, seed):
+    def _try_deal(self, rules, seed):
         self.seeds.append(seed)
-        if rules.id in ("harp", "big-harp", "klondike-1"):
+        if rules.id in KNOWN_DEALS:
             return known_deal(rules.id)
         return Deal(seeded_shuffle(rules, seed), None, parse_moves("d"))
 
-    async def try_puzzle(self, rules, seed, theme):
-        return random.Random(seed).choice([puzzle for puzzle in shelf(rules) if puzzle.theme is theme])
-
-    async def early_deal(self, rules, seeds):
-        return None
-
-    async def promptly(self, function, *args):
-        if not self.room:
-            raise WorkerError
-        return function(*args)
-
-    async def ask(self, player, function, *args):
-        return function(*args) if self.room else None
-
-    async def counsel(self, player, sight):
-        return self.coach(sight)
-
-    async def in_turn(self, function, *args):
-        return function(*args)
-
-    def aside(self, keep, function, *args):
-        keep(function(*args))
-
-    async def looks_winnable(self, game):
-        return True
-
-    async def coach_plays(self, game):
+    def _coach_plays(self, game, plans):
+        if game.steps:
+            return game
         self.coach_games += 1
-        deal = known_deal(game.rules.id) if game.rules.id in ("harp", "big-harp", "klondike-1") else None
+        deal = known_deal(game.rules.id) if game.rules.id in KNOWN_DEALS else None
         return game.play(deal.line) if deal and deal.deck == game.deck and self.coach_wins else game
 
-    def warm_up(self):
-        pass
 
-    async def close(self):
-        pass
+def unless_busy(answer):
+    if answer is None:
+        raise WorkerError
+    return answer
 
 
 async def scripted_app(database, clock=None, **more):

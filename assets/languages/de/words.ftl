@@ -80,6 +80,7 @@ rule-columns = { $game } hat die Spalten 1 bis { $n }.
 rule-no-borrowing = { $game }: Keine Karte kommt vom Ziel zurück.
 rule-same-column = Eine Karte muss in eine andere Spalte.
 rule-gap = { $game }: In eine leere Spalte darf nur ein König.
+rule-gap-from-home = Aus dem Ziel darf nur ein König in eine leere Spalte.
 rule-deal-on-gap = { $game }: Solange eine Spalte leer ist, wird nicht gegeben.
 rule-no-cards = Es gibt keine Karten mehr zu ziehen.
 rule-passes =
@@ -130,6 +131,30 @@ notation-deal-number = Eine Spielnummer ist eine ganze Zahl von 0 bis { $most }.
 notation-no-game = Das Spiel { $text } gibt es nicht. Es gibt: { $known }.
 notation-near-game = Das Spiel { $text } gibt es nicht. Meintest du { $games }?
 notation-no-level = Die Stufe { $text } gibt es nicht. Es gibt: { $known }.
+house-button = Hausregeln
+house-choose = **Hausregeln: { $game }.** Solche Spiele zählen in keiner Statistik. Du kannst diese Regeln auch als Spiel eintippen: `{ $spelling }`
+house-play = Mit diesen Regeln spielen
+house-rules = Hausregeln: { $changes }.
+house-passes =
+    { $n ->
+        [one] { $n } Durchgang
+       *[other] { $n } Durchgänge
+    }
+house-passes-unlimited = beliebig viele Durchgänge
+house-draw = { $n } ziehen
+house-gap-king = Könige füllen Lücken
+house-gap-any = jede Karte füllt Lücken
+house-runs-none = keine Folge zieht
+house-runs-king = Königsfolgen ziehen
+house-runs-any = jede Folge zieht
+house-uncounted = Dieses Spiel zählt in keiner Statistik.
+house-unproved = Kein lösbares Spiel wurde rechtzeitig gefunden.
+house-unranked = Mit Hausregeln gibt es für { $game } kein Tagesspiel, kein Duell, keine Analyse und kein Spiel gegen den Trainer.
+house-no-rule = Es gibt keine Hausregel { $text }. Die Regeln sind: { $known }.
+house-no-value = Die Hausregel { $name } kann nicht { $text } sein. Ihre Werte sind: { $known }.
+house-twice = Die Hausregel { $name } ist doppelt angegeben.
+house-not-taken = Für { $game } gibt es keine Hausregeln, nur für Harfe, Klondike und Verwandte.
+house-no-spelling = Diese Regeln für { $game } lassen sich nicht aufschreiben, weil sie kein bekanntes Spiel mit Hausregeln sind.
 
 record-shape = Eine Aufzeichnung ist ein JSON-Objekt mit "format", "game" und "deck".
 record-unknown-text = Dieser Text ist kein Spiel. Der Bot liest eine Aufzeichnung in JSON oder eine einzelne FreeCell-Stellung mit einer Spalte je Zeile, auf die Züge wie 3a 8h folgen dürfen.
@@ -378,7 +403,6 @@ step-revealed = { $card } aufgedeckt
 scene-deals-left = noch { $n }-mal geben
 scene-unlimited = Ohne Limit
 scene-hint = Tipp: { $move }.
-scene-range = { $first } bis { $last }
 scene-empty = leer
 scene-stock = Talon: { $n }.
 scene-stock-redeal = Talon: { $n }, ein neuer Durchgang ist möglich.
@@ -1253,9 +1277,9 @@ theme-make-room = Platz schaffen
 theme-split = Folge trennen
 theme-rescue = Retten
 
-crew-open = Alle hier können mitspielen.
-crew-late = Jemand war schneller, dein Knopfdruck hat nichts geändert.
-crew-credits = Gespielt von { $names }.
+team-open = Alle hier können mitspielen.
+team-late = Jemand war schneller, dein Knopfdruck hat nichts geändert.
+team-credits = Gespielt von { $names }.
 
 occasion-together = gemeinsam
 occasion-sparring = gegen den Trainer

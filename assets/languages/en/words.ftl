@@ -85,6 +85,7 @@ rule-columns = { $game } has columns 1 to { $n }.
 rule-no-borrowing = In { $game } a card cannot come back from home.
 rule-same-column = A card must move to another column.
 rule-gap = In { $game } an empty column takes only a King.
+rule-gap-from-home = From home, only a King may go to an empty column.
 rule-deal-on-gap = In { $game } no cards are dealt while a column is empty.
 rule-no-cards = There are no cards left to draw.
 rule-passes =
@@ -135,6 +136,30 @@ notation-deal-number = A deal number is a whole number from 0 to { $most }.
 notation-no-game = There is no game { $text }. The games are: { $known }.
 notation-near-game = There is no game { $text }. Did you mean { $games }?
 notation-no-level = There is no level { $text }. The levels are: { $known }.
+house-button = House rules
+house-choose = **House rules for { $game }.** Such games count in no statistics. You can also type these rules as a game: `{ $spelling }`
+house-play = Play with these rules
+house-rules = House rules: { $changes }.
+house-passes =
+    { $n ->
+        [one] { $n } pass
+       *[other] { $n } passes
+    }
+house-passes-unlimited = unlimited passes
+house-draw = draw { $n }
+house-gap-king = Kings fill gaps
+house-gap-any = anything fills gaps
+house-runs-none = no runs move
+house-runs-king = Kings' runs move
+house-runs-any = all runs move
+house-uncounted = This game counts in no statistics.
+house-unproved = No winnable deal was found in time.
+house-unranked = With house rules, { $game } has no daily, challenge, review or game against the coach.
+house-no-rule = There is no house rule { $text }. The rules are: { $known }.
+house-no-value = The house rule { $name } cannot be { $text }. Its values are: { $known }.
+house-twice = The house rule { $name } is given twice.
+house-not-taken = { $game } takes no house rules. Harp, Klondike and their relatives do.
+house-no-spelling = These rules of { $game } cannot be written down, because they are not a listed game with house rules.
 
 ## Why a pasted game cannot be read. The words in quotes are the record's own, and stay as they are.
 
@@ -395,7 +420,6 @@ scene-deals-left =
     }
 scene-unlimited = Unlimited passes
 scene-hint = Hint: { $move }.
-scene-range = { $first } down to { $last }
 scene-empty = empty
 scene-stock = Stock: { $n }.
 scene-stock-redeal = Stock: { $n }, can be redealt.
@@ -1297,9 +1321,9 @@ theme-make-room = Make room
 theme-split = Split a run
 theme-rescue = Rescue
 
-crew-open = Anyone here can play.
-crew-late = Somebody else moved first, so your press changed nothing.
-crew-credits = Played by { $names }.
+team-open = Anyone here can play.
+team-late = Somebody else moved first, so your press changed nothing.
+team-credits = Played by { $names }.
 
 occasion-together = together
 occasion-sparring = against the coach

@@ -80,6 +80,7 @@ rule-columns = { $game } tiene las columnas 1 a { $n }.
 rule-no-borrowing = En { $game } ninguna carta vuelve de la base.
 rule-same-column = La carta tiene que ir a otra columna.
 rule-gap = En { $game } una columna vacía solo admite un Rey.
+rule-gap-from-home = Desde la base, solo un Rey puede ir a una columna vacía.
 rule-deal-on-gap = En { $game } no se reparte mientras haya una columna vacía.
 rule-no-cards = No quedan cartas que robar.
 rule-passes =
@@ -130,6 +131,30 @@ notation-deal-number = Un número de reparto es un entero de 0 a { $most }.
 notation-no-game = No existe el juego { $text }. Los juegos son: { $known }.
 notation-near-game = No existe el juego { $text }. ¿Querías decir { $games }?
 notation-no-level = No existe el nivel { $text }. Los niveles son: { $known }.
+house-button = Reglas de la casa
+house-choose = **Reglas de la casa: { $game }.** Estas partidas no cuentan en las estadísticas. También puedes escribir estas reglas como juego: `{ $spelling }`
+house-play = Jugar con estas reglas
+house-rules = Reglas de la casa: { $changes }.
+house-passes =
+    { $n ->
+        [one] { $n } pasada
+       *[other] { $n } pasadas
+    }
+house-passes-unlimited = pasadas ilimitadas
+house-draw = robar { $n }
+house-gap-king = solo Reyes en los huecos
+house-gap-any = cualquier carta en los huecos
+house-runs-none = no se mueven escaleras
+house-runs-king = se mueven escaleras de Rey
+house-runs-any = se mueve toda escalera
+house-uncounted = Esta partida no cuenta en las estadísticas.
+house-unproved = No se encontró a tiempo un reparto ganable.
+house-unranked = Con reglas de la casa, { $game } no tiene partida del día, retos, análisis ni partida contra el entrenador.
+house-no-rule = No existe la regla { $text }. Las reglas son: { $known }.
+house-no-value = La regla { $name } no puede ser { $text }. Sus valores son: { $known }.
+house-twice = La regla { $name } aparece dos veces.
+house-not-taken = { $game } no admite reglas de la casa. Arpa, Klondike y sus parientes, sí.
+house-no-spelling = Estas reglas de { $game } no se pueden escribir, porque no son un juego conocido con reglas de la casa.
 
 record-shape = Un registro es un objeto JSON con "format", "game" y "deck".
 record-unknown-text = Este texto no es una partida. El bot lee un registro en JSON, o una sola posición de FreeCell con una columna por línea, seguida o no de jugadas como 3a 8h.
@@ -382,7 +407,6 @@ scene-deals-left =
     }
 scene-unlimited = Sin límite
 scene-hint = Pista: { $move }.
-scene-range = { $first } hasta { $last }
 scene-empty = sin cartas
 scene-stock = Mazo: { $n }.
 scene-stock-redeal = Mazo: { $n }, se puede voltear.
@@ -1278,9 +1302,9 @@ theme-make-room = Hacer sitio
 theme-split = Partir una escalera
 theme-rescue = Rescatar
 
-crew-open = Cualquiera de aquí puede jugar.
-crew-late = Alguien jugó antes, así que tu pulsación no cambió nada.
-crew-credits = Jugada por { $names }.
+team-open = Cualquiera de aquí puede jugar.
+team-late = Alguien jugó antes, así que tu pulsación no cambió nada.
+team-credits = Jugada por { $names }.
 
 occasion-together = en grupo
 occasion-sparring = contra el entrenador

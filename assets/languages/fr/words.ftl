@@ -82,6 +82,7 @@ rule-columns = { $game } a les colonnes 1 à { $n }.
 rule-no-borrowing = { $game } : une carte ne revient pas de la base.
 rule-same-column = Une carte doit aller dans une autre colonne.
 rule-gap = { $game } : une colonne vide n’accepte qu’un Roi.
+rule-gap-from-home = Depuis la base, seul un Roi peut aller dans une colonne vide.
 rule-deal-on-gap = { $game } : on ne distribue pas tant qu’une colonne est vide.
 rule-no-cards = Il n’y a plus de carte à piocher.
 rule-passes =
@@ -132,6 +133,30 @@ notation-deal-number = Un numéro de donne est un entier de 0 à { $most }.
 notation-no-game = Le jeu { $text } n’existe pas. Les jeux sont : { $known }.
 notation-near-game = Le jeu { $text } n’existe pas. Voulais-tu dire { $games } ?
 notation-no-level = Le niveau { $text } n’existe pas. Les niveaux sont : { $known }.
+house-button = Règles maison
+house-choose = **Règles maison : { $game }.** Ces parties ne comptent dans aucune statistique. Tu peux aussi taper ces règles comme nom de jeu : `{ $spelling }`
+house-play = Jouer avec ces règles
+house-rules = Règles maison : { $changes }.
+house-passes =
+    { $n ->
+        [one] { $n } passage
+       *[other] { $n } passages
+    }
+house-passes-unlimited = passages illimités
+house-draw = pioche par { $n }
+house-gap-king = un Roi par colonne vide
+house-gap-any = toute carte en colonne vide
+house-runs-none = aucune suite ne bouge
+house-runs-king = les suites de Roi bougent
+house-runs-any = toute suite bouge
+house-uncounted = Cette partie ne compte dans aucune statistique.
+house-unproved = Aucune donne gagnable n’a été trouvée à temps.
+house-unranked = Avec des règles maison, { $game } n’a ni donne du jour, ni défi, ni analyse, ni partie contre le coach.
+house-no-rule = La règle maison { $text } n’existe pas. Les règles sont : { $known }.
+house-no-value = La règle maison { $name } ne peut pas valoir { $text }. Ses valeurs sont : { $known }.
+house-twice = La règle maison { $name } est donnée deux fois.
+house-not-taken = { $game } n’accepte pas de règles maison. Harpe, Klondike et leurs cousins, si.
+house-no-spelling = Ces règles de { $game } ne peuvent pas s’écrire, car ce n’est pas un jeu connu avec des règles maison.
 
 record-shape = Un enregistrement est un objet JSON avec "format", "game" et "deck".
 record-unknown-text = Ce texte n’est pas une partie. Le bot lit un enregistrement en JSON, ou une seule position de FreeCell avec une colonne par ligne, suivie ou non de coups comme 3a 8h.
@@ -381,7 +406,6 @@ scene-deals-left =
     }
 scene-unlimited = Sans limite
 scene-hint = Indice : { $move }.
-scene-range = { $first } jusqu’à { $last }
 scene-empty = vide
 scene-stock = Pioche : { $n }.
 scene-stock-redeal = Pioche : { $n }, peut être refaite.
@@ -1282,9 +1306,9 @@ theme-make-room = Faire de la place
 theme-split = Couper une suite
 theme-rescue = Sauver
 
-crew-open = Tout le monde ici peut jouer.
-crew-late = Quelqu’un a joué avant toi, ton appui n’a donc rien changé.
-crew-credits = Jouée par { $names }.
+team-open = Tout le monde ici peut jouer.
+team-late = Quelqu’un a joué avant toi, ton appui n’a donc rien changé.
+team-credits = Jouée par { $names }.
 
 occasion-together = ensemble
 occasion-sparring = contre le coach

@@ -80,6 +80,7 @@ rule-columns = { $game } tem as colunas de 1 a { $n }.
 rule-no-borrowing = { $game }: nenhuma carta volta da base.
 rule-same-column = A carta precisa ir para outra coluna.
 rule-gap = { $game }: uma coluna vazia só aceita um Rei.
+rule-gap-from-home = Da base, só um Rei pode ir para uma coluna vazia.
 rule-deal-on-gap = { $game }: não se distribui enquanto houver coluna vazia.
 rule-no-cards = Não há mais cartas para comprar.
 rule-passes =
@@ -132,6 +133,31 @@ notation-deal-number = O número de uma partida é um inteiro de 0 a { $most }.
 notation-no-game = Não existe o jogo { $text }. Os jogos são: { $known }.
 notation-near-game = Não existe o jogo { $text }. Você quis dizer { $games }?
 notation-no-level = Não existe o nível { $text }. Os níveis são: { $known }.
+house-button = Regras da casa
+house-choose = **Regras da casa: { $game }.** Essas partidas não contam nas estatísticas. Você também pode digitar estas regras como jogo: `{ $spelling }`
+house-play = Jogar com estas regras
+house-rules = Regras da casa: { $changes }.
+house-passes =
+    { $n ->
+        [0] { $n } passadas
+        [one] { $n } passada
+       *[other] { $n } passadas
+    }
+house-passes-unlimited = passadas ilimitadas
+house-draw = comprar { $n }
+house-gap-king = só Reis nos espaços
+house-gap-any = qualquer carta nos espaços
+house-runs-none = sequências não se movem
+house-runs-king = sequências de Rei se movem
+house-runs-any = toda sequência se move
+house-uncounted = Esta partida não conta nas estatísticas.
+house-unproved = Nenhuma partida vencível foi achada a tempo.
+house-unranked = Com regras da casa, { $game } não tem partida do dia, desafio, análise nem partida contra o treinador.
+house-no-rule = Não existe a regra { $text }. As regras são: { $known }.
+house-no-value = A regra { $name } não pode ser { $text }. Os valores são: { $known }.
+house-twice = A regra { $name } aparece duas vezes.
+house-not-taken = { $game } não aceita regras da casa. Harpa, Klondike e seus parentes aceitam.
+house-no-spelling = Estas regras de { $game } não podem ser escritas, porque não são um jogo conhecido com regras da casa.
 
 record-shape = Um registro é um objeto JSON com "format", "game" e "deck".
 record-unknown-text = Este texto não é uma partida. O bot lê um registro em JSON, ou uma única posição de FreeCell com uma coluna por linha, seguida ou não de jogadas como 3a 8h.
@@ -399,7 +425,6 @@ scene-deals-left =
     }
 scene-unlimited = Sem limite
 scene-hint = Dica: { $move }.
-scene-range = { $first } até { $last }
 scene-empty = sem cartas
 scene-stock = Monte: { $n }.
 scene-stock-redeal = Monte: { $n }, dá para repor.
@@ -1341,9 +1366,9 @@ theme-make-room = Abrir espaço
 theme-split = Partir a sequência
 theme-rescue = Resgatar
 
-crew-open = Qualquer um aqui pode jogar.
-crew-late = Alguém jogou antes, então seu toque não mudou nada.
-crew-credits = Jogada por { $names }.
+team-open = Qualquer um aqui pode jogar.
+team-late = Alguém jogou antes, então seu toque não mudou nada.
+team-credits = Jogada por { $names }.
 
 occasion-together = em grupo
 occasion-sparring = contra o treinador

@@ -80,6 +80,7 @@ rule-columns = { $game }: столбцы идут с 1 по { $n }.
 rule-no-borrowing = { $game }: из дома карту вернуть нельзя.
 rule-same-column = Карта должна перейти в другой столбец.
 rule-gap = { $game }: в пустой столбец кладут только короля.
+rule-gap-from-home = Из дома в пустой столбец можно положить только короля.
 rule-deal-on-gap = { $game }: пока есть пустой столбец, сдавать нельзя.
 rule-no-cards = Карт в колоде больше нет.
 rule-passes =
@@ -132,6 +133,31 @@ notation-deal-number = Номер расклада — целое число о�
 notation-no-game = Игры { $text } нет. Есть такие: { $known }.
 notation-near-game = Игры { $text } нет. Может быть, { $games }?
 notation-no-level = Уровня { $text } нет. Есть такие: { $known }.
+house-button = Свои правила
+house-choose = **Свои правила: { $game }.** Такие партии не идут в статистику. Эти правила можно ввести и как название игры: `{ $spelling }`
+house-play = Играть по этим правилам
+house-rules = Свои правила: { $changes }.
+house-passes =
+    { $n ->
+        [one] { $n } проход
+        [few] { $n } прохода
+       *[many] { $n } проходов
+    }
+house-passes-unlimited = проходы без ограничений
+house-draw = брать по { $n }
+house-gap-king = в пустой столбец король
+house-gap-any = в пустой столбец любая карта
+house-runs-none = цепочки не ходят
+house-runs-king = ходят цепочки с королём
+house-runs-any = ходят любые цепочки
+house-uncounted = Эта партия не идёт в статистику.
+house-unproved = Выигрышный расклад не нашёлся вовремя.
+house-unranked = Со своими правилами в игре { $game } нет расклада дня, дуэлей, разбора и партии с тренером.
+house-no-rule = Правила { $text } нет. Есть такие: { $known }.
+house-no-value = У правила { $name } нет значения { $text }. Есть такие: { $known }.
+house-twice = Правило { $name } указано дважды.
+house-not-taken = В игре { $game } нет своих правил. Они есть в Арфе, Косынке и их родственниках.
+house-no-spelling = Эти правила игры { $game } нельзя записать: это не известная игра со своими правилами.
 
 record-shape = Запись — это объект JSON с полями "format", "game" и "deck".
 record-unknown-text = Этот текст не похож на партию. Бот читает запись в JSON или одну позицию FreeCell, по столбцу в строке; за ней могут идти ходы вида 3a 8h.
@@ -381,7 +407,6 @@ scene-deals-left =
     }
 scene-unlimited = Без лимита
 scene-hint = Подсказка: { $move }.
-scene-range = первая { $first }, последняя { $last }
 scene-empty = пусто
 scene-stock = Колода: { $n }.
 scene-stock-redeal = Колода: { $n }, можно пройти заново.
@@ -1373,9 +1398,9 @@ theme-make-room = Расчистка
 theme-split = Разрыв цепочки
 theme-rescue = Спасение
 
-crew-open = Играть может любой.
-crew-late = Кто-то сходил раньше, и ваше нажатие ничего не изменило.
-crew-credits = Играли: { $names }.
+team-open = Играть может любой.
+team-late = Кто-то сходил раньше, и ваше нажатие ничего не изменило.
+team-credits = Играли: { $names }.
 
 occasion-together = вместе
 occasion-sparring = с тренером

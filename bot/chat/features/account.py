@@ -9,7 +9,7 @@ import discord
 
 from bot import render
 from bot.chat.board import daily_button, look_of
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import GREEN, GREY, RED, Button, Menu, Option, UnknownButtonError, Upload, button_id
 from bot.chat.features.listing import listing_buttons
 from bot.chat.markup import stacked
@@ -212,13 +212,13 @@ async def cancel(call: Call) -> None:
 
 
 COMMANDS: Commands = (settings_command, forget)
-ROUTES = {
-    "unremind": Route(stop),
-    "language": Route(choose_language, str),
-    "style": Route(style, str, str),
-    "switch": Route(switch, str, int),
-    "leave-all": Route(leave_all),
-    "takeout": Route(takeout),
-    "erase": Route(erase),
-    "cancel": Route(cancel),
+ROUTES: Routes = {
+    "unremind": stop,
+    "language": choose_language,
+    "style": style,
+    "switch": switch,
+    "leave-all": leave_all,
+    "takeout": takeout,
+    "erase": erase,
+    "cancel": cancel,
 }

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import GREEN, Button, button_id
 from bot.chat.delivery import open_board
 from bot.chat.markup import name_text, small, stacked
@@ -17,12 +17,12 @@ from bot.chat.reply import NETWORK_ERRORS, may_pass, nonce_of
 from bot.play import RefusedError
 from bot.play.app import App
 from bot.play.calendar import moment
-from bot.play.contests.challenges import Challenge, Comparison, ExpiredError, Rival
+from bot.play.contests.challenges import Challenge, ChallengeResult, ExpiredError, Rival
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.games.snapshot import Snapshot
 from bot.present.results import outcome_text
 from engine import Level, get_rules
-from engine.rules.games import DEFAULT_GAME
+from engine.games import DEFAULT_GAME
 from engine.wording import Language, in_language, say
 
 log = logging.getLogger(__name__)
@@ -130,7 +130,7 @@ async def _tell_accepted(call: Call, found: Challenge, first: bool) -> None:
 
 async def duel(call: Call, challenge_id: int) -> None:
     entered = await call.app.challenges.enter(challenge_id, call.player)
-    if isinstance(entered, Comparison):
+    if isinstance(entered, ChallengeResult):
         async with call.publicly():
             await call.reply.edit(comparison_page(entered))
         return
@@ -139,7 +139,7 @@ async def duel(call: Call, challenge_id: int) -> None:
         await open_board(call, board, private=True)
 
 
-def comparison_page(comparison: Comparison, pings: Sequence[int] = ()) -> Page:
+def comparison_page(comparison: ChallengeResult, pings: Sequence[int] = ()) -> Page:
     winner = comparison.winner
     lines = [
         say(
@@ -163,7 +163,7 @@ def comparison_page(comparison: Comparison, pings: Sequence[int] = ()) -> Page:
     )
 
 
-async def _post_comparison(client: discord.Client, comparison: Comparison, pings: Sequence[int]) -> None:
+async def _post_comparison(client: discord.Client, comparison: ChallengeResult, pings: Sequence[int]) -> None:
     challenge = comparison.challenge
     channel = client.get_partial_messageable(challenge.channel)
     await channel.send(**comparison_page(comparison, pings).as_new(), nonce=nonce_of(challenge.id))
@@ -222,10 +222,10 @@ async def concluding(call: Call, board: Snapshot) -> AsyncIterator[Snapshot]:
 
 
 COMMANDS: Commands = (challenge,)
-ROUTES = {
-    "coach": Route(spar, str, str),
-    "accept": Route(accept, int),
-    "duel": Route(duel, int),
-    "decline": Route(decline, int),
-    "rematch": Route(rematch, int),
+ROUTES: Routes = {
+    "coach": spar,
+    "accept": accept,
+    "duel": duel,
+    "decline": decline,
+    "rematch": rematch,
 }

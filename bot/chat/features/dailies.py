@@ -4,7 +4,7 @@ from functools import partial
 
 from bot import render
 from bot.chat.board import daily_button, look_of, take_me_off_button
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import BLUE, RED, Button, Upload, button_id
 from bot.chat.delivery import open_board
 from bot.chat.markup import small, stacked
@@ -12,7 +12,7 @@ from bot.chat.options import day_named, series_named, slash
 from bot.chat.pages import Page
 from bot.play.calendar import dated, moment
 from bot.play.contests.dailies import LateError, Shared, StillRankedError, UnfinishedError
-from bot.play.contests.series import PUZZLES, SERIES, daily_game
+from bot.play.contests.series import SERIES, daily_game
 from bot.present.figures import dotted, effort_text
 from bot.present.results import day_of, help_text, reached_text, score_text, share_line
 from engine.wording import say
@@ -20,15 +20,15 @@ from engine.wording import say
 
 @slash("daily")
 async def daily(call: Call, game: str | None = None, date: str = "") -> None:
-    await enter(call, game, date)
+    await enter(call, game or "", date)
 
 
-async def enter(call: Call, name: str | None, day: str, *, anyway: bool = False) -> None:
+async def enter(call: Call, name: str, day: str, *, anyway: bool = False) -> None:
     """Open a day's game or puzzle. Around midnight, say which days can be played."""
     series = series_named(name) if name else daily_game(await call.app.servers.featured(call.server))
     when = await day_named(call, day)
     try:
-        if series == PUZZLES:
+        if not series.hides_cards:
             if when and not anyway:
                 await call.app.dailies.require_nothing_at_stake(call.who, when)
             board, why_not = await call.app.puzzles.enter(call.who, when)
@@ -81,8 +81,8 @@ def _card(shared: Shared, name: str) -> Page:
 
 
 COMMANDS: Commands = (daily,)
-ROUTES = {
-    "daily": Route(enter, str, str),
-    "daily-anyway": Route(partial(enter, anyway=True), str, str),
-    "share": Route(share, int, int),
+ROUTES: Routes = {
+    "daily": enter,
+    "daily-anyway": partial(enter, anyway=True),
+    "share": share,
 }

@@ -2,7 +2,7 @@
 
 from bot import render
 from bot.chat.board import look_of
-from bot.chat.calls import Call, Route
+from bot.chat.calls import Call, Routes
 from bot.chat.controls import Upload
 from bot.chat.markup import stacked
 from bot.chat.pages import Page
@@ -37,4 +37,4 @@ async def replay(call: Call, game_id: int, _revision: int) -> None:
     await call.post(page)
 
 
-ROUTES = {"export": Route(export, int, int), "replay": Route(replay, int, int)}
+ROUTES: Routes = {"export": export, "replay": replay}

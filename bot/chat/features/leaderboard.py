@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot import render
 from bot.chat.board import daily_button, look_of
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import Button, Menu, Option, Row, UnknownButtonError, Upload, button_id
 from bot.chat.features.listing import listing_buttons
 from bot.chat.markup import name_text, small, stacked
@@ -16,7 +16,7 @@ from bot.chat.pages import Page
 from bot.chat.rows import rows_of
 from bot.play import RefusedError
 from bot.play.calendar import dated
-from bot.play.contests.leaderboards import Group, Reader
+from bot.play.contests.leaderboards import Reader, Tie
 from bot.play.contests.series import SERIES, Series
 from bot.play.contests.standings import EVERYONE, Ranking
 from bot.play.periods import Period, live_periods, parse_day
@@ -104,7 +104,7 @@ async def drop_strangers(call: Call) -> None:
         await call.app.members.keep_only_sharers(call.server)
 
 
-def names_of(group: Group, most: int = _NAMES, caller: Call | None = None) -> Phrase:
+def names_of(group: Tie, most: int = _NAMES, caller: Call | None = None) -> Phrase:
     """At most so many names of a group, and how many more it has. The caller's own is marked."""
     names = []
     for player, name in list(group.named.items())[:most]:
@@ -115,13 +115,13 @@ def names_of(group: Group, most: int = _NAMES, caller: Call | None = None) -> Ph
     return names_phrase(names, group.size)
 
 
-def _group_text(group: Group, series: Series, call: Call) -> str:
+def _group_text(group: Tie, series: Series, call: Call) -> str:
     place = _MEDALS[group.place] if group.won and group.place in _MEDALS else f"`{group.place}.`"
     line = f"{place} {score_text(series, group.score.points)} {say(names_of(group, caller=call))}"
     return stacked(line, small(details_text(group)))
 
 
-def _group_lines(groups: list[Group], own: Group | None, series: Series, call: Call) -> list[str]:
+def _group_lines(groups: list[Tie], own: Tie | None, series: Series, call: Call) -> list[str]:
     """The reader is named first in their own group, which is added if it is not among these."""
     by_place = {group.place: group for group in groups}
     if own:
@@ -239,10 +239,10 @@ async def _further_page(call: Call, wanted: _Wanted, ranking: Ranking, reader: R
 
 
 COMMANDS: Commands = (leaderboard,)
-ROUTES = {
-    "leaderboard": Route(open_today, str),
-    "ranks": Route(open_played, int, int),
-    "places": Route(turn, str, int, str, str, str, int),
-    "ranks-of": Route(choose_series, int, str, str, str),
-    "ranks-in": Route(choose_period, int, str, str, str),
+ROUTES: Routes = {
+    "leaderboard": open_today,
+    "ranks": open_played,
+    "places": turn,
+    "ranks-of": choose_series,
+    "ranks-in": choose_period,
 }

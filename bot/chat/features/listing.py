@@ -1,7 +1,7 @@
 """Taking oneself off a server's leaderboards, and coming back."""
 
 from bot.chat.board import take_me_off_button
-from bot.chat.calls import Call, Route
+from bot.chat.calls import Call, Routes
 from bot.chat.controls import Button, UnknownButtonError, button_id
 from bot.chat.pages import Page
 from engine.wording import say
@@ -35,4 +35,4 @@ def _server(call: Call) -> int:
     return call.server
 
 
-ROUTES = {"leave": Route(leave), "come-back": Route(come_back)}
+ROUTES: Routes = {"leave": leave, "come-back": come_back}

@@ -7,7 +7,7 @@ from discord import app_commands
 from bot import render
 from bot.chat.answering import suggesting
 from bot.chat.board import control, look_of, more_panel
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import RED, Button, UnknownButtonError, Upload, board_id, id_number
 from bot.chat.delivery import show_board
 from bot.chat.features.challenge import concluding
@@ -27,7 +27,7 @@ from engine.notation.typed import MAX_TYPED_CHARS
 from engine.wording import Phrase, say
 
 
-async def act(call: Call, game_id: int, revision: int | None, action: Action) -> None:
+async def act(call: Call, game_id: int, revision: int, action: Action) -> None:
     board, note = await call.app.boards.act(call.player, game_id, revision, action, call.who.name_there)
     async with concluding(call, board) as board:
         await show_board(call, board, note=note)
@@ -133,18 +133,18 @@ async def typed(call: Call, game_id: int, revision: int, text: str) -> None:
 
 
 COMMANDS: Commands = (move_command,)
-ROUTES = {
-    **{action.value: Route(partial(act, action=action), int, int) for action in Do if action is not Do.DRAW},
-    "move": Route(move, int, int, str),
-    "pick": Route(move, int, int, str),
-    "pick-stock": Route(move, int, int, str),
-    "back": Route(back, int, int, int),
-    "ask-restart": Route(partial(confirm, action=Do.RESTART), int, int),
-    "ask-give-up": Route(partial(confirm, action=Do.GIVE_UP), int, int),
-    "warn": Route(warn, int, int, str),
-    "show": Route(show, int, int),
-    "more": Route(more, int, int),
-    "stock": Route(stock, int, int),
-    "type": Route(open_box, int, int),
-    "typed": Route(typed, int, int, str),
+ROUTES: Routes = {
+    **{action.value: partial(act, action=action) for action in Do if action is not Do.DRAW},
+    "move": move,
+    "pick": move,
+    "pick-stock": move,
+    "back": back,
+    "ask-restart": partial(confirm, action=Do.RESTART),
+    "ask-give-up": partial(confirm, action=Do.GIVE_UP),
+    "warn": warn,
+    "show": show,
+    "more": more,
+    "stock": stock,
+    "type": open_box,
+    "typed": typed,
 }

@@ -5,7 +5,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.chat.board import scene_page
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import BLUE, GREY, Button, UnknownButtonError, button_id
 from bot.chat.delivery import open_board, show_board
 from bot.chat.features.dailies import enter, still_ranked_page
@@ -18,7 +18,6 @@ from bot.play.contests.puzzles import Solved
 from bot.play.contests.series import PUZZLES
 from bot.play.players import Preferences
 from bot.present.boards import rating_phrase
-from bot.present.sheets import puzzle_rules_text
 from bot.present.solutions import solution_steps
 from engine import Level
 from engine.puzzles import Theme, idea_of
@@ -39,14 +38,16 @@ async def puzzle_command(
         raise RefusedError("refused.theme-and-date")
     if date or not (game or theme or level):
         return await enter_puzzle(call, date)
-    await practise(call, game_named(game).id if game else "", theme or "", Level(level) if level else None)
+    await practise(
+        call, game_named(game).id if game else "", theme or "", level=Level(level) if level else None
+    )
 
 
 async def enter_puzzle(call: Call, day: str) -> None:
     await enter(call, PUZZLES.key, day)
 
 
-async def practise(call: Call, game: str, theme: str, level: Level | None = None) -> None:
+async def practise(call: Call, game: str, theme: str, *, level: Level | None = None) -> None:
     if theme and theme not in tuple(Theme):
         raise UnknownButtonError
     board = await call.app.puzzles.another(call.player, game or None, level, Theme(theme) if theme else None)
@@ -55,16 +56,12 @@ async def practise(call: Call, game: str, theme: str, level: Level | None = None
 
 async def another(call: Call, game_id: int, _revision: int, *, alike: bool = False) -> None:
     old = (await call.app.boards.look(call.player, game_id)).game
-    theme = old.goal.solved.theme if alike and old.goal.solved else None
+    theme = old.goal.puzzle.theme if alike and old.goal.puzzle else None
     board = await call.app.puzzles.another(call.player, old.rules.id, theme=theme)
     if old.occasion.deadline:  # that board stays, for its Share button
         await open_board(call, board)
     else:
         await show_board(call, board)
-
-
-async def show_rules(call: Call, game: str) -> None:
-    await call.reply.note(puzzle_rules_text(game_named(game)))
 
 
 async def solution_of_day(call: Call, day: str, step: int, *, in_place: bool = False) -> None:
@@ -121,14 +118,13 @@ def _solution_page(solved: Solved, step: int, preferences: Preferences, route: s
 
 
 COMMANDS: Commands = (puzzle_command,)
-ROUTES = {
-    "puzzle": Route(enter_puzzle, str),
-    "puzzle-rules": Route(show_rules, str),
-    "practise": Route(practise, str, str),
-    "another": Route(another, int, int),
-    "alike": Route(partial(another, alike=True), int, int),
-    "solve": Route(solution_of_day, str, int),
-    "solving": Route(partial(solution_of_day, in_place=True), str, int),
-    "solution": Route(solution_of_game, int, int),
-    "stepping": Route(solution_of_game, int, int, int),
+ROUTES: Routes = {
+    "puzzle": enter_puzzle,
+    "practise": practise,
+    "another": another,
+    "alike": partial(another, alike=True),
+    "solve": solution_of_day,
+    "solving": partial(solution_of_day, in_place=True),
+    "solution": solution_of_game,
+    "stepping": solution_of_game,
 }

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot import render
 from bot.chat.board import look_of, scene_page
-from bot.chat.calls import Call, Route
+from bot.chat.calls import Call, Routes
 from bot.chat.controls import BLUE, GREEN, GREY, Button, Row, Upload, button_id, id_number
 from bot.chat.delivery import open_board
 from bot.chat.markup import stacked
@@ -177,10 +177,10 @@ def _explanation(
     )
 
 
-ROUTES = {
-    "review": Route(review, int, int),
-    "moment": Route(open_moment, int, int),
-    "tell": Route(partial(open_moment, asks=False), int, int),
-    "answer": Route(answer, int, int, str, str),
-    "from-move": Route(play_from, int, int),
+ROUTES: Routes = {
+    "review": review,
+    "moment": open_moment,
+    "tell": partial(open_moment, asks=False),
+    "answer": answer,
+    "from-move": play_from,
 }

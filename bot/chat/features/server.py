@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.answering import suggesting
-from bot.chat.calls import Call, Commands, Route
+from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import GREEN, RED, Button, Menu, Option, Row, UnknownButtonError, button_id
 from bot.chat.features.posts import fault_phrase, may_attach, may_post_in, post_page, send_post
 from bot.chat.limits import MENU_SIZE
@@ -263,10 +263,10 @@ async def hide(call: Call, player: discord.User, hidden: bool = True) -> None:
 
 
 COMMANDS: Commands = (_GROUP,)
-ROUTES = {
-    "post-now": Route(post_now),
-    "zone": Route(choose_zone, str),
-    "unfeature": Route(feature_nothing),
-    "stop-posting": Route(stop_posting),
-    "stop-pinging": Route(stop_pinging),
+ROUTES: Routes = {
+    "post-now": post_now,
+    "zone": choose_zone,
+    "unfeature": feature_nothing,
+    "stop-posting": stop_posting,
+    "stop-pinging": stop_pinging,
 }

@@ -4,10 +4,9 @@ from functools import partial
 
 from discord import app_commands
 
-from bot import render
-from bot.chat.board import board_page, look_of, play_button, puzzle_button
-from bot.chat.calls import Call, Commands, Route, UnpostedError
-from bot.chat.controls import BLUE, RED, Button, Menu, Option, Row, Upload, button_id, id_number
+from bot.chat.board import board_page, play_button, puzzle_button
+from bot.chat.calls import Call, Commands, Routes, UnpostedError
+from bot.chat.controls import BLUE, RED, Button, Menu, Option, Row, button_id, id_number
 from bot.chat.delivery import open_board, show_board
 from bot.chat.limits import MENU_SIZE
 from bot.chat.options import LEVELS, game_named, pace_text, slash
@@ -19,9 +18,8 @@ from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import summary_text
 from bot.present.figures import dotted
-from bot.present.sheets import rules_text
-from engine import Level, get_rules
-from engine.rules.games import DEFAULT_GAME, search_games
+from engine import Level, get_rules, spelling_of
+from engine.games import DEFAULT_GAME, search_games
 from engine.rules.shuffles import MAX_DEAL_NUMBER
 from engine.wording import say
 
@@ -124,7 +122,8 @@ async def replace_game(call: Call, game_id: int, revision: int, level: str, deal
     like = id_number(deal.removeprefix(_LIKE)) if deal.startswith(_LIKE) else None
     number = None if like or deal in ("", _PLAIN) else id_number(deal)
     try:
-        rules = get_rules((await call.app.boards.look(call.player, game_id, revision)).game.rules.id, level)
+        old = (await call.app.boards.look(call.player, game_id, revision)).game
+        rules = get_rules(spelling_of(old.rules), level)
         await _start(
             call,
             Wanted(rules, number, deal == _PLAIN, like, _privacy(privacy)),
@@ -181,34 +180,19 @@ async def help_command(call: Call) -> None:
     await call.reply.send(Page(say("help.text"), rows), private=True)
 
 
-@slash("rules")
-async def rules_command(call: Call, game: str = DEFAULT_GAME) -> None:
-    await show_rules(call, game, Level.NORMAL)
-
-
-async def show_rules(call: Call, game: str, level: str) -> None:
-    found = game_named(game, level)
-    look = look_of(await call.app.players.get(call.player))
-    picture = Upload(
-        "rules.png", await call.draw(render.rules_png, found, look), say("guide.alt", game=found)
-    )
-    await call.reply.send(Page(rules_text(found), [[play_button(found.id, level)]], picture), private=True)
-
-
 async def begin(call: Call) -> None:
     await open_board(call, await call.app.start.tutorial(call.player))
 
 
-COMMANDS: Commands = (play, board_command, help_command, rules_command, slash("tutorial")(begin))
-ROUTES = {
-    "new": Route(new, str, str),
-    "pasted": Route(pasted, str, str),
-    "game": Route(new, str),
-    "again": Route(again, int, int),
-    "same": Route(partial(again, same=True), int, int),
-    "replace": Route(replace_game, int, int, str, str, str),
-    "resume": Route(resume, str, int),
-    "choose": Route(choose, int, str, int),
-    "rules": Route(show_rules, str, str),
-    "tutorial": Route(begin),
+COMMANDS: Commands = (play, board_command, help_command, slash("tutorial")(begin))
+ROUTES: Routes = {
+    "new": new,
+    "pasted": pasted,
+    "game": new,
+    "again": again,
+    "same": partial(again, same=True),
+    "replace": replace_game,
+    "resume": resume,
+    "choose": choose,
+    "tutorial": begin,
 }

@@ -17,7 +17,7 @@ from bot.play.games import occasions
 from bot.play.games.rows import setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.session import Session
-from bot.play.searcher import Searcher, require_searches
+from bot.play.searcher import Searcher, require_coach
 from bot.store import challenges as store
 from bot.store import games, marks, players
 from bot.store.challenges import ACCEPTED, DONE, OFFERED, ChallengeRow
@@ -58,7 +58,7 @@ class ExpiredError(RefusedError):
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ChallengeResult:
     challenge: Challenge
     results: dict[Rival, Result | None]
     """None for a player who never started."""
@@ -99,7 +99,7 @@ class Challenges:
         self, challenger: Rival, opponent: Rival, series: Series, channel: int
     ) -> AsyncIterator[Challenge]:
         """The offer is withdrawn if posting it raises."""
-        require_searches(series.rules)
+        require_coach(series.rules)
         if challenger.id == opponent.id:
             raise RefusedError("refused.self-challenge")
         if not (await players.get(self._db, opponent.id)).challenges:
@@ -175,7 +175,7 @@ class Challenges:
             raise RefusedError("refused.others-challenge")
         return row
 
-    async def _scored(self, comparison: Comparison) -> Comparison:
+    async def _scored(self, comparison: ChallengeResult) -> ChallengeResult:
         wins = Counter[int]()
         challenge = comparison.challenge
         for row in await store.concluded_between(self._db, challenge.challenger.id, challenge.opponent.id):
@@ -195,7 +195,7 @@ class Challenges:
         occasion = occasions.challenge(challenge.id, challenge.closes_at)
         return await self._saves.find(player, challenge.series.game, occasion, challenge.series.goal)
 
-    async def enter(self, challenge: int, player: int) -> Session | Comparison:
+    async def enter(self, challenge: int, player: int) -> Session | ChallengeResult:
         """A player's own game, whose clock starts at this first sight of the deal; or how it all ended."""
         row = await self._get(challenge)
         if row.status == DONE and (comparison := await self._compare(row)):
@@ -208,7 +208,7 @@ class Challenges:
         setup = setup_of(SERIES[row.series].rules, row)
         return await self._saves.start(player, occasions.challenge(row.id, row.closes_at), setup)
 
-    async def _compare(self, row: ChallengeRow) -> Comparison | None:
+    async def _compare(self, row: ChallengeRow) -> ChallengeResult | None:
         """None while somebody can still play."""
         challenge = _challenge(row)
         results = dict[Rival, Result | None]()
@@ -217,9 +217,9 @@ class Challenges:
             if attempt.open if attempt else self._clock() < row.closes_at:
                 return None
             results[rival] = await asyncio.to_thread(attempt.goal.result, attempt) if attempt else None
-        return Comparison(challenge, results)
+        return ChallengeResult(challenge, results)
 
-    async def conclude(self, challenge: int) -> Comparison | None:
+    async def conclude(self, challenge: int) -> ChallengeResult | None:
         """The comparison, for the one caller who is to post it. The deal is then no longer secret."""
         row = await store.get(self._db, challenge)
         if not row or row.status != ACCEPTED or not (comparison := await self._compare(row)):
@@ -229,7 +229,7 @@ class Challenges:
             first = await store.advance(transaction, row, DONE, post_at=self._clock() + _BETWEEN_TRIES)
         return await self._scored(comparison) if first else None
 
-    async def to_post(self) -> AsyncIterator[Comparison]:
+    async def to_post(self) -> AsyncIterator[ChallengeResult]:
         """Those whose time is up, or that Discord has not taken yet. Each comes until it is `posted`."""
         for row in await store.overdue(self._db, self._clock()):
             if comparison := await self.conclude(row.id):

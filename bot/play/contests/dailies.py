@@ -161,7 +161,7 @@ class Dailies:
     async def _start_unranked(self, player: int, series: Series, today: Today, day: date) -> Session:
         """A puzzle hides nothing, so it waits only for the player's own day. A deal waits for everybody's."""
         _require_begun(today, day)
-        if series != PUZZLES:
+        if series.hides_cards:
             closes_at = await self._calendar.secret_until(day)
         else:
             closes_at = today.closes_at(day) if day < today.day else None

@@ -26,7 +26,7 @@ class Reader(NamedTuple):
     today: date
 
 
-class Group(NamedTuple):
+class Tie(NamedTuple):
     """The players who have one score."""
 
     place: int
@@ -51,7 +51,7 @@ class Overview(NamedTuple):
     played: int
     """In a day's puzzle this includes those who have not solved it."""
     bars: list[Bar]
-    own: Group | None
+    own: Tie | None
     """The reader's group, in which only the reader is named."""
 
     @property
@@ -81,11 +81,9 @@ class Leaderboards:
     async def size(self, ranking: Ranking) -> int:
         return await store.size(self._db, ranking)
 
-    async def groups(
-        self, ranking: Ranking, reader: Reader, place: int, count: int, names: int
-    ) -> list[Group]:
+    async def groups(self, ranking: Ranking, reader: Reader, place: int, count: int, names: int) -> list[Tie]:
         """So many groups from the one that holds this place on, each with at most so many names."""
-        found: list[Group] = []
+        found: list[Tie] = []
         while len(found) < count and (
             rows := await store.page(self._db, ranking, place - 1, count * names + 1)
         ):
@@ -99,9 +97,7 @@ class Leaderboards:
                     place, size = await self._extent(ranking, score)
                 if size > names or size > len(players):
                     players = await self._some_of(ranking, reader, place, size, names)
-                found.append(
-                    await self._group(ranking, reader, Group(place, size, score, {}, False), players)
-                )
+                found.append(await self._group(ranking, reader, Tie(place, size, score, {}, False), players))
                 place += size
         return found
 
@@ -114,7 +110,7 @@ class Leaderboards:
             place = await store.place_of(self._db, ranking, above[0][1])
         return max(place, 1)
 
-    async def with_points(self, ranking: Ranking, reader: Reader, points: int, names: int) -> Group | None:
+    async def with_points(self, ranking: Ranking, reader: Reader, points: int, names: int) -> Tie | None:
         """All who have so many points as one group, whatever breaks their ties."""
         first = await self._count_from(ranking, points + 1) + 1
         size = await self._count_from(ranking, points) + 1 - first
@@ -122,15 +118,15 @@ class Leaderboards:
             return None
         players = await self._some_of(ranking, reader, first, size, names)
         return await self._group(
-            ranking, reader, Group(first, size, Score(-points, 0, 0, 0), {}, True), players
+            ranking, reader, Tie(first, size, Score(-points, 0, 0, 0), {}, True), players
         )
 
-    async def own_group(self, ranking: Ranking, reader: Reader) -> Group | None:
+    async def own_group(self, ranking: Ranking, reader: Reader) -> Tie | None:
         score = await store.score_of(self._db, ranking, reader.player)
         if not score:
             return None
         place, size = await self._extent(ranking, score)
-        return await self._group(ranking, reader, Group(place, size, score, {}, False), [reader.player])
+        return await self._group(ranking, reader, Tie(place, size, score, {}, False), [reader.player])
 
     async def overview(self, ranking: Ranking, reader: Reader) -> Overview:
         ranked = await self.size(ranking)
@@ -180,7 +176,7 @@ class Leaderboards:
             rows += await store.page(self._db, ranking, place - 1, count - len(rows))
         return [player for player, _ in rows]
 
-    async def _group(self, ranking: Ranking, reader: Reader, group: Group, players: list[int]) -> Group:
+    async def _group(self, ranking: Ranking, reader: Reader, group: Tie, players: list[int]) -> Tie:
         if not players:  # they have just been taken off
             return group
         random.Random(f"{reader.today} {ranking}").shuffle(players)

@@ -23,7 +23,7 @@ from bot.play.games.rows import Setup, start_text
 from bot.play.games.saves import Saves
 from bot.play.games.session import require_no_secret
 from bot.play.games.snapshot import Snapshot
-from bot.play.searcher import Searcher
+from bot.play.searcher import Searcher, Urgency
 from bot.play.worker import WorkerError
 from bot.store import games
 from bot.store import puzzles as store
@@ -31,9 +31,9 @@ from bot.store.driver import Database
 from bot.store.games import PuzzleTry
 from bot.store.puzzles import RatingRow
 from engine import Level, get_rules
+from engine.games import DEFAULT_GAME
 from engine.puzzles import Fork, Puzzle, Theme, require_puzzles, tempting_fork, themes_of
 from engine.puzzles.shelf import first_puzzle, puzzle_games, shelf, starters
-from engine.rules.games import DEFAULT_GAME
 from engine.wording import Phrase
 
 _BEFORE_A_RETRY = 24 * HOUR
@@ -131,7 +131,7 @@ class Puzzles:
         if not due:
             return None
         oldest = min(due, key=lambda one: one.touched_at)
-        return (await self._saves.load(player, oldest.id)).goal.solved
+        return (await self._saves.load(player, oldest.id)).goal.puzzle
 
     async def _suited(
         self, player: int, game: str, level: Level | None, theme: Theme | None, tries: list[PuzzleTry]
@@ -160,28 +160,28 @@ class Puzzles:
         """That of a day which has closed. From then on the puzzle is not rated for this player."""
         await self._dailies.disclose(who, PUZZLES, day)
         setup = await self._dailies.stored(PUZZLES, day)
-        if not (setup and setup.goal.solved):
+        if not (setup and setup.goal.puzzle):
             raise RefusedError("refused.no-puzzle")
         await self._saves.note_solution_seen(who.id, setup)
-        return Solved(setup.goal.solved, await self._tempting_fork(setup.goal.solved))
+        return Solved(setup.goal.puzzle, await self._tempting_fork(setup.goal.puzzle))
 
     async def solution_of_game(self, player: int, game_id: int) -> Solved:
         """That of a player's own puzzle. It ends a try that is still open."""
         session = await self._saves.load(player, game_id)
         require_no_secret(session.occasion.running_until((await self._calendar.today()).now))
-        puzzle = session.goal.solved
-        if not puzzle:
+        if not isinstance(session.goal, AtPar):
             raise RefusedError("refused.no-puzzle")
+        puzzle = session.goal.puzzle
         ratings: tuple[RatingRow, ...] = ()
         if session.open:
             ended = await self._boards.act(player, game_id, session.revision, Do.GIVE_UP)
             ratings = ended.board.ratings
         await self._saves.note_solution_seen(player, Setup.of(AtPar(puzzle)))
-        return Solved(puzzle, session.fork or await self._tempting_fork(puzzle), ratings)
+        return Solved(puzzle, session.goal.fork or await self._tempting_fork(puzzle), ratings)
 
     async def _tempting_fork(self, puzzle: Puzzle) -> Fork | None:
         with suppress(WorkerError):  # the solution is shown without its idea
-            return await self._searcher.promptly(tempting_fork, puzzle)
+            return await self._searcher.run(Urgency.NEEDED, tempting_fork, puzzle)
         return None
 
 

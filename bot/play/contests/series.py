@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.play.games.par import PUZZLE_SERIES, AtPar
 from bot.play.games.winning import ToWin
 from engine import GAMES, Rules, get_rules
-from engine.rules.games import DEFAULT_GAME
+from engine.games import DEFAULT_GAME
 from engine.wording import Phrase
 
 
@@ -14,6 +14,8 @@ class Series(NamedTuple):
     """Stored, and part of button ids."""
     game: str
     goal: str
+    hides_cards: bool = True
+    """Its deals stay secret until they have closed everywhere. Without that, results are stars."""
 
     @property
     def rules(self) -> Rules:
@@ -24,10 +26,10 @@ class Series(NamedTuple):
         return Phrase(f"series.{self.goal}", game=self.rules)
 
 
-PUZZLES = Series(PUZZLE_SERIES, DEFAULT_GAME, AtPar.name)
+PUZZLES = Series(PUZZLE_SERIES, DEFAULT_GAME, AtPar.name, hides_cards=False)
 SERIES = {PUZZLES.key: PUZZLES} | {game: Series(game, game, ToWin.name) for game in GAMES}
 
 
 def daily_game(featured: Series | None) -> Series:
     """The game that /daily opens by default. A featured puzzle has its own command, and leaves it at Harp."""
-    return featured if featured and featured != PUZZLES else SERIES[DEFAULT_GAME]
+    return featured if featured and featured.hides_cards else SERIES[DEFAULT_GAME]

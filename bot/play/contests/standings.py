@@ -17,6 +17,7 @@ from bot.store import standings as store
 from bot.store.driver import Database, Queries
 from bot.store.games import Tally
 from bot.store.standings import EVERYONE, Ranking, Result, Score
+from engine import GAMES
 
 __all__ = ["EVERYONE", "Ranking", "Result", "Score"]
 
@@ -100,7 +101,7 @@ class Standings:
         won = {date.fromisoformat(result.day) for result in results if result.won}
         played = {date.fromisoformat(result.day) for result in results}
         return Stats(
-            tallies=await games.tallies(self._db, player, COUNTED),
+            tallies=[one for one in await games.tallies(self._db, player, COUNTED) if one.game in GAMES],
             streak=await self._streaks.of_player(player),
             today=today.day,
             month={day.day: day in won for day in played if day.replace(day=1) == today.day.replace(day=1)},

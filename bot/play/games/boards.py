@@ -7,19 +7,19 @@ from typing import NamedTuple
 from bot.play import RefusedError, StaleError
 from bot.play.calendar import Clock
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack, Typed
-from bot.play.games.crews import Crews
 from bot.play.games.dead_ends import DeadEnds
-from bot.play.games.goals import Request
 from bot.play.games.saves import Saves
-from bot.play.games.session import Session
+from bot.play.games.session import Request, Session
 from bot.play.games.snapshot import Snapshot, held_cards, snapshot_of
+from bot.play.games.teams import Teams
 from bot.play.players import Players, Preferences
 from bot.play.searcher import Searcher
 from bot.store import puzzles, standings
 from bot.store.driver import Database
 from bot.store.puzzles import RatingRow
 from engine import DRAW, Move
-from engine.family import Held, family_of
+from engine.choices import Held
+from engine.family import family_of
 from engine.notation.typed import play_typed
 from engine.rules.moves import Moves
 from engine.wording import Phrase
@@ -40,7 +40,7 @@ class Boards:
         self._searcher = searcher
         self._saves = saves
         self._players = players
-        self._crews = Crews(db)
+        self._teams = Teams(db)
         self._dead_ends = DeadEnds(searcher)
 
     async def of(self, session: Session, preferences: Preferences | None = None) -> Snapshot:
@@ -48,7 +48,7 @@ class Boards:
         preferences = preferences or await self._players.get(session.owner)
         board = snapshot_of(session, preferences, self._clock(), dead_end=self._dead_ends.holds(session))
         if session.occasion.shared:
-            board = replace(board, crew=await self._crews.of(session))
+            board = replace(board, team=await self._teams.of(session))
         if session.goal.rated:
             board = replace(board, ratings=await self._ratings_to_tell(session))
         if session.occasion.ranked and session.retries and (tried := session.result):
@@ -60,7 +60,7 @@ class Boards:
     async def _ratings_to_tell(self, session: Session) -> tuple[RatingRow, ...]:
         """The change that this game made, and until its first move those that no board has told of."""
         changes = await puzzles.told_in(self._db, session.owner, session.id)
-        is_fresh = session.open and not (session.game.steps or session.redo or session.hint)
+        is_fresh = session.open and not (session.game.steps or session.redo or session.plan)
         return tuple(row for row in changes if is_fresh or row.game_id == session.id)
 
     async def look(self, player: int, game_id: int, revision: int | None = None) -> Snapshot:
@@ -106,7 +106,7 @@ class Boards:
         new = await goal.after(request, old, new, auto=held is not None)
         seat = None
         if old.occasion.shared:
-            new, seat = await self._crews.signed(old, new, player, name)
+            new, seat = await self._teams.signed(old, new, player, name)
         board = await self.of(await self._saves.commit(old, new, seat), preferences)
         return Acted(replace(board, outlook=outlook), note)
 
@@ -134,7 +134,7 @@ def _changed(session: Session, action: Action, held: Held) -> Session:
         case TakeBack(steps):
             return session.taken_back(steps)
         case Do.RESTART:
-            return session.restarted()
+            return session.goal.restarted(session)
         case Do.REDO:
             return session.redone()
         case Do.PLAY_OUT:
@@ -154,7 +154,7 @@ def _moves_of(session: Session, action: Action, held: Held) -> Moves:
         case Choose(key) if "." not in key:
             return (Move.parse(key),)
         case Choose(key):
-            wanted = session.hint.moves[0] if session.hint and session.hint.moves else None
+            wanted = session.plan.moves[0] if session.plan and session.plan.moves else None
             for choice, moves in family.choices(position, session.unseen, held, wanted).items():
                 if choice.key == key:
                     return moves

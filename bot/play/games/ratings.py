@@ -5,9 +5,9 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
-from bot.play.games.goals import Attempt, Cause
 from bot.store import puzzles
 from bot.store.driver import Queries
 from bot.store.puzzles import RatingRow
@@ -22,6 +22,33 @@ _STREAK_WIDENS = 1.4  # the deviation, by this factor
 _EASED = 70  # a puzzle that is so far below a rating is won three times in five
 _NEAREST = 5  # puzzles, among which one is drawn
 _RECENT = 100  # results that the statistics look at
+
+
+class Cause(StrEnum):
+    """What decided a try at a puzzle. The values are stored."""
+
+    SOLVED = "solved"
+    HINT = "hint"
+    UNDO = "undo"
+    RESTART = "restart"
+    SLIP = "slip"
+    TOO_MANY = "too-many"
+    GAVE_UP = "gave-up"
+    LEFT = "left"
+    """The player opened another puzzle."""
+    CLOSED = "closed"
+    """Its time ran out."""
+
+
+class Attempt(NamedTuple):
+    """A player's first try at a puzzle, once it is decided."""
+
+    puzzle: Puzzle
+    cause: Cause
+
+    @property
+    def won(self) -> bool:
+        return self.cause is Cause.SOLVED
 
 
 class Rating(NamedTuple):

@@ -9,13 +9,13 @@ from cachetools import LRUCache
 from bot.play import RefusedError
 from bot.play.calendar import Clock
 from bot.play.games.saves import Saves
-from bot.play.searcher import Searcher, require_searches
-from bot.play.worker import WorkerError
+from bot.play.searcher import Searcher, Urgency, require_coach
 from engine import DRAW, Game
+from engine.choices import Choice
 from engine.coach import Moment, Review
 from engine.coach.judging import chance_after
 from engine.coach.reviews import is_about_as_good, next_job, review_jobs
-from engine.family import Choice, family_of
+from engine.family import family_of
 from engine.rules.moves import Moves
 from engine.search.unseen import imagined
 
@@ -39,7 +39,7 @@ async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Revie
     result = None
     while not isinstance(job := await asyncio.to_thread(next_job, jobs, result), Review):
         progress(job.done)
-        result = await searcher.in_turn(job.function, *job.args)
+        result = await searcher.run(Urgency.PATIENT, job.function, *job.args)
     return job
 
 
@@ -63,13 +63,10 @@ class EndedGames:
     async def review(self, player: int, game_id: int, progress: Progress) -> Review:
         session = await self._saves.load(player, game_id)
         game = session.disclosed(self._clock())
-        require_searches(game.rules)
+        require_coach(game.rules)
         key = (game_id, session.revision)
         if key not in self._reviews:
-            try:
-                self._reviews[key] = await review_of(game, self._searcher, progress)
-            except WorkerError:
-                raise RefusedError("refused.solver-busy") from None
+            self._reviews[key] = await review_of(game, self._searcher, progress)
         return self._reviews[key]
 
     async def reviewed(self, player: int, game_id: int) -> Review | None:
@@ -89,7 +86,5 @@ class EndedGames:
             return Answer(moment.after, is_good=False, is_the_same=True)
         if moment.reason and moves == moment.reason.press.moves:
             return Answer(moment.before, is_good=True, is_the_same=False)
-        chance = await self._searcher.ask(player, chance_after, moment.view, moves)
-        if chance is None:
-            raise RefusedError("refused.solver-busy")
+        chance = await self._searcher.run(Urgency.ASKED, chance_after, moment.view, moves, player=player)
         return Answer(chance, is_about_as_good(moment, chance), is_the_same=False)

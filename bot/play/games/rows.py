@@ -8,18 +8,16 @@ from typing import NamedTuple, Protocol
 
 from cachetools import LRUCache, cached
 
-from bot.play.games.goals import Goal
 from bot.play.games.occasions import CHALLENGE, DAILY, OCCASIONS, PAST_DAILY, Occasion
 from bot.play.games.par import AtPar
 from bot.play.games.scoring import Ledger
-from bot.play.games.session import CoachResult, Session, Status, Summary
+from bot.play.games.session import CoachResult, Goal, Session, Status, Summary
 from bot.play.games.tutorial import Lesson
 from bot.play.games.winning import TO_WIN, ToWin
 from bot.store.games import GameRow
-from engine import Game, Position, Record, Rules, get_rules
+from engine import Game, Position, Record, Rules, get_rules, spelling_of
 from engine.hints import Basis, Plan
 from engine.notation.records import read_start, write_start
-from engine.puzzles import Fork
 from engine.rules.cards import format_cards, parse_cards
 from engine.rules.moves import Moves, format_moves, parse_moves
 
@@ -47,11 +45,11 @@ class Setup(NamedTuple):
             "deck": format_cards(self.game.deck),
             "line": format_moves(self.line),
             "coach": coach_result_text(self.coach),
-            "puzzle": self.goal.stored,
+            "puzzle": self.goal.puzzle.to_json() if self.goal.puzzle else "",
         }
 
 
-class Dealt(Protocol):
+class ContestRow(Protocol):
     """The row of a daily or of a challenge."""
 
     @property
@@ -64,7 +62,7 @@ class Dealt(Protocol):
     def puzzle(self) -> str: ...
 
 
-def setup_of(rules: Rules, row: Dealt) -> Setup:
+def setup_of(rules: Rules, row: ContestRow) -> Setup:
     if row.puzzle:
         return Setup.of(AtPar.parse(row.puzzle))
     return Setup(
@@ -85,7 +83,7 @@ def occasion_of(row: GameRow) -> Occasion:
 
 
 def goal_of(row: GameRow) -> Goal:
-    return _GOALS[row.goal].parse(row.puzzle)
+    return _GOALS[row.goal].of_row(row)
 
 
 def summary_of(row: GameRow) -> Summary:
@@ -105,7 +103,7 @@ def summary_of(row: GameRow) -> Summary:
 
 def record_of(row: GameRow) -> Record:
     rules = get_rules(row.game, row.level)
-    puzzle = goal_of(row).solved
+    puzzle = goal_of(row).puzzle
     start = read_start(rules, json.loads(row.start)) if row.start else None
     return Record(rules, parse_cards(row.deck), _moves(row), start, puzzle.par if puzzle else None)
 
@@ -132,31 +130,27 @@ def session_of(row: GameRow, game: Game) -> Session:
         ended_at=row.ended_at,
         redo=_steps(row.redo),
         lines=_lines(row.line),
-        hint=_plan(row.hint),
+        plan=_plan(row.hint),
         hints=row.hints,
         undos=row.undos,
         best=parse_moves(row.best_moves),
         best_home=row.best_home,
-        slip=row.slip,
         ledger=Ledger(*json.loads(row.ledger)) if row.ledger else None,
         authors=tuple(map(int, row.authors.split())),
-        restarts=row.restarts,
-        fork=Fork.parse(row.fork) if row.fork else None,
         coach=coach_result_of(row.coach),
     )
 
 
 def row_of(session: Session, now: int) -> GameRow:
     game = session.game
-    hint = session.hint
+    hint = session.plan
     occasion = session.occasion
-    return GameRow(
+    row = GameRow(
         id=session.id,
         player=session.owner,
-        game=game.rules.id,
+        game=spelling_of(game.rules),
         level=game.rules.level.value,
         goal=session.goal.name,
-        puzzle=session.goal.stored,
         origin=occasion.name,
         ref=ref_of(occasion, session.id),
         closes_at=occasion.deadline,
@@ -179,15 +173,13 @@ def row_of(session: Session, now: int) -> GameRow:
         undos=session.undos,
         best_home=session.best_home,
         best_moves=format_moves(session.best),
-        slip=session.slip,
         hint=f"{hint.basis}:{format_moves(hint.moves)}" if hint else "",
         ledger=json.dumps(astuple(session.ledger)) if session.ledger else "",
         authors=" ".join(map(str, session.authors)),
         coach=coach_result_text(session.coach),
         chain=session.longest_chain,
-        restarts=session.restarts,
-        fork=session.fork.to_json() if session.fork else "",
     )
+    return session.goal.stored_in(row)
 
 
 def start_text(position: Position) -> str:

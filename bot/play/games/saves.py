@@ -13,9 +13,8 @@ from bot import chance
 from bot.play import NotYoursError, RefusedError, StaleError
 from bot.play.calendar import HOUR, Calendar, Clock
 from bot.play.games import rows
-from bot.play.games.goals import Cause
 from bot.play.games.occasions import FREE, Occasion
-from bot.play.games.ratings import rate
+from bot.play.games.ratings import Cause, rate
 from bot.play.games.rows import Setup
 from bot.play.games.scoring import Ledger
 from bot.play.games.session import Session, Status, Summary
@@ -24,7 +23,7 @@ from bot.store import games, players, puzzles
 from bot.store.driver import Database, Queries, new_id
 from bot.store.games import GameRow, SeatRow
 from bot.store.standings import Result
-from engine import EngineError, Game
+from engine import EngineError, Game, spelling_of
 
 log = logging.getLogger(__name__)
 MOST_SHARED = 10
@@ -77,11 +76,12 @@ class Saves:
         if session.priced:
             session = replace(session, ledger=Ledger())
         if goal.rated and not occasion.shared:
-            if not any(one.won for one in await games.puzzle_tries(self._db, player)):
-                session = replace(session, goal=goal.for_a_newcomer())
+            is_a_newcomer = not any(one.won for one in await games.puzzle_tries(self._db, player))
+            has_tried = await games.has_tried(self._db, player, rows.start_text(game.position))
+            session = replace(session, goal=goal.put_to(is_a_newcomer=is_a_newcomer, has_tried=has_tried))
             await self._leave_rated(player)
         while not await self._add(session, now):
-            if existing := await self.find(player, game.rules.id, occasion, goal.name):
+            if existing := await self.find(player, spelling_of(game.rules), occasion, goal.name):
                 return await self.touch(existing)
         if goal.rated:
             await puzzles.tell_in(self._db, player, session.id)
@@ -120,7 +120,7 @@ class Saves:
     async def find(
         self, player: int, game: str, occasion: Occasion, goal: str = ToWin.name
     ) -> Session | None:
-        """A player's attempt at a contest, or else the open game of this kind."""
+        """A player's attempt at a contest, or else the open game of this kind. `game` is a spelling."""
         ref = rows.ref_of(occasion)
         if occasion.deadline is not None:
             row = await games.attempt(self._db, player, game, goal, ref)

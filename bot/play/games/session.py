@@ -1,22 +1,33 @@
-"""A stored game, and how each change of it leads to the next."""
+"""A stored game, how each change of it leads to the next, and what its goal has to answer."""
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from bot.play import RefusedError
 from bot.play.calendar import moment
-from bot.play.games.goals import Goal
+from bot.play.games.extras import BoardExtras, Outlook
 from bot.play.games.occasions import Occasion
+from bot.play.games.ratings import Attempt
 from bot.play.games.scoring import Ledger, earned
+from bot.play.searcher import Searcher, Urgency
+from bot.store.games import GameRow
 from bot.store.standings import Result
 from engine import DRAW, Game, Rules
 from engine.family import chain_lengths, family_of
 from engine.game import MAX_MOVES
 from engine.hints import Plan
-from engine.puzzles import Fork
+from engine.puzzles import Puzzle
 from engine.rules.moves import Moves
+from engine.scene import Scene
+from engine.wording import Phrase
+
+T = TypeVar("T")
 
 
 class Status(StrEnum):
@@ -70,7 +81,8 @@ class Session:
     """The next step first."""
     lines: tuple[Moves, ...] = ()
     """Known wins from the start: the first one found, and the latest."""
-    hint: Plan | None = None
+    plan: Plan | None = None
+    """What the hint on its board follows."""
     hints: int = 0
     undos: int = 0
     best: Moves = ()
@@ -78,15 +90,9 @@ class Session:
     best_home: int = 0
     ledger: Ledger | None = None
     """Set where taking steps back costs points."""
-    slip: int | None = None
-    """How many steps came before the one that missed the goal, once the player has been told."""
     authors: tuple[int, ...] = ()
     """On a shared board, the seat of each step's author."""
     coach: CoachResult | None = None
-    restarts: int = 0
-    """How often a goal that may be retried was begun again. Those steps are not among the `undos`."""
-    fork: Fork | None = None
-    """In a puzzle, the player's latest slip, or at its end the most tempting one."""
 
     @property
     def open(self) -> bool:
@@ -135,39 +141,38 @@ class Session:
             raise RefusedError("refused.still-open")
         return self.game
 
-    def advanced(self, game: Game) -> "Session":
+    def advanced(self, game: Game) -> Session:
         """The session after the steps that `game` has beyond its own."""
         made = tuple(move for step in game.steps[len(self.game.steps) :] for move in step)
-        hint = self.hint.after(self.game.position, made) if self.hint else None
-        after = replace(self, game=game, redo=(), hint=hint, unseen=min(self.unseen, game.unseen))
+        plan = self.plan.after(self.game.position, made) if self.plan else None
+        after = replace(self, game=game, redo=(), plan=plan, unseen=min(self.unseen, game.unseen))
         if game.position.home > self.best_home and self.priced:
             after = replace(after, best=game.moves, best_home=game.position.home)
         return replace(after, status=Status.WON) if game.position.won else after
 
-    def taken_back(self, steps: int) -> "Session":
+    def taken_back(self, steps: int) -> Session:
         """The session without its last steps, which Redo can then play again."""
         kept = max(len(self.game.steps) - steps, 0)
         taken = self.game.steps[kept:]
         if not taken:
             raise RefusedError("refused.no-undo")
         game = self.game.undo(len(taken))
-        slip_stands = self.slip is not None and self.slip < kept
         return replace(
             self.paying(self.game, game),
             game=game,
             redo=taken + self.redo,
-            hint=None,
+            plan=None,
             undos=self.undos + len(taken),
             status=Status.OPEN,
             ended_at=None,
-            slip=self.slip if slip_stands else None,
+            goal=self.goal.gone_back_to(kept),
         )
 
     @property
     def earned(self) -> int:
         return earned(self.best_home, self.game.rules.goal)
 
-    def paying(self, later: Game, earlier: Game) -> "Session":
+    def paying(self, later: Game, earlier: Game) -> Session:
         """The session once it has paid for the cards that only the later of two stages has shown."""
         ledger = self.ledger and self.ledger.taking_back(later, earlier, self.earned)
         return replace(self, ledger=ledger, unseen=min(self.unseen, later.unseen))
@@ -176,7 +181,7 @@ class Session:
         """The points that taking back so many steps would cost."""
         return self.ledger.price(self.game, self.game.undo(steps)) if self.ledger else 0
 
-    def helped(self) -> "Session":
+    def helped(self) -> Session:
         """The session with one more hint counted."""
         return replace(self, hints=self.hints + 1, ledger=self.ledger and self.ledger.with_floor(self.earned))
 
@@ -184,33 +189,27 @@ class Session:
     def retries(self) -> bool:
         return self.goal.retries and not self.occasion.final
 
-    def undone(self) -> "Session":
+    def undone(self) -> Session:
         """The session without its last step."""
         back = self.taken_back(1)
         return replace(back, undos=self.undos) if self.goal.is_free_to_undo(self) else back
 
-    def restarted(self) -> "Session":
-        if not self.goal.retries:
-            return self.taken_back(len(self.game.steps))
-        start = self.taken_back(len(self.game.steps)) if self.open or self.game.steps else self
-        return replace(start, status=Status.OPEN, ended_at=None, undos=self.undos, restarts=self.restarts + 1)
-
     def may_retry(self, now: int) -> bool:
         return self.retries and (self.occasion.deadline is None or now < self.occasion.deadline)
 
-    def redone(self) -> "Session":
+    def redone(self) -> Session:
         if not self.redo:
             raise RefusedError("refused.no-redo")
         return replace(self.advanced(self.game.play(self.redo[0])), redo=self.redo[1:])
 
-    def given_up(self) -> "Session":
+    def given_up(self) -> Session:
         """The session ended as it stands. With no decision left, that is a win."""
         rest = family_of(self.game.rules).finish(self.game.position, self.unseen)
         if rest and self.goal.shortcuts and self.game.move_count + len(rest) <= MAX_MOVES:
             return self.advanced(self.game.play(rest))
-        return replace(self, status=Status.LOST, hint=None)
+        return replace(self, status=Status.LOST, plan=None)
 
-    def knowing(self, stage: Game, rest: Moves) -> "Session":
+    def knowing(self, stage: Game, rest: Moves) -> Session:
         """The session with one more known win: `rest`, played from `stage`.
 
         The first known win is kept, so that a restart finds the deal's own line.
@@ -225,6 +224,104 @@ class Session:
         """How many steps to take back so that the last one that was not a draw is undone too."""
         draws = sum(1 for _ in takewhile(lambda step: step[0] == step[-1] == DRAW, reversed(self.game.steps)))
         return min(draws + 1, len(self.game.steps))
+
+
+class Request(NamedTuple):
+    """Who acts and when, with the searcher that a goal may use to answer."""
+
+    player: int
+    now: int
+    searcher: Searcher
+
+    async def ask(self, function: Callable[..., T], *args: object) -> T:
+        """A search that the player waits for. Raises WorkerError if the worker is busy."""
+        return await self.searcher.run(Urgency.ASKED, function, *args, player=self.player)
+
+
+class Goal(ABC):
+    """What winning means, what a hint follows, and how a result is scored. It holds its own state."""
+
+    name: ClassVar[str]
+    """Stored in the database, and part of the keys of its messages."""
+    shortcuts: ClassVar[bool] = True
+    """One press may make several moves, and safe cards may go home by themselves."""
+    priced: ClassVar[bool] = False
+    """Where the occasion is scored, help and looking ahead cost points."""
+    retries: ClassVar[bool] = False
+    """An ended game may be tried again."""
+    rated: ClassVar[bool] = False
+    """A first try changes the player's puzzle rating."""
+
+    puzzle: Puzzle | None = None
+    """The one whose solution can be shown, if the goal has any."""
+    restarts: int = 0
+    """How often it was begun again, where that is counted apart from undos."""
+
+    @classmethod
+    def of_row(cls, row: GameRow) -> Goal:
+        return cls()
+
+    def stored_in(self, row: GameRow) -> GameRow:
+        """The row with the goal's own columns filled in."""
+        return row
+
+    def put_to(self, *, is_a_newcomer: bool, has_tried: bool) -> Goal:
+        """The goal for a player who has never reached one of its kind, or who has tried this very one."""
+        return self
+
+    def gone_back_to(self, steps: int) -> Goal:
+        """The goal once only so many steps are left standing."""
+        return self
+
+    def restarted(self, session: Session) -> Session:
+        return session.taken_back(len(session.game.steps))
+
+    def counted(self, moves: Moves) -> int:
+        """How many of these the player is told are "moves"."""
+        return len(moves)
+
+    def is_free_to_undo(self, session: Session) -> bool:
+        """Whether taking back the last step counts as no undo at all."""
+        return False
+
+    @abstractmethod
+    def title(self, game: Summary) -> tuple[Phrase, ...]:
+        """What names the game in a list."""
+
+    @abstractmethod
+    def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
+        """The heading, news and controls that the goal puts on the board."""
+
+    def scene(self, game: Game) -> Scene:
+        return Scene.of(game)
+
+    def result(self, session: Session) -> Result | None:
+        """What the game scores as it stands, where it is compared with others."""
+        return None
+
+    def attempt(self, session: Session) -> Attempt | None:
+        """What the game means for the rating, once that is decided."""
+        return None
+
+    async def after(self, request: Request, old: Session, new: Session, *, auto: bool) -> Session:
+        """The session to commit, once the goal has seen the change from `old` to `new`."""
+        return new
+
+    @abstractmethod
+    async def hint(self, request: Request, session: Session) -> Session:
+        """The session with a hint on its board."""
+
+    async def outlook(self, request: Request, session: Session) -> tuple[Session, Outlook | None]:
+        """Answer "Can I still win?". A goal with no answer of its own gives a hint."""
+        return await self.hint(request, session), None
+
+    async def go_back(self, request: Request, session: Session) -> tuple[Session, Outlook | None]:
+        """Leave a position that is stuck. With an outlook, nothing is taken back until the player agrees."""
+        return session.taken_back(session.steps_to_last_decision), None
+
+    async def mistake(self, searcher: Searcher, session: Session) -> Phrase | None:
+        """The move by which an ended game missed its goal, where that can be proved."""
+        return None
 
 
 def require_no_secret(secret_until: int | None) -> None:

@@ -5,27 +5,28 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.play.games.actions import Action, Ask, Choose, Control, Do
-from bot.play.games.goals import BoardExtras, Outlook
+from bot.play.games.extras import BoardExtras, Outlook
 from bot.play.games.scoring import HINT_PRICE
 from bot.play.games.session import Session, Status, Summary
 from bot.play.players import Preferences
 from bot.store.puzzles import RatingRow
 from bot.store.standings import Result
 from engine import DRAW, View
-from engine.family import Choice, Held, Kind, family_of
-from engine.hints import Advice, Basis, advise
+from engine.choices import Choice, Held, Kind
+from engine.family import family_of
+from engine.hints import Basis, words_of
 from engine.reasons import Press, first_press
 from engine.rules.moves import Moves
 from engine.scene import Scene
 from engine.wording import Phrase
 
-__all__ = ["Crew", "Effort", "RatingRow", "Snapshot", "held_cards", "snapshot_of"]
+__all__ = ["Effort", "RatingRow", "Snapshot", "Team", "held_cards", "snapshot_of"]
 
 _ALWAYS: tuple[Control, ...] = (Do.HINT, Do.GIVE_UP, Ask.MORE, Ask.TYPE, Ask.RULES)
 _DISCLOSING = frozenset((Ask.SAME_DEAL, Ask.REVIEW, Ask.REPLAY, Ask.EXPORT))
 
 
-class Crew(NamedTuple):
+class Team(NamedTuple):
     """A name is None for a player who has since been forgotten."""
 
     last: str | None
@@ -58,7 +59,9 @@ class Snapshot:
     choices: tuple[Choice, ...] = ()
     no_draw: Phrase | None = None
     """The rule that forbids drawing."""
-    hint: Advice | None = None
+    hint: Phrase | None = None
+    basis: Basis | None = None
+    """What stands behind the hint."""
     hinted: Action | None = None
     """The press that is lit."""
     dead_end: bool = False
@@ -70,7 +73,7 @@ class Snapshot:
     outlook: Outlook | None = None
     prices: Mapping[Control, int] = field(default_factory=dict)
     """The points that an action costs, where it costs any."""
-    crew: Crew | None = None
+    team: Team | None = None
     longest_chain: int = 0
 
     @property
@@ -80,12 +83,12 @@ class Snapshot:
     @property
     def stuck(self) -> bool:
         """Whether no move is known that helps."""
-        return self.dead_end or (self.hint is not None and not self.hint.play)
+        return self.dead_end or (self.hint is not None and not self.hinted)
 
     @property
     def lost(self) -> bool:
         """Whether it is proved that the game cannot be won from here."""
-        return self.dead_end or (self.hint is not None and self.hint.basis in (Basis.LOST, Basis.DEAD_END))
+        return self.dead_end or self.basis in (Basis.LOST, Basis.DEAD_END)
 
 
 def held_cards(session: Session, preferences: Preferences) -> Held:
@@ -96,7 +99,7 @@ def held_cards(session: Session, preferences: Preferences) -> Held:
 def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_end: bool = False) -> Snapshot:
     game = session.game
     secret_until = session.occasion.secret_until(now)
-    stuck = dead_end or (session.hint is not None and not session.hint.moves)
+    stuck = dead_end or (session.plan is not None and not session.plan.moves)
     board = Snapshot(
         game=session.summary,
         owner=session.owner,
@@ -107,7 +110,10 @@ def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_en
         private=session.private or secret_until is not None,
         secret_until=secret_until,
         effort=Effort(
-            (session.ended_at or now) - session.started_at, session.hints, session.undos, session.restarts
+            (session.ended_at or now) - session.started_at,
+            session.hints,
+            session.undos,
+            session.goal.restarts,
         ),
         dead_end=dead_end,
     )
@@ -119,14 +125,14 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
     position = session.game.position
     family = family_of(position.rules)
     held = held_cards(session, board.preferences)
-    plan = session.hint.moves if session.hint else board.extras.urged
+    plan = session.plan.moves if session.plan else board.extras.urged
     offered = family.choices(position, session.unseen, held, plan[0] if plan else None)
     if not session.goal.shortcuts:
         offered = {choice: moves for choice, moves in offered.items() if choice.kind is Kind.MOVE}
     allowed = _allowed(session, board, offered, stuck)
     press = _press_along(plan, session, board, allowed) if plan else None
-    hint = advise(position, session.hint, session.unseen, press) if session.hint else None
-    scene = board.scene.hinting(hint.press) if hint and hint.press else board.scene
+    hint = words_of(position, session.plan, session.unseen, press) if session.plan else None
+    scene = board.scene.hinting(press) if hint and press else board.scene
     return replace(
         board,
         scene=replace(scene, marked=board.extras.marked),
@@ -134,6 +140,7 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
         choices=tuple(offered),
         no_draw=position.objection(DRAW),
         hint=hint,
+        basis=session.plan.basis if session.plan else None,
         hinted=_action_of(press) if press else None,
         prices=_prices(session, stuck) if session.priced else {},
     )
@@ -143,7 +150,7 @@ def _press_along(plan: Moves, session: Session, board: Snapshot, allowed: frozen
     """The button that follows a plan furthest. A hint's words and its arrow are about the same one."""
     position = session.game.position
     held = held_cards(session, board.preferences)
-    press = first_press(position, plan, session.unseen, held, name_all_twins=board.scene.par is not None)
+    press = first_press(position, plan, session.unseen, held, name_all_twins=board.extras.names_twins)
     if press.choice is None and Do.DRAW_ON in allowed:
         drawing_on = family_of(position.rules).draw_on(position, held)
         if drawing_on.count(DRAW) > 1 and plan[: len(drawing_on)] == drawing_on:
@@ -187,7 +194,7 @@ def _prices(session: Session, stuck: bool) -> dict[Control, int]:
         Do.UNDO: session.price_of(1),
         Do.RESTART: session.price_of(len(session.game.steps)),
         Do.GO_BACK: session.price_of(session.steps_to_last_decision) if stuck else 0,
-        Do.HINT: 0 if session.hint or stuck else HINT_PRICE,
+        Do.HINT: 0 if session.plan or stuck else HINT_PRICE,
         Do.OUTLOOK: HINT_PRICE,
     }
     return {action: price for action, price in prices.items() if price}

@@ -16,11 +16,12 @@ from bot.play.games.saves import Saves
 from bot.play.games.session import CoachResult, Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.tutorial import LESSON, at_task, tasks
-from bot.play.searcher import Searcher, require_searches
+from bot.play.searcher import Searcher, Urgency, played_by_coach, require_coach
 from bot.play.worker import WorkerError
 from bot.store import games
 from bot.store.driver import Database
-from engine import Deal, Game, Rules, catalogue
+from engine import Deal, Game, Rules, catalogue, solver, spelling_of
+from engine.games import is_listed, listed
 
 
 class Wanted(NamedTuple):
@@ -39,7 +40,8 @@ class Wanted(NamedTuple):
     def after(cls, old: Summary, *, same_deal: bool) -> "Wanted":
         """Another game like one that has ended."""
         like = old.id if same_deal else None
-        return cls(old.rules, plain=not old.proved, like=like, together=old.occasion.shared)
+        is_a_shuffle = not old.proved and is_listed(old.rules)
+        return cls(old.rules, plain=is_a_shuffle, like=like, together=old.occasion.shared)
 
 
 class OpenGameError(Exception):
@@ -67,7 +69,7 @@ class Starter:
         deal = await self._named_deal(player, wanted)  # first, so that a refusal gives nothing up
         if instead_of:
             await self._boards.act(player, *instead_of, Do.GIVE_UP)
-        if not wanted.together and (found := await self._saves.find(player, rules.id, FREE)):
+        if not wanted.together and (found := await self._saves.find(player, spelling_of(rules), FREE)):
             raise OpenGameError(found.summary, wanted)
         setup = _setup(rules, deal or await self._next_deal(player, rules))
         if wanted.together:
@@ -89,14 +91,21 @@ class Starter:
 
     async def _next_deal(self, player: int, rules: Rules) -> Deal:
         """The player's next deal of the catalogue, or a plain shuffle in a game that has none."""
-        if not (size := await asyncio.to_thread(catalogue.size, rules)):
+        if not (size := await asyncio.to_thread(catalogue.size, listed(rules))):
             return catalogue.numbered(rules, _any_number())
         turn = await games.next_turn(self._db, player, rules.id, rules.level, chance.source.randrange(size))
-        return await asyncio.to_thread(catalogue.entry, rules, turn % size)
+        if catalogue.size(rules):
+            return await asyncio.to_thread(catalogue.entry, rules, turn % size)
+
+        # The search may pass over several deals, so it does not begin where the last one did.
+        first = chance.source.randrange(size)
+        with suppress(WorkerError):
+            return await self._searcher.run(Urgency.ASKED, solver.house_deal, rules, first, player=player)
+        return Deal(catalogue.entry(listed(rules), first).deck)
 
     async def against_coach(self, player: int, rules: Rules) -> Snapshot:
         """Start a game against the coach, or bring back the open one. Call `let_coach_play` afterwards."""
-        require_searches(rules)
+        require_coach(rules)
         session = await self._saves.find(player, rules.id, SPARRING)
         if not session:
             session = await self._saves.start(
@@ -108,7 +117,7 @@ class Starter:
         session = await self._saves.load(player, game_id)
         if not session.coach:
             with suppress(WorkerError):  # the end of the game asks again
-                game = await self._searcher.coach_plays(session.game.opening)
+                game = await played_by_coach(self._searcher, session.game.opening)
                 await games.set_coach(
                     self._db, game_id, coach_result_text(CoachResult(game.position.home, game.move_count))
                 )

@@ -5,8 +5,8 @@ from functools import cache
 from importlib import resources
 
 from bot.play.games.actions import Ask, Do
-from bot.play.games.goals import BoardExtras, Goal, Request
-from bot.play.games.session import Session, Status, Summary
+from bot.play.games.extras import BoardExtras
+from bot.play.games.session import Goal, Request, Session, Status, Summary
 from engine import Game, Move, Record
 from engine.hints import Basis, Plan
 from engine.scene import Scene
@@ -30,9 +30,9 @@ def _task_number(game: Game) -> int:
 
 def at_task(session: Session, number: int) -> Session:
     if number == len(tasks()):
-        return replace(session, status=Status.WON, hint=None)
+        return replace(session, status=Status.WON, plan=None)
     game = tasks()[number][0]
-    return replace(session, game=game, unseen=game.unseen, hint=None, redo=())
+    return replace(session, game=game, unseen=game.unseen, plan=None, redo=())
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,13 @@ class Lesson(Goal):
         task = Phrase(f"task.{number + 1}")
         return BoardExtras(
             (Phrase("task.heading", n=number + 1, of=len(tasks())),),
-            (Phrase("task.follow", text=task) if session.hint else task,),
+            (Phrase("task.follow", text=task) if session.plan else task,),
             dict.fromkeys((Do.GO_BACK, Do.RESTART, Ask.TYPE, Ask.STOCK), False),
             urged=(tasks()[number][1],),
         )
 
     async def hint(self, request: Request, session: Session) -> Session:
-        return replace(session, hint=Plan(Basis.PROVED, (tasks()[_task_number(session.game)][1],)))
+        return replace(session, plan=Plan(Basis.PROVED, (tasks()[_task_number(session.game)][1],)))
 
     async def after(self, request: Request, old: Session, new: Session, *, auto: bool) -> Session:
         """The move that is being taught leads on to the next task. Any other brings its arrow."""

@@ -1,26 +1,31 @@
 """The goal of a whole game: to win. Its points, hints, "Can I still win?", and the way back."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.play import RefusedError
 from bot.play.calendar import moment
 from bot.play.games.actions import Ask, Control, Do
-from bot.play.games.goals import BoardExtras, Goal, Outlook, Request
+from bot.play.games.extras import BoardExtras, Outlook
 from bot.play.games.scoring import points
-from bot.play.games.session import Session, Summary
-from bot.play.searcher import require_searches
+from bot.play.games.session import Goal, Request, Session, Summary
+from bot.play.searcher import Urgency, has_coach, require_coach
+from bot.play.worker import WorkerError
 from bot.store.standings import Result
-from engine import Game, solver
+from engine import Game, Rules, coach, house_rules, solver
 from engine.coach import Counsel, Sight
 from engine.family import family_of
+from engine.games import house_rules_of
 from engine.hints import HINT_SECONDS, Basis, Plan, plan_for, proved_plan
 from engine.known_lines import known_rest, last_on_line
 from engine.rules.moves import DRAW, Moves
-from engine.rules.shuffles import DECIDED, IMPOSSIBLE, MICROSOFT_NUMBERS
-from engine.solver import Solution, Verdict
+from engine.solver import Budget, Solution, Verdict
 from engine.wording import Phrase
 
+QUICK_PROOF = Budget(positions=30_000, megabytes=8)
+_QUICK_PROOF_SECONDS = 0.1  # that a move waits for it
+_MEGABYTES = 40  # for one search
 _PROBES = 6  # searches for the last position that could be won
 _PROBE_SECONDS = 0.5
 _KEPT_MOVES = 160  # of a plan: enough to draw through a whole stock and explain the move after it
@@ -32,10 +37,10 @@ class ToWin(Goal):
     priced = True
 
     def title(self, game: Summary) -> tuple[Phrase, ...]:
-        parts = Phrase("board.name", game=game.rules), game.rules.level.phrase
+        parts = _name(game.rules), game.rules.level.phrase
         if game.number is None or game.occasion.scored:
             return (*parts, Phrase("deal.winnable")) if game.proved and not game.occasion.ranked else parts
-        return *parts, Phrase(_numbering(game, game.number), number=str(game.number))
+        return *parts, game.rules.deal_phrase(game.number, proved=game.proved)
 
     def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
         title = self.title(session.summary)
@@ -45,7 +50,7 @@ class ToWin(Goal):
             Do.OUTLOOK: True,
             Do.PLAY_OUT: _may_be_played_out(session) and bool(session.proved_rest),
         }
-        if session.game.steps or session.hint or stuck:
+        if session.game.steps or session.plan or stuck:
             # The level and the deal are said at the start and at the end, and help no move in between.
             return BoardExtras((title[0], *_points_so_far(session)), offers=offers)
         return BoardExtras(title, (_welcome(session),), offers)
@@ -54,8 +59,13 @@ class ToWin(Goal):
         """Once every card is known, look for the win that Play it out would follow."""
         if new.game is old.game or not _may_be_played_out(new) or new.proved_rest:
             return new
-        solution = await request.searcher.solve_if_idle(new.game.position)
-        return new.knowing(new.game, solution.moves) if solution else new
+        with suppress(WorkerError, TimeoutError):
+            async with asyncio.timeout(_QUICK_PROOF_SECONDS):
+                found = await request.searcher.run(
+                    Urgency.SPARE, solver.solve, new.game.position, QUICK_PROOF
+                )
+            return new.knowing(new.game, found.moves)
+        return new
 
     def result(self, session: Session) -> Result | None:
         if not session.occasion.scored:
@@ -83,7 +93,7 @@ class ToWin(Goal):
 
         One that tells nothing new is free.
         """
-        shown = session.hint
+        shown = session.plan
         if shown and shown.basis is not Basis.HURRIED:
             return session
         plan, line = await _plan(request, session)
@@ -95,12 +105,12 @@ class ToWin(Goal):
         if plan.basis is Basis.HURRIED and session.priced and not free:
             raise RefusedError("refused.solver-busy")  # a guess is not worth the points
         helped = session.helped() if plan.moves and not (shown or free) else session
-        return replace(helped.knowing(session.game, line), hint=plan)
+        return replace(helped.knowing(session.game, line), plan=plan)
 
     async def outlook(self, request: Request, session: Session) -> tuple[Session, Outlook]:
         """Answer "Can I still win?", which counts as a hint."""
         if _keeps_secrets(session):
-            require_searches(session.game.rules)
+            require_coach(session.game.rules)
             if not (advice := await _coach(request, session)):
                 raise RefusedError("refused.solver-busy")
             return session.helped(), Outlook(Verdict.UNKNOWN, chance=advice.chance)
@@ -130,20 +140,16 @@ class ToWin(Goal):
 TO_WIN = ToWin()
 
 
-def _numbering(game: Summary, number: int) -> str:
-    """The key of the message that names a numbered deal."""
-    if not game.rules.microsoft_numbers:
-        return "deal.number" if game.proved else "deal.unproved"
-    if number >= MICROSOFT_NUMBERS:
-        return "deal.own"
-    if number == IMPOSSIBLE:
-        return "deal.microsoft-lost"
-    if number in DECIDED:
-        return "deal.microsoft"
-    return "deal.microsoft-proved" if game.proved else "deal.microsoft-unproved"
+def _name(rules: Rules) -> Phrase:
+    if changes := tuple(house_rules.phrase_of(*change) for change in house_rules_of(rules).items()):
+        return Phrase("board.name-changed", game=rules, changes=changes)
+    return Phrase("board.name", game=rules)
 
 
 def _welcome(session: Session) -> Phrase:
+    if house_rules_of(session.game.rules):
+        was_not_found = bool(session.game.deck) and session.number is None and not session.proved
+        return Phrase("house.unproved" if was_not_found else "house.uncounted")
     if deadline := session.occasion.deadline:
         return Phrase("board.clock", when=moment(deadline))
     return Phrase("sparring.how") if session.occasion.against_coach else session.game.rules.summary_phrase
@@ -166,7 +172,7 @@ def _may_be_played_out(session: Session) -> bool:
 
 def _offers_afterwards(session: Session) -> dict[Control, bool]:
     occasion = session.occasion
-    has_coach = solver.can_deal(session.game.rules)
+    is_coached = has_coach(session.game.rules)
     was_played = bool(session.game.steps)
     return {
         Ask.NEW_GAME: True,
@@ -174,8 +180,8 @@ def _offers_afterwards(session: Session) -> dict[Control, bool]:
         Ask.SHARE: occasion.ranked,
         Ask.LEADERBOARD: occasion.ranked,
         Ask.SAME_DEAL: bool(session.game.deck) and (occasion.counted or occasion.shared),
-        Ask.COACH: has_coach and not occasion.against_coach,
-        Ask.REVIEW: has_coach and was_played,
+        Ask.COACH: is_coached and not occasion.against_coach,
+        Ask.REVIEW: is_coached and was_played,
         Ask.REPLAY: was_played,
     }
 
@@ -201,11 +207,22 @@ async def _judge(request: Request, session: Session) -> Solution | None:
     """What is known or quickly found about the position; None if the solver is busy."""
     if known := await asyncio.to_thread(known_rest, session.game, session.lines):
         return Solution(Verdict.WINNABLE, known)
-    return await request.searcher.solve(request.player, session.game.position, HINT_SECONDS)
+    return await _solve(request, session.game, HINT_SECONDS)
+
+
+async def _solve(request: Request, game: Game, seconds: float) -> Solution | None:
+    with suppress(WorkerError):
+        return await request.ask(solver.solve, game.position, Budget(seconds=seconds, megabytes=_MEGABYTES))
+    return None
 
 
 async def _coach(request: Request, session: Session) -> Counsel | None:
-    return await request.searcher.counsel(request.player, await asyncio.to_thread(Sight.of, session.game))
+    """None if the coach is busy. In a game that it cannot play, it has no plan."""
+    if not solver.can_deal(session.game.rules):
+        return Counsel((), Phrase("refused.unsearchable", game=session.game.rules), 0.0)
+    with suppress(WorkerError):
+        return await request.ask(coach.counsel, await asyncio.to_thread(Sight.of, session.game))
+    return None
 
 
 async def _plan(request: Request, session: Session) -> tuple[Plan, Moves]:
@@ -253,7 +270,7 @@ async def _last_winnable(request: Request, session: Session) -> tuple[Game, Move
             break
         middle = (low + high) // 2
         probe = await asyncio.to_thread(game.undo, len(game.steps) - middle)
-        if not (found := await request.searcher.solve(request.player, probe.position, _PROBE_SECONDS)):
+        if not (found := await _solve(request, probe, _PROBE_SECONDS)):
             break
         if found.verdict is Verdict.WINNABLE:
             low = middle

@@ -26,6 +26,7 @@ from engine.building.compiled.packing import (
 )
 from engine.building.compiled.state import play, ready_cards, stock_size, top
 from engine.building.compiled.tables import key
+from engine.building.rules import BuildingRules
 from engine.rules.moves import Moves
 from engine.rules.position import Position
 from engine.search.budget import ENDED, FULL, WON, Verdict
@@ -293,7 +294,7 @@ class ParSearch:
     Each question may take so many positions.
     """
 
-    def __init__(self, position: Position, positions: int) -> None:
+    def __init__(self, position: Position[BuildingRules], positions: int) -> None:
         self._position = position
         self._most = positions
         self._game = pack_game(position.rules, position.base, slots.COMPLETE)

@@ -29,6 +29,7 @@ from engine.building.compiled.packing import (
     work_arrays,
 )
 from engine.building.compiled.state import free_cells, hidden, play, ready_cards, settle, stock_size, top
+from engine.building.rules import BuildingRules
 from engine.rules.position import Position
 from engine.search.hashing import mix
 from engine.search.jit import Array, Pointer, at, copy, entry, inner
@@ -246,7 +247,7 @@ class Panel:
     `cards` is the deal's deck, without a wrapping game's base card. Changing it changes the deal.
     """
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position[BuildingRules]) -> None:
         self._game = pack_game(position.rules, position.base, slots.BLIND)
         self._state = pack_position(position)
         self._work = work_arrays()

@@ -28,6 +28,7 @@ from engine.building.compiled.moves import generate, moved_card
 from engine.building.compiled.packing import work_arrays
 from engine.building.compiled.state import hidden, play, top
 from engine.building.compiled.tables import key
+from engine.building.rules import BuildingRules
 from engine.building.searchable import MAX_CARDS
 from engine.rules import moves as plain_moves
 from engine.rules.moves import DRAW, Move, Moves, Pile
@@ -197,7 +198,7 @@ class Line:
                     self._attempt(self._steps, start, skip)
                     start = min(start - 1, len(self) - skip)
 
-    def moves(self, position: Position) -> Moves:
+    def moves(self, position: Position[BuildingRules]) -> Moves:
         return spelled_line(position, self._whole)
 
     def _follow(self, steps: Array, start: int, skip: int, *, exact: bool) -> tuple[int, int, int]:
@@ -252,7 +253,7 @@ class Line:
                     )
 
 
-def spelled(position: Position, step: int) -> Moves:
+def spelled(position: Position[BuildingRules], step: int) -> Moves:
     """A compiled move as the engine's moves. A card from the stock takes its draws first."""
     source = source_of(step)
     amount = amount_of(step)
@@ -268,11 +269,11 @@ def spelled(position: Position, step: int) -> Moves:
     return (DRAW,) * amount + (Move(Pile.WASTE, 0, target),)
 
 
-def spelled_line(position: Position, steps: Iterable[int]) -> Moves:
+def spelled_line(position: Position[BuildingRules], steps: Iterable[int]) -> Moves:
     """A winning line in the engine's moves, automatic ones included, replayed from a settled position."""
-    path: dict[Position, Move] = {position: DRAW}  # each position and the move that led to it
+    path: dict[Position[BuildingRules], Move] = {position: DRAW}  # each position and the move that led to it
 
-    def play(move: Move) -> Position:
+    def play(move: Move) -> Position[BuildingRules]:
         after = position.play(move)
         path.setdefault(after, move)
         while next(reversed(path)) != after:

@@ -105,7 +105,7 @@ def _borrowings(
             card = card_of(height, suit)
             if height and has(wanted, card) and not pruning.twin_lends_instead(state, index, end):
                 move = with_duty(make_move(LENDER, index, 1), BUILD_ON)
-                barred = gaps if pruning.gap_gets_the_twin(game, state, index, end, suit) else 0
+                barred = gaps if pruning.gap_refuses_from_home(game, card) else 0
                 count = _place(game, state, card, move, targets & ~barred, out, count)
     return count
 

@@ -13,6 +13,8 @@ from engine.building.compiled import slots
 from engine.building.compiled.complete import Found, Growing, Proof
 from engine.building.compiled.packing import RANK_STEP, card_code, higher, pack_game
 from engine.building.compiled.tables import remember
+from engine.building.laws import run_length
+from engine.building.rules import BuildingRules
 from engine.rules.cards import Card
 from engine.rules.position import Position
 from engine.search.budget import ENDED, FULL, NODES, POSITIONS, PROGRESS_SIZE, RUNNING, WON, Meter, Verdict
@@ -46,7 +48,7 @@ def ready(home: int) -> int:
 
 @inlined
 def safe(home: int) -> int:
-    """The cards that `engine.building.rules.is_safe` accepts once they are next."""
+    """The cards that `engine.building.laws.is_safe` accepts once they are next."""
     home |= 15
     other = other_colour(home & twins(home))
     return (higher(other, 2) | 0xFF) & (higher(twins(home), 3) | 0xFFF)
@@ -353,18 +355,18 @@ def advance(
 _TRAITS = dict.fromkeys(("columns", "ranks", "all_face_up", "draw"), ANY_VALUE)
 
 
-def has_outline(position: Position) -> bool:
+def has_outline(position: Position[BuildingRules]) -> bool:
     """Whether the rules are Klondike's with one deck and unlimited passes, and only runs lie face up."""
     rules = position.rules
     return (
         understands(_TRAITS, rules)
         and position.redeals_left is None
-        and all(position.run_length(at) == len(up) for at, (_, up) in enumerate(position.columns))
+        and all(run_length(position, at) == len(up) for at, (_, up) in enumerate(position.columns))
     )
 
 
 class OutlineRun:
-    def __init__(self, position: Position, draw: int, memory: int) -> None:
+    def __init__(self, position: Position[BuildingRules], draw: int, memory: int) -> None:
         """With a `draw` of 1 every talon card is always at hand, which can only make a game easier."""
         rules = position.rules
 
@@ -423,7 +425,7 @@ class OutlineRun:
 class OutlineProof:
     """Searches the outlines of the game, and those of the easier one that draws single cards."""
 
-    def __init__(self, position: Position, game: Array, state: Array, memory: int) -> None:
+    def __init__(self, position: Position[BuildingRules], game: Array, state: Array, memory: int) -> None:
         self._game = game
         self._state = state
         self._memory = memory
@@ -450,7 +452,9 @@ class OutlineProof:
         return Verdict.UNKNOWN if isinstance(found, Verdict) else found
 
 
-def proof_for(position: Position, game: Array, state: Array, memory: int) -> Proof | OutlineProof:
+def proof_for(
+    position: Position[BuildingRules], game: Array, state: Array, memory: int
+) -> Proof | OutlineProof:
     """The search that can prove this position lost soonest."""
     return (
         OutlineProof(position, game, state, memory) if has_outline(position) else Proof(game, state, memory)

@@ -11,12 +11,12 @@ from itertools import accumulate, product
 import numpy as np
 
 from engine.building.compiled import slots
-from engine.building.rules import lag
+from engine.building.laws import lag
+from engine.building.rules import BuildingRules, Gap, Together
 from engine.building.searchable import MAX_CARDS, can_search
 from engine.errors import EngineError
 from engine.rules.cards import Card, Suit
 from engine.rules.position import Position
-from engine.rules.spec import Gap, Rules, Together
 from engine.search.jit import Array, inlined
 from engine.search.traits import unsearchable
 
@@ -58,19 +58,19 @@ def higher(cards: int, ranks: int) -> int:
     return cards << RANK_STEP * ranks
 
 
-def _require_fit(rules: Rules) -> None:
+def _require_fit(rules: BuildingRules) -> None:
     """Every compiled search is handed its game through this module, so none can prove a thing of another."""
     if not can_search(rules):
         raise unsearchable(rules)
 
 
-def card_code(rules: Rules, base: int, card: Card) -> int:
+def card_code(rules: BuildingRules, base: int, card: Card) -> int:
     """A card as compiled code has it, where foundations start with the rank `base`."""
     return card_of((card.rank - base) % rules.ranks + 1, card.suit)
 
 
 @lru_cache(maxsize=64)
-def _game(rules: Rules, base: int) -> Array:
+def _game(rules: BuildingRules, base: int) -> Array:
     _require_fit(rules)
 
     def set_of(cards: Iterable[Card]) -> int:
@@ -116,7 +116,7 @@ def _down_from(card: int) -> range:
     return range(card, RANK_STEP - 1, -RANK_STEP)
 
 
-def pack_game(rules: Rules, base: int, mode: int, weights: Iterable[int] = ()) -> Array:
+def pack_game(rules: BuildingRules, base: int, mode: int, weights: Iterable[int] = ()) -> Array:
     """The rules as a new array. Raises EngineError if they have a trait that the searches do not know."""
     game = _game(rules, base).copy()
     values = list(weights)
@@ -126,14 +126,14 @@ def pack_game(rules: Rules, base: int, mode: int, weights: Iterable[int] = ()) -
 
 
 @lru_cache(maxsize=64)
-def _codes(rules: Rules, base: int) -> tuple[dict[Card, int], list[int]]:
+def _codes(rules: BuildingRules, base: int) -> tuple[dict[Card, int], list[int]]:
     """Each card's code, and those of the whole pack in order."""
     _require_fit(rules)
     codes = {card: card_code(rules, base, card) for card in rules.pack}
     return codes, sorted(codes[card] for card in rules.pack)
 
 
-def pack_position(position: Position) -> Array:
+def pack_position(position: Position[BuildingRules]) -> Array:
     """A position as a state. Raises EngineError for one that compiled code could not safely be given."""
     rules = position.rules
     columns = position.columns

@@ -5,7 +5,7 @@ The first group loses no win. The second is for the quick search and the model p
 
 from engine.building.compiled import slots
 from engine.building.compiled.move import FILL_GAPS, FREE
-from engine.building.compiled.packing import card_of, has
+from engine.building.compiled.packing import has
 from engine.building.compiled.state import safe_cards, stock_size, top
 from engine.search.jit import Pointer, inlined
 
@@ -81,10 +81,9 @@ def twin_lends_instead(state: Pointer, index: int, end: int) -> bool:
 
 
 @inlined
-def gap_gets_the_twin(game: Pointer, state: Pointer, index: int, end: int, suit: int) -> bool:
-    """Where a gap takes the top cards of two foundations of a suit, the rules lend it the lower."""
-    lower = state[slots.FOUNDATIONS + index + 1] + 0 if index + 1 < end else 0
-    return lower > 0 and has(game[slots.GAP_TAKES], card_of(lower, suit)) == 1
+def gap_refuses_from_home(game: Pointer, card: int) -> bool:
+    """From a foundation the rules let only a King go to a gap, whatever else a gap takes."""
+    return has(game[slots.KINGS], card) == 0
 
 
 # What follows may lose wins.

@@ -89,7 +89,7 @@ def ready_cards(game: Pointer, state: Pointer) -> int:
 
 @inner
 def safe_cards(game: Pointer, state: Pointer) -> int:
-    """The set of the cards that `engine.building.rules.is_safe` accepts."""
+    """The set of the cards that `engine.building.laws.is_safe` accepts."""
     cards = 0
     if not game[slots.RUNS_HOME]:
         for suit in range(4):
@@ -190,7 +190,7 @@ def _clear_run(game: Pointer, state: Pointer, column: int) -> None:
 
 @inner
 def settle(game: Pointer, state: Pointer) -> None:
-    """Make the automatic moves, in the order of `engine.building.rules`."""
+    """Make the automatic moves, in the order of `engine.building.laws`."""
     columns = game[slots.COLUMNS]
     while True:
         safe = safe_cards(game, state)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.building.compiled import slots
-from engine.rules.spec import Rules, Together
+from engine.building.rules import BuildingRules, Together
 
 
 class Weights(NamedTuple):
@@ -101,7 +101,7 @@ CELLS = Weights(
 # fmt: on
 
 
-def weights_for(rules: Rules) -> Weights:
+def weights_for(rules: BuildingRules) -> Weights:
     if rules.cells:
         return CELLS
     if rules.reserve:

@@ -4,14 +4,19 @@ import re
 from collections import Counter
 from itertools import islice, zip_longest
 
+from engine.building.laws import run_length
+from engine.building.rules import BuildingRules
 from engine.errors import BadRecordError, quoted
+from engine.game import Game
+from engine.games import GAMES
 from engine.notation.records import MAX_RECORD_CHARS
 from engine.rules.cards import RANK_LETTERS, TYPED_CARD, Card, Cards
-from engine.rules.games import GAMES
 from engine.rules.position import Column, Position, pack_faults
 from engine.wording import Phrase, as_typed, rank_phrase, say
 
-_RULES = next(rules for rules in GAMES.values() if rules.microsoft_numbers)
+_RULES = next(
+    rules for rules in GAMES.values() if isinstance(rules, BuildingRules) and rules.microsoft_numbers
+)
 _WIDTH = len(_RULES.columns)
 _HEIGHT = max(_RULES.columns)
 
@@ -27,7 +32,17 @@ def _is_board(text: str) -> bool:
     return any(map(_begins_board, lines))
 
 
-def read_board(text: str) -> tuple[Position, str] | None:
+def read_game(text: str) -> tuple[Game[BuildingRules], str] | None:
+    """The game of the board that a text begins with, as a deal if it is one, and the rest of the text."""
+    if not (found := read_board(text)):
+        return None
+    start, rest = found
+    if tuple(len(column.up) for column in start.columns) == start.rules.columns:
+        return Game.start(start.rules, tuple(card for column in start.columns for card in column.up)), rest
+    return Game.at(start), rest
+
+
+def read_board(text: str) -> tuple[Position[BuildingRules], str] | None:
     """The position, and the lines that follow it. None if the text does not begin like a board."""
     if not _is_board(text):
         return None
@@ -162,13 +177,13 @@ def _check_pack(on_table: list[Card], homes: tuple[int, ...]) -> None:
         raise BadRecordError(Phrase("elsewhere.pack", faults=faults))
 
 
-def _check_shape(position: Position) -> None:
+def _check_shape(position: Position[BuildingRules]) -> None:
     """In FreeCell a column is some cards that were dealt to it, and a run on the last of those.
 
     Solvers write the columns in any order, so the deepest is held against the longest that is dealt.
     """
     dealt = {
-        number: len(column.up) - position.run_length(number - 1) + 1
+        number: len(column.up) - run_length(position, number - 1) + 1
         for number, column in enumerate(position.columns, 1)
     }
     deepest_first = sorted(dealt, key=dealt.__getitem__, reverse=True)

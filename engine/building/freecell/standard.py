@@ -7,10 +7,11 @@ that it can. In Freecell Solver's, every move is spelled out.
 import re
 from collections.abc import Callable, Sequence
 
-from engine.building.rules import exposed
+from engine.building.laws import cards_moved, exposed, run_length
+from engine.building.rules import BuildingRules
 from engine.errors import AmbiguousMoveError, BadRecordError, IllegalMoveError, MalformedMoveError, quoted
-from engine.family import Reading, stopped
 from engine.game import Game
+from engine.notation.reading import Reading, stopped
 from engine.rules.cards import Card
 from engine.rules.moves import TO_CELL, Move, Moves, Pile
 from engine.rules.position import Position
@@ -27,7 +28,7 @@ LetteredCells = dict[str, Card | None]
 """The card that a solution keeps under each of its cell letters. Those need not be our cells 1 to 4."""
 
 
-def read_moves(start: Position, text: str) -> Moves | None:
+def read_moves(start: Position[BuildingRules], text: str) -> Moves | None:
     """A record's moves, if they are in this notation. Raises BadRecordError if they only begin in it."""
     words = _words(text) if start.cells else []
     if not words or not _WORD.fullmatch(words[0]):
@@ -41,7 +42,9 @@ def read_moves(start: Position, text: str) -> Moves | None:
     return reading.game.moves
 
 
-def read_typed(game: Game, text: str, auto: bool, read_our_way: Callable[[], Reading]) -> Reading:
+def read_typed(
+    game: Game[BuildingRules], text: str, auto: bool, read_our_way: Callable[[], Reading]
+) -> Reading:
     """Our own meaning of a typed text, or where it does not play that way, that of this notation."""
     words = _words(text) if game.position.cells else []
     if not words or not all(map(_WORD.fullmatch, words)):
@@ -72,7 +75,7 @@ def read_typed(game: Game, text: str, auto: bool, read_our_way: Callable[[], Rea
     return Reading(played, note=Phrase("typed.as-standard", text=quoted(card_word)) if card_word else None)
 
 
-def _chosen_moves(game: Game) -> list[Move]:
+def _chosen_moves(game: Game[BuildingRules]) -> list[Move]:
     return [step[0] for step in game.steps]
 
 
@@ -80,7 +83,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,;.]+", _AROUND_MOVES.sub(" ", as_typed(text)))
 
 
-def play_standard(game: Game, words: Sequence[str]) -> Reading:
+def play_standard(game: Game[BuildingRules], words: Sequence[str]) -> Reading:
     """Play the words by the custom under which they win, or else get furthest. A tie goes to Microsoft's."""
     cell_orders = [game.position.cells]
     # Freecell Solver closes up the blanks between the cells of a board that it reads.
@@ -95,7 +98,9 @@ def play_standard(game: Game, words: Sequence[str]) -> Reading:
     return max(readings, key=lambda found: (found.game.position.won, not found.error, len(found.game.steps)))
 
 
-def _follow(game: Game, words: Sequence[str], cells: LetteredCells, *, microsoft: bool) -> Reading:
+def _follow(
+    game: Game[BuildingRules], words: Sequence[str], cells: LetteredCells, *, microsoft: bool
+) -> Reading:
     for number, word in enumerate(words, 1):
         if game.position.won:
             break
@@ -110,7 +115,7 @@ def _follow(game: Game, words: Sequence[str], cells: LetteredCells, *, microsoft
     return Reading(game)
 
 
-def _moves(position: Position, word: str, cells: LetteredCells, *, microsoft: bool) -> Moves:
+def _moves(position: Position[BuildingRules], word: str, cells: LetteredCells, *, microsoft: bool) -> Moves:
     """The move that a word stands for, or none if it only changes a card's letter. It updates `cells`."""
     source = word[0]
     target = word[1]
@@ -128,9 +133,9 @@ def _moves(position: Position, word: str, cells: LetteredCells, *, microsoft: bo
     has_count = len(word) > 2
     move = Move(Pile.COLUMN, int(source) - 1, to, int(word[3:], 16) if has_count else 1)
     if to == TO_CELL:
-        cells[target] = next(iter(position.cards_moved(move)), None)
+        cells[target] = next(iter(cards_moved(position, move)), None)
     elif to is not None and not has_count and (microsoft or position.columns[to].up):
-        longest_first = (move._replace(size=size) for size in range(position.run_length(move.place), 1, -1))
+        longest_first = (move._replace(size=size) for size in range(run_length(position, move.place), 1, -1))
         move = next(filter(position.allows, longest_first), move)
     return (move,)
 
@@ -141,7 +146,7 @@ def _target(letter: str) -> int | None:
     return None if letter == "h" else int(letter) - 1
 
 
-def _sent_home_by_microsoft(position: Position) -> Moves:
+def _sent_home_by_microsoft(position: Position[BuildingRules]) -> Moves:
     """Aces, twos, and each card whose two next lower cards of the other colour are home."""
     heights = list(zip(position.rules.foundation_suits, position.foundations, strict=True))
     for move, card in exposed(position, waste=False):

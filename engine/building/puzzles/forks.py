@@ -6,15 +6,17 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.building.alike import distinct_moves
-from engine.building.choices import choices
 from engine.building.compiled.cheapest import ParSearch
+from engine.building.laws import cards_moved
+from engine.building.presses.choices import choices
+from engine.building.presses.equal_moves import distinct_moves
 from engine.building.puzzles.ideas import Fork, Setback
 from engine.building.puzzles.puzzle import Puzzle, in_presses
 from engine.building.puzzles.study import POSITIONS, cheapest_line, loses_par, slip
 from engine.building.puzzles.themes import Theme, uses_in
+from engine.building.rules import BuildingRules
+from engine.choices import Choice, Kind
 from engine.coach.decisions import decisions_of
-from engine.family import Choice, Kind
 from engine.game import Game
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Moves, Pile, Play, cost
@@ -25,7 +27,7 @@ _AFTERMATH = 200_000  # positions, in the search for the cheapest win after a sl
 _EXPLORED = 1200  # positions, in the search for a card that is stuck
 
 
-def own_fork(puzzle: Puzzle, game: Game) -> Fork | None:
+def own_fork(puzzle: Puzzle, game: Game[BuildingRules]) -> Fork | None:
     """Where a player's line lost par, if it has."""
     step = slip(game, puzzle.par)
     if step is None:
@@ -74,13 +76,13 @@ def _chosen(step: Moves) -> Moves:
     return step[: draws + 1]
 
 
-def _presses(position: Position) -> Iterator[tuple[Choice, Moves]]:
+def _presses(position: Position[BuildingRules]) -> Iterator[tuple[Choice, Moves]]:
     for choice, moves in choices(position, 0, None).items():
         if choice.kind in (Kind.MOVE, Kind.FETCH):
             yield choice, moves
 
 
-def _by_temptation(position: Position, chosen: Moves, theme: Theme | None) -> list[Moves]:
+def _by_temptation(position: Position[BuildingRules], chosen: Moves, theme: Theme | None) -> list[Moves]:
     """The other presses: first those without the theme, then those that get most cards home for least."""
 
     def temptation(moves: Moves) -> tuple[bool, int, int]:
@@ -91,7 +93,7 @@ def _by_temptation(position: Position, chosen: Moves, theme: Theme | None) -> li
     return sorted((moves for _, moves in _presses(position) if moves != chosen), key=temptation)
 
 
-def _best_alternative(position: Position, left: int, bad: Moves, theme: Theme | None) -> Moves:
+def _best_alternative(position: Position[BuildingRules], left: int, bad: Moves, theme: Theme | None) -> Moves:
     """A line at par that begins with the press which is most plainly the other side of the bad one."""
     played = position.play_all(bad[:-1]).preview(bad[-1])
 
@@ -111,7 +113,7 @@ def _best_alternative(position: Position, left: int, bad: Moves, theme: Theme | 
     return _line_within(position, left) or ()
 
 
-def _line_within(position: Position, left: int) -> Moves | None:
+def _line_within(position: Position[BuildingRules], left: int) -> Moves | None:
     opening = automatic_moves(position)
     position = position.play_all(opening)
     if left < 0 or position.won:
@@ -120,7 +122,7 @@ def _line_within(position: Position, left: int) -> Moves | None:
     return opening + search.line() if search.within(left) is Verdict.WINNABLE else None
 
 
-def _setback(position: Position, good: Moves, bad: Moves) -> Setback:
+def _setback(position: Position[BuildingRules], good: Moves, bad: Moves) -> Setback:
     after = position.play_all(bad)
     found = cheapest_line(after, _AFTERMATH)
     if found.verdict is Verdict.UNWINNABLE:
@@ -135,15 +137,15 @@ def _setback(position: Position, good: Moves, bad: Moves) -> Setback:
     return Setback("wasted", next(iter(extra))) if extra else Setback("longer")
 
 
-def _borrowed(position: Position, line: Moves) -> set[Card]:
+def _borrowed(position: Position[BuildingRules], line: Moves) -> set[Card]:
     plays = (event for event in position.events(line) if isinstance(event, Play))
     return {play.cards[0] for play in plays if play.move.source is Pile.FOUNDATION}
 
 
-def _cards_that_count(position: Position, line: Moves) -> Counter[Card]:
+def _cards_that_count(position: Position[BuildingRules], line: Moves) -> Counter[Card]:
     stages = accumulate(line, Position.play, initial=position)
     return Counter(
-        stage.cards_moved(move)[0] for stage, move in zip(stages, line, strict=False) if cost([move])
+        cards_moved(stage, move)[0] for stage, move in zip(stages, line, strict=False) if cost([move])
     )
 
 
@@ -156,7 +158,7 @@ class _Reach(NamedTuple):
     """Of each foundation."""
 
 
-def _stuck_card(position: Position) -> Setback | None:
+def _stuck_card(position: Position[BuildingRules]) -> Setback | None:
     """In a lost position, a card that can never move off a lower one, or else one that never gets home."""
     reach = _reach(position)
     if not reach:
@@ -176,7 +178,7 @@ def _stuck_card(position: Position) -> Setback | None:
     return Setback("never-home", missing[0]) if missing else None
 
 
-def _reach(start: Position) -> _Reach | None:
+def _reach(start: Position[BuildingRules]) -> _Reach | None:
     """None if there are too many positions to try them all."""
     reach = _Reach([len(up) for _, up in start.columns], list(start.foundations))
     waiting = deque([start])

@@ -4,18 +4,19 @@ import random
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.building.alike import distinct_moves
-from engine.building.choices import choices
 from engine.building.compiled.cheapest import ParSearch
+from engine.building.presses.choices import choices
+from engine.building.presses.equal_moves import distinct_moves
 from engine.building.puzzles.puzzle import Puzzle, in_presses
 from engine.building.puzzles.study import POSITIONS, loses_par, proved_themes, rating, studied
 from engine.building.puzzles.themes import Theme, possible_themes
-from engine.family import Kind
+from engine.building.rules import BuildingRules
+from engine.choices import Kind
 from engine.game import Game
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, cost
 from engine.rules.position import Column, Position, automatic_move
-from engine.rules.spec import Level, Rules
+from engine.rules.spec import Level
 from engine.solver import Verdict
 
 
@@ -64,7 +65,7 @@ _TALLEST = 6  # cards in a column
 _MOST_CHOICES = 14  # on any board along the solution
 
 
-def try_puzzle(rules: Rules, seed: bytes, theme: Theme) -> Puzzle | None:
+def try_puzzle(rules: BuildingRules, seed: bytes, theme: Theme) -> Puzzle | None:
     """One repeatable attempt at a puzzle of the rules' level that the theme leads.
 
     Few random endings need the theme and enough moves, so one is changed card by card until it does.
@@ -98,7 +99,7 @@ def try_puzzle(rules: Rules, seed: bytes, theme: Theme) -> Puzzle | None:
     return None
 
 
-def _if_good(start: Position, par: int, theme: Theme, search: ParSearch) -> Puzzle | None:
+def _if_good(start: Position[BuildingRules], par: int, theme: Theme, search: ParSearch) -> Puzzle | None:
     """The ending as a puzzle, if it keeps to its level's recipe."""
     recipe = RECIPES[start.rules.level]
     if search.unplanned_wins(_PLAYERS, par) > recipe.lucky or search.within(par) is not Verdict.WINNABLE:
@@ -117,12 +118,12 @@ def _if_good(start: Position, par: int, theme: Theme, search: ParSearch) -> Puzz
     return puzzle._replace(themes=themes, rating=rating(puzzle, search))
 
 
-def _count_choices(game: Game) -> int:
+def _count_choices(game: Game[BuildingRules]) -> int:
     """A chain is no new choice, only a quicker way to make several."""
     return len([choice for choice in choices(game.position, 0, game.held) if choice.kind is not Kind.CHAIN])
 
 
-def _changed(position: Position, rng: random.Random) -> Position:
+def _changed(position: Position[BuildingRules], rng: random.Random) -> Position[BuildingRules]:
     """The position with two cards swapped, or with one moved to another column."""
     stock, waste, *columns = piles = [
         list(pile) for pile in (position.stock, position.waste, *(up for _, up in position.columns))
@@ -138,7 +139,7 @@ def _changed(position: Position, rng: random.Random) -> Position:
     )
 
 
-def _heights(rules: Rules, count: int, twin_share: float, rng: random.Random) -> list[int]:
+def _heights(rules: BuildingRules, count: int, twin_share: float, rng: random.Random) -> list[int]:
     """The foundations with so many cards out, some suits further behind than others."""
     suits = rules.foundation_suits
     heights = [rules.ranks] * len(suits)
@@ -153,7 +154,7 @@ def _heights(rules: Rules, count: int, twin_share: float, rng: random.Random) ->
     return heights
 
 
-def _cards_out(rules: Rules, heights: list[int]) -> list[Card]:
+def _cards_out(rules: BuildingRules, heights: list[int]) -> list[Card]:
     """The cards that are not on foundations of these heights."""
     return [
         Card(rules.lowest_rank + below, suit)
@@ -162,7 +163,9 @@ def _cards_out(rules: Rules, heights: list[int]) -> list[Card]:
     ]
 
 
-def _ending(rules: Rules, recipe: Recipe, theme: Theme, rng: random.Random) -> Position:
+def _ending(
+    rules: BuildingRules, recipe: Recipe, theme: Theme, rng: random.Random
+) -> Position[BuildingRules]:
     """A random ending of the recipe's size, in a shape that suits the theme."""
     # Most cards are of one deck: every twin is a second way out, and one more card to tell apart.
     heights = _heights(rules, rng.choice(recipe.cards), 0.3 if theme is Theme.TWINS else 0.1, rng)
@@ -199,7 +202,7 @@ def good_share(puzzle: Puzzle) -> float:
     return len(good) / len(moves)
 
 
-def try_starter(rules: Rules, seed: bytes) -> Puzzle | None:
+def try_starter(rules: BuildingRules, seed: bytes) -> Puzzle | None:
     """One attempt at a puzzle for the weakest players: a few cards, and a par of 1 or 2.
 
     It needs no theme.

@@ -3,11 +3,13 @@
 import json
 from collections import Counter
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.building.puzzles.themes import Theme
+from engine.building.rules import BuildingRules
 from engine.building.searchable import can_search
 from engine.game import Game
+from engine.games import house_rules_of
 from engine.notation.fields import count_of, text_of
 from engine.notation.records import Record
 from engine.rules.moves import DRAW, Moves, cost, format_moves, parse_moves
@@ -18,7 +20,9 @@ from engine.rules.spec import Rules
 def has_puzzles(rules: Rules) -> bool:
     """Whether a game has puzzles. Klondike's kin do, with up to two decks."""
     return (
-        can_search(rules)
+        isinstance(rules, BuildingRules)
+        and can_search(rules)
+        and not house_rules_of(rules)
         and rules.borrow
         and not (rules.wrap or rules.whole_runs_home or rules.reserve or rules.cells)
         and max(Counter(rules.suits).values()) <= 2
@@ -26,7 +30,7 @@ def has_puzzles(rules: Rules) -> bool:
 
 
 class Puzzle(NamedTuple):
-    start: Position
+    start: Position[BuildingRules]
     solution: Moves
     """A win of the lowest cost, automatic moves included."""
     themes: tuple[Theme, ...] = ()
@@ -39,7 +43,7 @@ class Puzzle(NamedTuple):
         return cost(self.solution)
 
     @property
-    def opening(self) -> Game:
+    def opening(self) -> Game[BuildingRules]:
         return Game.at(self.start, stock_seen=True)
 
     @property
@@ -55,12 +59,12 @@ class Puzzle(NamedTuple):
     def parse(cls, text: str) -> "Puzzle":
         """Read what `to_json` wrote."""
         data = json.loads(text)
-        start = Record.parse(text).opening.position
+        start: Position[Any] = Record.parse(text).opening.position
         themes = tuple(map(Theme, data.get("themes", ())))
         return cls(start, parse_moves(text_of(data, "solution")), themes, count_of(data, "rating"))
 
 
-def in_presses(puzzle: Puzzle) -> Game:
+def in_presses(puzzle: Puzzle) -> Game[BuildingRules]:
     """The solution with a step for each decision, and one for all that follows the last move that counts."""
     game = puzzle.opening
     rest = puzzle.solution

@@ -8,6 +8,7 @@ from statistics import geometric_mean
 from engine.building.compiled.cheapest import ParSearch
 from engine.building.puzzles.puzzle import Puzzle
 from engine.building.puzzles.themes import Theme, first_use, possible_themes
+from engine.building.rules import BuildingRules
 from engine.building.solver import solve
 from engine.game import Game
 from engine.rules.moves import cost
@@ -26,7 +27,7 @@ _PER_MOVE = 40  # rating points for each move of par
 _OFFSET = -20
 
 
-def cheapest_line(position: Position, positions: int) -> Solution:
+def cheapest_line(position: Position[BuildingRules], positions: int) -> Solution:
     """A win of the lowest cost, or the proof that there is none. Unknown if that takes more positions."""
     any_win = solve(position, Budget(positions=positions // 4))
     is_free = any_win.verdict is Verdict.WINNABLE and not cost(any_win.moves)
@@ -75,7 +76,7 @@ def studied(puzzle: Puzzle) -> Puzzle:
     return puzzle._replace(themes=themes, rating=rating(puzzle, ParSearch(puzzle.start, POSITIONS)))
 
 
-def loses_par(position: Position, left: int, positions: int = POSITIONS) -> bool:
+def loses_par(position: Position[BuildingRules], left: int, positions: int = POSITIONS) -> bool:
     """True only if it is proved that no win costs as little as `left`."""
     position = position.play_all(automatic_moves(position))
     return left < 0 or (
@@ -83,10 +84,10 @@ def loses_par(position: Position, left: int, positions: int = POSITIONS) -> bool
     )
 
 
-def slip(game: Game, par: int) -> int | None:
+def slip(game: Game[BuildingRules], par: int) -> int | None:
     """How many steps came before the one that lost par, if one did."""
 
-    def lost(stage: Game) -> bool:
+    def lost(stage: Game[BuildingRules]) -> bool:
         return loses_par(stage.position, par - cost(stage.moves), 10 * POSITIONS)
 
     if not lost(game):

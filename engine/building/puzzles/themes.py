@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import accumulate
 
-from engine.building.rules import exposed
+from engine.building.laws import exposed, foundation_for, run_length
+from engine.building.rules import BuildingRules
 from engine.rules.cards import Card
 from engine.rules.moves import Move, Moves, Pile
 from engine.rules.position import Position
@@ -32,13 +33,13 @@ def themes_of(rules: Rules) -> list[Theme]:
     return [theme for theme in Theme if theme is not Theme.TWINS or len(set(rules.suits)) < len(rules.suits)]
 
 
-def possible_themes(start: Position) -> list[Theme]:
+def possible_themes(start: Position[BuildingRules]) -> list[Theme]:
     """The themes that this start can have. With a gap there already, no move shows that room was made."""
     full = all(up for _, up in start.columns)
     return [theme for theme in themes_of(start.rules) if full or theme is not Theme.MAKE_ROOM]
 
 
-def uses(theme: Theme, position: Position, move: Move) -> bool:
+def uses(theme: Theme, position: Position[BuildingRules], move: Move) -> bool:
     """Whether this is a move that a line without the theme may not make."""
     up = position.columns[move.place].up if move.source is Pile.COLUMN else ()
     match theme:
@@ -51,23 +52,23 @@ def uses(theme: Theme, position: Position, move: Move) -> bool:
         case Theme.MAKE_ROOM:
             return move.column is not None and not position.columns[move.column].up
         case Theme.SPLIT:
-            return move.column is not None and bool(up) and move.size < position.run_length(move.place)
+            return move.column is not None and bool(up) and move.size < run_length(position, move.place)
         case Theme.RESCUE:
             return move.column is not None and move.source is Pile.WASTE
 
 
-def uses_in(theme: Theme, position: Position, moves: Moves) -> bool:
+def uses_in(theme: Theme, position: Position[BuildingRules], moves: Moves) -> bool:
     """Whether any of these moves, played from this position, uses the theme."""
     stages = accumulate(moves, Position.play, initial=position)
     return any(uses(theme, stage, move) for stage, move in zip(stages, moves, strict=False))
 
 
-def _ready(position: Position) -> Iterator[Card]:
+def _ready(position: Position[BuildingRules]) -> Iterator[Card]:
     """The cards that could go home now."""
-    return (card for _, card in exposed(position, waste=True) if position.foundation_for(card) is not None)
+    return (card for _, card in exposed(position, waste=True) if foundation_for(position, card) is not None)
 
 
-def _has_deeper_twin(position: Position, up: tuple[Card, ...]) -> bool:
+def _has_deeper_twin(position: Position[BuildingRules], up: tuple[Card, ...]) -> bool:
     card = up[-1]
     homes = list(zip(position.rules.foundation_suits, position.foundations, strict=True))
     return homes.count((card.suit, position.height_of(card) - 1)) == 1 and any(
@@ -75,7 +76,7 @@ def _has_deeper_twin(position: Position, up: tuple[Card, ...]) -> bool:
     )
 
 
-def first_use(theme: Theme, start: Position, line: Moves) -> int:
+def first_use(theme: Theme, start: Position[BuildingRules], line: Moves) -> int:
     """The index of a line's first move that uses the theme. The line must have one."""
     stages = accumulate(line, Position.play, initial=start)
     return next(at for at, move in enumerate(line) if uses(theme, next(stages), move))

@@ -10,6 +10,7 @@ from engine.clearing.compiled import slots
 from engine.clearing.compiled.moves import first_key, generate, in_places, move_at, partners
 from engine.clearing.compiled.packing import pack
 from engine.clearing.compiled.slots import WORST
+from engine.clearing.rules import ClearingRules
 from engine.rules.moves import DRAW, Move, Moves
 from engine.rules.position import Position
 from engine.search.budget import ENDED, FULL, NODES, POSITIONS, PROGRESS_SIZE, RUNNING, WON
@@ -210,7 +211,9 @@ def _advance(
 class Beam:
     """One search of a given width, in at most so many bytes of memory."""
 
-    def __init__(self, position: Position, width: int, memory: int, *, to_win: bool = True) -> None:
+    def __init__(
+        self, position: Position[ClearingRules], width: int, memory: int, *, to_win: bool = True
+    ) -> None:
         self.deal, self.cards = pack(position, to_win=to_win)
         size = 1 << min(64 * width + 512, memory // 32).bit_length() - 1
         nodes = min(len(self.cards) * width + size, (memory - 8 * size) // 16)

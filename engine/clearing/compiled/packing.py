@@ -5,16 +5,16 @@ from functools import cache
 import numpy as np
 
 from engine.clearing.compiled import slots
+from engine.clearing.rules import ClearingRules
 from engine.clearing.searchable import can_search
 from engine.rules.cards import Card
 from engine.rules.position import Position
-from engine.rules.spec import Rules
 from engine.search.jit import Array
 from engine.search.traits import unsearchable
 
 
 @cache
-def _all_covers(rules: Rules) -> list[set[int]]:
+def _all_covers(rules: ClearingRules) -> list[set[int]]:
     """For each place, all the places that must be empty before it is free."""
     # Every compiled search is handed its deal through this module, so none can prove a thing of another game.
     if not can_search(rules):
@@ -27,7 +27,7 @@ def _all_covers(rules: Rules) -> list[set[int]]:
     return covers
 
 
-def pack(position: Position, *, to_win: bool = True) -> tuple[Array, list[Card]]:
+def pack(position: Position[ClearingRules], *, to_win: bool = True) -> tuple[Array, list[Card]]:
     """The deal, and its cards by their numbers. Without `to_win` a search also goes on where it is lost."""
     rules = position.rules
     all_covers = _all_covers(rules)

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 
 from benchmarks import check_player
-from engine import GAMES, Level, Position, catalogue, get_rules, shuffle
+from engine import Level, Position, catalogue, get_rules, shuffle
 from engine.building.compiled.grading import Panel
-from engine.building.easing import Dice, Draft
-from engine.building.levels import band
+from engine.building.deals.easing import Dice, Draft
+from engine.building.deals.levels import band
 from engine.clearing.compiled.grading import ease_and_grade
 from engine.clearing.compiled.packing import pack
 from engine.search import cache_folder as cache
 from engine.solver import can_deal, try_deal
 from tests.support.lines import assert_good_line
-from tests.support.tables import BUILDING
+from tests.support.tables import BUILDING, SOLVED
 from tools import build_catalogue
 
 
@@ -23,7 +23,7 @@ def first_deal(rules):
 
 @pytest.mark.parametrize(
     ("game", "level"),
-    [*((game, "normal") for game in GAMES), ("harp", "easy"), ("harp", "hard"), ("canfield", "easy")],
+    [*((game, "normal") for game in SOLVED), ("harp", "easy"), ("harp", "hard"), ("canfield", "easy")],
 )
 def test_a_seed_gives_a_proved_deal_of_its_level(game, level):
     rules = get_rules(game, level)

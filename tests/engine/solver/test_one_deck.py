@@ -11,6 +11,7 @@ from support import small_packs
 from tests.support.lines import assert_good_line
 
 
+@pytest.mark.slow
 def test_outlines_agree_with_brute_force():
     counts = Counter()
     for number, rules in enumerate(small_packs.klondikes()):

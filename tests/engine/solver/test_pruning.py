@@ -22,9 +22,10 @@ from tests.support.strategies import starts
 from tests.support.tables import BUILDING
 
 
-def test_verdicts_agree_with_brute_force():
+@pytest.mark.parametrize("games", [small_packs.small_rules, small_packs.small_house_rules])
+def test_verdicts_agree_with_brute_force(games):
     counts = Counter()
-    for number, rules in enumerate(small_packs.small_rules()):
+    for number, rules in enumerate(games()):
         for position in (p for more in range(2) for p in small_packs.positions(rules, 2 * number + more)):
             solution = solve(position, Budget(positions=100_000, megabytes=2))
             won = solution.verdict is Verdict.WINNABLE

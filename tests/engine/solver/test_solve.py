@@ -6,16 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from engine import GAMES, EngineError, Position, Rules, catalogue, get_rules, shuffle
+from engine import GAMES, BuildingRules, EngineError, Position, catalogue, get_rules, shuffle
 from engine.building.compiled import packing, slots
 from engine.building.puzzles.study import loses_par
 from engine.clearing.compiled import packing as clearing
+from engine.family import family_of
 from engine.notation.records import read_start
 from engine.puzzles import cheapest_line
-from engine.rules.position import automatic_moves
+from engine.rules.position import FAMILIES, automatic_moves
 from engine.solver import Budget, Verdict, can_deal, solve, try_deal, warm_up
 from tests.support.lines import assert_good_line
-from tests.support.tables import table
+from tests.support.tables import SOLVED, table
 
 
 def dealt(game, number):
@@ -30,7 +31,7 @@ def stubborn():
     return next(p for p in deals if solve(p, Budget(positions=600_000)).verdict is Verdict.UNKNOWN)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SOLVED)
 def test_wins_a_deal_and_again_from_the_middle(game):
     rules = get_rules(game, "easy")
     start = Position.deal(rules, catalogue.entry(rules, 0).deck)
@@ -95,6 +96,7 @@ def test_stops_when_cancelled(stubborn):
     assert 0 < solution.positions < 50_000
 
 
+@pytest.mark.slow
 def test_stays_within_its_memory_and_ends_without_other_limits(stubborn):
     warm_up()
     tracemalloc.start()
@@ -126,7 +128,7 @@ def test_refuses_a_position_that_is_not_the_pack():
 
 
 def test_a_table_too_large_for_the_core_is_unknown():
-    rules = Rules("triple", "Triple", tuple(range(1, 14)), "SHDC" * 3)
+    rules = BuildingRules("triple", "Triple", tuple(range(1, 14)), suits="SHDC" * 3)
     assert solve(Position.deal(rules, shuffle(rules, 1)), Budget(positions=10)).verdict is Verdict.UNKNOWN
     assert not can_deal(rules)
     assert try_deal(rules, b"seed") is None
@@ -143,29 +145,32 @@ def test_the_interface_loads_no_compiler():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-def test_a_rule_that_a_search_does_not_know_makes_its_answer_unknown():
-    @dataclasses.dataclass(frozen=True)
-    class WithYukon(Rules):
-        any_pile_moves: bool = False
+@pytest.fixture
+def with_new_rule(monkeypatch):
+    """Gives a row a field that no search knows."""
 
-    for trait, verdict in ((False, Verdict.UNWINNABLE), (True, Verdict.UNKNOWN)):
-        rules = WithYukon("yukon", "Yukon", (1, 2, 3, 4, 5, 6, 7), draw=3, any_pile_moves=trait)
+    def changed(row, value):
+        field = ("any_pile_moves", bool, False)
+        kind = dataclasses.make_dataclass("WithNewRule", [field], bases=(type(row),), frozen=True)
+        monkeypatch.setitem(FAMILIES, kind, family_of(row))
+        own = {one.name: getattr(row, one.name) for one in dataclasses.fields(row)}
+        return kind(**own, any_pile_moves=value)
+
+    return changed
+
+
+def test_a_rule_that_a_search_does_not_know_makes_its_answer_unknown(with_new_rule):
+    for value, verdict in ((False, Verdict.UNWINNABLE), (True, Verdict.UNKNOWN)):
+        rules = with_new_rule(BuildingRules("yukon", "Yukon", (1, 2, 3, 4, 5, 6, 7), draw=3), value)
         assert (
             solve(Position.deal(rules, shuffle(rules, 51)), Budget(positions=30_000_000)).verdict is verdict
         )
 
 
-def test_no_compiled_search_takes_a_game_with_a_rule_that_it_does_not_know():
-    @dataclasses.dataclass(frozen=True)
-    class WithYukon(Rules):
-        any_pile_moves: bool = False
-
-    rules = WithYukon("yukon", "Yukon", (1, 2, 3), passes=1, any_pile_moves=True)
+def test_no_compiled_search_takes_a_game_with_a_rule_that_it_does_not_know(with_new_rule):
+    rules = with_new_rule(BuildingRules("yukon", "Yukon", (1, 2, 3), passes=1), True)
     ending = read_start(rules, {"columns": ["KH", "TS QS JS", "KS"]})
-    golf = WithYukon(
-        **{field.name: getattr(GAMES["golf"], field.name) for field in dataclasses.fields(Rules)}
-    )
-    golf = dataclasses.replace(golf, any_pile_moves=True)
+    golf = with_new_rule(GAMES["golf"], True)
     for search in (
         lambda: loses_par(ending, 2),
         lambda: cheapest_line(ending),

@@ -1,19 +1,20 @@
 """Playing a game out by itself, once every card is known and no decision remains."""
 
-from engine.building.drawing import draws_ahead
-from engine.building.rules import exposed
+from engine.building.laws import exposed, foundation_for, run_length
+from engine.building.presses.drawing import draws_ahead
+from engine.building.rules import BuildingRules
 from engine.rules.moves import DRAW, Move, Moves, Pile
 from engine.rules.position import Position
 
 
-def finishing_moves(position: Position, unseen: int = 0) -> Moves | None:
+def finishing_moves(position: Position[BuildingRules], unseen: int = 0) -> Moves | None:
     """The rest of the game, if every card is known and no decision remains."""
     if position.won or position.face_down or (unseen and position.stock):
         return None
     return _finish(position, waste_first=True) or _finish(position, waste_first=False)
 
 
-def _finish(position: Position, *, waste_first: bool) -> Moves | None:
+def _finish(position: Position[BuildingRules], *, waste_first: bool) -> Moves | None:
     moves: list[Move] = []
     while not position.won:
         step = _next_join(position) if position.rules.whole_runs_home else _next_home(position, waste_first)
@@ -24,7 +25,7 @@ def _finish(position: Position, *, waste_first: bool) -> Moves | None:
     return tuple(moves)
 
 
-def _next_home(position: Position, waste_first: bool) -> Moves:
+def _next_home(position: Position[BuildingRules], waste_first: bool) -> Moves:
     """The next card that can go home, with the draws to it.
 
     Of two twins that want one foundation, the one that covers the lowest card goes first.
@@ -38,24 +39,24 @@ def _next_home(position: Position, waste_first: bool) -> Moves:
         )
 
     ready = [
-        move for move, card in exposed(position, waste=True) if position.foundation_for(card) is not None
+        move for move, card in exposed(position, waste=True) if foundation_for(position, card) is not None
     ]
     if ready:
         return (min(ready, key=urgency),)
     for count, ahead in enumerate(draws_ahead(position), 1):
-        if ahead.waste and ahead.foundation_for(ahead.waste[-1]) is not None:
+        if ahead.waste and foundation_for(ahead, ahead.waste[-1]) is not None:
             return (DRAW,) * count
     return ()
 
 
-def _next_join(position: Position) -> Moves:
+def _next_join(position: Position[BuildingRules]) -> Moves:
     """Where only whole runs go home: put a run on its own suit, or else in a gap to uncover another."""
     if position.stock:
         return ()
     whole = [
         position.preview(move)
         for move in position.legal_moves()
-        if move.size == position.run_length(move.place, one_suit=True)
+        if move.size == run_length(position, move.place, one_suit=True)
     ]
     joins = [play for play in whole if play.onto and play.onto.suit == play.cards[0].suit]
     parks = [

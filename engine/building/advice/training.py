@@ -12,14 +12,14 @@ from engine.building.compiled.network import NETWORK_SIZE
 from engine.building.compiled.packing import pack_game
 from engine.building.compiled.planner import HABIT, Habits
 from engine.building.compiled.weights import Weights, weights_for
-from engine.rules.spec import Rules
+from engine.building.rules import BuildingRules
 from engine.search.jit import Array
 
 _FOLDER = resources.files("assets") / "coach"
 
 
 @cache
-def habits(rules: Rules) -> dict[str, int]:
+def habits(rules: BuildingRules) -> dict[str, int]:
     """A game's weights and habits by name. One that has not been tuned plans by the solver's weights."""
     file = _FOLDER / f"{rules.id}.json"
     tuned = json.loads(file.read_bytes()) if file.is_file() else {}
@@ -40,7 +40,7 @@ def network_of(game: str) -> Array:
         return np.array(np.load(file)["network"])
 
 
-def game_of(rules: Rules, base: int, weights: Mapping[str, int] | None = None) -> Array:
+def game_of(rules: BuildingRules, base: int, weights: Mapping[str, int] | None = None) -> Array:
     """The packed game that the coach plans with, by its own habits unless `weights` are given."""
     weights = weights or habits(rules)
     game = pack_game(rules, base, slots.QUICK, [weights[name] for name in Weights._fields])

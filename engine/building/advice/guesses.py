@@ -6,7 +6,9 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.building.drawing import playable_cards, plays_of, reachable
+from engine.building.laws import cards_moved
+from engine.building.presses.drawing import playable_cards, plays_of, reachable
+from engine.building.rules import BuildingRules
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Move, Moves, Pile
 from engine.rules.position import Position, automatic_move
@@ -15,28 +17,32 @@ QUICK = 40  # positions, in the search for a gain without drawing
 THOROUGH = 600  # positions, in the search before a game is called stuck
 _LISTING = 4  # listing a position's moves takes about as long as playing so many
 
-Goal = Callable[[Position, Moves], Moves]
-"""Given a position and its legal table moves, the moves that reach the goal from it, if any."""
+Target = Callable[[Position[BuildingRules], Moves], Moves]
+"""Given a position and its legal table moves, the moves that reach the target from it, if any."""
 
 
-def _key(position: Position) -> Hashable:
+def _key(position: Position[BuildingRules]) -> Hashable:
     return position.foundations, tuple(sorted(position.columns))
 
 
 def shortest_way(
-    start: Position, goal: Goal, limit: int, allow: Callable[[Move, Position], bool], effort: float = math.inf
+    start: Position[BuildingRules],
+    target: Target,
+    limit: int,
+    allow: Callable[[Move, Position[BuildingRules]], bool],
+    effort: float = math.inf,
 ) -> Moves | None:
-    """The shortest way to a goal by table moves: empty if there is none, None if the search gave up.
+    """The shortest way to a target by table moves: empty if there is none, None if the search gave up.
 
     It keeps `limit` positions, and looks at `effort` moves.
     """
-    queue: deque[tuple[Position, Moves]] = deque([(start, ())])
+    queue: deque[tuple[Position[BuildingRules], Moves]] = deque([(start, ())])
     seen = {_key(start)}
     complete = True
     while queue:
         position, path = queue.popleft()
         moves = tuple(move for move in position.legal_moves() if move.source not in (Pile.STOCK, Pile.WASTE))
-        if found := goal(position, moves):
+        if found := target(position, moves):
             return path + found
         effort -= _LISTING + len(moves)
         if effort < 0:
@@ -52,7 +58,7 @@ def shortest_way(
     return () if complete else None
 
 
-def turns_up(position: Position, move: Move) -> bool:
+def turns_up(position: Position[BuildingRules], move: Move) -> bool:
     """Whether a move uncovers a face-down card of its column."""
     if move.source is not Pile.COLUMN:
         return False
@@ -60,7 +66,7 @@ def turns_up(position: Position, move: Move) -> bool:
     return bool(down) and move.size == len(up)
 
 
-def completes_run(position: Position, move: Move) -> bool:
+def completes_run(position: Position[BuildingRules], move: Move) -> bool:
     rules = position.rules
     if not rules.whole_runs_home or move.column is None:
         return False
@@ -68,7 +74,7 @@ def completes_run(position: Position, move: Move) -> bool:
     return long_enough and position.play(move).home > position.home
 
 
-def is_lasting(position: Position, move: Move) -> bool:
+def is_lasting(position: Position[BuildingRules], move: Move) -> bool:
     """Whether a table move gains something that no later move can give back."""
     if move.source is Pile.COLUMN and position.reserve and move.size == len(position.columns[move.place].up):
         return True
@@ -76,13 +82,13 @@ def is_lasting(position: Position, move: Move) -> bool:
     return final or move.source is Pile.RESERVE or turns_up(position, move) or completes_run(position, move)
 
 
-def gain(talon: dict[Card, int], *, deal: bool = False) -> Goal:
-    """The goal of making a lasting table move, or of playing one of the `talon` cards after its draws.
+def gain(talon: dict[Card, int], *, deal: bool = False) -> Target:
+    """The target of making a lasting table move, or of playing one of the `talon` cards after its draws.
 
     With `deal`, being able to deal a row reaches it too.
     """
 
-    def goal(position: Position, moves: Moves) -> Moves:
+    def target(position: Position[BuildingRules], moves: Moves) -> Moves:
         if lasting := [move for move in moves if is_lasting(position, move)]:
             return (max(lasting, key=lambda move: _promise(position, move)),)
         playable = playable_cards(position, talon) if talon else set()
@@ -91,28 +97,28 @@ def gain(talon: dict[Card, int], *, deal: bool = False) -> Goal:
                 return (*[DRAW] * draws, plays_of(position, card)[0])
         return (DRAW,) if deal and position.allows(DRAW) else ()
 
-    return goal
+    return target
 
 
-def _promise(position: Position, move: Move) -> tuple[bool, bool, int]:
+def _promise(position: Position[BuildingRules], move: Move) -> tuple[bool, bool, int]:
     """Sorts lasting moves: in suit first, then those that use no gap, then those over most hidden cards."""
     base = position.columns[move.column].up[-1:] if move.column is not None else ()
-    in_suit = bool(base) and base[0].suit == position.cards_moved(move)[0].suit
+    in_suit = bool(base) and base[0].suit == cards_moved(position, move)[0].suit
     down = len(position.columns[move.place].down) if move.source is Pile.COLUMN else 0
     return in_suit, move.goes_home or bool(base), down
 
 
-def any_home(position: Position, moves: Moves) -> Moves:
+def any_home(position: Position[BuildingRules], moves: Moves) -> Moves:
     """The first of the moves that goes home, if one does."""
     return tuple(move for move in moves if move.goes_home)[:1]
 
 
-def _worth_suggesting(move: Move, after: Position) -> bool:
+def _worth_suggesting(move: Move, after: Position[BuildingRules]) -> bool:
     """False for a borrowed card that would go straight back."""
     return move.source is not Pile.FOUNDATION or automatic_move(after) is None
 
 
-def _links(position: Position) -> int:
+def _links(position: Position[BuildingRules]) -> int:
     """How tidy the columns are: pairs in sequence, twice if they also share a suit."""
     links = 0
     for column in position.columns:
@@ -122,7 +128,7 @@ def _links(position: Position) -> int:
     return links
 
 
-def _tidy(position: Position) -> Moves:
+def _tidy(position: Position[BuildingRules]) -> Moves:
     """A move worth making before new cards come, and that still lets them come."""
     moves = position.legal_moves()
     if home := any_home(position, moves):
@@ -136,7 +142,7 @@ def _tidy(position: Position) -> Moves:
     return ()
 
 
-def best_guess(position: Position, unseen: int) -> Moves:
+def best_guess(position: Position[BuildingRules], unseen: int) -> Moves:
     """A short plan from the visible cards; empty if none helps.
 
     Each plan is a shortest way to a gain that cannot be undone, so following them never circles.
@@ -160,7 +166,7 @@ def best_guess(position: Position, unseen: int) -> Moves:
 
 
 @lru_cache(maxsize=256)
-def is_dead_end(position: Position, unseen: int, effort: float = math.inf) -> bool | None:
+def is_dead_end(position: Position[BuildingRules], unseen: int, effort: float = math.inf) -> bool | None:
     """Whether no moves at all can turn up a card, play one from the stock or bring more home.
 
     None if the search gave up.
@@ -172,8 +178,8 @@ def is_dead_end(position: Position, unseen: int, effort: float = math.inf) -> bo
         return False  # the usual case, settled without walking through the stock
     lasting = gain(reachable(position), deal=deals)
 
-    def goal(reached: Position, moves: Moves) -> Moves:
+    def target(reached: Position[BuildingRules], moves: Moves) -> Moves:
         return lasting(reached, moves) or (any_home(reached, moves) if reached.home >= position.home else ())
 
-    way = shortest_way(position, goal, THOROUGH, lambda *_: True, effort)
+    way = shortest_way(position, target, THOROUGH, lambda *_: True, effort)
     return None if way is None else not way

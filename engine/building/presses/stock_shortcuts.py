@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.building.alike import different
-from engine.building.drawing import Stop, plays_of, stops
-from engine.family import Choice, Held, Kind, StockCost
+from engine.building.presses.drawing import Stop, plays_of, stops
+from engine.building.presses.equal_moves import different
+from engine.building.rules import BuildingRules
+from engine.choices import Choice, Held, Kind, StockCost
 from engine.rules.moves import DRAW, Moves
 from engine.rules.position import Position
 
 
-def fetches(position: Position, unseen: int, held: Held) -> Iterator[tuple[Choice, Moves]]:
+def fetches(position: Position[BuildingRules], unseen: int, held: Held) -> Iterator[tuple[Choice, Moves]]:
     """Each in the order in which its card comes. They end where a new card would be shown."""
     for stop in _stops_for_one_round(position, unseen, held):
         there = stop.position
@@ -29,7 +30,7 @@ def fetches(position: Position, unseen: int, held: Held) -> Iterator[tuple[Choic
             yield choice, (*stop.moves, move)
 
 
-def _stops_for_one_round(position: Position, unseen: int, held: Held) -> Iterator[Stop]:
+def _stops_for_one_round(position: Position[BuildingRules], unseen: int, held: Held) -> Iterator[Stop]:
     """The stops of this pass, and then those of the next as far as the cards now in the waste."""
     end = Stop((), position, None, 0)
     for end in stops(position, held):
@@ -45,7 +46,7 @@ def _stops_for_one_round(position: Position, unseen: int, held: Held) -> Iterato
         yield stop._replace(moves=(*end.moves, DRAW, *stop.moves), draws=end.draws + stop.draws)
 
 
-def _cost(start: Position, stop: Stop) -> StockCost:
+def _cost(start: Position[BuildingRules], stop: Stop) -> StockCost:
     there = stop.position
     left_behind = len(there.waste) if stop.sent_home else len(there.waste) - 1
     redeals = stop.moves.count(DRAW) > stop.draws

@@ -5,13 +5,14 @@ import math
 
 import numpy as np
 
+from engine.building.advice.training import game_of, network_of
 from engine.building.compiled import planner, slots
 from engine.building.compiled.lines import spelled
 from engine.building.compiled.move import LENDER, TO_CELL, TO_HOME, aimed, make_move
 from engine.building.compiled.network import BLANK, WORTH_SCALE
 from engine.building.compiled.packing import pack_position
 from engine.building.compiled.planner import DRAW_ONE, HABIT, LOSS, PLAN_LENGTH, PLAN_MOVES, PLAN_RATING, WIN
-from engine.building.knowledge import game_of, network_of
+from engine.building.rules import BuildingRules
 from engine.rules.moves import DRAW, Move, Moves, Pile
 from engine.rules.position import Position, automatic_move
 from engine.search.jit import Array
@@ -31,7 +32,7 @@ _PER_MILLE = np.array([round(1000 / (1 + math.exp(-odds / WORTH_SCALE))) for odd
 
 
 class Belief:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View[BuildingRules]) -> None:
         self.position = imagined(view)
         # Where the stock is dealt in rows, a row is planned for only once it lies there.
         self.unseen = view.stock if view.rules.deal_to_columns else view.unseen
@@ -49,7 +50,7 @@ class Belief:
         self.trials = int(self._game[HABIT.trials])
         """The positions that may go into playing close plans out."""
 
-    def _hidden_slots(self, view: View) -> list[int]:
+    def _hidden_slots(self, view: View[BuildingRules]) -> list[int]:
         """The slots of the state that hold a card which the player has not seen."""
         *columns, reserve, talon, end = (
             slots.CARDS + int(start) for start in self._blanked[: len(view.columns) + 3]
@@ -84,7 +85,7 @@ class Belief:
         """For each guess, the network's chance in thousandths after these steps and so many quick plans."""
         return self._play_out(self._blanked, first, _QUICK_POSITIONS, plans, guesses)
 
-    def wins_on(self, position: Position) -> bool:
+    def wins_on(self, position: Position[BuildingRules]) -> bool:
         """Whether quick plans win when the unseen cards are as in this position.
 
         They still see none of them.

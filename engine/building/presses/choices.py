@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from engine.building.alike import distinct_moves, effect
-from engine.building.fetching import fetches
-from engine.building.homing import ways_home
-from engine.building.rules import exposed, is_safe
-from engine.family import Choice, Held, Kind
+from engine.building.laws import cards_moved, exposed, foundation_for, is_safe, run_length
+from engine.building.presses.equal_moves import distinct_moves, effect
+from engine.building.presses.several_home import ways_home
+from engine.building.presses.stock_shortcuts import fetches
+from engine.building.rules import BuildingRules, Together
+from engine.choices import Choice, Held, Kind
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_move, is_automatic
-from engine.rules.spec import Together
 
 
-def choices(position: Position, unseen: int, held: Held, wanted: Move | None = None) -> dict[Choice, Moves]:
+def choices(
+    position: Position[BuildingRules], unseen: int, held: Held, wanted: Move | None = None
+) -> dict[Choice, Moves]:
     """Every press but the draw, with its moves. A `wanted` move, such as a hint's, stands in for its like."""
     singles = distinct_moves(position)
     if wanted and wanted != DRAW and wanted not in singles:
@@ -28,7 +30,7 @@ def choices(position: Position, unseen: int, held: Held, wanted: Move | None = N
     return found
 
 
-def _home_shortcuts(position: Position, held: Held) -> Iterator[tuple[Choice, Moves]]:
+def _home_shortcuts(position: Position[BuildingRules], held: Held) -> Iterator[tuple[Choice, Moves]]:
     """Several cards home in one press. A chain that is only a part of another is a minor choice."""
     ways = list(ways_home(position))
     for moves, cards in ways:
@@ -47,22 +49,22 @@ def _home_shortcuts(position: Position, held: Held) -> Iterator[tuple[Choice, Mo
         yield Choice("f.all", plays[0], Kind.ALL_HOME, tuple(play.cards[0] for play in plays)), all_home
 
 
-def _follow_by_themselves(position: Position, moves: Moves, held: Held) -> bool:
+def _follow_by_themselves(position: Position[BuildingRules], moves: Moves, held: Held) -> bool:
     """Whether the bot would make all these moves after any press. That happens on a game's first board."""
     stages = accumulate(moves, Position.play, initial=position)
     return held is not None and not held and all(map(is_automatic, stages, moves))
 
 
-def _harmless(position: Position, moves: Moves) -> bool:
+def _harmless(position: Position[BuildingRules], moves: Moves) -> bool:
     """Whether a shortcut decides nothing for the player: it wins, or all its cards are safe."""
     safe = True
     for move in moves:
-        safe = safe and is_safe(position, position.cards_moved(move)[0])
+        safe = safe and is_safe(position, cards_moved(position, move)[0])
         position = position.play(move)
     return safe or position.won
 
 
-def is_minor(position: Position, move: Move) -> bool:
+def is_minor(position: Position[BuildingRules], move: Move) -> bool:
     """Whether a move is seldom wanted."""
     if move.source is Pile.FOUNDATION:
         return True
@@ -81,15 +83,15 @@ def is_minor(position: Position, move: Move) -> bool:
     return hop or wasteful or not all(column.up for column in position.columns[: move.column])
 
 
-def _splits_run(position: Position, move: Move) -> bool:
+def _splits_run(position: Position[BuildingRules], move: Move) -> bool:
     """Whether cards leave a base that suits them, and that base cannot then go home."""
     rules = position.rules
-    if move.size >= position.run_length(move.place, one_suit=rules.together is Together.SUIT_RUN):
+    if move.size >= run_length(position, move.place, one_suit=rules.together is Together.SUIT_RUN):
         return False
-    return position.foundation_for(position.columns[move.place].up[-move.size - 1]) is None
+    return foundation_for(position, position.columns[move.place].up[-move.size - 1]) is None
 
 
-def _all_home(position: Position) -> Moves:
+def _all_home(position: Position[BuildingRules]) -> Moves:
     """Each card that can go home, the lowest first, until one of these moves turns up a card."""
     moves = list[Move]()
     ahead = position
@@ -97,7 +99,7 @@ def _all_home(position: Position) -> Moves:
         ready = [
             (ahead.height_of(card), move)
             for move, card in exposed(ahead, waste=True)
-            if ahead.foundation_for(card) is not None
+            if foundation_for(ahead, card) is not None
         ]
         if not ready:
             break

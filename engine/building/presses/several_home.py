@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.building.rules import exposed
+from engine.building.laws import exposed, wanted_home
+from engine.building.rules import BuildingRules
 from engine.rules.cards import Card, Cards
 from engine.rules.moves import Move, Moves, Pile
 from engine.rules.position import Position
@@ -33,12 +34,12 @@ class _Way(NamedTuple):
     has_shown: bool = False
 
 
-def ways_home(position: Position) -> Iterator[tuple[Moves, Cards]]:
+def ways_home(position: Position[BuildingRules]) -> Iterator[tuple[Moves, Cards]]:
     """For each card that can go home once others have: the moves, and their cards, of which it is the last.
 
     Only the last move of a way may turn up a card.
     """
-    if not any(card in position.wanted_home for _, card in exposed(position, waste=True)):
+    if not any(card in wanted_home(position) for _, card in exposed(position, waste=True)):
         return
     search = _Search(position)
     for index in range(len(search.stacks)):
@@ -46,7 +47,7 @@ def ways_home(position: Position) -> Iterator[tuple[Moves, Cards]]:
 
 
 class _Search:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position[BuildingRules]) -> None:
         self._rules = position.rules
         self._effort = 0
         self.stacks = [

@@ -5,12 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.building.belief import WHOLE_GAME, Belief, Steps
-from engine.building.knowledge import is_trained
+from engine.building.advice.belief import WHOLE_GAME, Belief, Steps
+from engine.building.advice.training import is_trained
+from engine.building.rules import BuildingRules, building
 from engine.building.solver import solve
 from engine.game import Game
+from engine.games import get_rules
 from engine.rules.moves import DRAW, Move, Moves
 from engine.rules.position import Position
+from engine.rules.shuffles import shuffle
 from engine.search.budget import Budget, Solution, Verdict
 from engine.search.calibration import calibrated
 from engine.search.jit import Array
@@ -31,7 +34,7 @@ _SAFE = 990  # thousandths; with this on every guess, it does not matter what is
 
 
 @lru_cache(maxsize=64)
-def plan(view: View, brief: bool = False) -> Moves:
+def plan(view: View[BuildingRules], brief: bool = False) -> Moves:
     """The coach's moves, as far as the next card that is shown. Empty if it gives up."""
     if view.won:
         return ()
@@ -49,7 +52,7 @@ def plan(view: View, brief: bool = False) -> Moves:
     return belief.moves_of(_best_on_guesses(belief, plans)) if plans else ()
 
 
-def _solved(position: Position, positions: int) -> Solution:
+def _solved(position: Position[BuildingRules], positions: int) -> Solution:
     return solve(position, Budget(positions=_PROOF_WITH_CELLS if position.cells else positions, megabytes=32))
 
 
@@ -82,7 +85,7 @@ def _sure_lead(gains: Array) -> float:
     return total / count - (deviation + 10) / math.sqrt(count)
 
 
-def chance(view: View, guesses: int, first: Move | None = None) -> float:
+def chance(view: View[BuildingRules], guesses: int, first: Move | None = None) -> float:
     """The coach's chance to win. With `first`, after that move, but before seeing what it shows."""
     if view.won:
         return 1.0
@@ -99,10 +102,11 @@ def chance(view: View, guesses: int, first: Move | None = None) -> float:
     return calibrated(view, math.log((per_mille + 2) / (1002 - per_mille)))
 
 
-def looks_winnable(game: Game) -> bool:
+def looks_winnable(game: Game[BuildingRules]) -> bool:
     return Belief(game.view).wins_on(game.position)
 
 
 def warm_up() -> None:
     """Compile the coach's search, or load it from the disk cache."""
-    Belief(Game.new(number=1).view).plans(brief=True)
+    rules = building(get_rules())
+    Belief(Game.start(rules, shuffle(rules, 1)).view).plans(brief=True)

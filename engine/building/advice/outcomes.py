@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.building.alike import effect
-from engine.building.rules import takers
+from engine.building.laws import takers
+from engine.building.presses.equal_moves import effect
+from engine.building.rules import BuildingRules
 from engine.rules.cards import Card, Cards
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position
@@ -27,7 +28,7 @@ class Opening(NamedTuple):
 class Outcome:
     """One move with the draws that lead to it, or draws alone. With no moves it is the position as it is."""
 
-    def __init__(self, start: Position, unseen: int, moves: Moves) -> None:
+    def __init__(self, start: Position[BuildingRules], unseen: int, moves: Moves) -> None:
         self.start = start
         self.unseen = unseen
         self.moves = moves
@@ -47,7 +48,7 @@ class Outcome:
         return min(stock_sizes) < self.unseen
 
     @cached_property
-    def stages(self) -> list[Position]:
+    def stages(self) -> list[Position[BuildingRules]]:
         stages = [self.start]
         for move in self.moves:
             stages.append(stages[-1].play(move))
@@ -100,7 +101,7 @@ class Outcome:
             for card in (*stage.waste[-1:], *under_the_new_top):
                 yield card, is_last_pass
 
-    def foreseen(self, rest: Moves) -> Iterator[tuple[Position, Play]]:
+    def foreseen(self, rest: Moves) -> Iterator[tuple[Position[BuildingRules], Play]]:
         """The next moves of a plan, each with its position, for as long as no new card has been shown."""
         position = self.after
         count = 0

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from engine.family import Choice, Kind, StockCost
+from engine.building.rules import BuildingRules
+from engine.choices import Choice, Kind, StockCost
 from engine.notation.captions import target_of
 from engine.rules.cards import Card
 from engine.rules.moves import Pile
@@ -11,7 +12,7 @@ from engine.view import View
 from engine.wording import Phrase
 
 
-def labels(view: View, offered: Sequence[Choice], name_all_twins: bool) -> dict[str, Phrase]:
+def labels(view: View[BuildingRules], offered: Sequence[Choice], name_all_twins: bool) -> dict[str, Phrase]:
     """A different label for each choice, by its key."""
     by_cards: dict[Hashable, list[Choice]] = defaultdict(list)
     for choice in offered:
@@ -20,14 +21,14 @@ def labels(view: View, offered: Sequence[Choice], name_all_twins: bool) -> dict[
     return {choice.key: _label(view, choice, alike, twins) for alike in by_cards.values() for choice in alike}
 
 
-def _twins(view: View) -> set[Card]:
+def _twins(view: View[BuildingRules]) -> set[Card]:
     """The cards that lie on the table twice."""
     shown = Counter(view.waste[-1:])
     shown.update(card for column in view.columns for card in column.up)
     return {card for card, count in shown.items() if count > 1}
 
 
-def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase:
+def _label(view: View[BuildingRules], choice: Choice, alike: Sequence[Choice], twins: set[Card]) -> Phrase:
     """`alike` are the choices that move the same card onto the same card, this one among them."""
     if choice.kind is Kind.ALL_HOME:
         return Phrase("label.all-home", n=len(choice.cards))
@@ -44,7 +45,7 @@ def _label(view: View, choice: Choice, alike: Sequence[Choice], twins: set[Card]
     return _with_cost(view, label, choice.cost) if choice.cost else label
 
 
-def _with_cost(view: View, move: Phrase, cost: StockCost) -> Phrase:
+def _with_cost(view: View[BuildingRules], move: Phrase, cost: StockCost) -> Phrase:
     """A fetch, with the pass that it begins and the cards that it passes over."""
     if cost.redeals:
         start = _new_pass(view)
@@ -58,7 +59,7 @@ def _with_cost(view: View, move: Phrase, cost: StockCost) -> Phrase:
     return Phrase("label.bury" if cost.buried else "label.skip", n=cost.skipped, move=move)
 
 
-def _new_pass(view: View) -> Phrase:
+def _new_pass(view: View[BuildingRules]) -> Phrase:
     if view.redeals_left == 1:
         return Phrase("label.last-pass")
     if view.redeals_left is None or view.rules.passes is None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Iterable
 
+from engine.building.rules import BuildingRules
 from engine.rules.moves import DRAW, Move, Pile
 from engine.rules.position import Position
 
 
-def effect(position: Position, move: Move) -> Hashable:
+def effect(position: Position[BuildingRules], move: Move) -> Hashable:
     """A value that is equal for moves with the same result, the order of columns and cells aside.
 
     It is None for a move that changes nothing. It rests on no hidden card.
@@ -29,7 +30,7 @@ def effect(position: Position, move: Move) -> Hashable:
     return None if only_swaps_columns else (("from", identity(move.place)), target, move.size)
 
 
-def different(position: Position, moves: Iterable[Move]) -> list[Move]:
+def different(position: Position[BuildingRules], moves: Iterable[Move]) -> list[Move]:
     """The first move with each effect, without those that change nothing."""
     firsts: dict[Hashable, Move] = {}
     for move in moves:
@@ -38,6 +39,6 @@ def different(position: Position, moves: Iterable[Move]) -> list[Move]:
     return list(firsts.values())
 
 
-def distinct_moves(position: Position) -> list[Move]:
+def distinct_moves(position: Position[BuildingRules]) -> list[Move]:
     """The different legal moves, without the draw."""
     return different(position, (move for move in position.legal_moves() if move != DRAW))

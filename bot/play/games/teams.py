@@ -6,13 +6,13 @@ from dataclasses import replace
 from bot import chance
 from bot.play import RefusedError
 from bot.play.games.session import Session
-from bot.play.games.snapshot import Crew
+from bot.play.games.snapshot import Team
 from bot.store import games
 from bot.store.driver import Database
 from bot.store.games import SeatRow
 
 
-class Crews:
+class Teams:
     """A step's author is stored as a random seat number, so that /forget has only the seat to delete."""
 
     def __init__(self, db: Database) -> None:
@@ -38,9 +38,9 @@ class Crews:
             raise RefusedError("refused.not-your-step")
         return replace(new, authors=old.authors[:kept]), None
 
-    async def of(self, session: Session) -> Crew:
+    async def of(self, session: Session) -> Team:
         names = {row.seat: row.name for row in await games.seats(self._db, session.id)}
         steps = Counter(dict.fromkeys(names, 0))
         steps.update(session.authors)
         last = names.get(session.authors[-1]) if session.authors else None
-        return Crew(last, tuple((names.get(seat), count) for seat, count in steps.most_common()))
+        return Team(last, tuple((names.get(seat), count) for seat, count in steps.most_common()))

@@ -3,25 +3,26 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from engine.building.alike import effect
-from engine.building.rules import is_safe, takers
-from engine.family import Held
+from engine.building.laws import is_safe, takers
+from engine.building.presses.equal_moves import effect
+from engine.building.rules import BuildingRules
+from engine.choices import Held
 from engine.rules.cards import Card
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_moves
 
 
-def plays_of(position: Position, card: Card) -> list[Move]:
+def plays_of(position: Position[BuildingRules], card: Card) -> list[Move]:
     """The moves that this card would have on top of the waste."""
     return [Move(Pile.WASTE, 0, to) for to in takers(position)(card)]
 
 
-def playable_cards(position: Position, cards: Iterable[Card]) -> set[Card]:
+def playable_cards(position: Position[BuildingRules], cards: Iterable[Card]) -> set[Card]:
     """Those that would have a move on top of the waste."""
     return set(filter(takers(position), set(cards)))
 
 
-def draws_ahead(position: Position) -> Iterator[Position]:
+def draws_ahead(position: Position[BuildingRules]) -> Iterator[Position[BuildingRules]]:
     """The positions after one draw, two draws and so on, until they end or repeat."""
     seen = {len(position.stock)}
     while not position.rules.deal_to_columns and position.allows(DRAW):
@@ -34,7 +35,7 @@ def draws_ahead(position: Position) -> Iterator[Position]:
         seen.add(len(position.stock))
 
 
-def reachable(position: Position) -> dict[Card, int]:
+def reachable(position: Position[BuildingRules]) -> dict[Card, int]:
     """Each card that drawing can bring to the top of the waste, with the draws that it takes."""
     cards = {position.waste[-1]: 0} if position.waste else {}
     for draws, ahead in enumerate(draws_ahead(position), 1):
@@ -48,13 +49,13 @@ class Stop(NamedTuple):
 
     moves: Moves
     """All the draws and automatic moves that lead to it."""
-    position: Position
+    position: Position[BuildingRules]
     sent_home: Play | None
     """The drawn card's move, if it went home by itself."""
     draws: int
 
 
-def stops(position: Position, held: Held) -> Iterator[Stop]:
+def stops(position: Position[BuildingRules], held: Held) -> Iterator[Stop]:
     """The first and the last draw of this pass, and each draw that brings up a playable card."""
     if position.rules.deal_to_columns:
         return
@@ -82,17 +83,17 @@ def stops(position: Position, held: Held) -> Iterator[Stop]:
         yield Stop(moves, position, sent_home, draws)
 
 
-def has_long_draws(position: Position) -> bool:
+def has_long_draws(position: Position[BuildingRules]) -> bool:
     """Whether more than one draw to the waste is left in this pass."""
     return position.rules.has(Pile.WASTE) and len(position.stock) > position.rules.draw
 
 
-def draw_the_rest(position: Position, held: Held) -> Moves:
+def draw_the_rest(position: Position[BuildingRules], held: Held) -> Moves:
     """The draws to the end of this pass."""
     return next((stop.moves for stop in stops(position, held) if not stop.position.stock), ())
 
 
-def draw_to_next_play(position: Position, held: Held) -> Moves:
+def draw_to_next_play(position: Position[BuildingRules], held: Held) -> Moves:
     """The draws until there is something new to decide, or the stock runs out. It never starts a new pass."""
     known = _table_moves(position)
     moves: Moves = ()
@@ -105,6 +106,6 @@ def draw_to_next_play(position: Position, held: Held) -> Moves:
     return moves
 
 
-def _table_moves(position: Position) -> set[Move]:
+def _table_moves(position: Position[BuildingRules]) -> set[Move]:
     table = (move for move in position.legal_moves() if move.source in (Pile.COLUMN, Pile.RESERVE))
     return {move for move in table if effect(position, move)}

@@ -3,20 +3,22 @@
 from collections import deque
 from collections.abc import Iterator
 
-from engine.building.alike import different
-from engine.building.wishes import Wish, read_wishes, words_of
+from engine.building.laws import accepts, cards_moved, run_length
+from engine.building.presses.equal_moves import different
+from engine.building.rules import BuildingRules
+from engine.building.typed.words import Wish, read_wishes, words_of
 from engine.errors import AmbiguousMoveError, IllegalMoveError
-from engine.family import Reading, stopped
 from engine.game import Game
 from engine.notation.captions import caption
 from engine.notation.local import TypedText
+from engine.notation.reading import Reading, stopped
 from engine.rules.cards import SUIT_LETTERS, Card
 from engine.rules.moves import DRAW, TO_CELL, Move, Pile
 from engine.rules.position import Position
 from engine.wording import Phrase
 
 
-def play_typed(game: Game, text: TypedText, auto: bool) -> Reading:
+def play_typed(game: Game[BuildingRules], text: TypedText, auto: bool) -> Reading:
     waiting = deque(read_wishes(text, len(game.position.columns)))
     face_down_at_start = game.position.face_down
     is_blind = False
@@ -39,7 +41,7 @@ def play_typed(game: Game, text: TypedText, auto: bool) -> Reading:
     return Reading(game)
 
 
-def _resolve(position: Position, wish: Wish, blind: bool) -> Move:
+def _resolve(position: Position[BuildingRules], wish: Wish, blind: bool) -> Move:
     """The one legal move that a wish means.
 
     Where the player is blind to this position, an error names no card.
@@ -68,7 +70,7 @@ def _resolve(position: Position, wish: Wish, blind: bool) -> Move:
     raise AmbiguousMoveError(Phrase("typed.ambiguous", moves=tuple(listed)))
 
 
-def _why_not(position: Position, wish: Wish) -> Phrase | None:
+def _why_not(position: Position[BuildingRules], wish: Wish) -> Phrase | None:
     if not _targets(position, wish):
         return Phrase("typed.no-base", card=wish.onto) if wish.onto else Phrase("typed.no-gap")
     tried = next(_readings(position, wish), None)
@@ -77,7 +79,7 @@ def _why_not(position: Position, wish: Wish) -> Phrase | None:
     return Phrase("typed.no-move") if wish.aimless else position.objection(tried)
 
 
-def _legal(position: Position, wish: Wish) -> list[Move]:
+def _legal(position: Position[BuildingRules], wish: Wish) -> list[Move]:
     """The legal moves that fit a wish.
 
     With no place named, a card goes to a cell only if it can go nowhere else.
@@ -88,7 +90,7 @@ def _legal(position: Position, wish: Wish) -> list[Move]:
     return _legal(position, wish._replace(target="c"))
 
 
-def _targets(position: Position, wish: Wish) -> list[int | None]:
+def _targets(position: Position[BuildingRules], wish: Wish) -> list[int | None]:
     """Each target that fits the wish, as `Move.target` has it."""
     columns = range(len(position.columns))
     targets: list[int | None] = [None, *columns]
@@ -102,18 +104,18 @@ def _targets(position: Position, wish: Wish) -> list[int | None]:
     return targets
 
 
-def _readings(position: Position, wish: Wish) -> Iterator[Move]:
+def _readings(position: Position[BuildingRules], wish: Wish) -> Iterator[Move]:
     """Every move that the words could mean, the likeliest first."""
     for source in _places_of(position, wish.card, wish.pile) if wish.card else _piles(position, wish):
         for target in _targets(position, wish):
             move = source._replace(target=target, size=wish.size or source.size)
             # Twin foundations share one notation: make sure that it picks up the card named.
             lends = wish.card and source.source is Pile.FOUNDATION and position.allows(move)
-            if not lends or position.cards_moved(move) == (wish.card,):
+            if not lends or cards_moved(position, move) == (wish.card,):
                 yield move
 
 
-def _piles(position: Position, wish: Wish) -> list[Move]:
+def _piles(position: Position[BuildingRules], wish: Wish) -> list[Move]:
     """Each number of cards that could be picked up from the pile that a wish names, with no target."""
     source = wish.pile or ""
     if source[0] == "f":
@@ -137,12 +139,12 @@ def _piles(position: Position, wish: Wish) -> list[Move]:
     ):
         # Put first the run that would fit, so that a refusal speaks of the one that was meant.
         target = int(wish.target) - 1
-        run = position.run_length(column)
-        sizes.sort(key=lambda size: not (size <= run and position.accepts(target, up[-size])))
+        run = run_length(position, column)
+        sizes.sort(key=lambda size: not (size <= run and accepts(position, target, up[-size])))
     return [Move(Pile.COLUMN, column, None, size) for size in sizes]
 
 
-def _places_of(position: Position, card: Card, pile: str | None) -> list[Move]:
+def _places_of(position: Position[BuildingRules], card: Card, pile: str | None) -> list[Move]:
     """For a wish that names a card: each place where it could be picked up, with no target yet."""
     piles = ((Pile.WASTE, position.waste), (Pile.RESERVE, position.reserve))
     places = [Move(source) for source, cards in piles if cards[-1:] == (card,)]

@@ -7,14 +7,15 @@ from engine.building.compiled.grading import Panel
 from engine.building.compiled.lines import Line
 from engine.building.compiled.packing import pack_game, pack_position
 from engine.building.compiled.weights import varied, weights_for
-from engine.building.easing import Dice, Draft
-from engine.building.levels import EFFORT, Band, band
+from engine.building.deals.easing import Dice, Draft
+from engine.building.deals.levels import EFFORT, Band, band
+from engine.building.rules import BuildingRules
 from engine.building.solver import find_line, quick_steps
 from engine.rules.cards import Cards
 from engine.rules.moves import Moves
 from engine.rules.position import Position, automatic_moves
 from engine.rules.shuffles import Deal
-from engine.rules.spec import Level, Rules
+from engine.rules.spec import Level
 from engine.search.budget import Budget, Cancelled, Meter, Verdict
 
 _PROOFS_PER_ATTEMPT = 4
@@ -28,7 +29,7 @@ _POLISH_PRESS = 4  # how many times more a press counts in it
 
 
 def make_deal(
-    rules: Rules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
+    rules: BuildingRules, shuffles: Iterable[Deal], seed: bytes, cancelled: Cancelled = None, polish: int = 1
 ) -> Deal | None:
     """The first of the shuffles that is of `rules.level`, or else an eased one, with its line."""
     goal = band(rules)
@@ -55,7 +56,7 @@ def make_deal(
     return None
 
 
-def _ease(rules: Rules, deck: Cards, goal: Band, dice: Dice, cancelled: Cancelled) -> Cards | None:
+def _ease(rules: BuildingRules, deck: Cards, goal: Band, dice: Dice, cancelled: Cancelled) -> Cards | None:
     """The deck with hidden cards swapped until it is in the band, or None if it does not get there."""
     position = Position.deal(rules, deck)
     draft = Draft(position, deck, dice)
@@ -75,7 +76,7 @@ def _ease(rules: Rules, deck: Cards, goal: Band, dice: Dice, cancelled: Cancelle
     return None
 
 
-def _prove(position: Position, cancelled: Cancelled, polish: int) -> Moves:
+def _prove(position: Position[BuildingRules], cancelled: Cancelled, polish: int) -> Moves:
     """A winning line, if finding one takes the effort that the level stands for."""
     rules = position.rules
     opening = automatic_moves(position)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from engine.building.compiled.grading import Panel
 from engine.building.compiled.packing import RANK_STEP, card_code
+from engine.building.rules import BuildingRules
 from engine.rules.cards import Cards
 from engine.rules.position import Position
 from engine.search.budget import Cancelled
@@ -39,7 +40,7 @@ class Dice:
 class Draft:
     """A deal whose hidden cards are being rearranged. Places count along `Panel.cards`."""
 
-    def __init__(self, position: Position, deck: Cards, dice: Dice) -> None:
+    def __init__(self, position: Position[BuildingRules], deck: Cards, dice: Dice) -> None:
         self.panel = Panel(position)
         self._dice = dice
         self._position = position

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
-from engine.building.alike import distinct_moves, effect
-from engine.building.choices import is_minor
-from engine.building.guesses import completes_run, is_dead_end, shortest_way, turns_up
-from engine.building.outcomes import Opening, Outcome
-from engine.building.rules import is_safe
-from engine.family import QUICK_CHECK, Comparison, Fact, Habit, first_unmatched
+from engine.building.advice.guesses import completes_run, is_dead_end, shortest_way, turns_up
+from engine.building.advice.outcomes import Opening, Outcome
+from engine.building.laws import foundation_for, is_safe, run_length
+from engine.building.presses.choices import is_minor
+from engine.building.presses.equal_moves import distinct_moves, effect
+from engine.building.rules import BuildingRules, Together
+from engine.facts import Comparison, Fact, Habit, first_unmatched
+from engine.family import QUICK_CHECK
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, is_automatic
-from engine.rules.spec import Together
 from engine.wording import Phrase
 
 _OTHER_WAYS = 120  # positions in which the other press is searched for a way to the same gain
 
 
-def rival(comparison: Comparison) -> Move | None:
+def rival(comparison: Comparison[BuildingRules]) -> Move | None:
     """The most obvious move that the plan rules out. A plain draw passes over them all."""
     position, unseen, press, rest, _ = comparison
     own = Outcome(position, unseen, press)
@@ -34,7 +35,7 @@ def rival(comparison: Comparison) -> Move | None:
     return min(tempting, key=lambda move: (not turns_up(position, move), not move.goes_home), default=None)
 
 
-def _obvious_moves(position: Position) -> list[Move]:
+def _obvious_moves(position: Position[BuildingRules]) -> list[Move]:
     """Without those to a cell, and those that only shift a card from one base to its equal."""
     return [
         move
@@ -44,8 +45,8 @@ def _obvious_moves(position: Position) -> list[Move]:
     ]
 
 
-def _is_built(position: Position, move: Move) -> bool:
-    return move.source is Pile.COLUMN and move.size < position.run_length(move.place)
+def _is_built(position: Position[BuildingRules], move: Move) -> bool:
+    return move.source is Pile.COLUMN and move.size < run_length(position, move.place)
 
 
 def _rules_out(own: Outcome, own_play: Play, other: Play, planned: set[Opening]) -> bool:
@@ -54,11 +55,11 @@ def _rules_out(own: Outcome, own_play: Play, other: Play, planned: set[Opening])
     return Opening.of(other) not in planned and Opening.of(other) not in own.openings
 
 
-def _is_a_free_look(position: Position, unseen: int) -> bool:
+def _is_a_free_look(position: Position[BuildingRules], unseen: int) -> bool:
     return unseen > 0 and position.redeals_left is None
 
 
-def gain(comparison: Comparison) -> Fact | None:
+def gain(comparison: Comparison[BuildingRules]) -> Fact | None:
     position, unseen, press, rest, other_moves = comparison
     own = Outcome(position, unseen, press)
     if not own.play:
@@ -73,7 +74,7 @@ def gain(comparison: Comparison) -> Fact | None:
     return first_unmatched(unique, matches)
 
 
-def _reason_to_draw(comparison: Comparison) -> Fact | None:
+def _reason_to_draw(comparison: Comparison[BuildingRules]) -> Fact | None:
     position = comparison.position
     if comparison.other:
         return None
@@ -131,7 +132,7 @@ def _is_possible_at_once(own: Outcome, play: Play) -> bool:
     return column is None or own.after.columns[column].up[-1:] == ((play.onto,) if play.onto else ())
 
 
-def _next_move(position: Position, play: Play) -> Phrase:
+def _next_move(position: Position[BuildingRules], play: Play) -> Phrase:
     card = play.cards[0]
     if turns_up(position, play.move):
         return Phrase("gain.then-turns-up", card=card)
@@ -161,13 +162,13 @@ def _has_another_way(other: Outcome, fact: Fact) -> bool:
             if other.shows:
                 return True  # what it shows may open one
 
-            def goal(position: Position, moves: Moves) -> Moves:
+            def target(position: Position[BuildingRules], moves: Moves) -> Moves:
                 return tuple(move for move in moves if turns_up(position, move) and move.place == column)[:1]
 
-            def shows_nothing(move: Move, after: Position) -> bool:
+            def shows_nothing(move: Move, after: Position[BuildingRules]) -> bool:
                 return after.face_down == other.after.face_down
 
-            return bool(shortest_way(other.after, goal, _OTHER_WAYS, shows_nothing))
+            return bool(shortest_way(other.after, target, _OTHER_WAYS, shows_nothing))
     return False
 
 
@@ -185,7 +186,7 @@ def _small_gains(outcome: Outcome) -> Iterator[Fact]:
     if before.rules.deal_to_columns and before.stock and _gaps(after) < _gaps(before):
         yield Fact("fills", Phrase("gain.fills"))
     if before.rules.whole_runs_home and play.onto and play.onto.suit == card.suit and move.column is not None:
-        length = after.run_length(move.column, one_suit=True)
+        length = run_length(after, move.column, one_suit=True)
         yield Fact("in suit", Phrase("gain.in-suit", n=length), length, Habit.BUILD_IN_SUIT)
     if move.source is Pile.CELL:
         yield Fact("cell", Phrase("gain.cell"))
@@ -196,7 +197,7 @@ def _small_gains(outcome: Outcome) -> Iterator[Fact]:
     lower = [one for one in under if one.suit == card.suit and before.height_of(one) < before.height_of(card)]
     if lower and not move.goes_home and not before.rules.whole_runs_home:
         yield Fact(("digs", lower[-1]), Phrase("gain.digs-lower", card=lower[-1]))
-    if wanted := [one for one in under[:-1] if after.foundation_for(one) is not None]:
+    if wanted := [one for one in under[:-1] if foundation_for(after, one) is not None]:
         yield Fact(("digs", wanted[-1]), Phrase("gain.digs", card=wanted[-1]))
     if move.source is Pile.WASTE and before.redeals_left == 0 and before.stock:
         yield Fact(("saves", card), Phrase("gain.saves", card=card), habit=Habit.USE_THE_CARD)
@@ -206,11 +207,11 @@ def _small_gains(outcome: Outcome) -> Iterator[Fact]:
         yield Fact("from the stock", Phrase("gain.from-stock"))
 
 
-def _gaps(position: Position) -> int:
+def _gaps(position: Position[BuildingRules]) -> int:
     return [column.up for column in position.columns].count(())
 
 
-def harm(comparison: Comparison) -> Fact | None:
+def harm(comparison: Comparison[BuildingRules]) -> Fact | None:
     position, unseen, press, rest, other_moves = comparison
     own = Outcome(position, unseen, press)
     other = Outcome(position, unseen, other_moves)
@@ -287,7 +288,7 @@ def _costs(outcome: Outcome) -> Iterator[Fact]:
         if not _gaps(outcome.after):
             yield Fact("gap", Phrase("harm.gap"), habit=Habit.KEEP_GAPS)
         return
-    if before.foundation_for(play.onto) is not None:
+    if foundation_for(before, play.onto) is not None:
         yield Fact("covers", Phrase("harm.covers-home", card=play.onto), habit=Habit.KEEP_UNCOVERED)
     if rules.whole_runs_home and play.onto.suit != play.cards[0].suit:
         yield Fact("mixes", Phrase("harm.mixes"), habit=Habit.BUILD_IN_SUIT)

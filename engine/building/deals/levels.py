@@ -5,9 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.building.compiled.grading import Grade, Panel
+from engine.building.rules import BuildingRules
 from engine.rules.position import Position
 from engine.rules.shuffles import shuffle
-from engine.rules.spec import Level, Rules
+from engine.rules.spec import Level
 
 EFFORT = {Level.EASY: 60_000, Level.NORMAL: 150_000, Level.HARD: 200_000}
 """Positions within which the solver must win a deal."""
@@ -39,7 +40,7 @@ class Band(NamedTuple):
 
 
 @cache
-def band(rules: Rules) -> Band:
+def band(rules: BuildingRules) -> Band:
     """A level's band, fitted to how the model players fare on the game's first plain shuffles."""
     pack = len(rules.pack)
     plain = [Panel(Position.deal(rules, shuffle(rules, n))).grade(8 * n, 8) for n in range(64)]

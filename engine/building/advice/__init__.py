@@ -1,0 +1,1 @@
+"""Hints and their reasons, and the coach."""

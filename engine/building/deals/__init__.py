@@ -1,0 +1,1 @@
+"""Making deals of a level."""

@@ -1,0 +1,1 @@
+"""What one press can do, and what its button says."""

@@ -43,6 +43,7 @@ def all_cards(position):
 
 def every_move(position):
     columns = range(len(position.columns) + 1)
+    longest = max([13, *(len(column.up) for column in position.columns)])
     yield DRAW
     yield from map(Move.clearing, set(position.rules.pack))
     yield from itertools.starmap(
@@ -54,7 +55,7 @@ def every_move(position):
             yield from (
                 Move(pile, at, target, size) for pile in (Pile.FOUNDATION, Pile.CELL) for at in range(4)
             )
-        yield from (Move(Pile.COLUMN, column, target, size) for column in columns for size in range(1, 15))
+        yield from (Move(Pile.COLUMN, column, target, size) for column in columns for size in range(1, 2 + longest))
 
 
 def positions(name):

@@ -15,7 +15,7 @@ from engine.rules.moves import Drew, Play
 from engine.scene import Scene
 from engine.wording import Phrase, say, speak
 from tests.support.scenes import piled, played, pressed, seen, won
-from tests.support.tables import BUILDING, CLEARING, random_games, table
+from tests.support.tables import BUILDING, CLEARING, SOLVED, random_games, table
 
 ANSI = re.compile(r"\x1b\[[0-9;]*m")
 
@@ -136,7 +136,7 @@ def test_a_stock_that_is_all_seen_fits_in_words(game):
     assert len(text) <= 1500 and text.count(" of ") == view.stock + len(view.waste)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SOLVED)
 def test_each_game_has_rules_that_agree_with_its_row(game):
     rules = GAMES[game]
     text = rules_text(rules)

@@ -61,7 +61,7 @@ def starts(draw, rules):
         "columns": list(map(" ".join, columns)),
         "cells": cells,
         "base": RANK_LETTERS[base - 1],
-        "redeals_left": rng.choice([0, None]),
+        "redeals_left": rng.choice([0, None] if rules.has(Pile.STOCK) else [None]),
     }
     return read_start(rules, start)
 

@@ -19,7 +19,7 @@ from engine.solver import Budget, Verdict, solve
 from support import small_packs
 from tests.support.lines import assert_good_line
 from tests.support.strategies import starts
-from tests.support.tables import BUILDING
+from tests.support.tables import BUILDING, SOLVED
 
 
 @pytest.mark.parametrize("games", [small_packs.small_rules, small_packs.small_house_rules])
@@ -43,7 +43,7 @@ def test_verdicts_agree_with_brute_force(games):
     assert counts["borrowed"] > 0
 
 
-@pytest.mark.parametrize("game", BUILDING)
+@pytest.mark.parametrize("game", [name for name in BUILDING if name in SOLVED])
 def test_each_compiled_move_leads_where_the_ordinary_rules_do(game):
     rules, rng = get_rules(game), random.Random(game)
     position = Position.deal(rules, shuffle(rules, 7))

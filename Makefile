@@ -6,10 +6,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: run play test test-all lint
+.PHONY: demo run play test test-all lint
 
 run: $(VENV)/.run
 	@$(BIN)/harp-bot
+
+demo: $(VENV)/.demo
+	@$(BIN)/harp-bot demo
 
 play: $(VENV)/.run
 	@$(BIN)/harp-bot play
@@ -35,10 +38,14 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	$(INSTALL) --editable .
 	@touch $@
 
+$(VENV)/.demo: pyproject.toml | $(BIN)/pip
+	$(INSTALL) --editable '.[demo]'
+	@touch $@ $(VENV)/.run
+
 $(VENV)/.test: pyproject.toml | $(BIN)/pip
 	$(INSTALL) --editable '.[postgres,test]'
 	@touch $@ $(VENV)/.run
 
 $(VENV)/.lint: pyproject.toml | $(BIN)/pip
-	$(INSTALL) --editable '.[lint,postgres,test]'
-	@touch $@ $(VENV)/.test $(VENV)/.run
+	$(INSTALL) --editable '.[browser,demo,lint,postgres,test]'
+	@touch $@ $(VENV)/.demo $(VENV)/.test $(VENV)/.run

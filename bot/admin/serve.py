@@ -64,7 +64,7 @@ def _tune_interpreter() -> None:
 
 
 async def _serve(settings: Settings, token: str, formatter: SecretFreeFormatter) -> None:
-    stop = _stop_on_signals()
+    stop = stop_on_signals()
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(opened_database(settings))
         log.info("Harp Bot %s, with the database %s", version(), database.name)
@@ -91,7 +91,7 @@ async def _keep_backups(settings: Settings, database: Database, clock: CheckedCl
         await DailyBackups(database, settings.sqlite_file, settings.backup_folder, clock).run()
 
 
-def _stop_on_signals() -> asyncio.Event:
+def stop_on_signals() -> asyncio.Event:
     """An event that Ctrl-C and SIGTERM set."""
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()

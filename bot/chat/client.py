@@ -128,7 +128,7 @@ class HarpBot(discord.AutoShardedClient):
         if self._background:
             self.services.app.searcher.warm_up()
             await asyncio.to_thread(render.warm_up)  # before the gateway, so that no press competes with it
-            rounds = schedule(self, self.services.app, self._note_servers)
+            rounds = schedule(self, self.services.app, self.note_servers)
             rounds.append((60, [self._ask_the_time]))
             self._chores += [in_background(repeat(seconds, chores)) for seconds, chores in rounds]
 
@@ -144,9 +144,9 @@ class HarpBot(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         with suppress(StoreError):  # a chore tries again
-            await self._note_servers()
+            await self.note_servers()
 
-    async def _note_servers(self) -> None:
+    async def note_servers(self) -> None:
         """Note which servers of our shards have the bot, and which have removed it."""
         if self.application_id and self.is_ready() and not self.services.admission.draining:
             await self.services.app.servers.note_membership(

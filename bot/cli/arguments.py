@@ -38,6 +38,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         return added
 
     command("run", "cli.start", "run_bot", "run the Discord bot")
+    command("demo", "admin.demo", "demo", "try the bot in a browser, with no token").add_argument(
+        "--no-browser", action="store_true", help="only print the address"
+    )
     play = command("play", "cli.start", "play_in_terminal", "play in this terminal, with no token")
     play.add_argument("game", nargs="?", help="such as harp, big-harp or solitaire")
     play.add_argument(

@@ -11,6 +11,8 @@ from bot.admin.commands import configured
 from bot.cli.arguments import parse_arguments
 from bot.settings import TOKEN_STEPS, Settings
 
+_DEMO = "To see the bot in a browser first, with no token, run `make demo` or `harp-bot demo`."
+
 
 def run_terminal(args: Namespace, settings: Settings) -> int:
     from bot.cli.terminal import play  # only this command pays for Pillow and the store
@@ -31,7 +33,7 @@ def run_bot(args: argparse.Namespace) -> int:
             from bot.admin.serve import serve
 
             return serve(settings, settings.token)
-        missing = f"DISCORD_TOKEN is not set, so the bot cannot log in.\n{TOKEN_STEPS}"
+        missing = f"DISCORD_TOKEN is not set, so the bot cannot log in.\n{TOKEN_STEPS}\n{_DEMO}"
         if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
             raise CommandError(
                 f"{missing}\n`harp-bot play` plays in a terminal, with no token.", BAD_SETTINGS

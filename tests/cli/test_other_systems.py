@@ -27,7 +27,7 @@ async def test_ctrl_c_asks_for_the_drain_where_the_loop_takes_no_signals(monkeyp
     handlers = {}
     monkeypatch.setattr(asyncio.get_running_loop(), "add_signal_handler", as_on_windows)
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
-    stop = serve._stop_on_signals()
+    stop = serve.stop_on_signals()
     handlers[signal.SIGINT](signal.SIGINT, None)
     assert await asyncio.wait_for(stop.wait(), 30)
 

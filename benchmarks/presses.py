@@ -52,7 +52,7 @@ def _turn_ups_come_first(phone: Phone, position: Position) -> bool | None:
     """None if no move turns up a card."""
 
     def turns_up(key: str) -> bool:
-        is_a_single_move = "." not in key and not key.startswith(GROUP)
+        is_a_single_move = "." not in key and key != "d" and not key.startswith(GROUP)
         return is_a_single_move and position.play(key).face_down < position.face_down
 
     ids = (read_id(button["custom_id"]) for button in phone.parts(2))

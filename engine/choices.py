@@ -30,7 +30,7 @@ class StockCost(NamedTuple):
     skipped: int
     """The cards that it draws past."""
     buried: int
-    """How many of those will not come round again."""
+    """How many cards it leaves covered in the waste, in the last pass."""
     redeals: bool
     """It begins a new pass."""
 
@@ -48,7 +48,7 @@ class Choice(NamedTuple):
     cost: StockCost | None = None
     """Set in a fetch."""
     minor: bool = False
-    """Seldom wanted, so the first to go into a menu."""
+    """Seldom wanted, so the first to go behind another control."""
 
     @property
     def borrows(self) -> bool:

@@ -44,7 +44,13 @@ class Coming(NamedTuple):
     next_pass: tuple[ComingCard, ...] | None
     """The cards that are now in the waste. None if this is the last pass."""
     most: int
-    """How many cards there can be in both passes together. 0 in a game of one pass."""
+    """How many cards there can be in all. 0 where the stock is dealt in rows."""
+    buried: tuple[ComingCard, ...] = ()
+    """In the last pass, the waste in the order in which it can be played."""
+
+    @property
+    def after_this_pass(self) -> tuple[ComingCard, ...]:
+        return self.next_pass or self.buried
 
 
 class Reserve(NamedTuple):

@@ -22,7 +22,7 @@ FOLDER = resources.files("assets") / "languages"
 
 _LONGEST_BLANK = 2000  # characters; Fluent refuses a blank that is much longer
 _PLAIN_KEYS = (
-    str.maketrans("ー−‐、。・×’", "---,./x'", "\ufe0f\u200b")
+    str.maketrans("ー−‐、。・×’", "---,./x'", "\ufe0e\ufe0f\u200b")
     | str.maketrans({"œ": "oe", "æ": "ae"})
     | dict.fromkeys(range(0x300, 0x370))  # accents
     | {hiragana: hiragana + 0x60 for hiragana in range(0x3041, 0x3097)}  # to katakana

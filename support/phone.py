@@ -11,7 +11,9 @@ from bot import render
 from bot.chat.client import HarpBot
 from bot.chat.controls import read_id
 from bot.chat.moves import GROUP
+from bot.chat.suits import AS_TEXT
 from bot.play.app import App
+from bot.play.games.actions import Do
 from bot.play.games.session import Session
 from bot.play.games.snapshot import held_cards
 from engine import DRAW, Game, Position
@@ -50,10 +52,12 @@ class Phone:
 
     @property
     def buttons(self) -> dict[str, dict[str, Any]]:
-        return {button["label"]: button for button in self.parts(2)}
+        return {as_read(button["label"]): button for button in self.parts(2)}
 
     def _button(self, label: str) -> dict[str, Any]:
         """By its label, with or without its price."""
+        if label == say("button.more") and label not in self.buttons:
+            label = say("button.more-short")
         return (
             self.buttons.get(label)
             or {shown.partition(" −")[0]: button for shown, button in self.buttons.items()}[label]
@@ -88,10 +92,11 @@ class Phone:
 
     @property
     def options(self) -> list[dict[str, Any]]:
-        return [option for menu in self.parts(3) for option in menu["options"]]
+        options = (option for menu in self.parts(3) for option in menu["options"])
+        return [option | {"label": as_read(option["label"])} for option in options]
 
-    async def _offers(self, session: Session) -> list[tuple[str, Moves]]:
-        """Each button id or menu value that moves cards, with its moves. Buttons come first."""
+    async def _presses(self, session: Session) -> dict[str, Moves]:
+        """The moves of every press that the game has, by its key or its action."""
         position, held = session.game.position, held_cards(session, await self.app.players.get(session.owner))
         family, wanted = family_of(position.rules), session.plan.moves[:1] if session.plan else ()
         offered = family.choices(position, session.unseen, held, next(iter(wanted), None))
@@ -102,6 +107,11 @@ class Phone:
             "draw-rest": family.draw_rest(position, held),
             "finish": family.finish(position, session.unseen) or (),
         }
+        return known
+
+    async def _offers(self, session: Session) -> list[tuple[str, Moves]]:
+        """Each button id or menu value that moves cards, with its moves. Buttons come first."""
+        known = await self._presses(session)
         offers = []
         for custom_id in (button["custom_id"] for button in self.parts(2) if not button.get("disabled")):
             action, args = read_id(custom_id)
@@ -110,7 +120,7 @@ class Phone:
         return [(name, moves) for name, moves in offers if moves]
 
     async def follow(self, line: Moves, watch: Callable[[Position], object] = lambda _: None) -> list[str]:
-        """Play along a line, each time with the press that gets furthest. Returns what was pressed."""
+        """Play along a line, each time with the choice that gets furthest. Returns what was pressed."""
         session = await self.session()
         auto = (await self.app.players.get(self.actor.id)).auto
         counted = session.goal.counted
@@ -125,7 +135,10 @@ class Phone:
             game = session.game
             reach = {name: place(game.play(moves, auto=auto)) for name, moves in await self._offers(session)}
             name = max(reach, key=reach.__getitem__, default=None)
-            return name if name and reach[name] > place(game) else None
+            known = await self._presses(session)
+            choices = (moves for key, moves in known.items() if key not in tuple(Do) and key != str(DRAW))
+            furthest = max((place(game.play(moves, auto=auto)) for moves in choices), default=0)
+            return name if name and reach[name] > place(game) and reach[name] >= furthest else None
 
         pressed = []
         while session.open and place(session.game) < len(line):
@@ -170,6 +183,11 @@ class Phone:
             await self.press(say("button.back"))
             self.presses, self.picks = counts
         raise RuntimeError("The board offers no way on along the line.")
+
+
+def as_read(text: str) -> str:
+    """Without the marks that a reader does not see."""
+    return text.replace(AS_TEXT, "")
 
 
 def unordered(position: Position) -> Position:

@@ -18,8 +18,8 @@ hint-proved = { $why }
 
 why-both = { $first } { $second }
 
-label-others-short = +{ $n }
-label-group = { $start }: { $cards }…
+button-more-short = …
+    .spoken = { button-more }
 
 tag-free = { "" }
 

@@ -17,6 +17,7 @@ from bot.chat.markup import escaped
 from bot.chat.mentions import picker_language
 from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, TOO_LATE, Interaction
+from bot.chat.suits import readable
 from bot.play import NotYoursError, RefusedError, StaleError, StoreError
 from engine import EngineError
 from engine.wording import Phrase, Voice, in_language, language_for, say, speak
@@ -129,7 +130,8 @@ def suggesting(
             log.error("%s", error)
             return []
         return [
-            Choice(name=clipped(one.name, OPTION_LABEL_SIZE), value=one.value) for one in found[:MENU_SIZE]
+            Choice(name=readable(clipped(one.name, OPTION_LABEL_SIZE), OPTION_LABEL_SIZE), value=one.value)
+            for one in found[:MENU_SIZE]
         ]
 
     return callback

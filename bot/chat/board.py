@@ -61,6 +61,7 @@ def control(board: Snapshot, action: Control, *, confirmed: bool = False) -> But
         target = board_id(board, action)
     # Beside a press that is marked, no other draws the eye.
     outdone = (board.hinted or board.no_draw) and action in (Do.DRAW, Do.DRAW_ON)
+    outdone = outdone or action in board.extras.at_hand
     style = GREEN if action is board.hinted else GREY if outdone else _STYLES.get(action, GREY)
     return Button(voice_of(board)(control_label(board, action)), target, style, action in board.allowed)
 
@@ -102,8 +103,8 @@ _ENDING = (
     Do.RESTART,
     Ask.SHARE,
     Ask.SOLUTION,
-    Ask.TODAY,
     Ask.ANOTHER,
+    Ask.TODAY,
     Ask.SAME_THEME,
     Ask.SHORT_GAME,
     Ask.EASY_GAME,
@@ -185,12 +186,14 @@ def board_rows(
         label = priced(Phrase("button.back-moves", n=board.outlook.moves_back), board.outlook.price)
         panel = [Button(say(label), board_id(board, "back", steps), GREEN)]
     foot = _foot(board) + (controls(board, Ask.MORE) if panel is None and group is None else back)
+    if len(rows_of(foot)) > 1 and back[0] not in foot and not board.preferences.text_board:
+        foot[-1] = foot[-1]._replace(label=say("button.more-short"))  # which makes room for prices
     if panel is not None:
         return [*rows_of(button for button in panel if button not in foot), foot]
     # What leaves the position has a row of its own, so that it is not taken for a move.
     still_counts = board.game.occasion.ranked and board.game.goal.retries
     leaving = (Do.GO_BACK, Do.GIVE_UP) if board.stuck and not still_counts else (Do.GO_BACK,)
-    apart = rows_of(controls(board, *leaving, Ask.SHARE) + _retry(board))
+    apart = rows_of(controls(board, *leaving, Ask.SHARE, *board.extras.at_hand) + _retry(board))
     has_fetches = any(choice.kind is Kind.FETCH for choice in board.choices)
     tail = controls(board, Do.DRAW_ON)
     if not (tail or has_fetches):

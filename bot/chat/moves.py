@@ -1,12 +1,12 @@
-"""Which of a board's choices get a button, and which wait in a menu. The table comes first, then the stock.
+"""Which of a board's choices get a button, and which stand behind another control.
 
-Rank decides what is near at hand, but never the order: that stays fixed, so that it gives no advice.
+From the top: the table's moves in their fixed order, one menu for the rest, and the stock's next card.
+The next one that can be played always leads the row above the last, under the thumb.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
-from math import ceil
 from typing import NamedTuple
 
 from bot.chat.controls import GREEN, GREY, Button, Menu, Option, Row, board_id
@@ -14,22 +14,16 @@ from bot.chat.limits import MENU_SIZE
 from bot.chat.rows import fitting, rows_of
 from bot.play.games.actions import Choose
 from bot.play.games.snapshot import Snapshot
-from bot.present.labels import choice_labels
-from engine import Card, Pile
+from bot.present.labels import choice_labels, stock_card_label
 from engine.choices import Choice, Kind
 from engine.wording import Phrase, say, speak
 
 GROUP = "group-"
 """Begins the key of a control that opens a group of choices, and is followed by the group's number."""
 
-_STOCK_CARDS = 3  # the nearest playable cards of the stock, which may get buttons
-_LOOSE_BORROWINGS = 2  # more ways to take a card from home stand behind one control
-_CARDS_IN_LABEL = 14
-
-
-class _Group(NamedTuple):
-    label: str
-    choices: list[Choice]
+_FEW_PARTS = 3  # chains that are only parts of others; more than these stand behind one control
+_GROUP_ROWS = 3  # that a menu may need: for more moves, for the next pass, and for borrowing
+_STOCK_ROWS = 9  # in the menu; cards that come later stand behind one more row
 
 
 class Offer(NamedTuple):
@@ -39,7 +33,7 @@ class Offer(NamedTuple):
     labels: Mapping[str, Phrase]
     text_board: bool
     make_id: Callable[..., str]
-    """Gives a control's id from its kind, which is `move`, `pick` or `pick-stock`, and a button's key."""
+    """Gives a control's id from its kind, which is `move` or one of `MENUS`, and a button's key."""
     hinted: str | None = None
     """The key of the choice that is lit."""
 
@@ -53,14 +47,14 @@ def offer_of(board: Snapshot) -> Offer:
 def move_rows(
     offer: Offer, lead: Sequence[Button], tail: Sequence[Button], rows: int, group: int | None = None
 ) -> list[Row]:
-    """At most so many rows. `lead` always gets a button, and `tail` does unless a table move needs the room.
+    """At most so many rows. `lead` always gets a button, and `tail` stands in for the stock's next card.
 
     With `group`, the rows show that group of choices in place of them all.
     """
     layout = _Layout(offer)
     found = layout.everything(lead, tail, rows)
     if group is not None and group < len(layout.groups):
-        return layout.one_group(layout.groups[group].choices, rows)
+        return layout.one_group(layout.groups[group], rows)
     return found
 
 
@@ -72,108 +66,117 @@ class _Layout:
         self._buttons = {
             choice.key: self._button(choice, offer.labels[choice.key]) for choice in offer.choices
         }
-        self.groups: list[_Group] = []
+        self.groups: list[list[Choice]] = []
         """Those that the controls made so far lead to."""
 
     def everything(self, lead: Sequence[Button], tail: Sequence[Button], rows: int) -> list[Row]:
         choices = self._offer.choices
-        stock = [choice for choice in choices if choice.kind is Kind.FETCH and not self._is_hinted(choice)]
-        table = [choice for choice in choices if choice.kind is not Kind.FETCH or self._is_hinted(choice)]
-        found = self._table_rows(table, lead, tail, rows - 1 if stock else rows)
-        return found + self._stock_rows(stock, rows - len(found))
+        stock = [choice for choice in choices if choice.kind is Kind.FETCH]
+        borrowings = [choice for choice in choices if choice.borrows and not self._is_hinted(choice)]
+        table = _without(choices, stock + borrowings)
+
+        last_row, later = self._next_of_stock(stock)
+        if not later and (not last_row or self._fit_one_row([*last_row, *tail])):
+            last_row += tail
+        borrowing = self._buttons_of(borrowings)
+        if len(borrowings) > 1:
+            borrowing = [self._opener(say("label.borrowings"), borrowings)]
+        if last_row and self._fit_one_row(last_row + borrowing):
+            last_row += borrowing
+            borrowing = []
+        rows -= len(self._rows(last_row))
+
+        # A hinted card from far down the stock joins the table's buttons, so that it can be lit.
+        table += filter(self._is_hinted, later)
+        later = _without(later, table)
+        parts = [one for one in table if one.minor and one.kind is Kind.CHAIN and not self._is_hinted(one)]
+        if len(parts) <= _FEW_PARTS:
+            parts = []
+        near = _without(table, parts)
+        opener = [Button(say("label.others", n=len(parts)), "")] if parts else []
+        if not later and len(self._fitting(near, lead, opener + borrowing, rows)) == len(near):
+            opener = [self._opener(button.label, parts) for button in opener]
+            buttons = [*lead, *self._buttons_of(near), *opener, *borrowing]
+            return self._rows(buttons) + self._rows(last_row)
+
+        # Where there is a menu, borrowing leaves the buttons to the table's moves.
+        shown = self._fitting(near, lead, [], max(rows - 1, 1))
+        menu = self._menu_of_the_rest(_without(near, shown), parts, later, borrowings if borrowing else [])
+        return [*self._rows([*lead, *self._buttons_of(shown)]), menu, *self._rows(last_row)]
 
     def one_group(self, choices: list[Choice], rows: int) -> list[Row]:
-        shown = self._fitting(choices, [], [], rows)
-        if len(shown) < len(choices):
-            shown = self._fitting(choices, [], [], rows - 1)
-        rest = _without(choices, shown)
-        menu = Menu(say("label.menu", n=len(rest)), self._offer.make_id("pick"), self._options(rest))
-        return [*self._rows(self._buttons_of(shown)), menu]
+        menus = 0
+        while True:
+            shown = self._fitting(choices, [], [], rows - menus)
+            rest = _without(choices, shown)
+            if len(rest) <= menus * MENU_SIZE or menus == rows:
+                break
+            menus += 1
+        pages = [rest[start : start + MENU_SIZE] for start in range(0, len(rest), MENU_SIZE)]
+        return [*self._rows(self._buttons_of(shown)), *map(self._menu, pages, range(len(pages)))]
 
-    def _table_rows(
-        self, table: list[Choice], lead: Sequence[Button], tail: Sequence[Button], rows: int
-    ) -> list[Row]:
-        borrowings = [choice for choice in table if choice.borrows and not self._is_hinted(choice)]
-        near = _without(table, borrowings) if len(borrowings) > _LOOSE_BORROWINGS else table
-        if near is table and len(self._fitting(table, lead, tail, rows)) == len(table):
-            return self._rows([*lead, *self._buttons_of(table), *tail])
-
-        near = [choice for choice in near if not (choice.minor and choice.kind is Kind.CHAIN)]
-        shown = self._fitting(near, lead, tail, rows - 1)
-        # A button that opens the rest costs a press, but leaves the menu's row to the moves.
-        leaves_a_move_out = any(map(_is_a_table_move, _without(near, shown)))
-        if leaves_a_move_out and (without_menu := self._rows_with_opener(table, near, lead, tail, rows)):
-            return without_menu
-        if leaves_a_move_out and tail and all(button.style != GREEN for button in tail):
-            return self._table_rows(table, lead, [], rows)
-        rest = _without(table, shown)
-        menu = Menu(self._name_of(rest), self._offer.make_id("pick"), self._table_options(rest))
-        return [*self._rows([*lead, *self._buttons_of(shown), *tail]), menu]
-
-    def _rows_with_opener(
-        self,
-        table: list[Choice],
-        near: list[Choice],
-        lead: Sequence[Button],
-        tail: Sequence[Button],
-        rows: int,
-    ) -> list[Row]:
-        """Every table move on a button, and one more for the other choices. Nothing if they do not fit."""
-        shown = [choice for choice in near if _is_a_table_move(choice) or self._is_hinted(choice)]
-        rest = _without(table, shown)
-        label = say(
-            "label.borrowings" if all(choice.borrows for choice in rest) else "label.others", n=len(rest)
-        )
-        opener = Button(label, self._offer.make_id("move", f"{GROUP}{len(self.groups)}"))
-        found = self._rows([*lead, *self._buttons_of(shown), opener, *tail])
-        if len(found) > rows:
-            opener = opener._replace(label=say("label.others-short", n=len(rest)))
-            found = self._rows([*lead, *self._buttons_of(shown), opener, *tail])
-        if len(found) > rows or not 0 < len(rest) <= MENU_SIZE:
-            return []
-        self.groups.append(_Group(label, rest))
-        return found
-
-    def _stock_rows(self, stock: list[Choice], rows: int) -> list[Row]:
-        """Buttons for as many of the nearest cards as there is room for, and a menu for the farther ones."""
+    def _next_of_stock(self, stock: list[Choice]) -> tuple[list[Button], list[Choice]]:
+        """The buttons for the next playable card, which fit one row, and the choices that come later."""
         if not stock:
-            return []
-        by_card = [list(same) for _, same in groupby(stock, lambda choice: choice.cost)]
-        for cards in range(min(len(by_card), _STOCK_CARDS), 0, -1):
-            shown = [choice for same in by_card[:cards] for choice in same]
-            found = self._rows(self._buttons_of(shown))
-            if cards == len(by_card) and len(found) <= rows:
-                return found
-            if cards < len(by_card) and len(found) < rows:
-                return [*found, self._stock_menu(stock[len(shown) :], "label.stock-farther")]
-        return [self._stock_menu(stock, "label.stock")]
+            return [], []
+        if stock[0].minor:
+            lit = [choice for choice in stock if self._is_hinted(choice)]
+            return [self._opener(say("label.next-pass"), stock), *self._buttons_of(lit)], []
+        first = _by_card(stock)[0]
+        shown = self._fitting(first, [], [], 1)
+        return self._buttons_of(shown), _without(stock, shown)
 
-    def _stock_menu(self, choices: list[Choice], prompt: str) -> Menu:
-        listed = MENU_SIZE
-        while listed + _pages(len(choices) - listed) > MENU_SIZE:
-            listed -= 1
-        options = self._options(choices[:listed])
-        for start in range(listed, len(choices), MENU_SIZE):
-            page = choices[start : start + MENU_SIZE]
-            options.append(self._group_option(_group(Phrase("label.from-stock"), page)))
-        return Menu(say(prompt, n=len(choices)), self._offer.make_id("pick-stock"), options)
+    def _menu_of_the_rest(
+        self, moves: list[Choice], parts: list[Choice], stock: list[Choice], borrowings: list[Choice]
+    ) -> Menu:
+        """The table's moves that have no button, and then a row for each card of the stock."""
+        next_pass = [choice for choice in stock if choice.minor]
+        cards = _by_card(_without(stock, next_pass))
+        listed_cards = cards[:_STOCK_ROWS]
+        listed_moves = moves[: MENU_SIZE - len(listed_cards) - _GROUP_ROWS]
+        options = list(map(self._option, listed_moves))
+        for ways in listed_cards:
+            is_plain = len(ways) == 1
+            options.append(
+                self._option(ways[0]) if is_plain else self._group_option(self._question(ways), ways)
+            )
 
-    def _table_options(self, rest: list[Choice]) -> list[Option]:
-        """The choices, but with the least wanted in groups if a menu cannot hold them all."""
-        ranked = sorted(rest, key=_rank)
-        listed = MENU_SIZE
-        while listed and listed + len(_by_source(ranked[listed:])) > MENU_SIZE:
-            listed -= 1
-        options = self._options(_without(rest, ranked[listed:]))
-        return options + [self._group_option(group) for group in _by_source(ranked[listed:])]
+        farther = [choice for ways in cards[_STOCK_ROWS:] for choice in ways]
+        if others := moves[len(listed_moves) :] + parts + farther:
+            options.append(self._group_option(say("label.others", n=len(others)), others))
+        if next_pass:
+            options.append(self._group_option(say("label.next-pass"), next_pass))
+        if len(borrowings) > 1:
+            options.append(self._group_option(say("label.borrowings"), borrowings))
+        else:
+            options += map(self._option, borrowings)
 
-    def _group_option(self, group: _Group) -> Option:
-        self.groups.append(group)
-        return Option(group.label, f"{GROUP}{len(self.groups) - 1}")
+        on_the_table = len(moves + parts + borrowings)
+        if stock:
+            prompt = say("label.menu-and-stock" if on_the_table else "label.stock-farther")
+        else:
+            prompt = say("label.menu", n=on_the_table)
+        return Menu(prompt, self._offer.make_id(MENUS[0]), options)
 
-    def _name_of(self, rest: list[Choice]) -> str:
-        only_borrowings = all(choice.borrows for choice in rest)
-        return say("label.borrowings" if only_borrowings else "label.menu", n=len(rest))
+    def _question(self, ways: list[Choice]) -> str:
+        return self._voice(stock_card_label(self._offer.labels[ways[0].key]))
+
+    def _menu(self, choices: list[Choice], number: int) -> Menu:
+        options = list(map(self._option, choices))
+        return Menu(say("label.menu", n=len(choices)), self._offer.make_id(MENUS[number]), options)
+
+    def _fit_one_row(self, buttons: Sequence[Button]) -> bool:
+        return len(self._rows(buttons)) == 1
+
+    def _opener(self, label: str, choices: list[Choice]) -> Button:
+        return Button(label, self._offer.make_id("move", self._group_key(choices)))
+
+    def _group_option(self, label: str, choices: list[Choice]) -> Option:
+        return Option(label, self._group_key(choices))
+
+    def _group_key(self, choices: list[Choice]) -> str:
+        self.groups.append(choices)
+        return f"{GROUP}{len(self.groups) - 1}"
 
     def _fitting(
         self, choices: list[Choice], lead: Sequence[Button], tail: Sequence[Button], rows: int
@@ -199,60 +202,24 @@ class _Layout:
     def _rows(self, buttons: Sequence[Button]) -> list[Row]:
         return list(rows_of(buttons, narrow=self._narrow))
 
-    def _options(self, choices: Sequence[Choice]) -> list[Option]:
-        options = []
-        for choice, button in zip(choices, self._buttons_of(choices), strict=True):
-            buried = choice.cost.buried if choice.cost and choice.cost.draws > 1 else 0
-            warning = say("label.buried", n=buried) if buried else None
-            options.append(Option(button.label, choice.key, detail=warning, short_label=button.short_label))
-        return options
+    def _option(self, choice: Choice) -> Option:
+        button = self._buttons[choice.key]
+        return Option(button.label, choice.key, short_label=button.short_label)
 
 
-def _is_a_table_move(choice: Choice) -> bool:
-    """Whether it is a single move that a player may well want. Any card can go to a cell."""
-    return choice.kind is Kind.MOVE and not choice.minor and choice.play.cell is None
+MENUS = ("pick", "pick-stock", "pick-3", "pick-4")
+"""The menus of one message need different ids, though they all do the same."""
 
 
-def _rank(choice: Choice) -> tuple[bool, bool, bool, int]:
+def _rank(choice: Choice) -> tuple[bool, bool, bool]:
     """Single moves come before shortcuts, and moves to a cell after both. The seldom wanted are last."""
-    return choice.minor, choice.play.cell is not None, choice.kind is not Kind.MOVE, -len(choice.cards)
+    return choice.minor, choice.play.cell is not None, choice.kind is not Kind.MOVE
+
+
+def _by_card(fetches: Sequence[Choice]) -> list[list[Choice]]:
+    return [list(ways) for _, ways in groupby(fetches, lambda choice: choice.cost)]
 
 
 def _without(choices: Sequence[Choice], others: Sequence[Choice]) -> list[Choice]:
     keys = {other.key for other in others}
     return [choice for choice in choices if choice.key not in keys]
-
-
-def _pages(choices: int) -> int:
-    return max(ceil(choices / MENU_SIZE), 0)
-
-
-def _group(start: Phrase, choices: list[Choice]) -> _Group:
-    cards = tuple(dict.fromkeys(choice.play.cards[0] for choice in choices))
-    return _Group(say("label.group", start=start, cards=cards[:_CARDS_IN_LABEL]), choices)
-
-
-def _by_source(choices: Sequence[Choice]) -> list[_Group]:
-    """Groups by the pile in which the moves start. All the moves of one card stay together."""
-
-    def source(choice: Choice) -> tuple[str, int, Card]:
-        move = choice.play.move
-        return (
-            move.source.name.lower(),
-            move.place + 1 if move.source is Pile.COLUMN else 0,
-            choice.play.cards[0],
-        )
-
-    groups = []
-    for (pile, column), of_pile in groupby(sorted(choices, key=source), lambda choice: source(choice)[:2]):
-        start = Phrase(f"label.from-{pile}", column=column)
-        gathered: list[Choice] = []
-        for number, (_, of_card) in enumerate(groupby(of_pile, source)):
-            moves = list(of_card)
-            is_full = len(gathered) + len(moves) > MENU_SIZE or number == _CARDS_IN_LABEL
-            if gathered and is_full:
-                groups.append(_group(start, gathered))
-                gathered = []
-            gathered += moves
-        groups.append(_group(start, gathered))
-    return groups

@@ -7,9 +7,18 @@ from typing import Any
 
 import discord
 
-from bot.chat.controls import LINK, Button, Menu, Row, Upload
-from bot.chat.limits import ALT_SIZE, TEXT_SIZE, clipped, fitted_rows
+from bot.chat.controls import GREY, LINK, Button, Menu, Row, Upload
+from bot.chat.limits import (
+    ALT_SIZE,
+    BUTTON_LABEL_SIZE,
+    OPTION_LABEL_SIZE,
+    PROMPT_SIZE,
+    TEXT_SIZE,
+    clipped,
+    fitted_rows,
+)
 from bot.chat.mentions import with_mentions
+from bot.chat.suits import readable
 from engine.wording import say
 
 
@@ -42,7 +51,7 @@ class Page:
 
     def as_new(self) -> dict[str, Any]:
         """The keywords with which discord.py sends it."""
-        parts: dict[str, Any] = {"content": with_mentions(self.text)}
+        parts: dict[str, Any] = {"content": self._content()}
         if self.pings or self.role:
             parts["allowed_mentions"] = discord.AllowedMentions(
                 everyone=False,
@@ -57,7 +66,10 @@ class Page:
 
     def as_edit(self) -> dict[str, Any]:
         """The keywords with which discord.py puts it in the place of another message."""
-        return {"content": with_mentions(self.text), "attachments": self._files(), "view": self._view()}
+        return {"content": self._content(), "attachments": self._files(), "view": self._view()}
+
+    def _content(self) -> str:
+        return with_mentions(readable(self.text, TEXT_SIZE))
 
     def _files(self) -> list[discord.File]:
         if not self.upload:
@@ -80,16 +92,21 @@ class Page:
 def _button(button: Button, row: int) -> discord.ui.Item[Any]:
     if button.style is LINK:
         return discord.ui.Button(label=button.label, url=button.id, row=row)
+    label = readable(button.label, BUTTON_LABEL_SIZE, on_colour=button.style is not GREY)
     return discord.ui.Button(
-        label=button.label, custom_id=button.id, style=button.style, disabled=not button.enabled, row=row
+        label=label, custom_id=button.id, style=button.style, disabled=not button.enabled, row=row
     )
 
 
 def _select(menu: Menu, row: int) -> discord.ui.Item[Any]:
     options = [
         discord.SelectOption(
-            label=option.label, value=option.value, default=option.chosen, description=option.detail
+            label=readable(option.label, OPTION_LABEL_SIZE),
+            value=option.value,
+            default=option.chosen,
+            description=option.detail and readable(option.detail, OPTION_LABEL_SIZE),
         )
         for option in menu.options
     ]
-    return discord.ui.Select(custom_id=menu.id, placeholder=menu.prompt, options=options, row=row)
+    prompt = readable(menu.prompt, PROMPT_SIZE)
+    return discord.ui.Select(custom_id=menu.id, placeholder=prompt, options=options, row=row)

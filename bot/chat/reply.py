@@ -12,6 +12,7 @@ import discord
 
 from bot.chat.limits import BOX_EXAMPLE_SIZE, BOX_LABEL_SIZE, clipped
 from bot.chat.pages import Page
+from bot.chat.suits import readable
 from engine.wording import say
 
 _DEFER_AFTER = 1.2  # seconds; leaves room for one retry within Discord's three
@@ -167,7 +168,7 @@ class Reply:
         style = discord.TextStyle.paragraph if lines else discord.TextStyle.short
         box = discord.ui.TextInput[Any](
             style=style,
-            placeholder=clipped(example, BOX_EXAMPLE_SIZE),
+            placeholder=readable(clipped(example, BOX_EXAMPLE_SIZE), BOX_EXAMPLE_SIZE),
             custom_id="text",
             max_length=_BOX_SIZE,
         )

@@ -141,7 +141,7 @@ class Terminal:
             return None
         if command in (Ask.ANOTHER, Ask.TODAY, Ask.SAME_THEME):
             theme = puzzle.theme if puzzle and command is Ask.SAME_THEME else None
-            return await app.puzzles.another(_PLAYER, game.rules.id if puzzle else None, theme=theme)
+            return await (app.puzzles.after(_PLAYER, game, theme) if puzzle else app.puzzles.another(_PLAYER))
         if command is Ask.SOLUTION:
             solved = await app.puzzles.solution_of_game(_PLAYER, game.id)
             steps = [say(step.words) for step in solution_steps(solved.puzzle)]

@@ -23,6 +23,10 @@ class Preferences:
     language: str = ""
     """Empty to follow Discord's."""
     last_language: str = "en"
+    knows_tray: bool = False
+    """They have been told what its colours mean."""
+    rating: bool = True
+    """They want to see their puzzle rating."""
 
     @property
     def effective_language(self) -> Language:
@@ -48,6 +52,8 @@ class Players:
             bool(row.dm_refused),
             row.language,
             row.last_language,
+            bool(row.knows_tray),
+            bool(row.rating),
         )
 
     async def seen(self, player: int, language: str) -> Preferences:

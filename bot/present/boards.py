@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from bot.play.calendar import dated, moment
-from bot.play.games.actions import Do
 from bot.play.games.extras import Outlook
 from bot.play.games.scoring import earned
 from bot.play.games.session import Status, Summary
 from bot.play.games.snapshot import RatingRow, Snapshot
 from bot.present.figures import SHORTEST_CHAIN, chain_record_text, counted, dotted, effort_text, percent
-from bot.present.labels import priced, voice_of
+from bot.present.labels import voice_of
 from bot.present.results import sum_text
 from bot.present.steps import last_text, short_last_text
 from engine.family import guide_of
@@ -82,7 +81,7 @@ def rating_phrase(change: RatingRow) -> Phrase:
 
 
 def notes_text(board: Snapshot) -> str:
-    """The small print: what stands, and what things cost."""
+    """The small print: what stands, and what is still to come."""
     voice = voice_of(board)
     standing = board.standing
     notes = list[Phrase]()
@@ -93,9 +92,6 @@ def notes_text(board: Snapshot) -> str:
         notes.append(Phrase("board.later", when=moment(board.secret_until)))
     if board.extras.missed and board.hint and board.hinted:
         notes.append(Phrase("puzzle.longer"))
-    foot = (action for action in (Do.UNDO, Do.HINT) if action in board.prices)
-    if prices := tuple(priced(Phrase(f"button.{action}"), board.prices[action]) for action in foot):
-        notes.append(Phrase("board.prices", prices=prices))
     return dotted(*map(voice, notes))
 
 

@@ -21,11 +21,17 @@ def choice_labels(board: Snapshot) -> dict[str, Phrase]:
     return family_of(view.rules).labels(view, board.choices, board.extras.names_twins)
 
 
-def control_label(board: Snapshot, action: Control) -> Phrase:
-    """The label of a button that makes no move of its own.
+def stock_card_label(fetch: Phrase) -> Phrase:
+    """The label of a shortcut to a card of the stock, with the card's place left open."""
+    blanks = dict(fetch.values)
+    move = blanks["move"]
+    assert isinstance(move, Phrase)
+    blanks["move"] = Phrase("label.where-to", card=dict(move.values)["card"])
+    return Phrase(fetch.key, **blanks)
 
-    Undo and Hint have their prices in the small print, or the last row would wrap.
-    """
+
+def control_label(board: Snapshot, action: Control) -> Phrase:
+    """The label of a button that makes no move of its own, with its price."""
     view = board.scene.view
     if action is Do.DRAW:
         return Phrase("button.empty") if board.no_draw and not view.stock else view.draw.phrase
@@ -34,8 +40,7 @@ def control_label(board: Snapshot, action: Control) -> Phrase:
     if action is Ask.SHORT_GAME:
         return Phrase("button.play", game=get_rules(SHORT_GAME))
     label = Phrase("button.end" if action is Do.GIVE_UP and board.stuck else f"button.{action}")
-    price = 0 if action in (Do.UNDO, Do.HINT) else board.prices.get(action, 0)
-    return priced(board.extras.labels.get(action, label), price)
+    return priced(board.extras.labels.get(action, label), board.prices.get(action, 0))
 
 
 def priced(label: Phrase, price: int) -> Phrase:

@@ -7,7 +7,7 @@ from bot.render.canvas import Canvas
 from bot.render.cards import Shown
 from bot.render.celebration import celebrate
 from bot.render.columns import draw_column, draw_number, mark_column
-from bot.render.felt import bare_table, went_by
+from bot.render.felt import bare_table
 from bot.render.geometry import BAR, WIDTH, layout_of, size_of, spread
 from bot.render.marks import moved, ring, turned_up
 from bot.render.palette import DEFAULT_LOOK, GOLD, Look, palette_of
@@ -16,9 +16,7 @@ from bot.render.places import draw_places, places_layout
 from bot.render.pointing import Whereabouts, draw_hint, mark_card
 from engine import Game, Pile, View
 from engine.family import table_of
-from engine.rules.cards import Cards
 from engine.scene import Scene
-from engine.table import Table
 
 _MOST_PLAYED = ("harp", "big-harp")
 
@@ -77,8 +75,7 @@ def _with_columns(scene: Scene, look: Look) -> Canvas:
     if table.stock:
         where.tops[Pile.STOCK] = draw_stock(canvas, layout, table.stock, won=won)
     if table.waste and layout.waste:
-        just_drawn = len(_gone_by(table, changed))
-        where.tops[Pile.WASTE] = draw_waste(canvas, layout.waste, layout.fan, table.waste, just_drawn)
+        where.tops[Pile.WASTE] = draw_waste(canvas, layout.waste, layout.fan, table.waste)
     if won:
         celebrate(canvas, layout.stock.bottom, scene)
         return canvas
@@ -145,16 +142,7 @@ def _draw_marks(canvas: Canvas, scene: Scene, changed: Marks, where: Whereabouts
     reserve = where.tops.get(Pile.RESERVE)
     if changed.reserve_turned and reserve:
         turned_up(canvas, reserve)
-    gone_by = _gone_by(scene.table, changed)
-    if layout.waste and len(gone_by) > layout.fan:
-        went_by(canvas, layout.height, list(where.columns.values()), gone_by[:-1], reserve)
     if scene.marked:
         mark_card(canvas, scene, scene.marked, where)
     if scene.hint:
         draw_hint(canvas, scene, scene.hint, where)
-
-
-def _gone_by(table: Table, changed: Marks) -> Cards:
-    """The cards that the last step drew, unless the tray shows them for the next pass."""
-    is_in_tray = table.coming is not None and table.coming.next_pass is not None
-    return () if is_in_tray else changed.drawn

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from bot.render.canvas import Sprite, flatten, solid
 from bot.render.palette import BLACK, CREAM, EDGE, SHADOW, CardStyle, Colour, Palette, index_face, mix
 from bot.render.pen import Pen
-from engine import Card
+from engine import Card, Suit
 from engine.wording import Language, current_language, rank_phrase, say
 
 RADIUS = 8
@@ -96,14 +96,17 @@ def letters() -> tuple[str, ...]:
     return _letters(current_language())
 
 
-def _heading(pen: Pen, card: Card, width: int, cap: int, top: float, ink: Colour) -> None:
+def _heading(
+    pen: Pen, card: Card, width: int, cap: int, top: float, ink: Colour, *, is_a_chip: bool = False
+) -> None:
     letter = letters()[card.rank - 1]
     margin = width * 0.06
-    pip = min(cap + 1, width * 0.4)
+    pip = min(cap + 4, width * 0.46) if is_a_chip else min(cap + 1, width * 0.4)
+    figure = "small_clubs" if is_a_chip and card.suit is Suit.CLUBS else card.suit.name.lower()
     room = min(width - pip - margin * 2 - 1, cap * 1.5)
     middle = margin + (room / 2 if card.rank == 10 else min(cap * 0.52, room / 2))
     pen.text(letter, middle, top + cap / 2, cap, ink, room)
-    pen.figure(card.suit.name.lower(), width - margin - pip / 2 - 0.5, top + cap / 2, pip, ink)
+    pen.figure(figure, width - margin - pip / 2 - 0.5, top + cap / 2, pip, ink)
 
 
 def _body(pen: Pen, card: Card, size: Size, ink: Colour) -> None:
@@ -165,7 +168,7 @@ def _chip(card: Card, _letter: str, size: Size, style: CardStyle) -> Sprite:
     pen = Pen(*size)
     pen.box((0, 0, *size), 0, style.papers[card.suit])
     cap = round(size.height * 0.64)
-    _heading(pen, card, size.width, cap, (size.height - cap) / 2 - 1, style.inks[card.suit])
+    _heading(pen, card, size.width, cap, (size.height - cap) / 2 - 1, style.inks[card.suit], is_a_chip=True)
     return Sprite(index_face(flatten(pen.finish(), EDGE), style), _chip_mask(size))
 
 

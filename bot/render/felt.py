@@ -1,19 +1,15 @@
-"""The bare table: felt, the bar along the top, places marked on it, and the tray of cards that went by."""
+"""The bare table: felt, the bar along the top, and places marked on it."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageChops
 
-from bot.render import cards
 from bot.render.canvas import Box, Canvas, Sprite, sprite, translate
-from bot.render.cards import RADIUS, SPINE, Shown, Size
-from bot.render.geometry import BAR, MARGIN, ColumnLayout
-from bot.render.palette import FELT_STEPS, GOLD, SKY, TABLE, WHITE, Colour, Palette, mix
+from bot.render.cards import RADIUS, Size
+from bot.render.geometry import BAR
+from bot.render.palette import FELT_STEPS, GOLD, TABLE, WHITE, Colour, Palette, mix
 from bot.render.pen import Pen
 from engine import Suit
-from engine.rules.cards import Cards
-from engine.wording import say
 
 _EMBLEM = 220
 _PRESSED = 7
@@ -81,12 +77,7 @@ def place(
     return sprite(palette, pen.finish(), palette.ground, 64)
 
 
-CHIP = Size(SPINE + 2, 74)
-_PITCH = CHIP.width + 2
-_ROW = CHIP.height + 6
-_HEAD = 36
 _PAD = 10
-_LEAST = 4
 
 
 @lru_cache(maxsize=16)
@@ -103,45 +94,3 @@ def panel(canvas: Canvas, box: Box) -> None:
             canvas.put(_corners(canvas.palette), x, y)
     canvas.fill(Box(box.x + _PAD, box.y, box.width - _PAD * 2, box.height), canvas.palette.theme.bar)
     canvas.fill(Box(box.x, box.y + _PAD, box.width, box.height - _PAD * 2), canvas.palette.theme.bar)
-
-
-def _free_area(taken: Sequence[Box], width: int, height: int, wanted: int) -> tuple[int, int, int]:
-    """The clear stretch along the bottom that holds most: its left edge, cards per row, and rows."""
-    best = 0
-    found = (0, 0, 0)
-    for rows in range(1, 4):
-        top = height - MARGIN * 2 - _HEAD - rows * _ROW - _PAD
-        left = MARGIN
-        walls = sorted((box.x - 6, box.right + 6) for box in taken if box.bottom > top)
-        for start, end in [*walls, (width - MARGIN, width)]:
-            across = (start - left - _PAD * 2) // _PITCH
-            if across >= _LEAST and min(across * rows, wanted) > best:
-                best = min(across * rows, wanted)
-                found = (left, across, rows)
-            left = max(left, end)
-    return found
-
-
-def went_by(
-    canvas: Canvas, height: int, spreads: Sequence[ColumnLayout], passed: Cards, reserve: Box | None
-) -> None:
-    """The cards that a press drew past, on clear felt only. If they do not all fit, the latest."""
-    width = canvas.indices.width
-    taken = [placed.box for laid in spreads for placed in laid.up] + [laid.slot for laid in spreads]
-    taken += [reserve._replace(height=reserve.height + 44)] if reserve else []
-    left, across, rows = _free_area(taken, width, height, len(passed))
-    if not rows:
-        return
-    shown = passed[-across * rows :]
-    across = max(min(across, len(shown)), _LEAST)
-    tall = _HEAD + rows * _ROW + 2
-    box = Box(left, height - MARGIN - tall, across * _PITCH + _PAD * 2 - 2, tall)
-    panel(canvas, box)
-    title = say("picture.went-by" if shown == passed else "picture.last-of", n=len(shown), of=len(passed))
-    canvas.text(
-        title, box.x + _PAD, box.y + _HEAD // 2, 18, SKY, canvas.palette.theme.bar, room=box.width - 2 * _PAD
-    )
-    for index, card in enumerate(shown):
-        row, place = divmod(index, across)
-        chip = cards.face(card, CHIP, canvas.palette.style, Shown.SPINE)
-        canvas.put(chip, box.x + _PAD + place * _PITCH, box.y + _HEAD + row * _ROW)

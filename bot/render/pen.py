@@ -168,14 +168,22 @@ class Pen:
         return art
 
 
+_MARKS = "\ufe0e\ufe0f"  # these only choose how the sign before them is drawn
+_EMOJI = "♥♦⚠⭐"  # black suits are sent as text
+
+
 @lru_cache(maxsize=4096)
 def label_width(text: str) -> float:
-    """An estimate of a button's label on a phone: 14 px, and a full square for each suit sign or arrow."""
+    """An estimate of a button's label on a phone: 14 px, a full square for a sign, and more for an emoji."""
     return sum(map(_sign_width, text))
 
 
 @lru_cache(maxsize=512)
 def _sign_width(sign: str) -> float:
+    if sign in _MARKS:
+        return 0
+    if sign in _EMOJI:
+        return 19
     return float(_label_font().getlength(sign)) if sign < "\u2100" else 14
 
 

@@ -72,12 +72,12 @@ def draw_stock(canvas: Canvas, layout: Layout, stock: Stock, *, won: bool) -> Bo
     return box
 
 
-def draw_waste(canvas: Canvas, box: Box, room: int, waste: Waste, just_drawn: int) -> Box | None:
+def draw_waste(canvas: Canvas, box: Box, room: int, waste: Waste) -> Box | None:
     """Fans out as many of the last draw's cards as there is `room` for. Returns the playable card's box."""
     if not waste.cards:
         draw_empty(canvas, box)
         return None
-    count = min(max(waste.fanned, just_drawn), room)
+    count = min(waste.fanned, room)
     *covered, top = waste.cards[-count:]
     is_roomy = len(covered) * FAN <= (room - 1) * SPINE
     for card in covered:

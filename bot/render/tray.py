@@ -1,7 +1,7 @@
 """The tray along the foot of a board: the stock that the player has seen, in the order in which it will come.
 
 It reads like text. A card that has a place on the table is lit, and one that no draw will leave on top is
-dim. A sign stands where the pass ends.
+dim. A sign stands where the pass ends. After the last pass comes the waste, from its top card down.
 """
 
 from collections.abc import Collection
@@ -59,7 +59,7 @@ def room_for(coming: Coming | None) -> int:
 
 
 def _slots(coming: Coming) -> int:
-    seen = len(coming.this_pass) + len(coming.next_pass or ())
+    seen = len(coming.this_pass) + len(coming.after_this_pass)
     if not seen:
         return 0
     signs = 2 if coming.unseen else 1
@@ -104,12 +104,12 @@ def draw_tray(canvas: Canvas, coming: Coming) -> list[tuple[Card, Box]]:
         box = boxes[signs_from]
         canvas.put(_blank_back(palette, grid.card), box.x, box.y)
         canvas.text(str(coming.unseen), *box.centre, 22, WHITE, palette.theme.back, 0.5)
-    figure = "cross" if coming.next_pass is None else "redeal"
+    figure = "redeal" if coming.next_pass is not None else "waste" if coming.buried else "cross"
     canvas.put(_sign(palette, grid.card, figure), boxes[end].x, boxes[end].y)
 
     card_boxes = boxes[:signs_from] + boxes[end + 1 :]
     language = current_language()
-    laid = list(zip(coming.this_pass + (coming.next_pass or ()), card_boxes, strict=True))
+    laid = list(zip(coming.this_pass + coming.after_this_pass, card_boxes, strict=True))
     for one, box in laid:
         canvas.indices.paste(_tile(palette, one, grid.card, language), (box.x - _GAP // 2, box.y - _GAP // 2))
     return [(one.card, box) for one, box in laid]

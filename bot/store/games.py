@@ -72,6 +72,8 @@ class GameRow:
     chain: int = 0
     restarts: int = 0
     fork: str = ""
+    dealt_moves: int = 0
+    hinted: str = ""
 
 
 @dataclass(frozen=True)
@@ -286,7 +288,7 @@ async def tallies(db: Queries, player: int, origins: Sequence[str]) -> list[Tall
         "SELECT game, level, COUNT(*) AS games, COUNT(CASE WHEN status = 'won' THEN 1 END) AS wins, "
         "MIN(CASE WHEN status = 'won' AND hints = 0 THEN ended_at - started_at END) AS best_millis, "
         "MIN(CASE WHEN status = 'won' THEN moves END) AS best_moves, MAX(chain) AS longest_chain "
-        "FROM games WHERE player = ? AND start = '' AND status <> 'open' AND moves + undos > 0 "
+        "FROM games WHERE player = ? AND start = '' AND status <> 'open' AND moves + undos > dealt_moves "
         f"AND origin IN ({', '.join('?' * len(origins))}) GROUP BY game, level",
         player,
         *origins,

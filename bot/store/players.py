@@ -27,6 +27,8 @@ class PlayerRow:
     jqk: int = 0
     last_server: int | None = None
     longest_streak: int = 0
+    knows_tray: int = 0
+    rating: int = 1
 
 
 async def get(db: Queries, player: int) -> PlayerRow:

@@ -10,14 +10,17 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot import render
 from bot.chat.controls import BLUE, GREEN, GREY, RED, Menu
+from bot.chat.limits import TEXT_SIZE
 from bot.chat.pages import Page
 from bot.chat.rows import LINE_WIDTH
+from bot.chat.suits import AS_TEXT, readable
 from bot.render.palette import GOLD, Colour
 from bot.render.pen import Pen
 
 SCALE, WIDTH, LEFT, ROW = 2, 375, 55, 40
 INK, SOFT, GROUND = "#dbdee1", "#949ba4", "#313338"
 COLOURS = {GREY: "#4e5058", BLUE: "#5865f2", GREEN: "#248046", RED: "#da373c"}
+EMOJI_INKS = {"♠": "#31373d", "♣": "#31373d", "♥": "#dd2e44", "♦": "#dd2e44"}
 SIGNS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
 
 
@@ -31,14 +34,17 @@ def font(size: int, weight: str) -> ImageFont.FreeTypeFont:
 def write(
     sheet: Image.Image, text: str, x: float, y: float, size: int, ink: str, weight: str = "Regular"
 ) -> float:
-    """One line with its middle at `y`. Suits and arrows are drawn, since the font has none."""
+    """One line with its middle at `y`. As in a client, a suit is an emoji unless it is marked as text."""
     draw, side = ImageDraw.Draw(sheet), size * SCALE
-    for part in filter(None, re.split("([\u2100-\U0010ffff])", text)):
+    for part in filter(None, re.split(f"([\u2100-\U0010ffff]{AS_TEXT}?)", text)):
         if part[0] < "\u2100":
             draw.text((x * SCALE, y * SCALE), part, ink, font(size, weight), anchor="lm")
             x += font(size, weight).getlength(part) / SCALE
             continue
-        pen, colour = Pen(side, side), cast(Colour, ImageColor.getrgb(ink))
+        is_emoji = part in EMOJI_INKS
+        pen, colour = Pen(side, side), cast(Colour, ImageColor.getrgb(EMOJI_INKS.get(part, ink)))
+        part = part[0]
+        x += 2.5 * is_emoji
         if part == "→":
             pen.line([(side * 0.1, side / 2), (side * 0.85, side / 2)], colour, 2.5)
             pen.line(
@@ -49,7 +55,7 @@ def write(
                 SIGNS.get(part, "sparkle"), side / 2, side / 2, side * 0.8, colour if part in SIGNS else GOLD
             )
         sheet.paste(art := pen.finish(), (round(x * SCALE), round(y * SCALE - side / 2)), art)
-        x += size
+        x += size + 2.5 * is_emoji
     return x
 
 
@@ -65,7 +71,7 @@ def mock_up(page: Page) -> Image.Image:
         12,
         SOFT,
     )
-    for line in page.text.splitlines():
+    for line in readable(page.text, TEXT_SIZE).splitlines():
         size, ink, x = (12, SOFT, float(LEFT)) if line.startswith("-# ") else (15, INK, LEFT)
         for at, stretch in enumerate(
             re.sub(r"<t:\d+:R>", "in 9 hours", line.removeprefix("-# ")).split("**")
@@ -88,7 +94,14 @@ def mock_up(page: Page) -> Image.Image:
         parts = (
             [(row.prompt, "#1e1f22", SOFT)]
             if isinstance(row, Menu)
-            else [(b.label, COLOURS[b.style], "white" if b.enabled else SOFT) for b in row]
+            else [
+                (
+                    readable(b.label, TEXT_SIZE, on_colour=b.style is not GREY),
+                    COLOURS[b.style],
+                    "white" if b.enabled else SOFT,
+                )
+                for b in row
+            ]
         )
         for label, fill, ink in parts:
             width = LINE_WIDTH if isinstance(row, Menu) else 32 + render.label_width(label)

@@ -41,11 +41,12 @@ def _coming(view: View[BuildingRules]) -> Coming | None:
         return Coming(tuple(ComingCard(card, True, False) for card in view.seen_stock), view.unseen, None, 0)
     playable = playable_cards(visible_table(view), view.seen_stock + view.waste)
     this_pass = _one_pass(view.seen_stock, view.stock, rules.draw, playable)
-    next_pass = None
-    if view.redeals_left != 0:
-        next_pass = _one_pass(view.waste, len(view.waste) + view.stock, rules.draw, playable)
-    dealt = sum(rules.columns) + rules.reserve
-    return Coming(this_pass, view.unseen, next_pass, 0 if rules.passes == 1 else len(rules.pack) - dealt)
+    most = len(rules.pack) - sum(rules.columns) - rules.reserve
+    if view.redeals_left == 0:
+        buried = tuple(ComingCard(card, True, card in playable) for card in reversed(view.waste))
+        return Coming(this_pass, view.unseen, None, most, buried)
+    next_pass = _one_pass(view.waste, len(view.waste) + view.stock, rules.draw, playable)
+    return Coming(this_pass, view.unseen, next_pass, most)
 
 
 def _one_pass(first_cards: Cards, size: int, draw: int, playable: set[Card]) -> tuple[ComingCard, ...]:

@@ -22,7 +22,8 @@ def choices(
 ) -> dict[Choice, Moves]:
     """Each move is a choice, and so is each chain that it begins. A chain that could go on is a minor one."""
     found: dict[Choice, Moves] = {}
-    for move in card_moves(position):
+    turning_up_first = sorted(card_moves(position), key=lambda move: position.play(move).face_down)
+    for move in turning_up_first:
         play = position.preview(move)
         found[Choice(_key((move,)), play)] = (move,)
         chain = _forced_chain(position, move)

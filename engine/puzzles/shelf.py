@@ -48,9 +48,9 @@ def _read(name: str) -> tuple[Puzzle, ...]:
 
 
 @cache
-def first_puzzle() -> Puzzle:
-    """A newcomer's puzzle: one deck, few cards, and a solution with every kind of move."""
-    return Puzzle.parse((_FOLDER / "first.json").read_text("utf-8"))
+def lessons() -> tuple[Puzzle, ...]:
+    """A newcomer's puzzles, in their order. Each has few choices, and adds one idea."""
+    return tuple(map(Puzzle.parse, (_FOLDER / "lessons.jsonl").read_text("utf-8").splitlines()))
 
 
 def made(rules: Rules, seed: bytes, theme: Theme | None = None) -> Puzzle:

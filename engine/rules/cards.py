@@ -50,7 +50,7 @@ class Card(NamedTuple):
     def parse(cls, text: str) -> "Card":
         """Read `TD`, `10d` or `10♦`."""
         try:
-            return _SPELLINGS[text.upper().replace("\ufe0f", "")]
+            return _SPELLINGS[text.upper().rstrip("\ufe0e\ufe0f")]
         except KeyError:
             raise EngineError(Phrase("notation.not-a-card", text=quoted(text))) from None
 

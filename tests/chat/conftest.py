@@ -2,9 +2,18 @@ import logging
 
 import discord
 import pytest
+import simcord
 
-from support.phone import Phone, simulated
+from support.phone import Phone, as_read, simulated
 from tests.support.world import scripted_app
+
+
+@pytest.fixture(autouse=True)
+def messages_as_they_are_read(monkeypatch):
+    """A test compares what a reader sees. `content_as_sent` has the marks that keep suits readable."""
+    sent = simcord.ResponseMessage.content
+    monkeypatch.setattr(simcord.ResponseMessage, "content_as_sent", sent, raising=False)
+    monkeypatch.setattr(simcord.ResponseMessage, "content", property(lambda one: as_read(sent.fget(one))))
 
 
 @pytest.fixture

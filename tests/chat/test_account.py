@@ -53,7 +53,8 @@ async def test_rules_come_with_a_picture(phone, game):
 
 
 async def test_help_names_every_command_and_all_work_anywhere(env, phone, channel):
-    text = (await phone.slash("help")).content
+    assert (await phone.slash("help")).content.count("</") <= 2 and len(phone.options) <= 5
+    text = (await phone.press("All commands and games")).content
     for command in env.bot.tree.get_commands():
         assert command.name == "help" or f"/{command.name}" in text
         registered = command.to_dict(env.bot.tree)

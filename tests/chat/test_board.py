@@ -39,7 +39,7 @@ async def test_every_game_is_won_through_the_buttons(phone, channel, database, g
     assert re.search(r"You won in \d+ moves!\*\*( · longest chain \d+)?$", message.content)
     assert (len(channel.history()), len(message.attachments)) == (1, 1)
     await phone.press("New game")
-    assert ", 0 moves." in message.attachments[0].description
+    assert not (await phone.session()).own_steps
 
 
 async def test_the_default_board(phone):
@@ -53,7 +53,7 @@ async def test_the_default_board(phone):
     ]
     (picture,) = message.attachments
     assert Image.open(io.BytesIO(await picture.read())).format == "PNG"
-    assert "Harp, Normal, Pass 1 of 3, 0 moves" in picture.description and not message.ephemeral
+    assert "Harp, Normal, Pass 1 of 3, 1 move" in picture.description and not message.ephemeral
     assert (await phone.slash("play", game="Solitaire", deal=7, private=True)).ephemeral
     assert "Klondike (draw 1)" in phone.message.content and "deal 7," in phone.message.content
 
@@ -101,7 +101,7 @@ async def test_an_old_message_catches_up_and_applies_nothing(phone):
     phone.message = old
     await phone.press("Draw")
     assert "out of date" in old.content
-    assert len((await phone.session()).game.steps) == 1
+    assert len((await phone.session()).own_steps) == 1
 
 
 async def test_buttons_work_after_a_restart_a_month_later(app, env, phone):
@@ -109,7 +109,7 @@ async def test_buttons_work_after_a_restart_a_month_later(app, env, phone):
     app.clock.set("2026-04-04 12:00")
     await env.restart_bot(HarpBot(app, shard_count=1, background=False))
     await phone.press("Draw")
-    assert len((await phone.session()).game.steps) == 1
+    assert len((await phone.session()).own_steps) == 1
 
 
 async def test_the_draw_button_follows_the_stock(phone):
@@ -174,7 +174,7 @@ async def test_typed_moves_by_command_and_by_box(phone, channel):
     session = await phone.session()
     assert session.game.moves.count(DRAW) == 3
     offered = await phone.actor.autocomplete(channel, "move", "moves", "")
-    assert [choice["value"] for choice in offered] == list(map(str, session.game.position.legal_moves()))
+    assert {choice["value"] for choice in offered} == set(map(str, session.game.position.legal_moves()))
 
 
 async def test_our_own_bug_gets_an_answer(app, phone, monkeypatch):
@@ -244,5 +244,6 @@ async def test_a_player_has_one_long_job_and_it_holds_up_no_move(app, env, phone
     async with env.bot.services.admission.long_job(phone.actor.id, defer):
         await phone.slash("forget")
         assert "your last request" in (await phone.press("Export my data")).content
-        assert "drew" in (await other.press("Draw")).content
+        await other.press("Draw")
+        assert (await other.session()).own_steps
     assert deferred and (await phone.press("Export my data")).attachments

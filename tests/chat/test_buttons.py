@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.board import board_rows, more_panel
+from bot.chat.board import board_rows
 from bot.chat.controls import Menu
+from bot.chat.moves import GROUP
 from bot.play.games.occasions import FREE, SPARRING
 from bot.play.games.rows import Setup
 from bot.play.games.session import Session
@@ -20,7 +21,7 @@ from engine.family import family_of
 from engine.notation.records import read_start
 from engine.rules.cards import format_cards
 from engine.rules.moves import format_moves
-from tests.support.tables import table
+from tests.support.tables import SOLVED, table
 
 
 def shown(position):
@@ -42,34 +43,65 @@ async def opened(app, phone, position):
     await phone.slash("board")
 
 
-def test_the_stock_has_buttons_for_its_next_three_cards_and_a_menu_in_order():
-    position = table("harp", "8S", "4D", stock="7H 7D 2C 3S 9C 3C 7H", waste="QC", redeals=2, fill="KC")
+def test_the_stocks_next_card_has_the_button_and_the_others_a_row_each():
+    position = table("harp", "8S", "4D", "4H", stock="7H 7D 2C 3S 9C 7H", waste="QC", redeals=2, fill="KC")
     buttons, menus = shown(position)
-    assert buttons == ["Draw 7♥→8♠", "Skip 1, 7♦→8♠", "Skip 3, 3♠→4♦"]
-    assert labels(menus["Later in the stock (2)"]) == ["Skip 5, 3♣→4♦", "Skip 6, 7♥→8♠"]
+    assert buttons == ["Draw 7♥→8♠"]
+    assert labels(menus["Later in the stock"]) == ["Skip 1, 7♦→8♠", "Skip 3, 3♠→…", "Skip 5, other 7♥→8♠"]
 
 
-def test_the_tables_moves_come_first_and_taking_a_run_apart_is_one_of_them():
-    columns = "QH JC", "QD", "9S 8H", "9C", "6D 5C", "6H", "3S 2H", "3C", "2C | TD"
-    buttons, menus = shown(table("harp", *columns, stock="4H " * 12, waste="KC", redeals=2))
-    assert buttons[:6] == ["J♣→Q♦", "8♥→9♣", "9♣→10♦", "5♣→6♥", "2♥→3♣", "10♦→J♣"]
-    assert list(menus) == ["Later in the stock (10)"] and len(buttons) == 8
+def along_a_win(name):
+    rules = get_rules(name)
+    deal = catalogue.entry(rules, 0)
+    for game in list(Game.start(rules, deal.deck).play_steps((move,) for move in deal.line).stages())[:-1:3]:
+        yield game, snapshot_of(Session(1, 1, TO_WIN, FREE, game, game.unseen, 0), Preferences(), 0)
 
 
-def test_more_than_two_borrowings_stand_behind_one_control():
+def keys_in(rows):
+    return [
+        one.value if isinstance(row, Menu) else one.id.rpartition(":")[2]
+        for row in rows[:-1]
+        for one in (row.options if isinstance(row, Menu) else row)
+    ]
+
+
+@pytest.mark.parametrize("name", SOLVED)
+def test_every_choice_is_two_presses_away_at_most_and_keeps_its_place(name):
+    for game, board in along_a_win(name):
+        rows = board_rows(board)
+        keys = keys_in(rows)
+        groups = [int(key.removeprefix(GROUP)) for key in keys if key.startswith(GROUP)]
+        behind = [key for group in groups for key in keys_in(board_rows(board, group=group))]
+        assert len(rows) <= 5 and {choice.key for choice in board.choices} <= {*keys, *behind}
+        assert len([one for one in board.choices if one.borrows and one.key in keys]) <= 1
+
+        singles = [one for one in board.choices if one.kind is Kind.MOVE and not one.minor]
+        hidden = game.position.face_down
+        if any(game.position.play(one.play.move).face_down < hidden for one in singles):
+            first = next(one for one in board.choices if one.key == keys[0])
+            assert game.position.play(first.play.move).face_down < hidden
+        if fetch := next((one for one in board.choices if one.kind is Kind.FETCH), None):
+            assert fetch.minor or rows[-2][0].id.endswith(f":{fetch.key}")
+
+
+def test_moves_are_in_the_order_of_what_they_do():
+    position = table("harp", "9S 8H", "9C", "5D AS", "2C | TD", "JC", "6S", "7H 2D", waste="5H", fill="KC")
+    assert shown(position)[0] == ["10♦→J♣", "9♣→10♦", "A♠→home", "5♥→6♠", "8♥→9♣", "A♠→2♦"]
+
+
+def test_borrowing_has_one_control():
     two = table("harp", "8S", "6D", home=(5, 0, 7, 0, 0, 0, 0, 0), fill="KC")
-    assert shown(two) == (["5♠(home)→6♦", "7♥(home)→8♠"], {})
-    buttons, menus = shown(replace(two, foundations=(5, 0, 7, 0, 7, 0, 0, 0)))
-    assert not buttons
-    assert labels(menus["Back from home (3)…"]) == ["5♠(home)→6♦", "7♥(home)→8♠", "7♦(home)→8♠"]
+    assert shown(two) == (["Back from home…"], {})
+    assert shown(replace(two, foundations=(5, 0, 0, 0, 0, 0, 0, 0))) == (["5♠(home)→6♦"], {})
 
 
 @pytest.mark.parametrize(
     ("redeals", "stock", "label"),
     [
-        (2, "2C 3C", "Start pass 2, skip 3, 7♥→8♠"),
-        (1, "", "⚠ Last pass, bury 1, 7♥→8♠"),
-        (0, "2C 3C 7D", "⚠ Bury 2, 7♦→8♠"),
+        (2, "2C 3C", "In the next pass…"),
+        (2, "", "Start pass 2, skip 1, 7♥→8♠"),
+        (1, "", "⚠ Redeal and bury 1, 7♥→8♠"),
+        (0, "2C 3C 7D", "⚠ Bury 3, 7♦→8♠"),
     ],
 )
 def test_a_shortcut_says_what_it_costs(redeals, stock, label):
@@ -77,10 +109,33 @@ def test_a_shortcut_says_what_it_costs(redeals, stock, label):
     assert shown(position) == ([label], {})
 
 
-def test_a_menu_says_which_shortcuts_put_cards_out_of_reach():
-    _, menus = shown(table("harp", "8S", stock="7H 7D 7H 2C 7D", waste="4C", fill="KC"))
-    (option,) = menus["Later in the stock (1)"]
-    assert option.detail == "4 cards go to the waste and will not come round again."
+def test_a_draw_of_three_that_buries_two_cards_says_so():
+    assert shown(table("big-harp", "9H", stock="2C 3C 8S", fill="KC"))[0] == ["⚠ Bury 2, 8♠→9♥"]
+
+
+async def test_a_new_deal_has_made_the_moves_that_need_no_decision(phone):
+    await phone.slash("play", deal=1)
+    assert (await phone.session()).game.position.home == 1 and "Undo" not in phone.buttons
+    assert "nothing to take back" in (await phone.slash("move", moves="undo")).content
+
+
+async def test_the_trays_colours_are_explained_once(phone):
+    await phone.slash("play", deal=1)
+    texts = [(await phone.press("Draw")).content for _ in range(20)]
+    assert sum("Gold cards fit" in text for text in texts) == 1
+
+
+async def test_every_suit_is_sent_so_that_it_reads_and_can_be_pasted_back(app, phone):
+    await opened(
+        app, phone, read_start(get_rules("klondike-1"), {"columns": ["JH QH", "KS", "KH", "", "", "", ""]})
+    )
+    (label,) = [button["label"] for button in phone.parts(2) if "→K" in button["label"]]
+    assert label == "Q♥→K♠\ufe0e"
+    app.searcher.answer = lambda position: solver.solve(position, solver.Budget(positions=10_000))
+    assert "K♠\ufe0e" in (await phone.press("Hint")).content_as_sent
+    assert phone.buttons["Q♥→K♠"]["label"] == "Q♥\ufe0e→K♠\ufe0e"  # on green
+    await phone.slash("move", moves=label)
+    assert (await phone.session()).own_steps
 
 
 async def test_a_chain_home_names_its_last_card_and_the_count(phone, app):
@@ -182,6 +237,7 @@ async def test_a_dead_game_ends_without_a_question(app, phone):
 async def test_short_harp_has_48_cards_and_starts_its_foundations_with_an_eight(phone):
     rules = get_rules("short-harp")
     assert format_cards(rules.pack[:7]) == "8S 9S TS JS QS KS 8S" and len(rules.pack) == 48
+    await phone.app.players.change(phone.actor.id, auto=False)
     await phone.slash("play", game="short harp")
     game = (await phone.session()).game
     assert (len(game.position.stock), len(game.position.waste), game.position.redeals_left) == (19, 1, 1)
@@ -193,12 +249,13 @@ def board_with_unseen_stock(position):
     return snapshot_of(Session(1, 1, TO_WIN, FREE, game, game.unseen, 0), Preferences(), 0)
 
 
-def test_drawing_on_gives_way_to_the_tables_moves_and_waits_under_more():
+def test_drawing_on_has_the_place_of_the_stocks_next_card():
     columns = "QH", "", "8C | JH", "8C | KC", "8S | JC", "8S | QH", "9S | KS"
-    board = board_with_unseen_stock(table("short-harp", *columns, stock="9H 9H 9D"))
-    buttons = labels(button for row in board_rows(board) for button in row)
-    assert {"K♠→empty", "K♣→empty", "Q♥(6)→K♠"} <= set(buttons)
-    assert "Draw until a card fits" in set(labels(more_panel(board))) - set(buttons)
+    rows = board_rows(board_with_unseen_stock(table("short-harp", *columns, stock="9H 9H 9D")))
+    assert labels(rows[-2]) == ["Draw until a card fits"]
+    assert {"K♠→empty", "K♣→empty", "Q♥(6)→K♠"} <= {
+        one.label for row in rows[:-2] for one in getattr(row, "options", row)
+    }
 
 
 def test_cards_that_go_home_after_any_press_get_no_button_of_their_own_and_are_counted():

@@ -22,6 +22,7 @@ async def test_the_text_board_has_every_row_and_the_free_cards(app, phone):
 
 async def test_help_lists_every_game_with_the_short_ones_first(phone):
     await phone.slash("help")
+    await phone.press("All commands and games")
     labels = [option["label"] for option in phone.options]
     assert (
         labels[:2] == ["Short Harp · Quick, 3 min", "Pyramid · Quick, 3 min"]

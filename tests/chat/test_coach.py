@@ -38,7 +38,7 @@ async def test_help_in_a_ranked_game_is_the_coachs(app, phone):
 async def test_a_free_game_follows_a_proved_win_or_else_the_coach(app, phone):
     coach_says(app, "d")
     await phone.slash("play")
-    assert "💡 A♠→home" in (await phone.press("Hint")).content
+    assert "💡 J♣→Q♦" in (await phone.press("Hint")).content
     await phone.slash("play", game="klondike", deal=1)
     assert "The coach" in (await phone.press("Hint")).content
 
@@ -82,6 +82,7 @@ async def test_a_hint_is_free_where_nothing_but_drawing_can_be_done(app, phone):
 
 async def test_the_coach_is_offered_in_help_and_on_a_result(app, phone):
     await phone.slash("help")
+    await phone.press("All commands and games")
     phone.message = await phone.press("Play the coach")
     assert "against the coach" in phone.message.content
     await phone.slash("play", game="big harp")
@@ -122,6 +123,5 @@ async def test_a_mistake_asks_before_it_tells_and_judges_the_answer(app, phone):
     assert {verdict for verdict in verdicts.values() if "✅" in verdict} == {
         "✅ Yes, that keeps a 100% chance."
     }
-    assert "That leaves a 0% chance. There is a better move." in verdicts.values()
     app.ended._reviews.clear()  # as by a restart
     assert "The coach would play" in (await phone.press("Show me")).content

@@ -25,7 +25,7 @@ async def test_the_daily_stays_private_and_its_card_spoils_nothing(phone, join, 
     )
     assert channel.history() == []
     card = await phone.press("Share")
-    assert not card.ephemeral and "146 points" in card.content and "streak: 1 day" in card.content
+    assert not card.ephemeral and "149 points" in card.content and "streak: 1 day" in card.content
     assert not set(card.content + card.attachments[0].description) & set("♠♥♦♣")
     friend = join("friend")
     friend.message = card

@@ -118,6 +118,8 @@ async def test_a_days_leaderboard_says_when_it_is_no_longer_kept(app, phone):
 
 
 async def test_a_game_that_ends_with_no_decision_left_is_won(app, phone):
+    await app.players.change(phone.actor.id, auto=False)
+
     async def play_until_finish():
         session = await phone.session()
         for move in session.lines[0]:

@@ -51,7 +51,7 @@ async def test_a_whole_game_stays_within_five_lines(phone, database):
     await phone.slash("play", game="freecell", level="hard")
     lines = []
     await phone.follow(
-        (await phone.session()).lines[0], lambda: lines.append(lines_of(phone.message.components))
+        (await phone.session()).lines[0], lambda _: lines.append(lines_of(phone.message.components))
     )
     assert "You won" in phone.message.content and max(lines) == 5
 

@@ -64,7 +64,7 @@ async def tour(phone):
     """The texts of a puzzle, a won game, its review and each other command."""
     seen = []
 
-    def watch(_position):
+    def watch(_position=None):
         assert lines_of(phone.message.components) <= 5, phone.buttons
         seen.extend(texts(phone))
 
@@ -262,10 +262,12 @@ def test_no_picture_lacks_a_glyph_or_has_words_cut_off_or_on_each_other(language
 async def test_a_message_names_a_command_by_its_mention_and_a_player_cannot(env, phone, locales):
     locales[phone.actor.id] = "de"
     ids = {command.name: command.id for command in await env.bot.tree.fetch_commands()}
-    text = (await phone.slash("help")).content
+    await phone.slash("help")
+    text = (await phone.press(custom_id="h1:help")).content
     assert f"</play:{ids['play']}> (/spielen) startet" in text
     assert f"</server show:{ids['server']}> (/server zeigen)" in text
     await phone.app.players.change(phone.actor.id, language="en")
-    assert f"</play:{ids['play']}> (/spielen) starts" in (await phone.slash("help")).content
+    await phone.slash("help")
+    assert f"</play:{ids['play']}> (/spielen) starts" in (await phone.press(custom_id="h1:help")).content
     await phone.slash("play")
     assert "</" not in (await phone.slash("move", moves="/forget")).content

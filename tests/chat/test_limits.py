@@ -83,8 +83,8 @@ def test_a_spoken_label_that_is_too_long_is_written_short_and_can_be_typed():
     position = table("harp", "JC", "2C | JC", stock=stock, fill="5S")
     with in_language(Language("es")):
         board = board_of(Game.at(position, stock_seen=True), text=True)
-        buttons = [button for row in board_page(board).rows[:-1] for button in row if ".w-" in button.id]
-        assert len({button.label for button in buttons}) == 4
+        buttons = [button for button in board_page(board).rows[-2] if ".w-" in button.id]
+        assert len({button.label for button in buttons}) == 2
         assert any("10♥→J♣(2)" in button.label for button in buttons)
         for button in buttons:
             assert len(button.label) <= 80

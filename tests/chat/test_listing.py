@@ -134,6 +134,8 @@ async def test_help_and_forget_show_the_portals_links(env, phone):
     env.bot.application.description = "Solitaire. Problems go to https://example.org/help."
     for command in ("help", "forget"):
         await phone.slash(command)
+        if command == "help":
+            await phone.press("All commands and games")
         assert {label: button["url"] for label, button in phone.buttons.items() if "url" in button} == {
             "Privacy policy": "https://example.org/privacy",
             "Report a problem": "https://example.org/help",

@@ -99,8 +99,8 @@ def test_labels_differ_fit_and_can_be_typed(name, data, text):
 def test_twins_get_a_place_and_no_other_card_does():
     game = Game.at(table("harp", "7H", "8S", "2C | 8S", "9D", "AC", waste="7H", fill="2D"))
     assert labels(board_page(board_of(game)))[:-4] == [
-        "7♥(waste)→8♠(2)", "7♥(waste)→8♠(3)", "7♥(1)→8♠(2)", "7♥(1)→8♠(3)", "8♠(2)→9♦", "8♠(3)→9♦", "A♣→home",
-        "A♣→2♦",
+        "8♠(3)→9♦", "7♥(1)→8♠(2)", "7♥(1)→8♠(3)", "8♠(2)→9♦", "A♣→home", "A♣→2♦", "7♥(waste)→8♠(2)",
+        "7♥(waste)→8♠(3)",
     ]  # fmt: skip
 
 
@@ -138,7 +138,7 @@ RELEASED = {
     "play-out": "ii", "pick-stock": "iis",
     "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
     "zone": "s", "unfeature": "", "stop-posting": "", "stop-pinging": "", "warn": "iis", "come-back": "",
-    "daily-anyway": "ss",
+    "daily-anyway": "ss", "help": "", "pick-3": "iis", "pick-4": "iis",
 }  # fmt: skip
 
 

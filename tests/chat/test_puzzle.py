@@ -11,14 +11,14 @@ from bot.play.calendar import ONE_DAY
 from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
 from bot.play.games.actions import Do
-from bot.play.games.occasions import TOGETHER
+from bot.play.games.occasions import FREE, TOGETHER
 from bot.play.games.par import AtPar
 from bot.play.games.rows import Setup
 from engine.building.laws import cards_moved
 from engine.building.presses.equal_moves import distinct_moves
 from engine.puzzles import Theme, cheapest_line, cost, try_puzzle
-from engine.puzzles.shelf import first_puzzle
 from support.phone import word_count
+from tests.support.tables import small_puzzle
 from tests.support.world import past_the_lesson, step
 
 TODAY = date(2026, 3, 4)
@@ -57,39 +57,42 @@ async def go_astray(phone, *, finish=False):
     return cards_moved(start, move)[0].name
 
 
-async def test_a_first_puzzle_has_one_deck_and_teaches_by_doing(app, phone):
-    first = await phone.slash("puzzle")
-    assert (
-        first.ephemeral
-        and "Win in 2 moves" in first.content
-        and "Only that counts as a move" in first.content
-    )
-    assert "Klondike" in first.attachments[0].description and not phone.options
-    for label, taught, left in (
-        ("K♣→home", "was free", "2 moves"),
-        ("Draw K♦→empty", "counted as a move", "1 move"),
+async def small(phone):
+    await past_the_lesson(phone.app, phone.actor.id)
+    await phone.app.saves.start(phone.actor.id, FREE, Setup.of(AtPar(small_puzzle(), unrated=True)))
+    await phone.slash("board")
+
+
+async def test_one_press_skips_the_lessons(phone):
+    await phone.slash("puzzle")
+    assert "daily of 2026-03-04" in (await phone.press("Skip to today's puzzle")).content
+
+
+async def test_the_lessons_lead_a_newcomer_to_the_days_puzzle(app, phone):
+    board = await phone.slash("puzzle")
+    assert board.ephemeral and not phone.options
+    for number, presses in enumerate(
+        (["Q♥→K♠"], ["Draw", "Q♦→K♠"], ["K♠→empty", "Q♥→K♠"], ["K♠(1)→empty"]), 1
     ):
-        await phone.press(label)
-        assert taught in first.content and f"{left} left" in first.attachments[0].description
-    await phone.press("Q♠→K♦")
-    assert first.content.splitlines()[1:] == [
-        "⭐⭐⭐ **Solved in 2 moves**, the fewest possible.",
-        "K♣→home. Not Q♦→K♣: it wastes a move.",
-    ]
+        assert f"Lesson {number} of 4" in board.content and word_count(board.content) <= 25
+        for label in presses:
+            await phone.press(label)
+        assert "⭐⭐⭐ **Solved" in board.content and "Rating" not in board.content
+        if number < 4:
+            await phone.press("Next lesson")
+    assert list(phone.buttons) == ["Today's puzzle"]
     phone.message = await phone.press("Today's puzzle")
-    assert "daily of 2026-03-04" in phone.message.content and "Only that" not in phone.message.content
+    assert "daily of 2026-03-04" in phone.message.content and "Lesson" not in phone.message.content
     assert "⭐⭐⭐ **Solved" in await solve(phone)
     assert re.search(
-        "Streak: ..1 day.*server's streak: ..1 day.*Puzzle rating.*1 × ⭐⭐⭐",
-        (await phone.slash("stats")).content,
-        re.S,
+        "Streak: ..1 day.*server's streak: ..1 day.*1 × ⭐⭐⭐", (await phone.slash("stats")).content, re.S
     )
     table = (await phone.slash("leaderboard", game="Puzzle: A small ending")).content
     assert "🥇 **3** ⭐" in table and "ating" not in table
 
 
 async def test_an_unranked_puzzle_tells_a_slip_at_once_and_takes_it_back(phone):
-    await phone.slash("puzzle")
+    await small(phone)
     assert "❌ **Q♦→K♣** was a mistake" in (await phone.press("Q♦→K♣")).content
     assert [part["label"] for part in phone.message.components[0]["components"]] == [
         "Take it back",
@@ -102,7 +105,7 @@ async def test_an_unranked_puzzle_tells_a_slip_at_once_and_takes_it_back(phone):
 
 
 async def test_a_slip_made_while_the_solver_compiles_is_told_when_it_can_be(app, phone):
-    await phone.slash("puzzle")
+    await small(phone)
     app.searcher.room = False
     assert "❌" not in (await phone.press("Q♦→K♣")).content
     assert "not counted" in (await phone.pay("Hint")).content and not (await phone.session()).hints
@@ -115,13 +118,13 @@ async def test_a_win_above_par_is_not_celebrated_and_says_where_it_slipped(app, 
     await phone.slash("puzzle", game="klondike")
     card = await go_astray(phone, finish=True)
     text = phone.message.content
-    assert "are enough" in text and f"Not {card}" in text and "**Solved" not in text
+    assert "It can be done in" in text and f"Not {card}" in text and "**Solved" not in text
     assert word_count(text) <= 40
     assert {"Take it back", "Try again", "Solution", "Next puzzle"} <= set(phone.buttons)
 
 
 async def test_the_solution_of_an_unranked_puzzle_ends_the_try(phone):
-    await phone.slash("puzzle")
+    await small(phone)
     for label in ("More…", "Solution"):
         await phone.press(label)
     seen = [phone.message.content.splitlines()[0]]
@@ -264,7 +267,7 @@ async def test_forgetting_gives_no_second_try(app, phone):
 
 
 async def test_a_puzzle_on_a_shared_table_is_just_another_pair(app, phone, join):
-    await app.saves.start(phone.actor.id, TOGETHER, Setup.of(AtPar(first_puzzle())))
+    await app.saves.start(phone.actor.id, TOGETHER, Setup.of(AtPar(small_puzzle())))
     guest = join("guest")
     guest.message = await phone.slash("board")
     await phone.press("Draw K♦→empty")

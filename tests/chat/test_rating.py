@@ -36,7 +36,7 @@ async def puzzle_of(phone):
 
 async def test_the_lesson_is_not_rated(phone):
     await phone.slash("puzzle")
-    for label in ("Draw", "More…", "Today's puzzle"):
+    for label in ("Q♦→K♠", "More…", "Skip to today's puzzle"):
         answer = await phone.press(label)
     assert "daily of" in answer.content and await results(phone) == []
 

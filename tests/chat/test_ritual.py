@@ -229,7 +229,7 @@ async def test_the_posts_button_leads_a_newcomer_through_the_lesson(app, env, ne
     await announce(env.bot, app)
     phone.message = news.last_message
     phone.message = await phone.press("Play")
-    assert "next higher one of the other colour" in phone.message.content
+    assert "Lesson 1 of 4" in phone.message.content
     await phone.follow((await phone.session()).lines[0])
     assert "daily of 2026-03-05" in (await phone.press("Today's puzzle")).content
 

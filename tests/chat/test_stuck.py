@@ -89,7 +89,7 @@ async def test_the_last_pass_is_warned_of_and_real_moves_come_first(phone):
         await phone.press(label)
     shown = [button["label"] for button in phone.parts(2)] + [option["label"] for option in phone.options]
     assert len(set(shown)) == len(shown) and phone.options
-    assert all("." in option["value"] for option in phone.options)
+    assert all("." in option["value"] or "group" in option["value"] for option in phone.options)
 
 
 async def test_a_hint_marks_the_shortcut_to_its_card_and_counts_once(app, phone):
@@ -122,7 +122,8 @@ async def test_a_busy_solver_tells_nothing_about_a_secret_line(app, phone):
     assert "not counted" in on_line.content
 
 
-async def test_words_and_labels_can_be_typed(phone):
+async def test_words_and_labels_can_be_typed(app, phone):
+    await app.players.change(phone.actor.id, auto=False)
     await phone.slash("play", deal=1)
     (home,) = [label for label in phone.buttons if label.endswith("home")]
     for text, moves in (("Draw until a card fits", None), ("undo", 0), (home, 1), ("UNDO", 0), ("redo", 1)):

@@ -32,7 +32,7 @@ async def test_anyone_plays_and_takes_back_only_their_own(app, phone, guest):
     for label in ("Restart", "Give up"):
         assert "Only the host" in (await guest.press(label)).content
     await phone.press("Undo")
-    assert len((await phone.session()).game.steps) == 1
+    assert len((await phone.session()).own_steps) == 1
 
 
 async def test_it_credits_everybody_and_counts_for_nobody(app, phone, guest):
@@ -60,7 +60,7 @@ async def test_of_two_presses_at_once_the_second_is_told(app, phone, guest):
     session = await phone.session()
     await app.boards.act(phone.actor.id, session.id, session.revision, Do.DRAW, "player")
     told = await guest.press("Draw")
-    assert told.ephemeral and "moved first" in told.content and len((await phone.session()).game.steps) == 1
+    assert told.ephemeral and "moved first" in told.content and len((await phone.session()).own_steps) == 1
 
 
 async def test_it_ends_after_a_week_untouched(app, phone, guest):
@@ -89,7 +89,7 @@ async def test_a_press_that_is_on_its_way_at_forget_leaves_nothing(app, env, dat
 
     await guest.slash("forget")
     await asyncio.gather(press(), guest.press("Delete everything"))
-    assert len((await phone.session()).game.steps) == 1 and player not in await players.everybody(
+    assert len((await phone.session()).own_steps) == 1 and player not in await players.everybody(
         database, await database.tables()
     )
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from engine import catalogue, get_rules
-from engine.puzzles.shelf import first_puzzle
+from engine.puzzles.shelf import lessons
 from engine.rules.moves import format_moves
 from tests.support.world import ScriptedSearcher
 
@@ -24,7 +24,7 @@ def play(harp_bot, monkeypatch):
 def test_a_game_is_won_and_the_next_one_follows(play):
     deal = catalogue.entry(get_rules("klondike-1"), 0)
     out = play(format_moves(deal.line), "stats", "new", arguments=("klondike", "--deal", deal.number))
-    assert "You won!" in out and "1 game, 1 won" in out and "0 moves" in out.rpartition("1 won")[2]
+    assert "You won!" in out and "1 game, 1 won" in out and "winnable" in out.rpartition("1 won")[2]
 
 
 def test_it_speaks_the_systems_language_or_that_of_the_flag(play, monkeypatch):
@@ -63,7 +63,6 @@ def test_words_and_mistakes_are_answered(play):
 
 
 def test_a_puzzle_shows_its_stock_and_another_follows(play):
-    puzzle = first_puzzle()
-    out = play(format_moves(puzzle.solution), "another", arguments=("--puzzle",))
-    assert re.search(r"Next +" + " +".join(card.name for card in puzzle.start.stock), out)
-    assert "⭐⭐⭐ Solved" in out and "Win in" in out.rpartition("⭐⭐⭐ Solved")[2]
+    out = play(format_moves(lessons()[0].solution), "another", arguments=("--puzzle",))
+    assert re.search(r"Next +" + " +".join(card.name for card in lessons()[1].start.stock), out)
+    assert "⭐⭐⭐ Solved" in out and "Lesson 2" in out.rpartition("⭐⭐⭐ Solved")[2]

@@ -66,8 +66,8 @@ def test_asking_for_a_card_sends_home_all_that_must_go_before_it_safe_or_not():
     last = found["w-f 2-f 3-f 2-f 1-f"]
     assert (last.play.cards, len(last.cards), last.minor) == (parse_cards("3S"), 5, False)
     assert [(moves, choice.minor) for moves, choice in found.items() if choice is not last] == [
-        ("w-f 2-f", True),
         ("w-f 2-f 3-f 2-f", True),
+        ("w-f 2-f", True),
     ]
 
 

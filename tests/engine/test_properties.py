@@ -55,7 +55,9 @@ def every_move(position):
             yield from (
                 Move(pile, at, target, size) for pile in (Pile.FOUNDATION, Pile.CELL) for at in range(4)
             )
-        yield from (Move(Pile.COLUMN, column, target, size) for column in columns for size in range(1, 2 + longest))
+        yield from (
+            Move(Pile.COLUMN, column, target, size) for column in columns for size in range(1, 2 + longest)
+        )
 
 
 def positions(name):

@@ -9,15 +9,17 @@ from hypothesis import strategies as st
 
 from engine import Card, Level, Position, Record, get_rules
 from engine.building.compiled.cheapest import ParSearch
+from engine.building.presses.choices import choices
 from engine.building.puzzles.themes import possible_themes, themes_of, uses
 from engine.puzzles import Puzzle, Theme, cheapest_line, has_puzzles, slip, studied
-from engine.puzzles.shelf import first_puzzle, made, puzzle_games, shelf
+from engine.puzzles.shelf import lessons, made, puzzle_games, shelf
 from engine.rules.moves import cost, parse_moves
 from engine.rules.position import Column, automatic_moves
 from engine.solver import Verdict
 from support import small_packs
 from tests.support.lines import assert_good_line
 from tests.support.strategies import starts
+from tests.support.tables import small_puzzle
 
 SAMPLES = 10
 
@@ -139,9 +141,16 @@ def test_brute_force_finds_no_way_to_par_without_the_theme(theme):
     assert brute_par(puzzle.start, 200_000, ceiling=2, without=theme) is None
 
 
+def test_each_lesson_is_at_par_and_has_two_or_three_plain_choices():
+    for lesson in lessons():
+        offered = choices(lesson.start, 0, ())
+        assert lesson == studied(lesson) and cost(cheapest_line(lesson.start).moves) == lesson.par
+        assert len(offered) in (2, 3) and not any(one.borrows or one.cost or one.cards for one in offered)
+
+
 def test_the_slip_is_the_first_step_that_loses_par():
-    game = first_puzzle().opening
-    assert first_puzzle() == studied(first_puzzle()) and slip(game, 2) is None
+    game = small_puzzle().opening
+    assert small_puzzle() == studied(small_puzzle()) and slip(game, 2) is None
     assert [slip(game.play_steps(map(parse_moves, steps)), 2) for steps in STEPS] == [None, 0, 0, 1, 2]
 
 

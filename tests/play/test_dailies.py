@@ -150,10 +150,10 @@ async def test_the_deal_is_secret_until_the_day_closes(app):
 
 async def test_a_failing_list_is_no_free_look_at_the_stock(app):
     session = await enter_daily(app, 1, "harp")
-    with pytest.raises(IllegalMoveError, match="costs 4 points"):
+    with pytest.raises(IllegalMoveError, match="costs 1 point"):
         await do(app, session, Typed("d 1-1"))
     session = await app.saves.load(1, session.id)
-    assert (session.ledger.charged, session.game.steps) == (4, ())
+    assert (session.ledger.charged, session.own_steps) == (1, ())
 
 
 async def test_forgetting_leaves_only_a_mark_that_bars_a_second_attempt(app, any_database):

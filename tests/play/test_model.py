@@ -26,7 +26,12 @@ class StoredGame(RuleBasedStateMachine):
         self.db = self.run(open_database(f"{self.folder.name}/harp.db"))
         self.app = self.run(scripted_app(self.db))
         self.board = self.run(self.app.start.free(1, Wanted(get_rules(name), number)))
-        self.games, self.undone, self.undos, self.hints = [Game.new(name, number=number)], [], 0, 0
+        self.games, self.undone, self.undos, self.hints = (
+            [Game.new(name, number=number).play((), auto=True)],
+            [],
+            0,
+            0,
+        )
         self.unseen, self.earlier = self.games[0].unseen, []
 
     def teardown(self):
@@ -92,7 +97,10 @@ class StoredGame(RuleBasedStateMachine):
         assert board == self.board
         assert (board.scene.view, board.scene.events) == (View.of(game.position, self.unseen), game.events)
         assert (board.game.moves, *board.effort) == (game.move_count, 0, self.hints, self.undos, 0)
-        assert (Do.UNDO in board.allowed, Do.REDO in board.allowed) == (bool(game.steps), bool(self.undone))
+        assert (Do.UNDO in board.allowed, Do.REDO in board.allowed) == (
+            len(self.games) > 1,
+            bool(self.undone),
+        )
         assert not board.scene.hint or game.position.allows(board.scene.hint.move)
 
 

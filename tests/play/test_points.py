@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.board import board_rows
 from bot.play.games.actions import Choose, Do, TakeBack, Typed
 from bot.present.boards import notes_text, status_text
 from engine import IllegalMoveError
@@ -31,14 +32,16 @@ async def test_a_slip_is_free_and_the_whole_stock_is_not(app):
     session = await do(app, await enter_daily(app, 1), Choose("7-3"), Choose("7-f"))
     session = await do(app, session, Do.DRAW_REST)
     assert (await prices(app, session))[Do.UNDO] == 58
-    assert notes_text(await look(app, session)) == "Points: Undo −58, Hint −5"
+    board = await look(app, session)
+    assert [button.label for button in board_rows(board)[-1]][1:] == ["Undo −58", "Hint −5", "…"]
+    assert not notes_text(board)
     session = await do(app, session, Do.DRAW, Do.DRAW)
     assert Do.UNDO not in await prices(app, session)
 
 
 async def test_the_result_shows_its_sum_and_never_falls_below_the_first_charge(app):
     session = await do(app, await enter_daily(app, 1), Do.DRAW, Do.UNDO, Do.HINT)
-    assert "**141 points**: 150, −5 for hints, −4 for undos" in status_text(
+    assert "**144 points**: 150, −5 for hints, −1 for undos" in status_text(
         await look(app, await play_line(app, session))
     )
 

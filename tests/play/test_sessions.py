@@ -25,7 +25,7 @@ async def test_of_two_presses_at_once_one_is_applied(app):
     session = await known_game(app)
     results = await asyncio.gather(*(step(app, session, (DRAW,)) for _ in "12"), return_exceptions=True)
     assert sum(isinstance(result, StaleError) for result in results) == 1
-    assert len((await app.saves.load(1, session.id)).game.steps) == 1
+    assert len((await app.saves.load(1, session.id)).own_steps) == 1
 
 
 async def test_an_old_revision_never_fits_again(app):
@@ -58,7 +58,7 @@ async def test_restart_keeps_the_counts_and_what_was_seen(app):
     for _ in range(3):
         session = await step(app, session, (DRAW,))
     session = await do(app, session, Do.RESTART)
-    assert (session.undos, session.hints, session.game.steps) == (3, 1, ())
+    assert (session.undos, session.hints, session.own_steps) == (3, 1, ())
     assert (await look(app, session)).scene.view.seen_stock == session.game.position.stock[:3]
 
 

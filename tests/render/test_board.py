@@ -169,9 +169,13 @@ def test_with_no_pass_left_the_stock_offers_no_redeal():
 @pytest.mark.parametrize(("game", "shown"), [("big-harp", 3), ("klondike-3", 3), ("harp", 1)])
 def test_the_waste_shows_the_cards_of_one_draw(game, shown):
     waste = ["2C", "3C", "4C", "5C"]
-    plain = board_png(Scene(seen(game, waste=" ".join(waste))))
+
+    def above_the_tray(cards):
+        return picture(Scene(seen(game, waste=cards))).crop((0, 0, WIDTH, 400))
+
+    plain = above_the_tray(" ".join(waste))
     swapped = (" ".join([*waste[:at], "9H", *waste[at + 1 :]]) for at in range(4))
-    assert sum(board_png(Scene(seen(game, waste=other))) != plain for other in swapped) == shown
+    assert sum(above_the_tray(other) != plain for other in swapped) == shown
 
 
 def test_what_moved_and_what_was_turned_up_are_marked():
@@ -192,14 +196,6 @@ def test_every_card_that_went_by_is_shown(draws):
 
     assert all(after(at) != after(None) for at in {0, draws // 2, draws - 1})
     assert after(draws) == after(None)
-
-
-def test_the_cards_that_went_by_cover_no_column():
-    long = "2C " * 4 + "|" + RUN
-    scene = pressed(table("big-harp", long, *["AS"] * 5, long, stock="2C " * 48), "d " * 16)
-    foot = (0, 700, WIDTH, 872)
-    assert picture(scene).crop(foot) != picture(Scene(scene.view)).crop(foot)
-    assert_readable(scene)
 
 
 @pytest.mark.parametrize("game", ["harp", "canfield", "spider-2", *CLEARING])

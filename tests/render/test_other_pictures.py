@@ -7,10 +7,9 @@ from bot.render import board_png, calendar_png, chance_png, progress_png, rules_
 from bot.render.canvas import text_width
 from bot.render.palette import GOLD, SKY
 from engine import GAMES, Game, Pile, View, get_rules
-from engine.puzzles.shelf import first_puzzle
 from engine.scene import Marked, Scene
 from tests.support.scenes import opened
-from tests.support.tables import table
+from tests.support.tables import small_puzzle, table
 
 
 def test_each_game_has_its_own_rules_picture_whose_lines_fit():
@@ -77,7 +76,7 @@ def test_the_numbers_of_neighbouring_moments_do_not_hide_each_other():
 
 
 def test_a_marked_card_is_marked_wherever_it_lies():
-    puzzle = first_puzzle()
+    puzzle = small_puzzle()
     scene = Scene.of(puzzle.opening, puzzle.par)
     start = puzzle.start
     cards = [start.columns[0].up[0], start.stock[0], start.foundation_top(0)]

@@ -79,7 +79,7 @@ def test_each_of_a_whole_stock_shows_its_rank_and_suit_at_a_phones_size():
 def test_a_full_tray_takes_no_room_from_the_columns(game):
     start = Game.new(game, number=1)
     shown = table_of(View.of(start.position, 0))
-    if shown.coming and start.rules.passes != 1:
+    if shown.coming and shown.coming.most:
         height = draw_board(Scene(start.view), Look()).indices.height
         assert height - tray.height_of(shown.coming) >= layout_of(shown).height == 704
     else:

@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from engine import GAMES, BuildingRules, Game, Position, Record, catalogue, get_rules
+from engine.puzzles import Puzzle
 from engine.rules.cards import parse_cards
 from engine.rules.position import Column
 from engine.solver import can_deal
@@ -25,6 +26,11 @@ def case(game, shows, level="normal"):
     """The record of a worked example."""
     found = next(c for c in CASES if (c["game"], c["level"], c["shows"]) == (game, level, shows))
     return Record.parse(json.dumps(found))
+
+
+def small_puzzle():
+    """One deck, a par of 2, and a solution with every kind of move."""
+    return Puzzle.parse((DATA / "small-puzzle.json").read_text("utf-8"))
 
 
 def table(game, *columns, stock="", waste="", reserve="", home=None, redeals=0, level="normal", fill=None):

@@ -1,5 +1,6 @@
 """An App with a clock that tests move, and a solver that answers from the worked examples."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -140,7 +141,13 @@ async def step(app, session, moves):
 
 async def play_line(app, session, moves=None):
     """The first moves of the game's own winning line as one step, or all of them."""
-    return await step(app, session, session.lines[0][:moves])
+    line = session.lines[0][:moves]
+    dealt = session.game.opening
+    if not session.dealt_moves or line[: session.dealt_moves] == session.game.moves:
+        return await step(app, session, line[session.dealt_moves :])
+    # The line makes the deal's automatic moves in another order, so it is played in their place.
+    after = replace(session, game=dealt, dealt_moves=0).advanced(dealt.play(line, auto=True))
+    return await app.saves.commit(session, after)
 
 
 async def enter_daily(app, player, game="harp", day=None):

@@ -450,8 +450,6 @@ picture-in-moves =
         [one] in { $n } Zug
        *[other] in { $n } Zügen
     }
-picture-went-by = Gezogen
-picture-last-of = Letzte { $n } von { $of }
 picture-cards-home = Fortschritt
 picture-won-of = { $n } von { $of } gewonnen
 picture-day-won = Gewonnen
@@ -579,25 +577,16 @@ label-skip = { $n } weiter, { $move }
            *[other] { $n } Karten überspringen, dann { $move }
         }
 label-bury = ⚠ { $n } begraben, { $move }
-    .spoken =
-        { $n ->
-            [one] { $n } Karte endgültig begraben, dann { $move }
-           *[other] { $n } Karten endgültig begraben, dann { $move }
-        }
+    .spoken = { $n } in der Ablage begraben, dann { $move }
 label-pass = { $start }, { $move }
     .spoken = { $start }, dann { $move }
 label-pass-skip = { $start }, { $n } weiter, { $move }
     .spoken = { $start }, { $n } überspringen, dann { $move }
-label-pass-bury = ⚠ { $start }, { $n } begraben, { $move }
-    .spoken = { $start }, { $n } endgültig begraben, dann { $move }
+label-pass-bury = ⚠ Neuer Durchgang, { $n } begraben, { $move }
+    .spoken = Letzten Durchgang beginnen und { $n } begraben, dann { $move }
 label-new-pass = Neuer Durchgang
 label-numbered-pass = Durchgang { $n }
 label-last-pass = Letzter Durchgang
-label-buried =
-    { $n ->
-        [one] { $n } Karte landet auf der Ablage und kommt nicht wieder.
-       *[other] { $n } Karten landen auf der Ablage und kommen nicht wieder.
-    }
 label-all-home = Alle { $n } ins Ziel
 label-menu =
     { $n ->
@@ -605,15 +594,14 @@ label-menu =
        *[other] { $n } weitere Züge
     }
 label-others = { $n } weitere…
-label-borrowings = Aus dem Ziel holen ({ $n })…
-label-stock = Vom Talon spielen ({ $n })
-label-stock-farther = Weiter hinten im Talon ({ $n })
-label-from-column = Aus Spalte { $column }
-label-from-stock = Vom Talon
-label-from-waste = Von der Ablage
-label-from-reserve = Aus der Reserve
-label-from-cell = Aus den Zellen
-label-from-foundation = Vom Ziel
+label-borrowings = Aus dem Ziel…
+label-stock-farther = Weiter hinten im Talon
+label-menu-and-stock = Weitere Züge, auch aus dem Talon
+label-next-pass = Im nächsten Durchgang…
+label-other-twin = 2. { $card }
+    .spoken = die zweite Karte { $card }
+label-where-to = { $card }→…
+    .spoken = { $card }, mit mehreren Plätzen
 
 button-draw = Ziehen
 button-draw-on = Ziehen, bis eine passt
@@ -717,10 +705,9 @@ board-chain = 🔥 Eine Kette aus { $n } Karten!
     .spoken = Eine Kette aus { $n } Karten!
 board-stale = Dieser Knopf war veraltet. Das ist der aktuelle Stand.
 board-later = Analyse und Replay gibt es { $when }.
-board-prices = Punkte: { $prices }
-    .spoken = { $prices }.
 board-fill-gap = Fülle die leere Spalte, bevor du gibst.
-board-last-pass = ⚠ Letzter Durchgang durch den Talon.
+board-last-pass = ⚠ Letzter Durchgang. Eine begrabene Karte wird erst frei, wenn die Karten darauf gespielt sind.
+board-tray = Unter den Spalten liegt der Talon, der Reihe nach. Goldene Karten passen jetzt, graue bleiben verdeckt.
 board-next-is-last = ⚠ Der nächste Durchgang ist der letzte.
 board-won =
     { $n ->
@@ -1000,6 +987,12 @@ help-text =
     Jeder Knopf ist ein Zug: `7♥→8♠` legt 7♥ auf 8♠. Mit /move kannst du Züge auch eintippen.
     Lerne mit /tutorial und /rules. Miss dich mit /leaderboard, /stats und /challenge.
     /settings zeigt deine Einstellungen, /forget löscht deine Daten. Admins beginnen mit /server show.
+help-first =
+    { "*" }*Solitär in Discord**
+    Jeder Knopf ist ein Zug: `7♥→8♠` legt 7♥ auf 8♠.
+    Beginne mit dem Tagesrätsel. Es dauert zwei Minuten und erklärt sich zuerst. Geht dein Spiel im Chat verloren, holt /board es zurück.
+    Für Screenreader gibt es in /settings den Tisch als Text.
+help-more = Alle Befehle und Spiele
 
 slash-game = Harfe, Solitär, Spider … Tippe los, um alle zu sehen
 slash-play = Starte eine Partie Solitär
@@ -1221,6 +1214,14 @@ puzzle-goal =
        *[other] **Gewinne in { $n } Zügen**
     }
 puzzle-how = Bring alle Karten ins Ziel. In einer Spalte passt eine Karte auf die nächsthöhere der anderen Farbe. Nur das zählt als Zug.
+lesson-heading = Lektion { $n } von { $of }
+lesson-1 = Karten gehen der Reihe nach ins Ziel, also befreie die Buben. Eine rote Dame passt auf einen schwarzen König.
+lesson-2 = Ziehen und der Weg ins Ziel kosten keinen Zug. Zieh zuerst, und wähle dann.
+lesson-3 = In eine leere Spalte darf nur ein König. Leg die Pik-Dame frei, und befreie die Buben.
+lesson-4 = Harfe hat zwei Kartenspiele, also gibt es jede Karte doppelt. Welcher Pik-König ist im Weg?
+lesson-skip = Gleich zum Tagesrätsel
+lesson-next = Nächste Lektion
+lesson-done = Du bist bereit für das Tagesrätsel, das alle spielen.
 puzzle-rules =
     ## Rätselregeln: { $game }
     Bring alle Karten ins Ziel, mit so vielen Zügen, wie angegeben sind.
@@ -1243,7 +1244,11 @@ puzzle-too-many =
 puzzle-stuck = **Das ist nicht mehr zu gewinnen.**
 puzzle-longer = Dieser Weg gewinnt, braucht aber mehr Züge.
 puzzle-not-ready = Das Tagesrätsel ist in einer Minute fertig. Hier ist eins für zwischendurch.
-puzzle-at-par = { $stars } **Gelöst in { $n } Zügen**, weniger geht nicht.
+puzzle-at-par =
+    { $n ->
+        [one] { $stars } **Gelöst in { $n } Zug**, weniger geht nicht.
+       *[other] { $stars } **Gelöst in { $n } Zügen**, weniger geht nicht.
+    }
 puzzle-over-par = { $stars } Gelöst in { $n } Zügen. Es geht in { $par }.
 puzzle-unsolved = Nicht gelöst.
 puzzle-stands = Dein Bestes zählt: { $stars }

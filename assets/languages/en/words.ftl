@@ -469,8 +469,6 @@ picture-in-moves =
         [one] in { $n } move
        *[other] in { $n } moves
     }
-picture-went-by = Drawn past
-picture-last-of = Last { $n } of { $of }
 picture-cards-home = Progress
 picture-won-of = { $n } won of { $of } played
 picture-day-won = Won
@@ -606,25 +604,16 @@ label-skip = Skip { $n }, { $move }
            *[other] Skip { $n } cards, then { $move }
         }
 label-bury = ⚠ Bury { $n }, { $move }
-    .spoken =
-        { $n ->
-            [one] Bury { $n } card for good, then { $move }
-           *[other] Bury { $n } cards for good, then { $move }
-        }
+    .spoken = Bury { $n } in the waste, then { $move }
 label-pass = { $start }, { $move }
     .spoken = { $start }, then { $move }
 label-pass-skip = { $start }, skip { $n }, { $move }
     .spoken = { $start }, skip { $n }, then { $move }
-label-pass-bury = ⚠ { $start }, bury { $n }, { $move }
-    .spoken = { $start }, bury { $n } for good, then { $move }
+label-pass-bury = ⚠ Redeal and bury { $n }, { $move }
+    .spoken = Start the last pass and bury { $n } in the waste, then { $move }
 label-new-pass = New pass
 label-numbered-pass = Start pass { $n }
 label-last-pass = Last pass
-label-buried =
-    { $n ->
-        [one] { $n } card goes to the waste and will not come round again.
-       *[other] { $n } cards go to the waste and will not come round again.
-    }
 label-all-home = All { $n } home
 label-menu =
     { $n ->
@@ -632,15 +621,14 @@ label-menu =
        *[other] { $n } more moves
     }
 label-others = { $n } more…
-label-borrowings = Back from home ({ $n })…
-label-stock = Play from the stock ({ $n })
-label-stock-farther = Later in the stock ({ $n })
-label-from-column = From column { $column }
-label-from-stock = From the stock
-label-from-waste = From the waste
-label-from-reserve = From the reserve
-label-from-cell = From the cells
-label-from-foundation = From home
+label-borrowings = Back from home…
+label-stock-farther = Later in the stock
+label-menu-and-stock = More moves, and later in the stock
+label-next-pass = In the next pass…
+label-other-twin = other { $card }
+    .spoken = the other { $card }
+label-where-to = { $card }→…
+    .spoken = { $card }, with a choice of places
 
 ## Draw, Undo, Hint and More should fit one line of a phone: about 22 letters in all.
 
@@ -748,10 +736,10 @@ board-chain = 🔥 A chain of { $n } cards!
     .spoken = A chain of { $n } cards!
 board-stale = That button was out of date. This is the current board.
 board-later = Review and replay open { $when }.
-board-prices = Points: { $prices }
-    .spoken = { $prices }.
 board-fill-gap = Fill the empty column before you deal.
-board-last-pass = ⚠ This is your last pass.
+board-last-pass = ⚠ This is your last pass. A buried card is free again only once those on it are played.
+    .spoken = This is your last pass. A buried card is free again only once those on it are played.
+board-tray = Below the columns is the stock, in order. Gold cards fit, and grey stay covered.
 board-next-is-last = ⚠ The next pass is the last.
 board-won =
     { $n ->
@@ -1041,6 +1029,12 @@ help-text =
     Each button is a move: `7♥→8♠` puts the 7♥ on the 8♠. You can also type moves with /move.
     Learn with /tutorial and /rules. Compete with /leaderboard, /stats and /challenge.
     /settings has your options, and /forget deletes your data. Admins start with /server show.
+help-first =
+    { "*" }*Solitaire in Discord**
+    Each button is a move: `7♥→8♠` puts the 7♥ on the 8♠.
+    Start with today's puzzle, which takes two minutes and teaches you first. If you lose your game in the chat, /board brings it back.
+    For screen readers, /settings has a text board.
+help-more = All commands and games
 
 ## What Discord shows of commands and options: at most 100 characters.
 
@@ -1265,6 +1259,14 @@ puzzle-goal =
        *[other] **Win in { $n } moves**
     }
 puzzle-how = Get every card home. On a column, a card goes on the next higher one of the other colour. Only that counts as a move.
+lesson-heading = Lesson { $n } of { $of }
+lesson-1 = Cards go home in order, so free the Jacks. A red Queen fits on a black King.
+lesson-2 = Drawing and going home cost no move. Draw first, and then choose.
+lesson-3 = Only a King may go into an empty column. Uncover the Q♠, and free the Jacks.
+lesson-4 = Harp has two decks, so every card has a twin. Which K♠ is in the way?
+lesson-skip = Skip to today's puzzle
+lesson-next = Next lesson
+lesson-done = You are ready for today's puzzle, which everybody plays.
 puzzle-rules =
     ## Rules of a { $game } puzzle
     Get every card home in the number of moves that the board gives.
@@ -1287,8 +1289,12 @@ puzzle-too-many =
 puzzle-stuck = **This can no longer be won.**
 puzzle-longer = This way wins, but takes more moves.
 puzzle-not-ready = Today's puzzle is ready in a minute. Here is one for the meantime.
-puzzle-at-par = { $stars } **Solved in { $n } moves**, the fewest possible.
-puzzle-over-par = { $stars } Solved in { $n } moves, but { $par } are enough.
+puzzle-at-par =
+    { $n ->
+        [one] { $stars } **Solved in { $n } move**, the fewest possible.
+       *[other] { $stars } **Solved in { $n } moves**, the fewest possible.
+    }
+puzzle-over-par = { $stars } Solved in { $n } moves. It can be done in { $par }.
 puzzle-unsolved = Not solved.
 puzzle-stands = Your best try counts: { $stars }
 puzzle-rating = Rating { $rating } ({ $gain })

@@ -454,8 +454,6 @@ picture-in-moves =
         [one] en { $n } jugada
        *[other] en { $n } jugadas
     }
-picture-went-by = Pasaron
-picture-last-of = Últimas { $n } de { $of }
 picture-cards-home = Progreso
 picture-won-of =
     { $n ->
@@ -591,25 +589,16 @@ label-skip = Salta { $n }, { $move }
            *[other] Salta { $n } cartas, y luego { $move }
         }
 label-bury = ⚠ Entierra { $n }, { $move }
-    .spoken =
-        { $n ->
-            [one] Entierra { $n } carta para siempre, y luego { $move }
-           *[other] Entierra { $n } cartas para siempre, y luego { $move }
-        }
+    .spoken = Entierra { $n } en el descarte, y luego { $move }
 label-pass = { $start }, { $move }
     .spoken = { $start }, y luego { $move }
 label-pass-skip = { $start }, salta { $n }, { $move }
     .spoken = { $start }, salta { $n }, y luego { $move }
-label-pass-bury = ⚠ { $start }, entierra { $n }, { $move }
-    .spoken = { $start }, entierra { $n } para siempre, y luego { $move }
+label-pass-bury = ⚠ Voltea y entierra { $n }, { $move }
+    .spoken = Empieza la última pasada y entierra { $n }, y luego { $move }
 label-new-pass = Nueva pasada
 label-numbered-pass = Pasada { $n }
 label-last-pass = Última pasada
-label-buried =
-    { $n ->
-        [one] { $n } carta va al descarte y no volverá a salir.
-       *[other] { $n } cartas van al descarte y no volverán a salir.
-    }
 label-all-home = Subir las { $n }
 label-menu =
     { $n ->
@@ -617,15 +606,14 @@ label-menu =
        *[other] { $n } jugadas más
     }
 label-others = { $n } más…
-label-borrowings = Bajar de la base ({ $n })…
-label-stock = Jugar del mazo ({ $n })
-label-stock-farther = Más adelante en el mazo ({ $n })
-label-from-column = De la columna { $column }
-label-from-stock = Del mazo
-label-from-waste = Del descarte
-label-from-reserve = De la reserva
-label-from-cell = De las celdas
-label-from-foundation = De la base
+label-borrowings = Bajar de la base…
+label-stock-farther = Más adelante en el mazo
+label-menu-and-stock = Más jugadas, también del mazo
+label-next-pass = En la próxima pasada…
+label-other-twin = 2.º { $card }
+    .spoken = la otra carta { $card }
+label-where-to = { $card }→…
+    .spoken = { $card }, con varios sitios
 
 button-draw = Robar
 button-draw-on = Robar hasta poder jugar
@@ -730,10 +718,9 @@ board-chain = 🔥 ¡Una cadena de { $n } cartas!
     .spoken = ¡Una cadena de { $n } cartas!
 board-stale = Ese botón era antiguo. Esta es la mesa actual.
 board-later = El análisis y la repetición se abren { $when }.
-board-prices = Puntos: { $prices }
-    .spoken = { $prices }.
 board-fill-gap = Llena la columna vacía antes de repartir.
-board-last-pass = ⚠ Última pasada por el mazo.
+board-last-pass = ⚠ Última pasada. Una carta enterrada solo queda libre si juegas las que la tapan.
+board-tray = Bajo las columnas está el mazo, en orden. Las cartas doradas encajan ya, y las grises quedan tapadas.
 board-next-is-last = ⚠ La próxima pasada es la última.
 board-won =
     { $n ->
@@ -1025,6 +1012,12 @@ help-text =
     Cada botón es una jugada: `7♥→8♠` pone el 7♥ sobre el 8♠. También puedes escribirlas con /move.
     Aprende con /tutorial y /rules. Compite con /leaderboard, /stats y /challenge.
     /settings tiene tus ajustes y /forget borra tus datos. Los admins empiezan con /server show.
+help-first =
+    { "*" }*Solitario en Discord**
+    Cada botón es una jugada: `7♥→8♠` pone el 7♥ sobre el 8♠.
+    Empieza por el puzle del día: dura dos minutos y primero te enseña. Si pierdes tu partida en el chat, /board la recupera.
+    Para lectores de pantalla, /settings tiene la mesa en texto.
+help-more = Todos los comandos y juegos
 
 slash-game = Arpa, Solitario, Spider… Empieza a escribir para verlos todos
 slash-play = Empieza una partida de solitario
@@ -1246,6 +1239,14 @@ puzzle-goal =
        *[other] **Gana en { $n } jugadas**
     }
 puzzle-how = Sube todas las cartas. En una columna, cada carta va sobre la inmediata superior del otro color. Solo eso cuenta como jugada.
+lesson-heading = Lección { $n } de { $of }
+lesson-1 = Las cartas suben en orden, así que libera las jotas. Una reina roja va sobre un rey negro.
+lesson-2 = Robar y subir cartas no cuesta ninguna jugada. Roba primero y luego elige.
+lesson-3 = Solo un rey puede ir a una columna vacía. Destapa la reina de picas y libera las jotas.
+lesson-4 = El Arpa usa dos barajas, así que cada carta tiene una gemela. ¿Qué rey de picas estorba?
+lesson-skip = Saltar al puzle del día
+lesson-next = Siguiente lección
+lesson-done = Ya puedes jugar el puzle del día, que es igual para todos.
 puzzle-rules =
     ## Reglas del puzle: { $game }
     Sube todas las cartas a las bases en el número de jugadas indicado.
@@ -1268,7 +1269,11 @@ puzzle-too-many =
 puzzle-stuck = **Ya no se puede ganar.**
 puzzle-longer = Así se gana, pero con más jugadas.
 puzzle-not-ready = El puzle de hoy estará en un minuto. Aquí tienes otro mientras tanto.
-puzzle-at-par = { $stars } **Resuelto en { $n } jugadas**, el mínimo.
+puzzle-at-par =
+    { $n ->
+        [one] { $stars } **Resuelto en { $n } jugada**, el mínimo.
+       *[other] { $stars } **Resuelto en { $n } jugadas**, el mínimo.
+    }
 puzzle-over-par = { $stars } Resuelto en { $n } jugadas. Se puede en { $par }.
 puzzle-unsolved = Sin resolver.
 puzzle-stands = Cuenta tu mejor intento: { $stars }

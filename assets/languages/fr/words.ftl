@@ -457,8 +457,6 @@ picture-in-moves =
         [one] en { $n } coup
        *[other] en { $n } coups
     }
-picture-went-by = Passées
-picture-last-of = { $n } dernières sur { $of }
 picture-cards-home = Progression
 picture-won-of =
     { $n ->
@@ -594,25 +592,16 @@ label-skip = Saute { $n }, { $move }
            *[other] Saute { $n } cartes, puis { $move }
         }
 label-bury = ⚠ Enterre { $n }, { $move }
-    .spoken =
-        { $n ->
-            [one] Enterre { $n } carte pour de bon, puis { $move }
-           *[other] Enterre { $n } cartes pour de bon, puis { $move }
-        }
+    .spoken = Enterre { $n } dans la défausse, puis { $move }
 label-pass = { $start }, { $move }
     .spoken = { $start }, puis { $move }
 label-pass-skip = { $start }, saute { $n }, { $move }
     .spoken = { $start }, saute { $n }, puis { $move }
-label-pass-bury = ⚠ { $start }, enterre { $n }, { $move }
-    .spoken = { $start }, enterre { $n } pour de bon, puis { $move }
+label-pass-bury = ⚠ Redonne et enterre { $n }, { $move }
+    .spoken = Commence le dernier passage et enterre { $n }, puis { $move }
 label-new-pass = Nouveau passage
 label-numbered-pass = Passage { $n }
 label-last-pass = Dernier passage
-label-buried =
-    { $n ->
-        [one] { $n } carte va à la défausse et ne reviendra pas.
-       *[other] { $n } cartes vont à la défausse et ne reviendront pas.
-    }
 label-all-home = Monter les { $n }
 label-menu =
     { $n ->
@@ -620,16 +609,14 @@ label-menu =
        *[other] { $n } autres coups
     }
 label-others = { $n } de plus…
-label-borrowings = Reprendre de la base ({ $n })…
-label-stock = Jouer depuis la pioche ({ $n })
-label-stock-farther = Plus loin dans la pioche ({ $n })
-label-group = { $start } : { $cards }…
-label-from-column = De la colonne { $column }
-label-from-stock = De la pioche
-label-from-waste = De la défausse
-label-from-reserve = De la réserve
-label-from-cell = Des cellules
-label-from-foundation = De la base
+label-borrowings = Depuis la base…
+label-stock-farther = Plus loin dans la pioche
+label-menu-and-stock = Autres coups, et suite de la pioche
+label-next-pass = Au prochain passage…
+label-other-twin = 2e { $card }
+    .spoken = l’autre { $card }
+label-where-to = { $card }→…
+    .spoken = { $card }, avec plusieurs places
 
 button-draw = Piocher
 button-draw-on = Piocher jusqu’à pouvoir jouer
@@ -734,10 +721,9 @@ board-chain = 🔥 Une chaîne de { $n } cartes !
     .spoken = Une chaîne de { $n } cartes !
 board-stale = Ce bouton était périmé. Voici la table actuelle.
 board-later = L’analyse et le replay s’ouvrent { $when }.
-board-prices = Points : { $prices }
-    .spoken = { $prices }.
 board-fill-gap = Remplis la colonne vide avant de distribuer.
-board-last-pass = ⚠ Dernier passage dans la pioche.
+board-last-pass = ⚠ Dernier passage. Une carte enterrée ne se libère que si tu joues celles qui la couvrent.
+board-tray = Sous les colonnes, voici la pioche dans l’ordre. Les cartes dorées ont une place, les grises restent couvertes.
 board-next-is-last = ⚠ Le prochain passage est le dernier.
 board-won =
     { $n ->
@@ -1029,6 +1015,12 @@ help-text =
     Chaque bouton est un coup : `7♥→8♠` pose le 7♥ sur le 8♠. Tu peux aussi les taper avec /move.
     Apprends avec /tutorial et /rules. Mesure-toi avec /leaderboard, /stats et /challenge.
     /settings ouvre tes réglages, /forget efface tes données. Les admins commencent par /server show.
+help-first =
+    { "*" }*Le solitaire dans Discord**
+    Chaque bouton est un coup : `7♥→8♠` pose le 7♥ sur le 8♠.
+    Commence par l’énigme du jour : deux minutes, avec une leçon d’abord. Si ta partie se perd dans le salon, /board la ramène.
+    Pour les lecteurs d’écran, /settings propose la table en texte.
+help-more = Toutes les commandes et tous les jeux
 
 slash-game = Harpe, Solitaire, Spider… Commence à taper pour tout voir
 slash-play = Lance une partie de solitaire
@@ -1250,6 +1242,14 @@ puzzle-goal =
        *[other] **Gagne en { $n } coups**
     }
 puzzle-how = Monte toutes les cartes. En colonne, une carte va sur celle juste au-dessus, de l’autre couleur. Seul cela compte comme un coup.
+lesson-heading = Leçon { $n } sur { $of }
+lesson-1 = Les cartes montent dans l’ordre, alors libère les Valets. Une Dame rouge va sur un Roi noir.
+lesson-2 = Piocher et monter une carte ne coûtent aucun coup. Pioche d’abord, puis choisis.
+lesson-3 = Seul un Roi peut aller dans une colonne vide. Dégage la Dame de pique, et libère les Valets.
+lesson-4 = La Harpe se joue à deux jeux : chaque carte a sa jumelle. Quel Roi de pique gêne ?
+lesson-skip = Passer à l’énigme du jour
+lesson-next = Leçon suivante
+lesson-done = Tu peux passer à l’énigme du jour, la même pour tout le monde.
 puzzle-rules =
     ## Règles de l’énigme : { $game }
     Monte toutes les cartes à la base dans le nombre de coups indiqué.
@@ -1272,7 +1272,11 @@ puzzle-too-many =
 puzzle-stuck = **Ce n’est plus gagnable.**
 puzzle-longer = Ce chemin gagne, mais en plus de coups.
 puzzle-not-ready = L’énigme du jour sera prête dans une minute. En voici une pour patienter.
-puzzle-at-par = { $stars } **Résolue en { $n } coups**, le minimum.
+puzzle-at-par =
+    { $n ->
+        [one] { $stars } **Résolue en { $n } coup**, le minimum.
+       *[other] { $stars } **Résolue en { $n } coups**, le minimum.
+    }
 puzzle-over-par = { $stars } Résolue en { $n } coups. C’est faisable en { $par }.
 puzzle-unsolved = Non résolue.
 puzzle-stands = Ton meilleur essai compte : { $stars }

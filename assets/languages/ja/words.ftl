@@ -374,8 +374,6 @@ picture-of = { $n } / { $of }
 picture-reserve = 予備札
 picture-won = クリア！
 picture-in-moves = { $n }手
-picture-went-by = 通過
-picture-last-of = { $of }枚中、最後の{ $n }枚
 picture-cards-home = 進み具合
 picture-won-of = { $of }回中{ $n }回クリア
 picture-day-won = クリア
@@ -472,25 +470,21 @@ label-pass = { $start } { $move }
     .spoken = { $start }、{ $move }
 label-pass-skip = { $start } { $n }枚飛ばし { $move }
     .spoken = { $start }、{ $n }枚飛ばして、{ $move }
-label-pass-bury = ⚠ { $start } { $n }枚捨てて { $move }
-    .spoken = { $start }、{ $n }枚を捨て札に埋めて、{ $move }
+label-pass-bury = ⚠ 最後の周で{ $n }枚捨てて { $move }
+    .spoken = 最後の周で{ $n }枚を捨て札に埋めて、{ $move }
 label-new-pass = 次の周
 label-numbered-pass = { $n }周目
 label-last-pass = 最後の周
-label-buried = { $n }枚が捨て札に埋まり、山札には戻りません。
 label-all-home = { $n }枚を組札へ
 label-menu = ほか{ $n }手
 label-others = ほか{ $n }手…
-label-borrowings = 組札から戻す（{ $n }）…
-label-stock = 山札から出す（{ $n }）
-label-stock-farther = 山札のさらに先（{ $n }）
-label-group = { $start }：{ $cards }…
-label-from-column = 列{ $column }から
-label-from-stock = 山札から
-label-from-waste = 捨て札から
-label-from-reserve = 予備札から
-label-from-cell = セルから
-label-from-foundation = 組札から
+label-borrowings = 組札から戻す…
+label-stock-farther = 山札のさらに先
+label-menu-and-stock = ほかの手と山札の先
+label-next-pass = 次の周で…
+label-other-twin = 2枚目の{ $card }
+label-where-to = { $card }→…
+    .spoken = { $card }の置き場所を選ぶ
 
 button-draw = めくる
 button-draw-on = 出せるまでめくる
@@ -582,10 +576,9 @@ board-chain = 🔥 { $n }枚連続！
     .spoken = { $n }枚連続！
 board-stale = 古いボタンでした。こちらが今の盤面です。
 board-later = 振り返りとリプレイは{ $when }に公開されます。
-board-prices = 点数：{ $prices }
-    .spoken = { $prices }。
 board-fill-gap = 配る前に空き列を埋めてください。
-board-last-pass = ⚠ 山札は最後の周です。
+board-last-pass = ⚠ 山札は最後の周です。埋めたカードは、上のカードを出さないと使えません。
+board-tray = 列の下の帯は、山札を順に並べたものです。金色は今置けるカード、灰色は一番上に来ないカードです。
 board-next-is-last = ⚠ 次が最後の周です。
 board-won = 🎉 **{ $n }手でクリア！**
 board-over-home = ゲーム終了：組札は{ $of }枚中{ $n }枚
@@ -809,6 +802,12 @@ help-text =
     ボタン1つが1手です。`7♥→8♠` は7♥を8♠に置きます。/move で手を入力することもできます。
     遊び方は /tutorial と /rules、競うなら /leaderboard、/stats、/challenge をどうぞ。
     設定は /settings、データの削除は /forget です。管理者は /server show から始めてください。
+help-first =
+    { "*" }*Discordでソリティア**
+    ボタン1つが1手です。`7♥→8♠` は7♥を8♠に置きます。
+    まずは2分で解ける今日のパズルをどうぞ。最初にレッスンがあります。盤面がチャットに埋もれたら、/board で呼び戻せます。
+    スクリーンリーダー用に、/settings で盤面を文字にできます。
+help-more = すべてのコマンドとゲーム
 
 slash-game = ハープ、ソリティア、スパイダー…入力すると一覧が出ます
 slash-play = ソリティアを始める
@@ -1010,6 +1009,14 @@ puzzle-summary = すべて表向きの、ハープの小さな終盤問題。
 puzzle-title = **{ $game }のパズル**
 puzzle-goal = **{ $n }手でクリアしよう**
 puzzle-how = すべてのカードを組札に置きましょう。列では、色違いで1つ大きい数字の上に置けます。列に置いたときだけ1手と数えます。
+lesson-heading = レッスン { $n }/{ $of }
+lesson-1 = 組札には小さい順に置くので、まずJを取り出しましょう。赤のQは黒のKの上に置けます。
+lesson-2 = めくることと組札に置くことは、手数に数えません。まずめくってから選びましょう。
+lesson-3 = 空いた列に置けるのはKだけです。スペードのQとJを取り出しましょう。
+lesson-4 = ハープは2組のカードを使うので、同じカードが2枚あります。じゃまなのは、どちらのスペードのKでしょう？
+lesson-skip = 今日のパズルへ進む
+lesson-next = 次のレッスン
+lesson-done = これで、みんなが解く今日のパズルに挑戦できます。
 puzzle-rules =
     ## { $game }パズルのルール
     決められた手数で、すべてのカードを組札に置きましょう。

@@ -480,8 +480,6 @@ picture-in-moves =
         [one] em { $n } jogada
        *[other] em { $n } jogadas
     }
-picture-went-by = Passaram
-picture-last-of = Últimas { $n } de { $of }
 picture-cards-home = Progresso
 picture-won-of = Vitórias: { $n } de { $of }
 picture-day-won = Ganhou
@@ -626,27 +624,16 @@ label-skip = Pule { $n }, { $move }
            *[other] Pule { $n } cartas, depois { $move }
         }
 label-bury = ⚠ Enterre { $n }, { $move }
-    .spoken =
-        { $n ->
-            [0] Enterre { $n } cartas de vez, depois { $move }
-            [one] Enterre { $n } carta de vez, depois { $move }
-           *[other] Enterre { $n } cartas de vez, depois { $move }
-        }
+    .spoken = Enterre { $n } no descarte, depois { $move }
 label-pass = { $start }, { $move }
     .spoken = { $start }, depois { $move }
 label-pass-skip = { $start }, pule { $n }, { $move }
     .spoken = { $start }, pule { $n }, depois { $move }
-label-pass-bury = ⚠ { $start }, enterre { $n }, { $move }
-    .spoken = { $start }, enterre { $n } de vez, depois { $move }
+label-pass-bury = ⚠ Reponha e enterre { $n }, { $move }
+    .spoken = Comece a última passada e enterre { $n }, depois { $move }
 label-new-pass = Nova passada
 label-numbered-pass = Passada { $n }
 label-last-pass = Última passada
-label-buried =
-    { $n ->
-        [0] { $n } cartas vão para o descarte e não voltam mais.
-        [one] { $n } carta vai para o descarte e não volta mais.
-       *[other] { $n } cartas vão para o descarte e não voltam mais.
-    }
 label-all-home = Subir as { $n }
 label-menu =
     { $n ->
@@ -655,15 +642,14 @@ label-menu =
        *[other] Mais { $n } jogadas
     }
 label-others = Mais { $n }…
-label-borrowings = Tirar da base ({ $n })…
-label-stock = Jogar do monte ({ $n })
-label-stock-farther = Mais adiante no monte ({ $n })
-label-from-column = Da coluna { $column }
-label-from-stock = Do monte
-label-from-waste = Do descarte
-label-from-reserve = Da reserva
-label-from-cell = Das células
-label-from-foundation = Da base
+label-borrowings = Tirar da base…
+label-stock-farther = Mais adiante no monte
+label-menu-and-stock = Mais jogadas, também do monte
+label-next-pass = Na próxima passada…
+label-other-twin = 2º { $card }
+    .spoken = a outra carta { $card }
+label-where-to = { $card }→…
+    .spoken = { $card }, com vários lugares
 
 button-draw = Comprar
 button-draw-on = Comprar até poder jogar
@@ -771,10 +757,9 @@ board-chain = 🔥 Uma série de { $n } cartas!
     .spoken = Uma série de { $n } cartas!
 board-stale = Esse botão era antigo. Esta é a mesa atual.
 board-later = A análise e o replay abrem { $when }.
-board-prices = Pontos: { $prices }
-    .spoken = { $prices }.
 board-fill-gap = Preencha a coluna vazia antes de distribuir.
-board-last-pass = ⚠ Última passada pelo monte.
+board-last-pass = ⚠ Última passada. Uma carta enterrada só fica livre se você jogar as que estão por cima.
+board-tray = Abaixo das colunas está o monte, em ordem. As cartas douradas já encaixam, e as cinzas ficam cobertas.
 board-next-is-last = ⚠ A próxima passada é a última.
 board-won =
     { $n ->
@@ -1083,6 +1068,12 @@ help-text =
     Cada botão é uma jogada: `7♥→8♠` põe o 7♥ sobre o 8♠. Também dá para digitá-las com /move.
     Aprenda com /tutorial e /rules. Compita com /leaderboard, /stats e /challenge.
     /settings tem suas opções, e /forget apaga seus dados. Admins começam por /server show.
+help-first =
+    { "*" }*Paciência no Discord**
+    Cada botão é uma jogada: `7♥→8♠` põe o 7♥ sobre o 8♠.
+    Comece pelo quebra-cabeça do dia: leva dois minutos e ensina primeiro. Se o seu jogo sumir no chat, /board o traz de volta.
+    Para leitores de tela, /settings tem a mesa em texto.
+help-more = Todos os comandos e jogos
 
 slash-game = Harpa, Paciência, Spider… Comece a digitar para ver todos
 slash-play = Comece uma partida de paciência
@@ -1309,6 +1300,14 @@ puzzle-goal =
        *[other] **Ganhe em { $n } jogadas**
     }
 puzzle-how = Suba todas as cartas. Na coluna, a carta vai sobre a imediatamente maior da outra cor. Só isso conta como jogada.
+lesson-heading = Lição { $n } de { $of }
+lesson-1 = As cartas sobem em ordem, então libere os valetes. Uma dama vermelha vai sobre um rei preto.
+lesson-2 = Comprar e subir cartas não custa jogada. Compre primeiro e depois escolha.
+lesson-3 = Só um rei pode ir para uma coluna vazia. Descubra a dama de espadas e libere os valetes.
+lesson-4 = A Harpa usa dois baralhos, então cada carta tem uma gêmea. Qual rei de espadas atrapalha?
+lesson-skip = Pular para o de hoje
+lesson-next = Próxima lição
+lesson-done = Você já pode jogar o quebra-cabeça do dia, que é igual para todos.
 puzzle-rules =
     ## Regras do quebra-cabeça: { $game }
     Leve todas as cartas para as bases no número de jogadas indicado.
@@ -1332,7 +1331,11 @@ puzzle-too-many =
 puzzle-stuck = **Não dá mais para ganhar.**
 puzzle-longer = Assim você ganha, mas com mais jogadas.
 puzzle-not-ready = O quebra-cabeça de hoje fica pronto em um minuto. Aqui vai outro enquanto isso.
-puzzle-at-par = { $stars } **Resolvido em { $n } jogadas**, o mínimo.
+puzzle-at-par =
+    { $n ->
+        [one] { $stars } **Resolvido em { $n } jogada**, o mínimo.
+       *[other] { $stars } **Resolvido em { $n } jogadas**, o mínimo.
+    }
 puzzle-over-par = { $stars } Resolvido em { $n } jogadas. Dá para fazer em { $par }.
 puzzle-unsolved = Não resolvido.
 puzzle-stands = Vale a sua melhor: { $stars }

@@ -11,7 +11,7 @@ from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import RED, Button, UnknownButtonError, Upload, board_id, id_number
 from bot.chat.delivery import show_board
 from bot.chat.features.challenge import concluding
-from bot.chat.moves import GROUP
+from bot.chat.moves import GROUP, MENUS
 from bot.chat.options import slash
 from bot.chat.pages import Page
 from bot.chat.reply import Interaction
@@ -136,8 +136,7 @@ COMMANDS: Commands = (move_command,)
 ROUTES: Routes = {
     **{action.value: partial(act, action=action) for action in Do if action is not Do.DRAW},
     "move": move,
-    "pick": move,
-    "pick-stock": move,
+    **dict.fromkeys(MENUS, move),
     "back": back,
     "ask-restart": partial(confirm, action=Do.RESTART),
     "ask-give-up": partial(confirm, action=Do.GIVE_UP),

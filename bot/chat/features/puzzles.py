@@ -57,7 +57,7 @@ async def practise(call: Call, game: str, theme: str, *, level: Level | None = N
 async def another(call: Call, game_id: int, _revision: int, *, alike: bool = False) -> None:
     old = (await call.app.boards.look(call.player, game_id)).game
     theme = old.goal.puzzle.theme if alike and old.goal.puzzle else None
-    board = await call.app.puzzles.another(call.player, old.rules.id, theme=theme)
+    board = await call.app.puzzles.after(call.player, old, theme)
     if old.occasion.deadline:  # that board stays, for its Share button
         await open_board(call, board)
     else:

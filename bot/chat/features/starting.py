@@ -1,5 +1,6 @@
 """Starting a game or bringing one back, and learning how: /play, /board, /help, /rules and /tutorial."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from discord import app_commands
@@ -12,19 +13,21 @@ from bot.chat.limits import MENU_SIZE
 from bot.chat.options import LEVELS, game_named, pace_text, slash
 from bot.chat.pages import Page
 from bot.chat.portal import link_buttons
+from bot.chat.rows import rows_of
 from bot.play import RefusedError, StaleError
 from bot.play.games.session import Summary
 from bot.play.games.snapshot import Snapshot
 from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import summary_text
 from bot.present.figures import dotted
-from engine import Level, get_rules, spelling_of
-from engine.games import DEFAULT_GAME, search_games
+from engine import Level, Rules, get_rules, spelling_of
+from engine.games import DEFAULT_GAME, SHORT_GAME, search_games
 from engine.rules.shuffles import MAX_DEAL_NUMBER
 from engine.wording import say
 
 _PLAIN = "plain"
 _LIKE = "like-"
+_BEST_KNOWN = ("harp", "klondike-1", "freecell", "spider-1", "pyramid")
 
 
 @app_commands.choices(level=LEVELS)
@@ -162,22 +165,30 @@ async def resume(call: Call, privacy: str, game_id: int) -> None:
 
 @slash("help")
 async def help_command(call: Call) -> None:
-    games = [
-        Option(dotted(say(rules.phrase), pace_text(rules)), rules.id, detail=say(rules.summary_phrase))
-        for rules in search_games("")
+    """What a newcomer needs. The rest is one press away."""
+    rows: list[Row] = [
+        *rows_of([puzzle_button(), play_button(SHORT_GAME)]),
+        _menu_of_games(map(get_rules, _BEST_KNOWN)),
+        [Button(say("help.more"), button_id("help"))],
     ]
+    await call.reply.send(Page(say("help.first"), rows), private=True)
+
+
+async def whole_help(call: Call) -> None:
     learning = [
         Button(say("task.title"), button_id("tutorial")),
         Button(say("button.coach"), button_id("coach", DEFAULT_GAME, Level.NORMAL)),
     ]
-    menu = Menu(say("start.other-game"), button_id("game"), games)
-    rows: list[Row] = [
-        [puzzle_button(), play_button()],
-        learning,
-        menu,
-        link_buttons(call.interaction.client),
+    rows: list[Row] = [learning, _menu_of_games(search_games("")), link_buttons(call.interaction.client)]
+    await call.reply.edit(Page(say("help.text"), rows))
+
+
+def _menu_of_games(games: Iterable[Rules]) -> Menu:
+    options = [
+        Option(dotted(say(rules.phrase), pace_text(rules)), rules.id, detail=say(rules.summary_phrase))
+        for rules in games
     ]
-    await call.reply.send(Page(say("help.text"), rows), private=True)
+    return Menu(say("start.other-game"), button_id("game"), options)
 
 
 async def begin(call: Call) -> None:
@@ -195,4 +206,5 @@ ROUTES: Routes = {
     "resume": resume,
     "choose": choose,
     "tutorial": begin,
+    "help": whole_help,
 }

@@ -153,7 +153,7 @@ class Dailies:
             player, occasions.daily(today.day, today.closes_at(today.day)), setup
         )
         # This and `_bar_from_ranking` each write before they look, so at least one sees the other.
-        if not session.game.steps and await marks.has(self._db, self._spoiled(player, series, today.day)):
+        if not session.own_steps and await marks.has(self._db, self._spoiled(player, series, today.day)):
             await self._saves.discard(session.id)
             return await self._start_unranked(player, series, today, today.day)
         return session

@@ -21,7 +21,7 @@ from bot.play.games.par import AtPar
 from bot.play.games.ratings import rating_of, suited
 from bot.play.games.rows import Setup, start_text
 from bot.play.games.saves import Saves
-from bot.play.games.session import require_no_secret
+from bot.play.games.session import Summary, require_no_secret
 from bot.play.games.snapshot import Snapshot
 from bot.play.searcher import Searcher, Urgency
 from bot.play.worker import WorkerError
@@ -33,7 +33,7 @@ from bot.store.puzzles import RatingRow
 from engine import Level, get_rules
 from engine.games import DEFAULT_GAME
 from engine.puzzles import Fork, Puzzle, Theme, require_puzzles, tempting_fork, themes_of
-from engine.puzzles.shelf import first_puzzle, puzzle_games, shelf, starters
+from engine.puzzles.shelf import lessons, puzzle_games, shelf, starters
 from engine.wording import Phrase
 
 _BEFORE_A_RETRY = 24 * HOUR
@@ -105,11 +105,21 @@ class Puzzles:
         require_puzzles(rules, theme)
         tries = await games.puzzle_tries(self._db, player)
         if not tries:
-            goal = AtPar(first_puzzle(), unrated=True)
+            goal = AtPar(lessons()[0], unrated=True)
         elif not (level or theme) and (failed := await self._due_again(player, game, tries)):
             goal = AtPar(failed, unrated=True, again=True)
         else:
             goal = AtPar(await self._suited(player, rules.id, level, theme, tries))
+        return await self._start(player, goal)
+
+    async def after(self, player: int, old: Summary, theme: Theme | None = None) -> Snapshot:
+        """The puzzle that follows another: the next lesson, or an unranked one of the same game."""
+        if old.goal.puzzle in lessons()[:-1] and not theme:
+            following = lessons()[lessons().index(old.goal.puzzle) + 1]
+            return await self._start(player, AtPar(following, unrated=True))
+        return await self.another(player, old.rules.id, theme=theme)
+
+    async def _start(self, player: int, goal: AtPar) -> Snapshot:
         return await self._boards.of(await self._saves.start(player, FREE, Setup.of(goal), private=True))
 
     async def _due_again(self, player: int, game: str | None, tries: list[PuzzleTry]) -> Puzzle | None:

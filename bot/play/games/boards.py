@@ -28,7 +28,7 @@ from engine.wording import Phrase
 class Acted(NamedTuple):
     board: Snapshot
     note: Phrase | None = None
-    """How a typed list was read, or why it was played only in part."""
+    """What is said in place of the status, such as how a typed list was read."""
 
 
 class Boards:
@@ -108,6 +108,9 @@ class Boards:
         if old.occasion.shared:
             new, seat = await self._teams.signed(old, new, player, name)
         board = await self.of(await self._saves.commit(old, new, seat), preferences)
+        if not (note or outlook or preferences.knows_tray) and _shows_the_trays_colours(board):
+            board = replace(board, preferences=await self._players.change(old.owner, knows_tray=True))
+            note = Phrase("board.tray")
         return Acted(replace(board, outlook=outlook), note)
 
     async def _typed(self, session: Session, text: str, held: Held) -> tuple[Session, Phrase | None]:
@@ -118,12 +121,27 @@ class Boards:
         game, error, note = await asyncio.to_thread(play_typed, session.game, text, auto=held is not None)
         if not error:
             return session.advanced(game), note
+        if session.dealt_moves and not (session.own_steps or session.occasion.scored):
+            # A solution from elsewhere begins at the deal, with the moves that the bot has made already.
+            dealt = replace(session, game=session.game.opening, dealt_moves=0)
+            whole = await asyncio.to_thread(play_typed, dealt.game, text, auto=held is not None)
+            if not whole.error and whole.game.move_count > session.dealt_moves:
+                return dealt.advanced(whole.game), whole.note
         if session.occasion.scored and not session.priced and game.move_count > session.game.move_count:
             return session.advanced(game), Phrase("typed.stopped", cause=error.phrase)
         if session.ledger and (price := session.ledger.price(game, session.game)):
             await self._saves.commit(session, session.paying(game, session.game))
             raise type(error)(Phrase("typed.charged", cause=error.phrase, n=price))
         raise error
+
+
+def _shows_the_trays_colours(board: Snapshot) -> bool:
+    """Whether the picture has a tray with a gold card, and the words have nothing more urgent to say."""
+    coming = board.scene.table.coming
+    is_busy = board.hint or board.stuck or board.extras.news or board.team
+    if not (coming and board.open) or is_busy or board.scene.opening or board.preferences.text_board:
+        return False
+    return any(one.playable for one in coming.this_pass + coming.after_this_pass)
 
 
 def _changed(session: Session, action: Action, held: Held) -> Session:

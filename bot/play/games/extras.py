@@ -33,6 +33,8 @@ class BoardExtras:
     """Lines that take the place of the usual status line."""
     offers: Mapping[Control, bool] = field(default_factory=dict)
     """The controls that it adds, or with False takes away."""
+    at_hand: tuple[Control, ...] = ()
+    """Those that get a button on the open board, and not only behind More."""
     labels: Mapping[Control, Phrase] = field(default_factory=dict)
     """The controls that it calls by another name."""
     warnings: Mapping[Control, Phrase] = field(default_factory=dict)

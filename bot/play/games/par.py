@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from bot.play import RefusedError
+from bot.play.games import lessons
 from bot.play.games.actions import Ask, Control, Do
 from bot.play.games.extras import BoardExtras, Outlook
 from bot.play.games.ratings import Attempt, Cause
@@ -18,7 +19,7 @@ from engine import Game, puzzles
 from engine.family import family_of, guide_of
 from engine.hints import Basis, Plan
 from engine.known_lines import rest_of_line
-from engine.puzzles import Fork, Puzzle, cost, idea_of, slip_label
+from engine.puzzles import Fork, Puzzle, cost, idea_of, shelf, slip_label
 from engine.rules.moves import Moves
 from engine.scene import Marked, Scene
 from engine.solver import Verdict
@@ -64,7 +65,9 @@ class AtPar(Goal):
         return replace(row, puzzle=text, restarts=self.restarts, slip=self.slip, fork=fork)
 
     def put_to(self, *, is_a_newcomer: bool, has_tried: bool) -> "AtPar":
-        return replace(self, teaching=is_a_newcomer, unrated=self.unrated or has_tried)
+        return replace(
+            self, teaching=is_a_newcomer or self.puzzle in shelf.lessons(), unrated=self.unrated or has_tried
+        )
 
     def gone_back_to(self, steps: int) -> "AtPar":
         return self if self.slip is None or self.slip < steps else replace(self, slip=None)
@@ -140,9 +143,14 @@ class AtPar(Goal):
         return Cause.GAVE_UP if was_a_real_try and not session.open else None
 
     def extras(self, session: Session, now: int, *, stuck: bool) -> BoardExtras:
+        is_a_lesson = self.puzzle in shelf.lessons()
         if session.open:
-            return _while_open(self, session, now, stuck=stuck)
-        return _once_ended(self, session, now)
+            extras = _while_open(self, session, now, stuck=stuck)
+            is_fresh = not (session.game.steps or session.plan)
+            return lessons.while_open(extras, self.puzzle, is_fresh=is_fresh) if is_a_lesson else extras
+        extras = _once_ended(self, session, now)
+        is_solved = session.status is Status.WON and self.moves_left(session) >= 0
+        return lessons.once_ended(extras, self.puzzle, is_solved=is_solved) if is_a_lesson else extras
 
     async def after(self, request: Request, old: Session, new: Session, *, auto: bool) -> Session:
         """End a puzzle that is solved but for free moves, and find out where a try has lost par."""
@@ -332,7 +340,7 @@ def _once_ended(goal: AtPar, session: Session, now: int) -> BoardExtras:
         goal.title(session.summary),
         tuple(news),
         offers,
-        _labels(session, now),
+        labels=_labels(session, now),
         rules=_rules(session),
         missed=missed,
     )

@@ -137,6 +137,8 @@ def session_of(row: GameRow, game: Game) -> Session:
         best_home=row.best_home,
         ledger=Ledger(*json.loads(row.ledger)) if row.ledger else None,
         authors=tuple(map(int, row.authors.split())),
+        dealt_moves=row.dealt_moves,
+        hinted=frozenset(map(int, row.hinted.split())),
         coach=coach_result_of(row.coach),
     )
 
@@ -178,6 +180,8 @@ def row_of(session: Session, now: int) -> GameRow:
         authors=" ".join(map(str, session.authors)),
         coach=coach_result_text(session.coach),
         chain=session.longest_chain,
+        dealt_moves=session.dealt_moves,
+        hinted=" ".join(map(str, sorted(session.hinted))),
     )
     return session.goal.stored_in(row)
 

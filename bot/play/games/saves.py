@@ -57,8 +57,9 @@ class Saves:
         game, line, goal, number, coach = setup
         if occasion.day and not occasion.ranked:
             occasion = replace(occasion, open_elsewhere_until=await self._calendar.secret_until(occasion.day))
+        settings = await players.get(self._db, player)
         if private is None:
-            private = bool(occasion.secret_until(now) or (await players.get(self._db, player)).private)
+            private = bool(occasion.secret_until(now) or settings.private)
         session = Session(
             id=new_id(),
             owner=player,
@@ -73,6 +74,8 @@ class Saves:
             lines=(line,) if line else (),
             coach=coach,
         )
+        if settings.auto and goal.shortcuts and game.deck and not game.steps:
+            session = session.settled()
         if session.priced:
             session = replace(session, ledger=Ledger())
         if goal.rated and not occasion.shared:

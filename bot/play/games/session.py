@@ -91,8 +91,22 @@ class Session:
     ledger: Ledger | None = None
     """Set where taking steps back costs points."""
     authors: tuple[int, ...] = ()
-    """On a shared board, the seat of each step's author."""
+    """On a shared board, the seat of the author of each of `own_steps`."""
     coach: CoachResult | None = None
+    dealt_moves: int = 0
+    """How many automatic moves followed the deal. They are a first step, which is nobody's."""
+    hinted: frozenset[int] = frozenset()
+    """The numbers of the moves that followed a hint, counted from 1."""
+
+    @property
+    def own_steps(self) -> tuple[Moves, ...]:
+        """Those that a player made, and can take back."""
+        return self.game.steps[1:] if self.dealt_moves else self.game.steps
+
+    def settled(self) -> Session:
+        """A new session after the moves that need no decision, so that no button has to offer them."""
+        game = self.game.play((), auto=True)
+        return replace(self, game=game, unseen=game.unseen, dealt_moves=game.move_count)
 
     @property
     def open(self) -> bool:
@@ -152,7 +166,7 @@ class Session:
 
     def taken_back(self, steps: int) -> Session:
         """The session without its last steps, which Redo can then play again."""
-        kept = max(len(self.game.steps) - steps, 0)
+        kept = len(self.game.steps) - min(steps, len(self.own_steps))
         taken = self.game.steps[kept:]
         if not taken:
             raise RefusedError("refused.no-undo")
@@ -179,7 +193,8 @@ class Session:
 
     def price_of(self, steps: int) -> int:
         """The points that taking back so many steps would cost."""
-        return self.ledger.price(self.game, self.game.undo(steps)) if self.ledger else 0
+        earlier = self.game.undo(min(steps, len(self.own_steps))) if self.ledger else self.game
+        return self.ledger.price(self.game, earlier) if self.ledger else 0
 
     def helped(self) -> Session:
         """The session with one more hint counted."""

@@ -167,7 +167,7 @@ def _action_of(press: Press) -> Action:
 def _allowed(session: Session, board: Snapshot, offered: Iterable[Choice], stuck: bool) -> frozenset[Control]:
     position = session.game.position
     family = family_of(position.rules)
-    has_steps = bool(session.game.steps)
+    has_steps = bool(session.own_steps)
     long_draws = session.goal.shortcuts and family.has_long_draws(position)
     can_finish = session.goal.shortcuts and family.finish(position, session.unseen) is not None
     has_fetches = any(choice.kind is Kind.FETCH for choice in offered)

@@ -25,8 +25,8 @@ class Teams:
 
         Only the host may take back another player's step.
         """
-        kept = len(new.game.steps)
-        added = kept - len(old.game.steps)
+        kept = len(new.own_steps)
+        added = kept - len(old.own_steps)
         own_seats = {row.seat for row in await games.seats(self._db, old.id) if row.player == player}
         if added > 0:
             seat = min(own_seats) if own_seats else chance.source.randrange(2**31)

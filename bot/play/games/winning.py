@@ -50,7 +50,7 @@ class ToWin(Goal):
             Do.OUTLOOK: True,
             Do.PLAY_OUT: _may_be_played_out(session) and bool(session.proved_rest),
         }
-        if session.game.steps or session.plan or stuck:
+        if session.own_steps or session.plan or stuck:
             # The level and the deal are said at the start and at the end, and help no move in between.
             return BoardExtras((title[0], *_points_so_far(session)), offers=offers)
         return BoardExtras(title, (_welcome(session),), offers)
@@ -73,7 +73,7 @@ class ToWin(Goal):
         best = best_try(session)
         rules = session.game.rules
         home = best.position.home
-        is_untouched = not (best.steps or session.best)
+        is_untouched = not (session.own_steps or session.best)
         return Result(
             player=session.owner,
             series=rules.id,
@@ -173,7 +173,7 @@ def _may_be_played_out(session: Session) -> bool:
 def _offers_afterwards(session: Session) -> dict[Control, bool]:
     occasion = session.occasion
     is_coached = has_coach(session.game.rules)
-    was_played = bool(session.game.steps)
+    was_played = bool(session.own_steps)
     return {
         Ask.NEW_GAME: True,
         Ask.EXPORT: True,
@@ -254,7 +254,7 @@ async def _way_back(request: Request, session: Session, now: Solution) -> tuple[
     stage, line = game, now.moves
     if not line and (earlier := await _last_winnable(request, session)):
         stage, line = earlier
-    steps = len(game.steps) - len(stage.steps)
+    steps = min(len(game.steps) - len(stage.steps), len(session.own_steps))
     outlook = Outlook(now.verdict, steps, game.move_count - stage.move_count, session.price_of(steps))
     return session.knowing(stage, line), outlook
 

@@ -6,12 +6,15 @@ from itertools import accumulate
 
 from engine.building.laws import cards_moved, exposed, foundation_for, is_safe, run_length
 from engine.building.presses.equal_moves import distinct_moves, effect
+from engine.building.presses.order import Deed, deed_of
 from engine.building.presses.several_home import ways_home
 from engine.building.presses.stock_shortcuts import fetches
 from engine.building.rules import BuildingRules, Together
 from engine.choices import Choice, Held, Kind
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, automatic_move, is_automatic
+
+_CHAINS_AT_HAND = 2
 
 
 def choices(
@@ -22,31 +25,44 @@ def choices(
     if wanted and wanted != DRAW and wanted not in singles:
         singles = [move for move in singles if effect(position, move) != effect(position, wanted)]
         singles.append(wanted)
-    found: dict[Choice, Moves] = {}
-    for move in singles:
-        found[Choice(str(move), position.preview(move), minor=is_minor(position, move))] = (move,)
+    singles.sort(key=lambda move: deed_of(position, move))
+    leading = [move for move in singles if deed_of(position, move) <= Deed.GOES_HOME]
+
+    def single(move: Move) -> tuple[Choice, Moves]:
+        return Choice(str(move), position.preview(move), minor=is_minor(position, move)), (move,)
+
+    found = dict(map(single, leading))
     found.update(_home_shortcuts(position, held))
+    found.update(map(single, singles[len(leading) :]))
     found.update(fetches(position, unseen, held))
     return found
 
 
 def _home_shortcuts(position: Position[BuildingRules], held: Held) -> Iterator[tuple[Choice, Moves]]:
-    """Several cards home in one press. A chain that is only a part of another is a minor choice."""
+    """Several cards home in one press. All are minor but the few that a player is likeliest to mean."""
     ways = list(ways_home(position))
-    for moves, cards in ways:
+    at_hand = 0
+    for moves, cards in sorted(ways, key=lambda way: _appeal(position, way[0])):
         before_last = position.play_all(moves[:-1])
         last = moves[-1]
         if held is not None and automatic_move(before_last, held) == last:
             continue  # it follows by itself
         is_a_part = any(other != moves and not Counter(moves) - Counter(other) for other, _ in ways)
+        minor = is_a_part or at_hand == _CHAINS_AT_HAND
+        at_hand += not minor
         key = f"{last}.{moves.count(last)}"
-        yield Choice(key, before_last.preview(last), Kind.CHAIN, cards, minor=is_a_part), moves
+        yield Choice(key, before_last.preview(last), Kind.CHAIN, cards, minor=minor), moves
     all_home = _all_home(position)
     is_new = all(Counter(moves) != Counter(all_home) for moves, _ in ways)
     is_needed = is_new and not _follow_by_themselves(position, all_home, held)
     if len(set(all_home)) > 1 and is_needed and _harmless(position, all_home):
         plays = [event for event in position.events(all_home) if isinstance(event, Play)]
         yield Choice("f.all", plays[0], Kind.ALL_HOME, tuple(play.cards[0] for play in plays)), all_home
+
+
+def _appeal(position: Position[BuildingRules], moves: Moves) -> tuple[Deed, int]:
+    """Sorts chains: those that turn up a card or empty a column first, and the longest before others."""
+    return deed_of(position.play_all(moves[:-1]), moves[-1]), -len(moves)
 
 
 def _follow_by_themselves(position: Position[BuildingRules], moves: Moves, held: Held) -> bool:

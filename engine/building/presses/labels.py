@@ -38,7 +38,10 @@ def _label(view: View[BuildingRules], choice: Choice, alike: Sequence[Choice], t
     place: Phrase | str = ""
     if has_other_targets or play.onto in twins:
         place = Phrase("label.at-column", column=(play.move.target or 0) + 1)
-    label = Phrase("label.move", card=play.cards[0], source=source, target=target_of(play), place=place)
+    card: Card | Phrase = play.cards[0]
+    if choice.cost and any(other.cost and other.cost.draws < choice.cost.draws for other in alike):
+        card = Phrase("label.other-twin", card=card)
+    label = Phrase("label.move", card=card, source=source, target=target_of(play), place=place)
 
     if choice.kind is Kind.CHAIN:
         return Phrase("label.chain", move=label, n=len(choice.cards))
@@ -50,13 +53,15 @@ def _with_cost(view: View[BuildingRules], move: Phrase, cost: StockCost) -> Phra
     if cost.redeals:
         start = _new_pass(view)
         if cost.buried:
-            return Phrase("label.pass-bury", start=start, n=cost.buried, move=move)
+            return Phrase("label.pass-bury", n=cost.buried, move=move)
         return Phrase(
             "label.pass-skip" if cost.skipped else "label.pass", start=start, n=cost.skipped, move=move
         )
+    if cost.buried:
+        return Phrase("label.bury", n=cost.buried, move=move)
     if cost.draws == 1 or not cost.skipped:
         return Phrase("label.fetch", draw=view.draw, move=move)
-    return Phrase("label.bury" if cost.buried else "label.skip", n=cost.skipped, move=move)
+    return Phrase("label.skip", n=cost.skipped, move=move)
 
 
 def _new_pass(view: View[BuildingRules]) -> Phrase:

@@ -19,14 +19,16 @@ def fetches(position: Position[BuildingRules], unseen: int, held: Held) -> Itera
         if there.face_down < position.face_down:  # an automatic move on the way turned it up
             return
         cost = _cost(position, stop)
+        # In the middle of a pass, few players mean to give up the rest of it.
+        minor = cost.redeals and bool(position.stock) and position.redeals_left is not None
         if stop.sent_home:
             if stop.draws > 1 or cost.redeals:  # or Draw does the same
                 key = f"d{stop.draws}.{stop.sent_home.move}"
-                yield Choice(key, stop.sent_home, Kind.FETCH, cost=cost), stop.moves
+                yield Choice(key, stop.sent_home, Kind.FETCH, cost=cost, minor=minor), stop.moves
             continue
         for move in different(there, plays_of(there, there.waste[-1])):
             key = f"d{stop.draws}.{move}"
-            choice = Choice(key, there.preview(move), Kind.FETCH, cost=cost)
+            choice = Choice(key, there.preview(move), Kind.FETCH, cost=cost, minor=minor)
             yield choice, (*stop.moves, move)
 
 
@@ -52,4 +54,6 @@ def _cost(start: Position[BuildingRules], stop: Stop) -> StockCost:
     redeals = stop.moves.count(DRAW) > stop.draws
     in_this_pass = max(left_behind if redeals else left_behind - len(start.waste), 0)
     skipped = in_this_pass + len(start.stock) if redeals else in_this_pass
-    return StockCost(stop.draws, skipped, in_this_pass if there.redeals_left == 0 else 0, redeals)
+    covers_the_old_top = bool(in_this_pass and start.waste) and not redeals
+    buried = in_this_pass + covers_the_old_top if there.redeals_left == 0 else 0
+    return StockCost(stop.draws, skipped, buried, redeals)

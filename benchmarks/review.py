@@ -17,18 +17,17 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.costs import wins_after
+from benchmarks.table import a_phone, running_app
 from bot.play.app import App
 from bot.play.games.occasions import FREE
 from bot.play.games.rows import Setup
-from bot.play.searcher import Urgency
-from bot.store.database import open_database
 from engine import GAMES, Game, Rules, coach, get_rules
 from engine.coach import MomentKind, Review
 from engine.family import family_of
 from engine.reasons import first_press
 from engine.rules.moves import DRAW, Moves, format_moves, parse_moves
 from engine.wording import say
-from support.phone import Phone, simulated, unordered
+from support.phone import unordered
 
 _COSTLY = 0.2
 _REAL = 0.02
@@ -127,9 +126,7 @@ async def _reviewed(app: App, game: Game) -> tuple[Review, float]:
 
     Returns the seconds of that too.
     """
-    async with simulated(app) as env:
-        guild = env.create_guild()
-        phone = Phone(app, guild.add_member(env.create_user("player")), guild.create_text_channel("cards"))
+    async with a_phone(app) as phone:
         session = await app.saves.start(phone.actor.id, FREE, Setup(game.opening))
         await phone.slash("board")
         for step in game.steps:
@@ -188,19 +185,11 @@ async def _measure(app: App, rules: Rules, count: int, folder: Path) -> None:
 
 
 async def _run(games: list[Rules], count: int, folder: Path | None) -> None:
+    print("| game | found | called luck, with no card shown | real mistakes | median time |", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
-        db = await open_database(str(Path(scratch) / "harp.db"))
-        app = await App.open(db)
-        try:
-            await app.searcher.run(Urgency.PATIENT, coach.chances, [], 0)  # for the worker to load
-            print(
-                "| game | found | called luck, with no card shown | real mistakes | median time |", flush=True
-            )
+        async with running_app() as app:
             for rules in games:
                 await _measure(app, rules, count, folder or Path(scratch))
-        finally:
-            await app.close()
-            await db.close()
 
 
 def main() -> None:

@@ -161,6 +161,17 @@ class Family(Laws[OwnRules]):
         """A short plan from the visible cards; empty if none helps. Following these never circles."""
 
     @abstractmethod
+    def first_hint(self, position: Position[OwnRules], unseen: int, plan: Moves) -> tuple[Moves, Moves]:
+        """A plan's moves as far as its first aim or its first new card, and the rest of the plan.
+
+        Moves that the aim does not need may be put off to the rest.
+        """
+
+    @abstractmethod
+    def aim(self, position: Position[OwnRules], moves: Moves) -> Phrase | None:
+        """What a manoeuvre achieves, as a sentence that tells the player to do it."""
+
+    @abstractmethod
     def rival(self, comparison: Comparison[OwnRules]) -> Move | None:
         """The most tempting move that a plan passes over, if it has a rival."""
 

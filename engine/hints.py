@@ -20,6 +20,11 @@ class Basis(StrEnum):
     """What stands behind a hint. The values are stored."""
 
     PROVED = "proved"
+    """The plan is a whole winning line, of which each press is a hint of its own."""
+    CHECKED = "checked"
+    """The coach chose it, and the solver has won the game from there."""
+    PEEKED = "peeked"
+    """The solver chose it, because the coach's choice does not win with the hidden cards as they lie."""
     COACH = "coach"
     GUESS = "guess"
     HURRIED = "hurried"
@@ -38,12 +43,20 @@ class Plan(NamedTuple):
     basis: Basis
     moves: Moves = ()
 
-    def after(self, before: Position, step: Moves) -> "Plan | None":
-        """What is left of the plan after a step that only drew towards its card.
+    @property
+    def is_one_hint(self) -> bool:
+        """Whether all its moves are given away at once."""
+        return self.basis in (Basis.CHECKED, Basis.PEEKED, Basis.COACH)
 
-        None after any other step.
-        """
+    def is_followed_by(self, step: Moves) -> bool:
+        """Whether a step keeps to it. What follows by itself may go further than the plan."""
+        return bool(self.moves) and self.moves[: len(step)] == step[: len(self.moves)]
+
+    def after(self, before: Position, step: Moves) -> "Plan | None":
+        """What is left of the hint after a step that followed it, if anything."""
         rest = self.moves[len(step) :]
+        if self.is_one_hint:
+            return self._replace(moves=rest) if rest and self.is_followed_by(step) else None
         is_followed = self.moves[: len(step)] == step
         if not (is_followed and rest) or step[0] != DRAW or before.rules.deals_rows:
             return None
@@ -88,8 +101,19 @@ def words_of(position: Position, plan: Plan, unseen: int, press: Press | None = 
     if not plan.moves:
         return Phrase(f"hint.{plan.basis}")
     press = press or first_press(position, plan.moves, unseen)
-    why = reason_for(position, press, plan.moves, unseen).worded(proved=plan.basis is Basis.PROVED)
-    return Phrase(f"hint.{plan.basis}", why=why)
+    if plan.is_one_hint and (why := _manoeuvre_words(position, plan.moves, press)):
+        return Phrase(f"hint.{plan.basis}", why=why)
+    # It is held against no other move, since that one may well win too.
+    reason = reason_for(position, press, plan.moves, unseen, ())
+    wins = plan.basis in (Basis.PROVED, Basis.CHECKED, Basis.PEEKED)
+    return Phrase(f"hint.{plan.basis}", why=reason.worded(proved=wins))
+
+
+def _manoeuvre_words(position: Position, moves: Moves, press: Press) -> Phrase | None:
+    aim = family_of(position.rules).aim(position, moves) if len(moves) > len(press.moves) else None
+    if not aim or moves[-1].cards:  # a game that clears names every card in the aim
+        return aim
+    return Phrase("why.manoeuvre", aim=aim, move=press.label)
 
 
 def hint_for(game: Game, line: Moves = (), unseen: int | None = None) -> Hint:

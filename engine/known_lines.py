@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, islice
 
 from engine.game import Game
-from engine.rules.moves import Moves
+from engine.rules.moves import Move, Moves
 from engine.rules.position import Position
 
 
@@ -57,3 +57,18 @@ def line_being_followed(game: Game, search: Callable[[Position], Moves]) -> Move
         line = line or search(positions[at])
         line = line[1:] if line[:1] == (moves[at],) else ()
     return line
+
+
+def without_circles(position: Position, moves: Moves) -> Moves:
+    """The moves without any stretch that comes back to where it began."""
+    kept: list[Move] = []
+    stages = [position]
+    for move in moves:
+        after = stages[-1].play(move)
+        if after in stages:
+            del kept[stages.index(after) :]
+            del stages[len(kept) + 1 :]
+        else:
+            kept.append(move)
+            stages.append(after)
+    return tuple(kept)

@@ -9,7 +9,7 @@ import simcord
 
 from bot import render
 from bot.chat.client import HarpBot
-from bot.chat.controls import read_id
+from bot.chat.controls import GREEN, read_id
 from bot.chat.moves import GROUP
 from bot.chat.suits import AS_TEXT
 from bot.play.app import App
@@ -109,7 +109,7 @@ class Phone:
         }
         return known
 
-    async def _offers(self, session: Session) -> list[tuple[str, Moves]]:
+    async def offers(self, session: Session) -> list[tuple[str, Moves]]:
         """Each button id or menu value that moves cards, with its moves. Buttons come first."""
         known = await self._presses(session)
         offers = []
@@ -133,7 +133,7 @@ class Phone:
 
         async def best_offer() -> str | None:
             game = session.game
-            reach = {name: place(game.play(moves, auto=auto)) for name, moves in await self._offers(session)}
+            reach = {name: place(game.play(moves, auto=auto)) for name, moves in await self.offers(session)}
             name = max(reach, key=reach.__getitem__, default=None)
             known = await self._presses(session)
             choices = (moves for key, moves in known.items() if key not in tuple(Do) and key != str(DRAW))
@@ -155,7 +155,7 @@ class Phone:
         wanted = session.game.play(step).moves
 
         async def offer() -> str | None:
-            offers = await self._offers(session)
+            offers = await self.offers(session)
             return next(
                 (name for name, moves in offers if session.game.play(moves, auto=True).moves == wanted), None
             )
@@ -167,6 +167,17 @@ class Phone:
             if not name:
                 await self.press(say("button.back"))
         await self.use(name or await self._look_in_groups(offer))
+
+    async def ask_for_hint(self) -> Any:
+        return await self.press(say("button.hint"))
+
+    async def follow_hint(self) -> bool:
+        """Press the button that the hint has lit. False if there is none."""
+        lit = [button for button in self.parts(2) if button["style"] == GREEN.value]
+        moving = [one for one in lit if read_id(one["custom_id"])[0] in ("move", Do.FOLLOW)]
+        if moving:
+            await self.press(custom_id=moving[0]["custom_id"])
+        return bool(moving)
 
     async def use(self, name: str) -> Any:
         """Press the button with this id, or choose this value in a menu."""

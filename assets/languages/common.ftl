@@ -15,6 +15,7 @@ typed-alone = { $text }: { $cause }
 typed-reading = { $move } ({ $caption })
 
 hint-proved = { $why }
+hint-checked = { $why }
 
 why-both = { $first } { $second }
 

@@ -201,7 +201,7 @@ def board_rows(
     room = max(_LINES - len(rows_of(foot)) - len(apart) - rows_taken, 2)
     return [
         *apart,
-        *move_rows(offer_of(board), controls(board, Do.FINISH, Do.PLAY_OUT), tail, room, group),
+        *move_rows(offer_of(board), controls(board, Do.FOLLOW, Do.FINISH, Do.PLAY_OUT), tail, room, group),
         foot,
     ]
 

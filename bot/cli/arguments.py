@@ -83,7 +83,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     record_command(
         "coach", "print what a player would do who sees only the face-up cards", "advise_blind"
     ).add_argument("--play", action="store_true", help="let it play each record to the end")
-    record_command("review", "print the mistakes and the bad luck that each game turned on")
+    record_command("review", "print how each game ended, and the moves that it turned on")
     record_command("solve", "print whether each record can still be won, and how").add_argument(
         "--seconds",
         type=_between(float, 0, MAX_SECONDS),

@@ -174,8 +174,8 @@ def review(args: Namespace) -> int:
         if house_rules_of(record.rules):
             raise EngineError(Phrase("house.unranked", game=record.rules))
         found = coach.review(record.replay())
-        accuracy = None if found.accuracy is None else round(found.accuracy, 2)
-        return {"accuracy": accuracy, "moments": list(map(_moment_data, found.moments))}
+        moments = list(map(_moment_data, found.moments))
+        return {"ending": found.ending.value, "drawn_past": found.drawn_past, "moments": moments}
 
     return _answer_each(args.file, answer, "Reviewing")
 
@@ -190,6 +190,7 @@ def _moment_data(moment: Moment) -> JsonLine:
         "after": round(moment.after, 2),
         "better": format_moves(moment.reason.press.moves) if has_better and moment.reason else None,
         "why": say(moment.why),
+        "line": format_moves(moment.line) or None,
     }
 
 

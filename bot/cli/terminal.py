@@ -23,7 +23,7 @@ from bot.play.games.starting import OpenGameError, Wanted
 from bot.present.boards import heading_text, notes_text, status_text, summary_text, tagged
 from bot.present.labels import control_label, read_command, suggestions
 from bot.present.results import tally_lines
-from bot.present.reviews import listed_moments, moment_scene, moment_text, moment_title, review_text
+from bot.present.reviews import moment_scene, moment_text, moment_title, review_text
 from bot.present.sheets import rules_text, stock_text
 from bot.present.solutions import solution_steps
 from bot.present.terminal import board_terminal
@@ -176,7 +176,7 @@ class Terminal:
             case Ask.REVIEW:
                 review = await self._app.ended.review(_PLAYER, board.game.id, _no_progress)
                 pages = [review_text(review)]
-                for moment in listed_moments(review):
+                for moment in review.moments:
                     table = board_terminal(moment_scene(moment), self._colour)
                     pages.append("\n".join((moment_title(moment), table, moment_text(moment))))
                 return "\n\n".join(pages)
@@ -201,7 +201,7 @@ class Terminal:
         offered = [name for name, _ in suggestions(board, "")]
         offered += [
             say(control_label(board, action)).lower()
-            for action in (Do.FINISH, Do.PLAY_OUT, Do.GO_BACK)
+            for action in (Do.FOLLOW, Do.FINISH, Do.PLAY_OUT, Do.GO_BACK)
             if action in board.allowed
         ]
         _tell(say("terminal.moves", moves=" | ".join(offered)))

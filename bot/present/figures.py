@@ -15,8 +15,9 @@ def counted(n: int, noun: str) -> str:
 
 
 def percent(chance: float) -> str:
-    """A chance in steps of five, which is as fine as the estimate is."""
-    return say("review.percent", n=5 * round(chance * 20))
+    """A chance in steps of five, which is as fine as the estimate is. Only a proof is 0% or 100%."""
+    steps = round(chance * 20)
+    return say("review.percent", n=5 * (steps if chance in (0, 1) else min(max(steps, 1), 19)))
 
 
 def duration(millis: int) -> str:

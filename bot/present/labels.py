@@ -37,6 +37,8 @@ def control_label(board: Snapshot, action: Control) -> Phrase:
         return Phrase("button.empty") if board.no_draw and not view.stock else view.draw.phrase
     if action is Do.DRAW_REST and view.redeals_left == 0:
         return Phrase("button.draw-last")
+    if action is Do.FOLLOW:
+        return Phrase("button.follow", n=board.hinted_moves)
     if action is Ask.SHORT_GAME:
         return Phrase("button.play", game=get_rules(SHORT_GAME))
     label = Phrase("button.end" if action is Do.GIVE_UP and board.stuck else f"button.{action}")
@@ -60,7 +62,7 @@ def read_command(text: str, board: Snapshot) -> Do | Ask | Choose | Typed:
     known: dict[str, Do | Ask | Choose] = {}
     for action in (*Do, *Ask):
         names = [say(control_label(board, action)), *synonyms(f"command.{action}")]
-        if has_words(plain := f"button.{action}"):
+        if action is not Do.FOLLOW and has_words(plain := f"button.{action}"):
             names += [say(plain), speak(plain), english(plain)]
         known |= dict.fromkeys(filter(None, map(squeezed, names)), action)
     for key, label in choice_labels(board).items():

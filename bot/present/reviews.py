@@ -2,39 +2,47 @@
 
 from bot.play.games.review import Answer
 from bot.present.figures import percent
-from engine.coach import Moment, MomentKind, Review
+from engine.coach import Ending, Moment, MomentKind, Review
 from engine.scene import Scene
 from engine.wording import Phrase, Voice, say
 
-_MOST_LISTED = 10
-
-
-def listed_moments(review: Review) -> list[Moment]:
-    """Those that get a number. Of too many, bad luck makes way first, and the smallest before the others."""
-    ranked = sorted(review.moments, key=lambda one: (one.kind is MomentKind.LUCK, one.after - one.before))
-    kept = ranked[:_MOST_LISTED]
-    return [moment for moment in review.moments if moment in kept]
+_A_HABIT = 4  # times that a playable card was drawn past
 
 
 def moment_title(moment: Moment) -> str:
-    return say(
-        f"turn.{moment.kind}", n=moment.first, before=percent(moment.before), after=percent(moment.after)
-    )
+    if moment.kind is MomentKind.MISTAKE and not moment.line:
+        return say("turn.likely", n=moment.first, before=percent(moment.before), after=percent(moment.after))
+    return say(f"turn.{moment.kind}", n=moment.first)
+
+
+def moment_label(moment: Moment, number: int) -> str:
+    is_the_end = moment.kind is MomentKind.STOPPED
+    return f"{number}. {say('review.way-on') if is_the_end else say('review.move', n=moment.first)}"
 
 
 def review_text(review: Review) -> str:
-    listed = listed_moments(review)
-    lines = [say("review.heading")]
-    lines += [f"{number}. {moment_title(moment)}" for number, moment in enumerate(listed, 1)]
-    if not listed:
-        lines.append(say("review.none"))
-    if unlisted := len(review.moments) - len(listed):
-        lines.append(say("review.more", n=unlisted))
-    if review.accuracy is not None:
-        lines.append(say("review.accuracy", share=say("review.percent", n=int(100 * review.accuracy))))
-    if review.habit:
+    lines = [say("review.heading"), _ending_text(review)]
+    lines += [f"{number}. {moment_title(moment)}" for number, moment in enumerate(review.moments, 1)]
+    could_have_won = review.ending not in (Ending.WON, Ending.UNWINNABLE)
+    if could_have_won and review.drawn_past >= _A_HABIT:
+        lines.append(say("review.drawn-past", n=review.drawn_past))
+    elif review.habit:
         lines.append(say("review.habit", habit=Phrase(f"habit.{review.habit}")))
-    return "\n".join(lines)
+    return "\n".join(filter(None, lines))
+
+
+def _ending_text(review: Review) -> str:
+    """Nothing where a numbered moment tells how the game ended."""
+    if review.ending is Ending.WON:
+        key = "ending.won" if review.coach_moves else "ending.won-alone"
+        return say(key, n=review.moves, coach=review.coach_moves)
+    if review.ending is Ending.UNWINNABLE:
+        return say("ending.unwinnable")
+    if review.ending is not Ending.UNDECIDED:
+        return ""
+    if review.winnable_at is None:
+        return say("ending.undecided")
+    return say("ending.undecided-after", n=review.winnable_at + 1)
 
 
 def question_text(mistake: Moment, answer: Answer | None, voice: Voice = say) -> str:
@@ -46,12 +54,11 @@ def question_text(mistake: Moment, answer: Answer | None, voice: Voice = say) ->
 
 def moment_text(moment: Moment, voice: Voice = say) -> str:
     """What the coach has to say about a moment."""
-    return voice(f"moment.{moment.kind}", played=moment.label, why=moment.why)
+    assert moment.reason
+    better = moment.reason.press.label
+    return voice(f"moment.{moment.kind}", played=moment.label, why=moment.why, better=better)
 
 
 def moment_scene(moment: Moment, *, with_arrow: bool = True) -> Scene:
-    is_afterwards = moment.kind is MomentKind.LUCK
-    scene = Scene(
-        moment.view, moment.last if is_afterwards else moment.moves_made, tag=Phrase("button.review")
-    )
+    scene = Scene(moment.view, moment.moves_made, tag=Phrase("button.review"))
     return scene.hinting(moment.reason.press) if moment.reason and with_arrow else scene

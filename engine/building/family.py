@@ -2,7 +2,7 @@
 
 from engine.building import laws, searchable, starts
 from engine.building import table as tables
-from engine.building.advice import guesses, reasons
+from engine.building.advice import guesses, manoeuvres, reasons
 from engine.building.freecell import boards, standard
 from engine.building.presses import choices as presses
 from engine.building.presses import drawing, finishing
@@ -42,6 +42,8 @@ class Building(Family[BuildingRules]):
 
     is_dead_end = staticmethod(guesses.is_dead_end)
     guess = staticmethod(guesses.best_guess)
+    first_hint = staticmethod(manoeuvres.first_hint)
+    aim = staticmethod(manoeuvres.aim)
     rival = staticmethod(reasons.rival)
     gain = staticmethod(reasons.gain)
     harm = staticmethod(reasons.harm)

@@ -1,7 +1,7 @@
 """The family that clears, put together from its modules."""
 
 from engine.clearing import choices as presses
-from engine.clearing import guesses, laws, reasons, searchable, starts, typed
+from engine.clearing import guesses, laws, manoeuvres, reasons, searchable, starts, typed
 from engine.clearing import table as tables
 from engine.clearing.rules import ClearingRules
 from engine.family import Family, Searches
@@ -32,6 +32,8 @@ class Clearing(Family[ClearingRules]):
 
     is_dead_end = staticmethod(guesses.is_dead_end)
     guess = staticmethod(guesses.best_guess)
+    first_hint = staticmethod(manoeuvres.first_hint)
+    aim = staticmethod(manoeuvres.aim)
     rival = staticmethod(reasons.rival)
     gain = staticmethod(reasons.gain)
     harm = staticmethod(reasons.harm)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 
 from engine.clearing.choices import card_moves
 from engine.clearing.guesses import freed_by, places_emptied
@@ -36,18 +37,31 @@ def rival(comparison: Comparison[ClearingRules]) -> Move | None:
 def gain(comparison: Comparison[ClearingRules]) -> Fact | None:
     position, _, press, rest, other = comparison
     if press[0] == DRAW:
-        return None if card_moves(position) else Fact("nothing", Phrase("gain.no-move"))
-    matches = _gains(position, other[0], ()) if other and other[0] != DRAW else ()
+        return None if other else _reason_to_draw(position)
+    matches = _gains(position, other[0], None) if other and other[0] != DRAW else ()
     return first_unmatched(_gains(position, press[0], rest), matches)
 
 
-def _gains(position: Position[ClearingRules], move: Move, rest: Moves) -> Iterator[Fact]:
+def _reason_to_draw(position: Position[ClearingRules]) -> Fact | None:
+    moves = card_moves(position)
+    if not moves:
+        return Fact("nothing", Phrase("gain.no-move"))
+    if position.rules.pairs and not any(places_emptied(position, move) for move in moves):
+        return Fact("nothing", Phrase("gain.no-pair"))
+    # A card of the layout stays where it is. Whether it is better kept is the coach's judgement.
+    kept = next(card for move in moves for card in move.cards if card in position.layout)
+    return Fact("keeps", Phrase("gain.keeps", card=kept))
+
+
+def _gains(position: Position[ClearingRules], move: Move, rest: Moves | None) -> Iterator[Fact]:
+    """`rest` is what the plan goes on with. Without a plan, the longest chain counts."""
     after = position.play(move)
     if after.won:
         yield Fact("wins", Phrase("gain.wins"))
     if position.rules.pairs and len(move.cards) == 1:
         yield Fact("king", Phrase("gain.king"))
-    if not position.rules.pairs and (chain := _longest_chain(after, _seen_in_places(position))):
+    seen = _seen_in_places(position)
+    if not position.rules.pairs and (chain := _chain(after, seen, rest)):
         phrase = Phrase("gain.chain", cards=chain_caption(chain))
         yield Fact("chain", phrase, len(chain), Habit.TRACE_CHAINS)
 
@@ -55,7 +69,7 @@ def _gains(position: Position[ClearingRules], move: Move, rest: Moves) -> Iterat
     if freed and not position.rules.all_face_up:
         yield Fact("turns up", Phrase("gain.reveals", n=len(freed)), len(freed), Habit.TURN_UP)
     elif freed:
-        planned = [card for later in rest[:2] for card in later.cards]
+        planned = [card for later in (rest or ())[:2] for card in later.cards]
         for card in sorted(freed, key=lambda card: card not in planned):
             yield Fact(("frees", card), Phrase("gain.uncovers", card=card))
     if position.rules.pairs:
@@ -63,6 +77,15 @@ def _gains(position: Position[ClearingRules], move: Move, rest: Moves) -> Iterat
             yield Fact("empties", Phrase("gain.clears", n=emptied), emptied)
         if after.waste and position.waste[-1] in move.cards:
             yield Fact(("frees", after.waste[-1]), Phrase("gain.uncovers-waste", card=after.waste[-1]))
+    else:
+        yield Fact("empties", Phrase("gain.clears-one"))
+
+
+def _chain(position: Position[ClearingRules], seen: set[Card], plan: Moves | None) -> Cards:
+    if plan is None:
+        return _longest_chain(position, seen)
+    played = takewhile(lambda move: move != DRAW and move.cards[0] in seen, plan[:_LONGEST_CHAIN])
+    return tuple(move.cards[0] for move in played)
 
 
 def _seen_in_places(position: Position[ClearingRules]) -> set[Card]:

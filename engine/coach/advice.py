@@ -3,9 +3,11 @@
 import itertools
 from collections.abc import Sequence
 
+from engine.coach.gloom import second_opinion, way_on
 from engine.coach.sight import Counsel, Sight
 from engine.family import Searches, family_of
 from engine.game import MAX_MOVES, Game
+from engine.known_lines import without_circles
 from engine.reasons import explain
 from engine.rules.moves import Moves
 from engine.rules.spec import Rules
@@ -17,6 +19,7 @@ from engine.wording import Phrase
 GUESSES = 32
 """How many guesses at the unseen cards go into one chance."""
 
+_MOST_PLANS_IN_A_HINT = 12  # in a game that clears, each card of a chain is a plan
 _MOST_REPLANS = 2  # how often the moves since the last new card are held against a fresh plan
 
 
@@ -30,14 +33,29 @@ def searches_for(rules: Rules) -> Searches[Rules]:
 
 def plan_of(view: View, *, brief: bool = False) -> Moves:
     """The coach's moves, as far as the next card that is shown. A brief look takes a tenth of the time."""
-    return searches_for(view.rules).plan(view, brief)
+    plan = searches_for(view.rules).plan(view, brief)
+    gives_up = not (plan or brief) and view.unshown > 0 and not view.won
+    return way_on(view) if gives_up else plan
+
+
+def plan_to_next_card(sight: Sight) -> Moves:
+    """The coach's plans one after another until a card is shown, without moves that lead in a circle."""
+    start = imagined_game(sight.view).play(sight.since)
+    game = start.play(plan_being_followed(sight))
+    for _ in range(_MOST_PLANS_IN_A_HINT):
+        is_over = game.unshown < start.unshown or game is start or not game.unshown
+        if is_over or not (plan := plan_of(game.view)):
+            break
+        game = game.play(plan)
+    return without_circles(start.position, game.moves[start.move_count :])
 
 
 def counsel(sight: Sight) -> Counsel:
     """What the coach would do. The same sight always gives the same answer."""
     game = imagined_game(sight.view).play(sight.since)
     plan = plan_being_followed(sight)
-    return Counsel(plan, _reason(game, plan), round(chance_along(game, plan, GUESSES), 2))
+    chance = second_opinion(game.view, chance_along(game, plan, GUESSES))
+    return Counsel(plan, _reason(game, plan), round(chance, 2))
 
 
 def play(game: Game, plans: int | None = None) -> Game:
@@ -63,7 +81,7 @@ def chances(views: Sequence[View], guesses: int) -> list[float]:
 def _reason(game: Game, plan: Moves) -> Phrase:
     if not plan:
         return Phrase("hint.won" if game.position.won else "coach.gives-up")
-    return explain(game.position, plan, game.unseen).worded()
+    return explain(game.position, plan, game.unseen, ()).worded()
 
 
 def chance_along(game: Game, plan: Moves, guesses: int) -> float:

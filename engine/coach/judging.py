@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.coach.advice import GUESSES, chance_along, chances, plan_being_followed, plan_of
+from engine.coach.gloom import second_opinion
 from engine.coach.sight import Sight
 from engine.facts import Comparison
 from engine.family import family_of
 from engine.game import Game
-from engine.reasons import first_press
 from engine.rules.moves import Moves
 from engine.search.unseen import imagined_game
 from engine.view import View
@@ -80,21 +80,45 @@ def examine(sight: Sight, moves: Moves, after: View) -> Finding:
         played = _chance_after(game, moves, _CAREFUL_GUESSES)
         if after.unshown == game.unshown:
             later = played
-    return Finding(plan, agrees, best, played, later)
+    if not agrees:
+        played = second_opinion(game.view, played, _until_a_card_is_shown(game, moves))
+        best = second_opinion(game.view, best)
+    return Finding(plan, agrees, best, played, later if after.unshown < game.unshown else played)
+
+
+def _until_a_card_is_shown(game: Game, moves: Moves) -> Moves:
+    for count in range(1, len(moves)):
+        if game.play(moves[:count]).unshown < game.unshown:
+            return moves[:count]
+    return moves
+
+
+def second_opinions(views: Sequence[View]) -> list[float]:
+    """The least chance that each view has, however gloomy the coach is."""
+    return [second_opinion(view, 0.0) for view in views]
 
 
 def chance_after(view: View, moves: Moves) -> float:
     """The chance after these moves, measured as carefully as a mistake is."""
-    return _chance_after(imagined_game(view), moves, _CAREFUL_GUESSES)
-
-
-def rival_of(view: View, plan: Moves) -> tuple[Moves, float] | None:
-    """The most tempting move that a plan passes over, with the chance after it."""
     game = imagined_game(view)
-    press = first_press(game.position, plan, game.unseen)
-    comparison = Comparison(game.position, game.unseen, press.moves, plan[len(press.moves) :])
-    rival = family_of(game.rules).rival(comparison)
-    return ((rival,), _chance_after(game, (rival,), GUESSES)) if rival else None
+    return second_opinion(
+        view, _chance_after(game, moves, _CAREFUL_GUESSES), _until_a_card_is_shown(game, moves)
+    )
+
+
+def lead_over_rival(view: View, moves: Moves) -> tuple[float, Moves]:
+    """How much more chance a decision keeps than the most tempting other move, and that move."""
+    game = imagined_game(view)
+    rival = family_of(game.rules).rival(Comparison(game.position, game.unseen, moves, ()))
+    if not rival:
+        return 0.0, ()
+    lead = 0.0
+    for guesses in (_QUICK_GUESSES, _CAREFUL_GUESSES):  # of many decisions, some look good by chance
+        rivals = second_opinion(view, _chance_after(game, (rival,), guesses), (rival,))
+        lead = _chance_after(game, moves, guesses) - rivals
+        if lead < _WORTH_A_SECOND_LOOK:
+            break
+    return lead, (rival,)
 
 
 def _begin_alike(plan: Moves, moves: Moves) -> bool:

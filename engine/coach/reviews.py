@@ -1,86 +1,42 @@
-"""A review of a game: its chance to win after each decision, and the moments that it turned on."""
+"""Reviewing a game: first what can be proved of how it ended, then the estimates, held to those proofs."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator
-from enum import StrEnum
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Generator
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeVar
 
-from engine.coach.chart import accuracy_of, chart_of
+from engine.coach.advice import play
+from engine.coach.chart import chart_of
 from engine.coach.decisions import Decision, decisions_of
-from engine.coach.judging import Finding, Glance, examine, glances, rival_of
+from engine.coach.findings import NOTABLE, Ending, Moment, MomentKind, Review
+from engine.coach.gloom import GLOOMY
+from engine.coach.judging import Finding, Glance, examine, glances, lead_over_rival, second_opinions
+from engine.coach.proofs import QUICK, THOROUGH, can_be_taken_back, drawn_past
 from engine.coach.sight import Sight
-from engine.facts import Habit
+from engine.facts import Comparison, Habit
+from engine.family import family_of
 from engine.game import Game
 from engine.reasons import Reason, explain, label_of
-from engine.rules.cards import Cards
 from engine.rules.moves import Moves
-from engine.search.unseen import imagined, unseen_cards
+from engine.rules.position import Position
+from engine.search.budget import Solution, Verdict
+from engine.search.unseen import imagined
+from engine.solver import solve
 from engine.view import View
-from engine.wording import Phrase
 
-NOTABLE = 0.08
-"""A decision that loses this much of the chance is a mistake."""
-LARGE_FALL = 2 * NOTABLE
-"""Every such fall of the chart is named."""
+T = TypeVar("T")
 
 _SLICE = 30  # decisions in one job, so that the worker is soon free for others
+_COACH_SLICE = 10  # the same for plans of the coach's own game
 _SUSPICIOUS = 0.025  # a rough loss that is worth examining
 _SUSPECTS = 12  # the most that are examined for that reason
+_MOST_MISTAKES = 3  # that are named on an estimate alone
+_THOROUGH_SEARCHES = 2
+_SECOND_OPINIONS = 8  # gloomy points of the chart that the solver is asked about
+_TRIES_AT_PRAISE = 8
 _PRAISED = 0.12  # what a good decision keeps over its rival
-_TRIES_AT_PRAISE = 2
-
-
-class MomentKind(StrEnum):
-    MISTAKE = "mistake"
-    LUCK = "luck"
-    GOOD = "good"
-    STOPPED = "stopped"
-
-
-class Moment(NamedTuple):
-    kind: MomentKind
-    first: int
-    last: int
-    """The numbers of its decision's first and last move."""
-    before: float
-    after: float
-    """Chances to win. A mistake ends, and the luck of the same decision begins, before a card is shown."""
-    view: View
-    """The position before the decision, or for luck the one after it."""
-    played: Moves = ()
-    label: Phrase | None = None
-    """Of the moves played."""
-    reason: Reason | None = None
-    """For the coach's press."""
-    shown: Cards = ()
-    """The cards that were bad luck."""
-
-    @property
-    def moves_made(self) -> int:
-        """How many moves lead to its decision."""
-        return self.last if self.kind is MomentKind.STOPPED else self.first - 1
-
-    @property
-    def why(self) -> Phrase:
-        if not self.reason:
-            return Phrase("why.luck", cards=self.shown, n=len(self.shown))
-        return self.reason.worded(proved=self.before == 1)
-
-
-def is_about_as_good(mistake: Moment, chance: float) -> bool:
-    """Whether a move with this chance does about as well as the coach's did in the position of a mistake."""
-    return mistake.before - chance <= max(NOTABLE / 2, (mistake.before - mistake.after) / 4)
-
-
-class Review(NamedTuple):
-    chances: dict[int, float]
-    """By the number of moves made."""
-    moments: list[Moment]
-    """In the order of the game."""
-    accuracy: float | None
-    """None if there was never a decision to make."""
-    habit: Habit | None
-    """What would have avoided the costliest mistakes, if their reasons say."""
+_SOUND_SHARE = 0.7  # of the coach's chance, which a sound move keeps however small that is
+_LEAST, _MOST = 0.01, 0.99  # the ends of an estimate
 
 
 class Job(NamedTuple):
@@ -92,16 +48,22 @@ class Job(NamedTuple):
     """About how much of the review is done, from 0 to 1."""
 
 
-def review(game: Game) -> Review:
-    """The same for the same moves, however they were grouped into steps."""
-    jobs = review_jobs(game)
+Jobs = Generator[Job, Any, T]
+
+
+def review(game: Game, hinted: Collection[int] = ()) -> Review:
+    """The same for the same moves, however they were grouped into steps.
+
+    `hinted` are the numbers of the moves that followed a hint, which are never blamed.
+    """
+    jobs = review_jobs(game, hinted)
     result = None
     while not isinstance(job := next_job(jobs, result), Review):
         result = job.function(*job.args)
     return job
 
 
-def next_job(jobs: Generator[Job, Any, Review], result: object) -> Job | Review:
+def next_job(jobs: Jobs[Review], result: object) -> Job | Review:
     """Hand over the result of the last job, and get the next one, or at the end the review."""
     try:
         return jobs.send(result)
@@ -110,166 +72,256 @@ def next_job(jobs: Generator[Job, Any, Review], result: object) -> Job | Review:
         return finished
 
 
-def review_jobs(game: Game) -> Generator[Job, Any, Review]:
+def review_jobs(game: Game, hinted: Collection[int] = ()) -> Jobs[Review]:
     """A review for a caller that runs the searches itself, with `next_job`."""
-    reviewer = _Reviewer(game)
-    yield from reviewer.glance_at_all()
-    suspects = reviewer.suspects()
-    for count, index in enumerate(suspects):
-        yield from reviewer.examine(index, done=0.4 + 0.4 * count / len(suspects))
-    if not game.position.won:
-        yield from reviewer.examine_the_end()
-    while (fall := reviewer.unexamined_fall()) is not None:
-        yield from reviewer.examine(fall, done=0.85)
-    praise = yield from reviewer.praise()
-    return reviewer.result(praise)
+    return _Reviewer(game, hinted).review()
 
 
 class _Reviewer:
     """Stage number i is the position before decision number i, and the last stage is the end of the game."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, hinted: Collection[int]) -> None:
         self._game = game
+        self._hinted = hinted
         self._moves = game.moves
         self._decisions = list(decisions_of(game))
+        self._end = len(self._decisions)
+        self._views = [*(decision.before for decision in self._decisions), game.view]
+        self._moves_made = [*(decision.first - 1 for decision in self._decisions), len(self._moves)]
+        positions = list(accumulate(self._moves, Position.play, initial=game.opening.position))
+        self._positions = [positions[made] for made in self._moves_made]
+
+        self._last_winnable = self._end if game.position.won else -1
+        self._line: Moves = ()
+        """A win from that stage."""
+        self._first_lost = self._end + 1
         self._glances: list[Glance] = []
         self._findings: dict[int, Finding] = {}
-        self._ending: Finding | None = None
 
-    def glance_at_all(self) -> Generator[Job, Any, None]:
+    def review(self) -> Jobs[Review]:
+        is_won = self._game.position.won
+        if not is_won:
+            yield from self._find_where_it_was_lost()
+        yield from self._glance_at_all()
+        suspects = self._suspects()
+        for count, index in enumerate(suspects):
+            yield from self._examine(index, done=0.5 + 0.3 * count / len(suspects))
+
+        ending, last_moment = yield from self._ending()
+        moments = self._likely_mistakes(but=last_moment) + ([last_moment] if last_moment else [])
+        if is_won:
+            moments += yield from self._praise()
+        moments.sort(key=lambda moment: moment.moves_made)
+        is_partly_known = ending is Ending.UNDECIDED and self._last_winnable >= 0
+        return Review(
+            chances=dict(zip(self._moves_made, (yield from self._chart()), strict=True)),
+            moments=moments,
+            ending=ending,
+            habit=_costliest_habit(moments),
+            drawn_past=drawn_past(self._game, self._hinted),
+            winnable_at=self._moves_made[self._last_winnable] if is_partly_known else None,
+            coach_moves=(yield from self._coachs_moves()) if is_won else None,
+        )
+
+    # Proofs.
+
+    def _find_where_it_was_lost(self) -> Jobs[None]:
+        """Bisect the stages. Where a quick search cannot tell, the one that matters gets a thorough one."""
+        unclear: set[int] = set()
+        thorough_left = _THOROUGH_SEARCHES
+        index, budget = self._end, QUICK
+        while True:
+            found: Solution = yield Job(solve, (self._positions[index], budget), 0.1)
+            if found.verdict is Verdict.WINNABLE:
+                self._last_winnable, self._line = index, found.moves
+            elif found.verdict is Verdict.UNWINNABLE:
+                self._first_lost = index
+            else:
+                unclear.add(index)
+
+            following = self._last_winnable + 1
+            limit = min([self._first_lost, *(stage for stage in unclear if stage >= following)])
+            if following < limit:
+                index, budget = (following + limit - 1) // 2 if following else 0, QUICK
+            elif following == self._first_lost or not thorough_left or (budget, index) == (THOROUGH, limit):
+                return
+            else:
+                index, budget = following, THOROUGH
+                thorough_left -= 1
+
+    def _ending(self) -> Jobs[tuple[Ending, Moment | None]]:
+        if self._game.position.won:
+            return Ending.WON, None
+        if self._first_lost == 0:
+            return Ending.UNWINNABLE, None
+        if self._last_winnable == self._end:
+            count = len(self._moves)
+            chance = self._estimate(self._end, self._glances[-1].before)
+            game = self._game
+            hint, rest = family_of(game.rules).first_hint(game.position, game.unseen, self._line)
+            stop = Moment(MomentKind.STOPPED, count, count, chance, 0.0, game.view, line=hint + rest)
+            return Ending.STILL_WINNABLE, stop._replace(reason=_reason(stop.view, hint, ()))
+        if self._first_lost != self._last_winnable + 1:
+            return Ending.UNDECIDED, None
+        moment = yield from self._losing_moment(self._last_winnable)
+        return Ending.MISTAKE if moment.kind is MomentKind.MISTAKE else Ending.UNLUCKY, moment
+
+    def _losing_moment(self, index: int) -> Jobs[Moment]:
+        """It is a mistake only if it also looked worse than another move, by what could be seen."""
+        decision = self._decisions[index]
+        view = decision.before
+        if not view.unshown and self._is_own(decision):
+            moment = self._moment(MomentKind.MISTAKE, index, 1.0, 0.0)
+            return moment._replace(reason=_reason(view, self._line, decision.moves), line=self._line)
+
+        if index not in self._findings:
+            yield from self._examine(index, done=0.8)
+        finding = self._findings[index]
+        looked_worse = (
+            finding.best - finding.played >= NOTABLE or finding.played < _SOUND_SHARE * finding.best
+        )
+        if looked_worse and finding.plan and not finding.agrees and self._is_own(decision):
+            better = (yield from self._win_along(index, finding.plan)) or self._line
+            moment = self._moment(MomentKind.MISTAKE, index, finding.best, finding.played)
+            return moment._replace(reason=_reason(view, better, decision.moves), line=better)
+        moment = self._moment(MomentKind.LUCK, index, finding.best, finding.played)
+        return moment._replace(reason=_reason(view, self._line, ()), line=self._line)
+
+    def _win_along(self, index: int, plan: Moves) -> Jobs[Moves]:
+        """A win that begins with the plan's first press, if one is found."""
+        press = _reason(self._views[index], plan, ()).press.moves
+        found: Solution = yield Job(solve, (self._positions[index].play_all(press), QUICK), 0.8)
+        return press + found.moves if found.verdict is Verdict.WINNABLE else ()
+
+    # Estimates.
+
+    def _glance_at_all(self) -> Jobs[None]:
         stages = [(one.before, one.moves + one.following if one.shows else ()) for one in self._decisions]
         stages.append((self._game.view, ()))
-        # Where every card is known, the player's own win is the proof.
-        wanted = [stage for stage in dict.fromkeys(stages) if stage[0].unshown or not self._game.position.won]
+        proved = [self._proved_chance(index) for index in range(len(stages))]
+        wanted = list(
+            dict.fromkeys(one for one, chance in zip(stages, proved, strict=True) if chance is None)
+        )
         found: dict[tuple[View, Moves], Glance] = {}
         for start in range(0, len(wanted), _SLICE):
             some = wanted[start : start + _SLICE]
-            results = yield Job(glances, (some,), 0.4 * start / len(wanted))
+            results = yield Job(glances, (some,), 0.2 + 0.3 * start / len(wanted))
             found.update(zip(some, results, strict=True))
-        self._glances = [found.get(stage, Glance(1.0, 1.0)) for stage in stages]
-        if self._game.position.won:
-            self._glances[-1] = Glance(1.0, 1.0)
+        self._glances = [
+            found[stage] if chance is None else Glance(chance, chance)
+            for stage, chance in zip(stages, proved, strict=True)
+        ]
 
-    def suspects(self) -> list[int]:
+    def _proved_chance(self, index: int) -> float | None:
+        """Only where every card is known is the proof also what the player could see."""
+        if self._views[index].won:
+            return 1.0
+        if self._views[index].unshown or self._last_winnable < index < self._first_lost:
+            return None
+        return 1.0 if index <= self._last_winnable else 0.0
+
+    def _estimate(self, index: int, chance: float) -> float:
+        proved = self._proved_chance(index)
+        return min(max(chance, _LEAST), _MOST) if proved is None else proved
+
+    def _is_own(self, decision: Decision) -> bool:
+        """Whether the player chose it, with no hint."""
+        return decision.had_choice and not any(
+            decision.first <= move <= decision.last for move in self._hinted
+        )
+
+    def _suspects(self) -> list[int]:
         losses = {}
         for index, decision in enumerate(self._decisions):
             glance = self._glances[index]
             played = glance.played if decision.shows else self._glances[index + 1].before
-            if decision.had_choice and glance.before - played >= _SUSPICIOUS:
+            if self._is_own(decision) and decision.before.unshown and glance.before - played >= _SUSPICIOUS:
                 losses[index] = glance.before - played
         return sorted(losses, key=lambda index: -losses[index])[:_SUSPECTS]
 
-    def examine(self, index: int, done: float) -> Generator[Job, Any, None]:
+    def _examine(self, index: int, done: float) -> Jobs[None]:
         decision = self._decisions[index]
         sight = Sight(decision.last_shown, self._moves[decision.last_shown_at : decision.first - 1])
         moves = decision.moves + decision.following
         self._findings[index] = yield Job(examine, (sight, moves, decision.after), done)
 
-    def examine_the_end(self) -> Generator[Job, Any, None]:
-        self._ending = yield Job(examine, (Sight.of(self._game), (), self._game.view), 0.8)
+    def _is_a_likely_mistake(self, index: int) -> bool:
+        finding = self._findings[index]
+        decision = self._decisions[index]
+        if finding.agrees or not finding.plan or finding.best - finding.played < NOTABLE:
+            return False
+        return self._is_own(decision) and not can_be_taken_back(self._positions[index], decision.moves)
 
-    def unexamined_fall(self) -> int | None:
-        """The decision with the largest of the falls that have to be named, and are not examined yet."""
-        chart = self._chart()
-        falls = {
-            index: chart[index] - chart[index + 1]
-            for index in range(len(self._decisions))
-            if index not in self._findings
-        }
-        index = max(falls, key=falls.__getitem__, default=None)
-        return index if index is not None and falls[index] >= LARGE_FALL else None
-
-    def praise(self) -> Generator[Job, Any, list[Moment]]:
-        """At most one decision in which the player kept to the coach's plan, and its rival was much worse."""
-        chart = self._chart()
-        agreed = [index for index, finding in self._findings.items() if finding.agrees]
-        open_ones = [
-            index for index in agreed if self._decisions[index].had_choice and chart[index] > _PRAISED
-        ]
-        for index in open_ones[:_TRIES_AT_PRAISE]:
+    def _likely_mistakes(self, but: Moment | None) -> list[Moment]:
+        moments = []
+        for index, finding in self._findings.items():
             decision = self._decisions[index]
-            finding = self._findings[index]
-            rival = yield Job(rival_of, (decision.before, finding.plan), 0.95)
-            if rival and finding.best - rival[1] >= _PRAISED:
-                moment = self._moment(MomentKind.GOOD, decision, chart[index], chart[index])
-                reason = _reason(decision.before, finding.plan, rival[0])
-                if reason.gain or reason.harm:
-                    return [moment._replace(reason=reason)]
+            if (not but or but.moves_made != decision.first - 1) and self._is_a_likely_mistake(index):
+                moment = self._moment(MomentKind.MISTAKE, index, finding.best, finding.played)
+                moments.append(moment._replace(reason=_reason(decision.before, finding.plan, decision.moves)))
+        return sorted(moments, key=lambda moment: moment.after - moment.before)[:_MOST_MISTAKES]
+
+    def _chart(self) -> Jobs[list[float]]:
+        rough = [glance.before for glance in self._glances]
+        exact = {}
+        for index in filter(self._is_a_likely_mistake, sorted(self._findings)):
+            exact[index] = self._findings[index].best
+            exact[index + 1] = self._findings[index].later
+        chart = chart_of(rough, exact)
+
+        gloomy = [index for index, view in enumerate(self._views) if view.unshown and chart[index] < GLOOMY]
+        asked = gloomy[:: len(gloomy) // _SECOND_OPINIONS + 1]
+        floors = yield Job(second_opinions, ([self._views[index] for index in asked],), 0.85)
+        for index in gloomy:
+            _, floor = min(zip(asked, floors, strict=True), key=lambda one: abs(one[0] - index))
+            chart[index] = max(chart[index], floor)
+        return [self._estimate(index, chance) for index, chance in enumerate(chart)]
+
+    def _praise(self) -> Jobs[list[Moment]]:
+        """The player's decision that kept most over a tempting other move, if that is much."""
+        contested = [index for index, decision in enumerate(self._decisions) if self._had_a_rival(decision)]
+        leads: dict[int, tuple[float, Moves]] = {}
+        for index in contested[:: len(contested) // _TRIES_AT_PRAISE + 1]:
+            leads[index] = yield Job(
+                lead_over_rival, (self._views[index], self._decisions[index].moves), 0.85
+            )
+        for index in sorted(leads, key=lambda index: -leads[index][0]):
+            lead, rival = leads[index]
+            decision = self._decisions[index]
+            if lead >= _PRAISED and not can_be_taken_back(self._positions[index], rival):
+                chance = self._glances[index].before
+                moment = self._moment(MomentKind.GOOD, index, chance, chance)
+                return [moment._replace(reason=_reason(decision.before, decision.moves, rival))]
         return []
 
-    def result(self, praise: list[Moment]) -> Review:
-        chart = self._chart()
-        moments = [moment for index in self._findings for moment in self._moments_of(index, chart)]
-        moments = sorted(moments + praise, key=lambda moment: (moment.first, moment.kind is MomentKind.LUCK))
-        costs = Counter[Habit]()
-        for moment in moments:
-            if moment.kind is MomentKind.MISTAKE and moment.reason and moment.reason.habit:
-                costs[moment.reason.habit] += round(100 * (moment.before - moment.after))
-        if self._ending and self._ending.plan and chart[-1] >= NOTABLE:
-            view = self._game.view
-            reason = _reason(view, self._ending.plan, None)
-            count = len(self._moves)
-            moments.append(Moment(MomentKind.STOPPED, count, count, chart[-1], 0.0, view, reason=reason))
+    def _had_a_rival(self, decision: Decision) -> bool:
+        view = decision.before
+        comparison = Comparison(imagined(view), view.unseen, decision.moves, ())
+        is_one_press = self._is_own(decision) and len(decision.moves) == 1
+        return is_one_press and family_of(view.rules).rival(comparison) is not None
 
-        losses = {index: self._loss(index) for index, one in enumerate(self._decisions) if one.had_choice}
-        moves_made = [*(decision.first - 1 for decision in self._decisions), len(self._moves)]
-        return Review(
-            chances=dict(zip(moves_made, chart, strict=True)),
-            moments=moments,
-            accuracy=accuracy_of(chart, losses),
-            habit=costs.most_common(1)[0][0] if costs else None,
-        )
+    def _coachs_moves(self) -> Jobs[int | None]:
+        game = self._game.opening
+        while (after := (yield Job(play, (game, _COACH_SLICE), 0.95))).move_count > game.move_count:
+            game = after
+        return game.move_count if game.position.won else None
 
-    def _loss(self, index: int) -> float:
-        """The chance that a decision has been found to lose."""
-        finding = self._findings.get(index)
-        if not finding or finding.agrees or not finding.plan or not self._decisions[index].had_choice:
-            return 0.0
-        return max(finding.best - finding.played, 0.0)
-
-    def _chart(self) -> list[float]:
-        views = [*(decision.before for decision in self._decisions), self._game.view]
-        rough = [glance.before for glance in self._glances]
-        exact = {
-            index: rough[index]
-            for index, view in enumerate(views)
-            if not view.unshown and rough[index] in (0, 1)
-        }
-        if self._ending:
-            exact[len(self._decisions)] = self._ending.best
-        for index in sorted(self._findings, reverse=True):
-            finding = self._findings[index]
-            later = exact.setdefault(index + 1, finding.later)
-            exact[index] = finding.best
-            if not self._decisions[index].shows and self._loss(index) < NOTABLE:
-                # Nothing was lost and nothing was learned, so the higher estimate before it was wrong.
-                exact[index] = min(finding.best, later + self._loss(index))
-        return chart_of(rough, exact)
-
-    def _moments_of(self, index: int, chart: list[float]) -> Iterator[Moment]:
-        """A decision's mistake and its bad luck, which together are its fall on the chart."""
+    def _moment(self, kind: MomentKind, index: int, before: float, after: float) -> Moment:
         decision = self._decisions[index]
-        before = chart[index]
-        after = chart[index + 1]
-        loss = self._loss(index)
-        played = before - loss if loss >= NOTABLE else before
-        is_unlucky = decision.shows and before - after >= LARGE_FALL and played - after >= NOTABLE / 2
-        if not is_unlucky and (after < played or not decision.shows):
-            played = after  # too little is left of the fall to be named by itself
-        if loss >= NOTABLE and before - played >= NOTABLE:
-            reason = _reason(decision.before, self._findings[index].plan, decision.moves)
-            yield self._moment(MomentKind.MISTAKE, decision, before, played)._replace(reason=reason)
-        if is_unlucky:
-            shown = Counter(unseen_cards(decision.before)) - Counter(unseen_cards(decision.after))
-            moment = self._moment(MomentKind.LUCK, decision, played, after)
-            yield moment._replace(view=decision.after, shown=tuple(shown.elements()))
-
-    def _moment(self, kind: MomentKind, decision: Decision, before: float, after: float) -> Moment:
-        label = label_of(imagined(decision.before), decision.moves, decision.before.unseen)
-        return Moment(
-            kind, decision.first, decision.last, before, after, decision.before, decision.moves, label
-        )
+        view = decision.before
+        if view.unshown:
+            before, after = (min(max(chance, _LEAST), _MOST) for chance in (before, after))
+        label = label_of(imagined(view), decision.moves, view.unseen)
+        return Moment(kind, decision.first, decision.last, before, after, view, decision.moves, label)
 
 
-def _reason(view: View, plan: Moves, other: Moves | None) -> Reason:
+def _costliest_habit(moments: list[Moment]) -> Habit | None:
+    costs = Counter[Habit]()
+    for moment in moments:
+        if moment.kind is MomentKind.MISTAKE and moment.reason and moment.reason.habit:
+            costs[moment.reason.habit] += round(100 * (moment.before - moment.after))
+    return costs.most_common(1)[0][0] if costs else None
+
+
+def _reason(view: View, plan: Moves, other: Moves) -> Reason:
     return explain(imagined(view), plan, view.unseen, other)

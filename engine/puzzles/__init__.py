@@ -24,6 +24,7 @@ __all__ = [
     "has_puzzles",
     "idea_of",
     "in_presses",
+    "key_fork",
     "own_fork",
     "slip",
     "slip_label",
@@ -77,6 +78,13 @@ def own_fork(puzzle: Puzzle, game: Game[Any]) -> Fork | None:
     from engine.building.puzzles import forks
 
     return forks.own_fork(puzzle, game)
+
+
+def key_fork(puzzle: Puzzle, solved: Game[Any]) -> Fork | None:
+    """The most tempting way to lose par along a player's own solution, if there is any."""
+    from engine.building.puzzles import forks
+
+    return forks.key_fork(puzzle, solved)
 
 
 def tempting_fork(puzzle: Puzzle) -> Fork | None:

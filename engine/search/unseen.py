@@ -1,6 +1,7 @@
 """The cards that a player has not seen, and a position in which to put guesses at them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -32,9 +33,9 @@ def visible_table(view: View[OwnRules]) -> Position[OwnRules]:
     return Position(view.rules, columns, _foundation_heights(view), base=view.base)
 
 
-def imagined(view: View[OwnRules]) -> Position[OwnRules]:
-    """A position that looks like this view, with its unseen cards in the order of the pack."""
-    unseen = iter(unseen_cards(view))
+def imagined(view: View[OwnRules], guess: Sequence[Card] = ()) -> Position[OwnRules]:
+    """A position that looks like this view. Its unseen cards are in the order of `guess`, or of the pack."""
+    unseen = iter(guess or unseen_cards(view))
     columns = tuple(Column(tuple(islice(unseen, down)), up) for down, up in view.columns)
     reserve = (*islice(unseen, view.reserve - 1), view.reserve_top) if view.reserve_top else ()
     layout = tuple((place.card or next(unseen)) if place else None for place in view.layout)

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.board import board_rows
-from bot.chat.controls import Menu
+from bot.chat.controls import GREEN, Button, Menu
 from bot.chat.moves import GROUP
+from bot.chat.pages import Page
 from bot.play.games.occasions import FREE, SPARRING
 from bot.play.games.rows import Setup
 from bot.play.games.session import Session
@@ -133,7 +134,8 @@ async def test_every_suit_is_sent_so_that_it_reads_and_can_be_pasted_back(app, p
     assert label == "Q♥→K♠\ufe0e"
     app.searcher.answer = lambda position: solver.solve(position, solver.Budget(positions=10_000))
     assert "K♠\ufe0e" in (await phone.press("Hint")).content_as_sent
-    assert phone.buttons["Q♥→K♠"]["label"] == "Q♥\ufe0e→K♠\ufe0e"  # on green
+    (on_green,) = Page("", [[Button("Q♥→K♠", "h1:move", GREEN)]]).as_new()["view"].children
+    assert on_green.label == "Q♥\ufe0e→K♠\ufe0e"
     await phone.slash("move", moves=label)
     assert (await phone.session()).own_steps
 

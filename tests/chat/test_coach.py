@@ -26,7 +26,7 @@ async def test_help_in_a_ranked_game_is_the_coachs(app, phone):
     app.searcher.answer = lambda position: pytest.fail("the solver sees hidden cards")
     coach_says(app, "d")
     await phone.slash("daily")
-    assert "The coach suggests Draw" in (await phone.press("Hint")).content
+    assert "The coach's choice. Draw" in (await phone.press("Hint")).content
     await phone.press("More…")
     assert "**about 60%**" in (await phone.press("Can I still win?")).content
     await play_line(app, await phone.session())
@@ -60,13 +60,14 @@ async def test_a_review_steps_through_its_moments_and_can_be_played_on(app, phon
     await phone.slash("board", ended=True)
     phone.message = await phone.press("Review")
     assert (
-        "You stopped with a 100% chance" in phone.message.content
+        "could still be won when it ended" in phone.message.content
         and "%" in phone.message.attachments[0].description
     )
     await phone.press(list(phone.buttons)[-1])
-    assert "The coach would go on with" in phone.message.content
+    assert "Hint shows the rest" in phone.message.content
     phone.message = await phone.press("Play from here")
     assert (await phone.session()).game.position == game.position and "unranked" in phone.message.content
+    assert (await phone.session()).proved
 
 
 async def test_a_hint_is_free_where_nothing_but_drawing_can_be_done(app, phone):
@@ -110,18 +111,18 @@ async def test_a_mistake_asks_before_it_tells_and_judges_the_answer(app, phone):
     await app.saves.commit(session, session.advanced(game.play(shortcut)).given_up())
     await phone.slash("board", ended=True)
     page = phone.message = await phone.press("Review")
-    assert "1. Mistake at move 1: your chance to win fell from 100% to 0%" in page.content
-    await phone.press("1")
+    assert "1. Move 1 was a mistake. Until then, the game could be won." in page.content
+    await phone.press("1. Move 1")
     assert "Can you find a better move?" in page.content and "Hint" not in page.attachments[0].description
     verdicts = {}
     for name in [one["custom_id"] for one in phone.parts(2) if ":answer:" in one["custom_id"]]:
         verdicts[name] = (await phone.use(name)).content.splitlines()[1]
-        await phone.press("1" if "1" in phone.buttons else "Back")
+        await phone.press("1. Move 1" if "1. Move 1" in phone.buttons else "Back")
         if "Show me" not in phone.buttons:
-            await phone.press("1")
+            await phone.press("1. Move 1")
     assert "✅ Yes, that keeps a 100% chance." in verdicts.values()
     assert {verdict for verdict in verdicts.values() if "✅" in verdict} == {
         "✅ Yes, that keeps a 100% chance."
     }
     app.ended._reviews.clear()  # as by a restart
-    assert "The coach would play" in (await phone.press("Show me")).content
+    assert "A better move is" in (await phone.press("Show me")).content

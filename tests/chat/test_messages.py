@@ -138,7 +138,7 @@ RELEASED = {
     "play-out": "ii", "pick-stock": "iis",
     "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
     "zone": "s", "unfeature": "", "stop-posting": "", "stop-pinging": "", "warn": "iis", "come-back": "",
-    "daily-anyway": "ss", "help": "", "pick-3": "iis", "pick-4": "iis",
+    "daily-anyway": "ss", "help": "", "follow": "ii", "pick-3": "iis", "pick-4": "iis",
 }  # fmt: skip
 
 

@@ -10,6 +10,7 @@ from bot.play import RefusedError
 from bot.play.calendar import ONE_DAY
 from bot.play.contests.members import Who
 from bot.play.contests.series import PUZZLES
+from bot.play.games import ratings
 from bot.play.games.actions import Do
 from bot.play.games.occasions import FREE, TOGETHER
 from bot.play.games.par import AtPar
@@ -101,7 +102,8 @@ async def test_an_unranked_puzzle_tells_a_slip_at_once_and_takes_it_back(phone):
     assert "❌ **Q♦→K♣**" in (await phone.press("Draw")).content
     assert "❌" not in (await phone.press("Take it back")).content and not (await phone.session()).game.steps
     ended = await solve(phone)
-    assert "⭐⭐ **Solved" in ended and "Not Q♦→K♣" in ended
+    assert "⭐⭐ **Solved" in ended and "Your key move was" in ended
+    assert "Hint: " in phone.message.attachments[0].description  # the position of that move, with its arrow
 
 
 async def test_a_slip_made_while_the_solver_compiles_is_told_when_it_can_be(app, phone):
@@ -118,7 +120,7 @@ async def test_a_win_above_par_is_not_celebrated_and_says_where_it_slipped(app, 
     await phone.slash("puzzle", game="klondike")
     card = await go_astray(phone, finish=True)
     text = phone.message.content
-    assert "It can be done in" in text and f"Not {card}" in text and "**Solved" not in text
+    assert "It can be done in" in text and re.search(f"{card}.* is worse", text) and "**Solved" not in text
     assert word_count(text) <= 40
     assert {"Take it back", "Try again", "Solution", "Next puzzle"} <= set(phone.buttons)
 
@@ -149,7 +151,7 @@ async def test_the_daily_keeps_a_slip_to_itself_until_the_try_ends_and_then_asks
     session = await phone.session()
     assert (session.open, session.game.steps, session.hints) == (True, (), 1)
     assert "was a mistake" in phone.message.content
-    assert "⭐ **Solved" in await solve(phone) and "Not " in phone.message.content
+    assert "⭐ **Solved" in await solve(phone) and "Your key move was" in phone.message.content
 
 
 async def test_trying_again_hides_no_result_and_the_best_try_counts(app, phone, join):
@@ -234,7 +236,9 @@ async def test_the_rating_chooses_new_puzzles_and_needs_no_search(app, phone):
     assert "has no puzzles" in (await phone.slash("puzzle", game="spider")).content
 
 
-async def test_the_weakest_theme_can_be_practised(app, phone):
+async def test_the_weakest_theme_can_be_practised(app, phone, monkeypatch):
+    monkeypatch.setattr(ratings, "SETTLED_AFTER", 1)
+    monkeypatch.setattr(ratings, "_THEME_RESULTS", 1)
     await past_the_lesson(app, phone.actor.id)
     await phone.slash("puzzle", theme="borrow")
     await solve(phone)

@@ -8,11 +8,18 @@ import pytest
 
 from bot.chat.features.posts import announce
 from bot.play.contests.series import PUZZLES
+from bot.play.games import ratings
 from bot.play.games.ratings import Rating, suited
 from engine import Level, get_rules
 from engine.puzzles.shelf import shelf, starters
 from tests.chat.test_puzzle import go_astray, solve, todays
 from tests.support.world import past_the_lesson, step
+
+
+@pytest.fixture(autouse=True)
+def shown_from_the_start(monkeypatch):
+    monkeypatch.setattr(ratings, "SETTLED_AFTER", 0)
+    monkeypatch.setattr(ratings, "_THEME_RESULTS", 1)
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +39,23 @@ async def results(phone):
 
 async def puzzle_of(phone):
     return (await phone.session()).goal.puzzle
+
+
+async def test_the_rating_is_shown_once_it_has_settled_and_a_setting_hides_it(app, phone, monkeypatch):
+    monkeypatch.setattr(ratings, "SETTLED_AFTER", 2)
+    monkeypatch.setattr(ratings, "_THEME_RESULTS", 4)
+    await past_the_lesson(app, phone.actor.id)
+
+    async def solved():
+        await phone.slash("puzzle", game="klondike")
+        await phone.follow((await phone.session()).lines[0])
+        return "Rating" in phone.message.content, "rating" in (await phone.slash("stats")).content
+
+    assert [await solved(), await solved()] == [(False, False), (True, True)]
+    assert "weakest" not in phone.message.content
+    await phone.slash("settings")
+    await phone.press("Puzzle rating: on")
+    assert await solved() == (False, False)
 
 
 async def test_the_lesson_is_not_rated(phone):

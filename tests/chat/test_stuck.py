@@ -103,10 +103,9 @@ async def test_a_hint_marks_the_shortcut_to_its_card_and_counts_once(app, phone)
         return [label for label, button in phone.buttons.items() if button["style"] == 3]
 
     await phone.press("Hint")
-    assert marked() == ["Draw until a card fits"]
+    assert marked() == ["Draw"]  # a hint stops at the first new card
     for label in ("Draw", "Draw", "Draw"):
-        assert "💡" in (await phone.press(label)).content
-    assert (marked(), (await phone.session()).hints) == (["7♥→8♠"], 1)
+        assert "💡" not in (await phone.press(label)).content
     for label in ("Undo", "Undo", "Undo", "Hint"):
         await phone.press(label)
     assert marked() == ["Skip 2, 7♥→8♠"]

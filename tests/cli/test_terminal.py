@@ -42,8 +42,8 @@ def test_it_speaks_the_systems_language_or_that_of_the_flag(play, monkeypatch):
 def test_giving_up_asks_first_and_then_offers_a_review(play):
     assert "Game over" not in play("d", "give up", "", "rules")
     out = play("give up", "y", "review", "same")
-    assert all(words in out for words in ("1 move", "Game over", '"format": 1', "by what you could see"))
-    assert "deal 1," in out.rpartition("by what you could see")[2]
+    assert all(words in out for words in ("1 move", "Game over", '"format": 1', "Review"))
+    assert "deal 1," in out.rpartition("Review")[2]
 
 
 def test_words_and_mistakes_are_answered(play):

@@ -6,8 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from engine import Game, coach, get_rules, puzzles
+from engine import Card, Game, coach, get_rules, puzzles
+from engine.building.puzzles.blame import always_moves
 from engine.family import family_of
+from engine.notation.records import read_start
 from engine.puzzles.shelf import shelf
 from engine.reasons import explain
 from engine.rules.moves import parse_moves
@@ -43,16 +45,16 @@ def test_a_draw_is_held_against_the_most_obvious_move():
     assert "A♠→home" in why(position, "d", unseen=1)
 
 
-def test_another_empty_column_is_no_gain():
+def test_moving_from_one_empty_column_to_another_is_no_gain():
     assert "empties" in why(harp("4S"), "1-2", "")
-    assert "empties" not in why(harp("4S", ""), "1-3", "")
+    assert "empties" not in why(harp("KS", ""), "1-2", "")
 
 
 @pytest.mark.parametrize("name", ["harp", "big-harp", "freecell", "spider-2", "pyramid", "tripeaks", "golf"])
 def test_no_reason_holds_both_ways_round(name):
     told = 0
-    for game in list(random_games(name, 1, 60))[::4]:
-        moves = game.position.legal_moves()[:3]
+    for game in list(random_games(name, 1, 60))[::2]:
+        moves = game.position.legal_moves()[:4]
         for one, other in pairwise(moves):
             forth = explain(game.position, (one,), game.unseen, (other,))
             back = explain(game.position, (other,), game.unseen, (one,))
@@ -85,7 +87,7 @@ def test_a_puzzles_idea_holds_a_line_at_par_against_one_that_loses_it(name, leve
         is_lost = not rest.moves and not position.play_all(fork.bad).won
         assert is_lost == (fork.setback.kind in ("stuck", "never-home", "lost"))
         assert is_lost or puzzles.cost(fork.before + fork.bad + rest.moves) > puzzle.par
-        assert f"Not {say(puzzles.slip_label(puzzle, fork))}:" in say(puzzles.idea_of(puzzle, fork))
+        assert f"{say(puzzles.slip_label(puzzle, fork))} is worse:" in say(puzzles.idea_of(puzzle, fork))
 
 
 def test_a_plan_is_explained_by_what_it_goes_on_to_do():
@@ -106,3 +108,16 @@ def test_a_reason_names_the_right_column():
     assert why(harp("TD", "3S", "2D | 9S"), "3-1", "").endswith("face-down card in column 3.")
     assert why(harp("TD", "3S", "9S"), "3-1", "") == "9♠→10♦: it empties column 3."
     assert why(harp("TD", "2D 3D | TH", "3S 9S"), "3-1", "3-2").endswith("2 face-down cards in column 2.")
+
+
+def test_a_card_is_blamed_only_if_every_cheapest_line_moves_it():
+    either = read_start(get_rules("klondike-1"), {"columns": ["JH QH", "KS", "KC", "KH", "", "", ""]})
+    line = puzzles.cheapest_line(either).moves
+    assert always_moves(either, line, Card.parse("QH"))
+    assert not always_moves(either, line, Card.parse("QH"), times=2)
+    assert not always_moves(either, line, Card.parse("KS"))
+
+
+def test_a_slip_that_takes_a_cards_place_says_so():
+    forks = [puzzles.tempting_fork(puzzle) for puzzle in shelf(get_rules("klondike-1", "easy"))[:25]]
+    assert "no-place" in {fork.setback.kind for fork in forks}

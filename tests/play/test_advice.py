@@ -36,7 +36,7 @@ async def test_following_hints_wins_a_dealt_game_without_a_search(app, at, game)
         session = await do(app, session, Do.HINT)
         session = await step(app, session, session.plan.moves[:1])
     assert session.game.position.won
-    assert session.game.moves == deal.line
+    assert session.game.move_count <= len(deal.line)
 
 
 async def astray(app, steps=6):
@@ -50,7 +50,7 @@ async def astray(app, steps=6):
 async def test_a_guess_says_that_it_is_one_and_counts_once(app):
     app.searcher.answer = lambda position: None
     session = await do(app, await astray(app), Do.HINT)
-    assert status_text(await look(app, session)).startswith("💡 The solver is busy, so this is a guess")
+    assert status_text(await look(app, session)).startswith("💡 The bot is busy, so this is a guess")
     app.searcher.answer = lambda position: Solution(Verdict.UNKNOWN)
     app.searcher.coach = lambda sight: Counsel((DRAW,), Phrase("coach.free-look"), 0.5)
     session = await do(app, session, Do.HINT)

@@ -18,7 +18,7 @@ from bot.play.searcher import Urgency
 from bot.play.worker import WorkerError
 from bot.store import games
 from engine import Deal, Game, coach, get_rules, puzzles, solver
-from engine.coach import Counsel
+from engine.coach import Counsel, proofs
 from engine.rules.moves import parse_moves
 from engine.rules.shuffles import seeded_shuffle
 from engine.solver import Solution, Verdict
@@ -68,6 +68,7 @@ class ScriptedSearcher(InProcessSearcher):
             first_deal: lambda rules, seeds: None,
             puzzles.try_puzzle: shipped_puzzle,
             coach.counsel: lambda sight: unless_busy(self.coach(sight)),
+            coach.plan_to_next_card: lambda sight: unless_busy(self.coach(sight)).plan,
             coach.looks_winnable: lambda game: True,
             coach.play: self._coach_plays,
         }
@@ -81,6 +82,8 @@ class ScriptedSearcher(InProcessSearcher):
         return await super().run(urgency, function, *args)
 
     def _solve(self, position, budget):
+        if budget is proofs.QUICK or budget is proofs.THOROUGH:  # a review's
+            return solver.solve(position, budget)
         return unless_busy((self.quick_answer if budget is QUICK_PROOF else self.answer)(position))
 
     def _try_deal(self, rules, seed):

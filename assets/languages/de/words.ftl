@@ -289,23 +289,36 @@ typed-two-meanings = { $text } kann zweierlei heißen. Tippe { $card } für die 
 typed-ace-or-ten = { $text } kann das Ass oder die Zehn sein. Tippe { $ace } für das Ass oder { $ten } für die Zehn.
 typed-near = { $cause } Meintest du { $name }?
 
-hint-guess = Geraten: { $why }
-hint-hurried = Der Löser ist beschäftigt, daher nur geraten: { $why }
+hint-guess = Das ist nur geraten. { $why }
+hint-hurried = Der Bot ist beschäftigt, also ist das geraten. { $why }
 hint-won = Das Spiel ist gewonnen.
 hint-lost = Dieses Spiel ist nicht mehr zu gewinnen.
 hint-dead-end = Kein Zug hilft mehr.
 hint-stuck = Kein Zug scheint zu helfen.
-hint-coach = Der Trainer empfiehlt { $why }
+hint-coach = Der Trainer rät dazu. { $why }
+hint-peeked = { $why } Das beruht auf Karten, die du nicht siehst.
 why-gain = { $move }: { $gain }
-why-harm = Nicht { $move }: { $harm }
+why-manoeuvre = { $aim } Beginne mit { $move }.
+aim-win = Gewinne das Spiel.
+aim-run = Vervollständige eine Folge.
+aim-free =
+    { $n ->
+        [one] Räume Spalte { $column }, in der { $n } Karte verdeckt liegt.
+       *[other] Räume Spalte { $column }, in der { $n } Karten verdeckt liegen.
+    }
+aim-reserve = Nimm eine Karte aus der Reserve.
+aim-home = Bring { $card } ins Ziel.
+aim-stock = Schaff Platz für { $card } aus dem Talon.
+aim-empty = Leere Spalte { $column }.
+aim-join = Verbinde Karten zu längeren Folgen.
+aim-pair = Zieh, bis du { $cards } entfernen kannst.
+aim-chain = Spiel die Kette { $cards }.
+aim-chain-stop = Spiel die Kette { $cards }, und hör dort auf.
+aim-draw-chain = Zieh, bis du { $cards } spielen kannst.
+why-harm = { $move } ist schlechter: { $harm }
 why-proved = { $move }: Das führt zum Sieg.
 why-judged = { $move }: Das sieht am besten aus.
 why-preferred = { $move }: Das sieht besser aus als { $other }.
-why-luck =
-    { $n ->
-        [one] Die neue Karte war Pech: { $cards }.
-       *[other] Die neuen Karten waren Pech: { $cards }.
-    }
 gain-wins = Damit ist das Spiel gewonnen.
 gain-completes = Das vollendet eine Folge.
 gain-turns-up =
@@ -325,7 +338,6 @@ gain-then-home = Dann kann { $card } ins Ziel.
 gain-then-onto = Dann passt { $card } auf { $other }.
 gain-then-gap = Dann kann { $card } in die leere Spalte.
 gain-then-turns-up = Dann kann { $card } weg und deckt eine Karte auf.
-gain-way = Das bereitet das Aufdecken in Spalte { $column } vor.
 gain-empties = Das räumt Spalte { $column } frei.
 gain-fills = Solange eine Spalte leer ist, kannst du nicht geben.
 gain-in-suit = Das ergibt eine Folge aus { $n } Karten in derselben Farbe (♠ auf ♠).
@@ -338,7 +350,13 @@ gain-uncovers-waste = Das legt { $card } auf der Ablage frei.
 gain-from-stock = Das holt eine Karte aus dem Talon.
 gain-free-look = Die Durchgänge sind unbegrenzt, also kostet das Durchsehen nichts.
 gain-no-move = Keine Karte ist spielbar.
-gain-nothing-new = Die anderen Züge schieben nur Karten hin und her.
+gain-nothing-new = kein Zug deckt eine Karte auf oder vollendet eine Folge.
+gain-can-wait = die Ablage hat nichts Spielbares, und die anderen Züge können warten.
+gain-comes-again = { $card } kann warten, denn die Ablage kommt wieder.
+gain-redeal = so kommt die Ablage wieder in den Talon.
+gain-no-pair = kein Paar nimmt eine Karte aus der Pyramide.
+gain-keeps = so bleibt { $card } für später.
+gain-clears-one = das räumt eine Karte vom Tisch.
 gain-king = Ein König braucht keinen Partner.
 gain-chain = Danach kannst du { $cards } spielen.
 gain-clears =
@@ -614,6 +632,11 @@ button-go-back = Zurückgehen
 button-give-up = Aufgeben
 button-end = Spiel beenden
 button-hint = Tipp
+button-follow =
+    { $n ->
+        [one] Diesen { $n } Zug machen
+       *[other] Diese { $n } Züge machen
+    }
 button-outlook = Kann ich noch gewinnen?
 button-more = Mehr
 button-type = Züge eintippen
@@ -747,18 +770,19 @@ task-title = Anleitung
 task-heading = **Anleitung { $n }/{ $of }**
 task-follow = Folge vorerst dem Pfeil. { $text }
 
-review-heading = **Analyse**, nach dem, was du sehen konntest
-review-none = Der Trainer fand keinen Fehler, und keine Karte war großes Pech.
-review-more =
-    { $n ->
-        [one] Die Kurve fällt noch einmal weniger stark.
-       *[other] Die Kurve fällt noch { $n }-mal weniger stark.
-    }
-review-accuracy = Deine Genauigkeit war **{ $share }**.
+review-heading = **Analyse**
 review-habit = **Nächstes Mal:** { $habit }
+review-drawn-past = Du hast { $n }-mal gezogen, obwohl eine Karte spielbar war.
+review-move = Zug { $n }
+review-way-on = Der Weg weiter
+ending-won = Deine Züge: **{ $n }**. Der Trainer mit denselben Karten: **{ $coach }**.
+ending-won-alone = Du hast ein Spiel gewonnen, das der Trainer verliert.
+ending-unwinnable = Dieses Spiel war gar nicht zu gewinnen.
+ending-undecided = Der Bot kann nicht sagen, ob dieses Spiel zu gewinnen war.
+ending-undecided-after = Vor Zug { $n } war das Spiel noch zu gewinnen. Für die Zeit danach weiß es der Bot nicht.
 review-percent = { $n } %
 review-working = Der Trainer geht dein Spiel durch … { $done }
-review-chart = Die Siegchance
+review-chart = Geschätzte Gewinnchance
 review-alt = Die Siegchance im Lauf des Spiels: { $chances }.
 review-overview = Übersicht
 review-tell = Zeigen
@@ -916,6 +940,7 @@ setting-preview = Vorschau
 setting-sample = Ein Beispieltisch.
 setting-remind = Serien-Erinnerung
 setting-challenges = Duelle annehmen
+setting-rating = Rätselwertung
 setting-language = Sprache
 setting-follow = wie in Discord
 setting-jqk = Karten mit J, Q, K
@@ -1049,6 +1074,7 @@ refused-changed = Das Spiel hat sich seit der Frage geändert, daher ist nichts 
 refused-still-open = Das zeigt verdeckte Karten und muss bis zum Spielende warten.
 refused-secret = Andere spielen diese Karten vielleicht noch, daher bleiben sie geheim. Sie werden { $when } frei.
 refused-no-undo = Es gibt nichts zurückzunehmen.
+refused-no-hint = Es gibt keinen Tipp, dem du folgen kannst. Drück zuerst auf Tipp.
 refused-no-redo = Es gibt nichts zu wiederholen.
 refused-nothing-to-draw = In diesem Durchgang gibt es nichts mehr zu ziehen.
 refused-cannot-finish = Dieses Spiel braucht noch Entscheidungen, bevor es von selbst aufgeht.
@@ -1162,17 +1188,18 @@ habit-in-suit = Baue in derselben Farbe (♠ auf ♠), wann immer es geht.
 habit-turn-up = Bevorzuge Züge, die verdeckte Karten aufdecken, und blockiere diese nicht.
 habit-chains = Wenn zwei Karten passen, zähle, welche die längere Kette beginnt.
 habit-partners = Prüfe, ob eine andere Karte auf sie angewiesen ist, bevor du eine Karte verbrauchst.
-turn-mistake = Fehler in Zug { $n }: Deine Siegchance sank von { $before } auf { $after }
-turn-luck = Pech in Zug { $n }: Deine Siegchance sank von { $before } auf { $after }
-turn-good = Gut gespielt in Zug { $n }
-turn-stopped = Du hast mit { $before } Siegchance aufgehört
+turn-mistake = Zug { $n } war ein Fehler. Bis dahin war das Spiel zu gewinnen.
+turn-likely = Zug { $n } war wohl ein Fehler: Deine Chance fiel von etwa { $before } auf { $after }.
+turn-luck = Zug { $n } verlor das Spiel. Er sah vernünftig aus, aber die Karten lagen schlecht.
+turn-good = Zug { $n } war wohl deine beste Entscheidung.
+turn-stopped = Am Ende war das Spiel noch zu gewinnen.
 moment-ask = Du hast hier **{ $played }** gespielt. Findest du einen besseren Zug?
 moment-same = Das ist der Zug, den du gespielt hast. Versuch einen anderen.
-moment-no-better = Damit bleibt eine Chance von { $chance }. Es gibt einen besseren Zug.
+moment-no-better = Damit bleibt eine Chance von etwa { $chance }. Es gibt einen besseren Zug.
 moment-right = ✅ Ja, damit bleibt eine Chance von { $chance }.
-moment-mistake = Der Trainer würde so spielen: { $why }
-moment-stopped = Der Trainer würde so weiterspielen: { $why }
-moment-luck = Du hast **{ $played }** gespielt. { $why }
+moment-mistake = Besser ist { $why }
+moment-stopped = { $why } Wenn du von hier spielst, zeigt dir Tipp den Rest des Wegs.
+moment-luck = Du hast **{ $played }** gespielt. So wie die Karten lagen, hätte { $better } den Sieg erhalten.
 moment-good = Du hast so gespielt: { $why }
 
 sparring-how = Der Trainer spielt dieselben Karten. Mehr Punkte gewinnen.
@@ -1236,6 +1263,7 @@ puzzle-free = Das war gratis. Ziehen und der Weg ins Ziel kosten keinen Zug.
 puzzle-counted = Das war ein Zug, denn die Karte kam in eine Spalte.
 puzzle-slip = ❌ **{ $move }** war ein Fehler: { $harm }
 puzzle-slipped = Der Fehler war **{ $move }**: { $harm }
+puzzle-key = Dein Schlüsselzug war **{ $move }**. { $other } wäre gescheitert: { $harm }
 puzzle-too-many =
     { $n ->
         [one] In { $n } Zug schaffst du es nicht mehr.

@@ -295,26 +295,39 @@ typed-two-meanings = { $text } could mean two things. Type { $card } for the car
 typed-ace-or-ten = { $text } could be the Ace or the ten. Type { $ace } for the Ace, or { $ten } for the ten.
 typed-near = { $cause } Did you mean { $name }?
 
-hint-guess = A guess: { $why }
-hint-hurried = The solver is busy, so this is a guess: { $why }
+hint-guess = This is a guess. { $why }
+hint-hurried = The bot is busy, so this is a guess. { $why }
 hint-won = The game is won.
 hint-lost = This game can no longer be won.
 hint-dead-end = No move helps any more.
 hint-stuck = No move seems to help.
-hint-coach = The coach suggests { $why }
+hint-coach = The coach's choice. { $why }
+hint-peeked = { $why } This rests on cards that you cannot see.
 
 ## A reason. { $move } is a button's label, such as "7♥→8♠". A gain or a harm follows it after a colon.
 
 why-gain = { $move }: { $gain }
-why-harm = Not { $move }: { $harm }
+why-manoeuvre = { $aim } Start with { $move }.
+aim-win = Win the game.
+aim-run = Complete a run.
+aim-free =
+    { $n ->
+        [one] Free column { $column }, which hides { $n } card.
+       *[other] Free column { $column }, which hides { $n } cards.
+    }
+aim-reserve = Take a card from the reserve.
+aim-home = Get the { $card } home.
+aim-stock = Make room for the { $card } from the stock.
+aim-empty = Empty column { $column }.
+aim-join = Join cards into longer runs.
+aim-pair = Draw until you can remove { $cards }.
+aim-chain = Play the chain { $cards }.
+aim-chain-stop = Play the chain { $cards }, and stop there.
+aim-draw-chain = Draw until you can play { $cards }.
+why-harm = { $move } is worse: { $harm }
 why-proved = { $move }: this leads to a win.
 why-judged = { $move }: this looks best.
 why-preferred = { $move }: this looks better than { $other }.
-why-luck =
-    { $n ->
-        [one] The new card was bad luck: { $cards }.
-       *[other] The new cards were bad luck: { $cards }.
-    }
 gain-wins = it wins the game.
 gain-completes = it completes a run.
 gain-turns-up =
@@ -334,7 +347,6 @@ gain-then-home = then the { $card } can go home.
 gain-then-onto = then the { $card } can go on the { $other }.
 gain-then-gap = then the { $card } can take the empty column.
 gain-then-turns-up = then moving the { $card } turns up a card.
-gain-way = it prepares to turn up a card in column { $column }.
 gain-empties = it empties column { $column }.
 gain-fills = you cannot deal while a column is empty.
 gain-in-suit = it makes a run of { $n } in one suit.
@@ -347,7 +359,13 @@ gain-uncovers-waste = it uncovers the { $card } on the waste.
 gain-from-stock = it gets a card out of the stock.
 gain-free-look = passes are unlimited, so looking through the stock costs nothing.
 gain-no-move = no card can be played.
-gain-nothing-new = the other moves only shift cards around.
+gain-nothing-new = no move turns up a card or completes a run.
+gain-can-wait = the waste has nothing to play, and the other moves can wait.
+gain-comes-again = the { $card } can wait, since the waste comes round again.
+gain-redeal = it brings the waste round again.
+gain-no-pair = no pair takes a card from the pyramid.
+gain-keeps = it keeps the { $card } for later.
+gain-clears-one = it clears a card from the table.
 gain-king = a King needs no partner.
 gain-chain = then you can play { $cards }.
 gain-clears =
@@ -643,6 +661,11 @@ button-go-back = Go back
 button-give-up = Give up
 button-end = End game
 button-hint = Hint
+button-follow =
+    { $n ->
+        [one] Make this { $n } move
+       *[other] Make these { $n } moves
+    }
 button-outlook = Can I still win?
 button-more = More…
 button-type = Type moves
@@ -738,7 +761,6 @@ board-stale = That button was out of date. This is the current board.
 board-later = Review and replay open { $when }.
 board-fill-gap = Fill the empty column before you deal.
 board-last-pass = ⚠ This is your last pass. A buried card is free again only once those on it are played.
-    .spoken = This is your last pass. A buried card is free again only once those on it are played.
 board-tray = Below the columns is the stock, in order. Gold cards fit, and grey stay covered.
 board-next-is-last = ⚠ The next pass is the last.
 board-won =
@@ -781,18 +803,23 @@ task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Follow the arrow for now. { $text }
 
-review-heading = **Review**, judged by what you could see
-review-none = The coach found no mistake, and no very unlucky card.
-review-more =
-    { $n ->
-        [one] The chart also shows { $n } smaller drop.
-       *[other] The chart also shows { $n } smaller drops.
-    }
-review-accuracy = Your accuracy was **{ $share }**.
+review-heading = **Review**
 review-habit = **Next time:** { $habit }
+review-drawn-past =
+    { $n ->
+        [one] You drew past a card that you could play { $n } time.
+       *[other] You drew past a card that you could play { $n } times.
+    }
+review-move = Move { $n }
+review-way-on = The way on
+ending-won = Your moves: **{ $n }**. The coach's on the same cards: **{ $coach }**.
+ending-won-alone = You won a deal that the coach loses.
+ending-unwinnable = This deal could not be won at all.
+ending-undecided = The bot cannot tell whether this deal could be won.
+ending-undecided-after = The game could still be won before move { $n }. After that, the bot cannot tell.
 review-percent = { $n }%
 review-working = The coach is going through your game… { $done }
-review-chart = The chance to win
+review-chart = Estimated chance to win
 review-alt = The chance to win over the game: { $chances }.
 review-overview = Overview
 review-tell = Show me
@@ -958,6 +985,7 @@ setting-preview = Preview
 setting-sample = A sample board.
 setting-remind = Streak reminder
 setting-challenges = Accept challenges
+setting-rating = Puzzle rating
 setting-language = Language
 setting-follow = as in Discord
 setting-jqk = Cards with J, Q, K
@@ -1093,6 +1121,7 @@ refused-changed = The game has changed since you were asked, so nothing was done
 refused-still-open = That would show face-down cards, so it has to wait until the game is over.
 refused-secret = Others may still be playing this deal, so it stays secret for now. It opens { $when }.
 refused-no-undo = There is nothing to take back.
+refused-no-hint = There is no hint to follow. Press Hint first.
 refused-no-redo = There is nothing to redo.
 refused-nothing-to-draw = There is nothing to draw in this pass.
 refused-cannot-finish = The game cannot finish by itself yet.
@@ -1207,17 +1236,18 @@ habit-in-suit = Build in the same suit whenever you can.
 habit-turn-up = Prefer moves that turn up face-down cards, and do not block those.
 habit-chains = When two cards fit, count which one starts the longer chain.
 habit-partners = Before you use a card, check that no other card depends on it.
-turn-mistake = Mistake at move { $n }: your chance to win fell from { $before } to { $after }
-turn-luck = Bad luck at move { $n }: your chance to win fell from { $before } to { $after }
-turn-good = Well played at move { $n }
-turn-stopped = You stopped with a { $before } chance to win
+turn-mistake = Move { $n } was a mistake. Until then, the game could be won.
+turn-likely = Move { $n } was probably a mistake: your chance fell from about { $before } to { $after }.
+turn-luck = Move { $n } lost the game. It looked sound, but the cards were unkind.
+turn-good = Move { $n } was probably your best decision.
+turn-stopped = The game could still be won when it ended.
 moment-ask = You played **{ $played }** here. Can you find a better move?
 moment-same = That is the move that you played. Try another.
-moment-no-better = That leaves a { $chance } chance. There is a better move.
+moment-no-better = That leaves a chance of about { $chance }. There is a better move.
 moment-right = ✅ Yes, that keeps a { $chance } chance.
-moment-mistake = The coach would play { $why }
-moment-stopped = The coach would go on with { $why }
-moment-luck = You played **{ $played }**. { $why }
+moment-mistake = A better move is { $why }
+moment-stopped = { $why } If you play from here, Hint shows the rest of the way.
+moment-luck = You played **{ $played }**. As the cards lay, { $better } would have kept the win.
 moment-good = You played { $why }
 
 sparring-how = The coach plays the same cards. Whoever gets more points wins.
@@ -1281,6 +1311,7 @@ puzzle-free = That was free. Drawing and going home cost no move.
 puzzle-counted = That counted as a move, because the card went on a column.
 puzzle-slip = ❌ **{ $move }** was a mistake: { $harm }
 puzzle-slipped = The mistake was **{ $move }**: { $harm }
+puzzle-key = Your key move was **{ $move }**. { $other } would have failed: { $harm }
 puzzle-too-many =
     { $n ->
         [one] You can't finish in { $n } move now.

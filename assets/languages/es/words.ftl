@@ -289,23 +289,36 @@ typed-two-meanings = { $text } puede ser dos cosas. Escribe { $card } para la ca
 typed-ace-or-ten = { $text } puede ser el As o el diez. Escribe { $ace } para el As o { $ten } para el diez.
 typed-near = { $cause } ¿Querías decir { $name }?
 
-hint-guess = Sin garantía: { $why }
-hint-hurried = El solucionador está ocupado, así que sin garantía: { $why }
+hint-guess = Es solo una suposición. { $why }
+hint-hurried = El bot está ocupado, así que es una suposición. { $why }
 hint-won = La partida está ganada.
 hint-lost = Esta partida ya no se puede ganar.
 hint-dead-end = Ya ninguna jugada ayuda.
 hint-stuck = Ninguna jugada parece ayudar.
-hint-coach = El entrenador propone { $why }
+hint-coach = Consejo del entrenador. { $why }
+hint-peeked = { $why } Esto se basa en cartas que no puedes ver.
 why-gain = { $move }: { $gain }
-why-harm = No { $move }: { $harm }
+why-manoeuvre = { $aim } Empieza con { $move }.
+aim-win = Gana la partida.
+aim-run = Completa una escalera.
+aim-free =
+    { $n ->
+        [one] Despeja la columna { $column }, que oculta { $n } carta.
+       *[other] Despeja la columna { $column }, que oculta { $n } cartas.
+    }
+aim-reserve = Saca una carta de la reserva.
+aim-home = Sube { $card } a la base.
+aim-stock = Haz sitio para { $card }, del mazo.
+aim-empty = Vacía la columna { $column }.
+aim-join = Une cartas en escaleras más largas.
+aim-pair = Roba hasta poder retirar { $cards }.
+aim-chain = Juega la racha { $cards }.
+aim-chain-stop = Juega la racha { $cards } y detente ahí.
+aim-draw-chain = Roba hasta poder jugar { $cards }.
+why-harm = { $move } es peor: { $harm }
 why-proved = { $move }: esto lleva a ganar.
 why-judged = { $move }: parece lo mejor.
 why-preferred = { $move }: parece mejor que { $other }.
-why-luck =
-    { $n ->
-        [one] La carta nueva fue mala suerte: { $cards }.
-       *[other] Las cartas nuevas fueron mala suerte: { $cards }.
-    }
 gain-wins = gana la partida.
 gain-completes = completa una escalera.
 gain-turns-up =
@@ -325,7 +338,6 @@ gain-then-home = luego puedes subir { $card } a la base.
 gain-then-onto = luego puedes poner { $card } sobre { $other }.
 gain-then-gap = luego puedes poner { $card } en la columna vacía.
 gain-then-turns-up = luego puedes mover { $card } y descubrir una carta.
-gain-way = ayuda a descubrir una carta de la columna { $column }.
 gain-empties = deja vacía la columna { $column }.
 gain-fills = no se puede repartir con una columna vacía.
 gain-in-suit = forma una escalera de { $n } del mismo palo.
@@ -338,7 +350,13 @@ gain-uncovers-waste = deja libre { $card } en el descarte.
 gain-from-stock = saca una carta del mazo.
 gain-free-look = las pasadas son ilimitadas, así que mirar el mazo no cuesta nada.
 gain-no-move = no hay ninguna carta jugable.
-gain-nothing-new = las demás jugadas solo cambian cartas de sitio.
+gain-nothing-new = ninguna jugada destapa una carta ni completa una escalera.
+gain-can-wait = el descarte no tiene nada jugable, y las demás jugadas pueden esperar.
+gain-comes-again = { $card } puede esperar, porque el descarte vuelve a pasar.
+gain-redeal = el descarte vuelve al mazo.
+gain-no-pair = ninguna pareja quita una carta de la pirámide.
+gain-keeps = así guardas { $card } para después.
+gain-clears-one = quita una carta de la mesa.
 gain-king = un Rey no necesita pareja.
 gain-chain = luego puedes jugar { $cards }.
 gain-clears =
@@ -626,6 +644,11 @@ button-go-back = Retroceder
 button-give-up = Rendirse
 button-end = Acabar partida
 button-hint = Pista
+button-follow =
+    { $n ->
+        [one] Hacer esta { $n } jugada
+       *[other] Hacer estas { $n } jugadas
+    }
 button-outlook = ¿Aún puedo ganar?
 button-more = …
     .spoken = Más
@@ -760,18 +783,23 @@ task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Sigue la flecha por ahora. { $text }
 
-review-heading = **Análisis**, según lo que podías ver
-review-none = El entrenador no encontró errores ni cartas de muy mala suerte.
-review-more =
-    { $n ->
-        [one] La gráfica tiene además { $n } caída menor.
-       *[other] La gráfica tiene además { $n } caídas menores.
-    }
-review-accuracy = Tu precisión fue del **{ $share }**.
+review-heading = **Análisis**
 review-habit = **La próxima vez:** { $habit }
+review-drawn-past =
+    { $n ->
+        [one] Robaste { $n } vez cuando podías jugar una carta.
+       *[other] Robaste { $n } veces cuando podías jugar una carta.
+    }
+review-move = Jugada { $n }
+review-way-on = Cómo seguir
+ending-won = Tus jugadas: **{ $n }**. Las del entrenador con las mismas cartas: **{ $coach }**.
+ending-won-alone = Ganaste un reparto que el entrenador pierde.
+ending-unwinnable = Este reparto no se podía ganar.
+ending-undecided = El bot no sabe si este reparto se podía ganar.
+ending-undecided-after = La partida aún se podía ganar antes de la jugada { $n }. Después, el bot no lo sabe.
 review-percent = { $n } %
 review-working = El entrenador repasa tu partida… { $done }
-review-chart = La probabilidad de ganar
+review-chart = Probabilidad estimada de ganar
 review-alt = La probabilidad de ganar durante la partida: { $chances }.
 review-overview = Resumen
 review-tell = Ver la mejor
@@ -941,6 +969,7 @@ setting-preview = Vista previa
 setting-sample = Una mesa de ejemplo.
 setting-remind = Aviso de racha
 setting-challenges = Aceptar retos
+setting-rating = Puntuación de puzles
 setting-language = Idioma
 setting-follow = como en Discord
 setting-jqk = Cartas con J, Q, K
@@ -1074,6 +1103,7 @@ refused-changed = La partida cambió desde la pregunta, así que no se hizo nada
 refused-still-open = Eso muestra cartas ocultas, así que espera a que acabe la partida.
 refused-secret = Puede que otros aún jueguen este reparto, así que sigue en secreto. Se abre { $when }.
 refused-no-undo = No hay nada que deshacer.
+refused-no-hint = No hay ninguna pista que seguir. Pulsa Pista primero.
 refused-no-redo = No hay nada que rehacer.
 refused-nothing-to-draw = No queda nada que robar en esta pasada.
 refused-cannot-finish = Aún hay decisiones que tomar antes de que la partida se complete sola.
@@ -1187,17 +1217,18 @@ habit-in-suit = Construye con el mismo palo siempre que puedas.
 habit-turn-up = Prefiere las jugadas que descubren cartas ocultas, y no las bloquees.
 habit-chains = Si encajan dos cartas, cuenta cuál empieza la cadena más larga.
 habit-partners = Antes de gastar una carta, comprueba que ninguna otra depende de ella.
-turn-mistake = Error en la jugada { $n }: tu probabilidad de ganar bajó del { $before } al { $after }
-turn-luck = Mala suerte en la jugada { $n }: tu probabilidad de ganar bajó del { $before } al { $after }
-turn-good = Buena decisión en la jugada { $n }
-turn-stopped = Lo dejaste con un { $before } de probabilidad de ganar
+turn-mistake = La jugada { $n } fue un error. Hasta entonces, la partida se podía ganar.
+turn-likely = La jugada { $n } fue probablemente un error: tu probabilidad bajó de un { $before } a un { $after }.
+turn-luck = La jugada { $n } perdió la partida. Parecía buena, pero las cartas no acompañaron.
+turn-good = La jugada { $n } fue probablemente tu mejor decisión.
+turn-stopped = La partida aún se podía ganar cuando terminó.
 moment-ask = Aquí jugaste **{ $played }**. ¿Encuentras una jugada mejor?
 moment-same = Esa es la jugada que hiciste. Prueba otra.
-moment-no-better = Eso deja un { $chance } de probabilidad. Hay una jugada mejor.
+moment-no-better = Eso deja cerca de un { $chance }. Hay una jugada mejor.
 moment-right = ✅ Sí, eso mantiene un { $chance } de probabilidad.
-moment-mistake = El entrenador jugaría { $why }
-moment-stopped = El entrenador seguiría con { $why }
-moment-luck = Jugaste **{ $played }**. { $why }
+moment-mistake = Es mejor { $why }
+moment-stopped = { $why } Si juegas desde aquí, Pista muestra el resto del camino.
+moment-luck = Jugaste **{ $played }**. Tal como estaban las cartas, { $better } habría mantenido la victoria.
 moment-good = Jugaste { $why }
 
 sparring-how = El entrenador juega las mismas cartas. Gana quien haga más puntos.
@@ -1261,6 +1292,7 @@ puzzle-free = Eso fue gratis. Robar y subir no cuestan jugadas.
 puzzle-counted = Eso fue una jugada, porque acabó en una columna.
 puzzle-slip = ❌ **{ $move }** fue un error: { $harm }
 puzzle-slipped = El error fue **{ $move }**: { $harm }
+puzzle-key = Tu jugada clave fue **{ $move }**. { $other } habría fallado: { $harm }
 puzzle-too-many =
     { $n ->
         [one] Ya no puedes terminar en { $n } jugada.

@@ -288,23 +288,36 @@ typed-two-meanings = { $text } a deux sens. Tape { $card } pour la carte, sinon 
 typed-ace-or-ten = { $text } peut être l’As ou le dix. Tape { $ace } pour l’As ou { $ten } pour le dix.
 typed-near = { $cause } Voulais-tu dire { $name } ?
 
-hint-guess = Sans garantie : { $why }
-hint-hurried = Le solveur est occupé, donc sans garantie : { $why }
+hint-guess = Ce n’est qu’une supposition. { $why }
+hint-hurried = Le bot est occupé, ce n’est donc qu’une supposition. { $why }
 hint-won = La partie est gagnée.
 hint-lost = Cette partie ne peut plus être gagnée.
 hint-dead-end = Plus aucun coup n’aide.
 hint-stuck = Aucun coup ne semble aider.
-hint-coach = Le coach propose { $why }
+hint-coach = Conseil du coach. { $why }
+hint-peeked = { $why } Cela repose sur des cartes que tu ne vois pas.
 why-gain = { $move } : { $gain }
-why-harm = Pas { $move } : { $harm }
+why-manoeuvre = { $aim } Commence par { $move }.
+aim-win = Gagne la partie.
+aim-run = Termine une suite.
+aim-free =
+    { $n ->
+        [one] Dégage la colonne { $column }, qui cache { $n } carte.
+       *[other] Dégage la colonne { $column }, qui cache { $n } cartes.
+    }
+aim-reserve = Prends une carte de la réserve.
+aim-home = Fais monter { $card }.
+aim-stock = Fais une place pour { $card }, de la pioche.
+aim-empty = Vide la colonne { $column }.
+aim-join = Allonge tes suites.
+aim-pair = Pioche jusqu’à pouvoir retirer { $cards }.
+aim-chain = Joue la série { $cards }.
+aim-chain-stop = Joue la série { $cards }, et arrête-toi là.
+aim-draw-chain = Pioche jusqu’à pouvoir jouer { $cards }.
+why-harm = { $move } est moins bon : { $harm }
 why-proved = { $move } : cela mène à la victoire.
 why-judged = { $move } : cela semble le mieux.
 why-preferred = { $move } : cela semble mieux que { $other }.
-why-luck =
-    { $n ->
-        [one] Pas de chance avec la nouvelle carte : { $cards }.
-       *[other] Pas de chance avec les nouvelles cartes : { $cards }.
-    }
 gain-wins = cela gagne la partie.
 gain-completes = cela complète une suite.
 gain-turns-up =
@@ -324,7 +337,6 @@ gain-then-home = tu peux ensuite monter { $card }.
 gain-then-onto = tu peux ensuite poser { $card } sur { $other }.
 gain-then-gap = tu peux ensuite poser { $card } dans la colonne vide.
 gain-then-turns-up = tu peux ensuite déplacer { $card } et retourner une carte.
-gain-way = cela prépare à retourner une carte de la colonne { $column }.
 gain-empties = cela libère la colonne { $column }.
 gain-fills = on ne peut pas distribuer avec une colonne vide.
 gain-in-suit = cela forme une suite de { $n } cartes de même couleur (♠ sur ♠).
@@ -337,7 +349,13 @@ gain-uncovers-waste = cela dégage { $card } dans la défausse.
 gain-from-stock = cela sort une carte de la pioche.
 gain-free-look = les passages sont illimités : regarder la pioche ne coûte rien.
 gain-no-move = aucune carte n’est jouable.
-gain-nothing-new = les autres coups ne font que déplacer des cartes.
+gain-nothing-new = aucun coup ne retourne de carte ni ne termine de suite.
+gain-can-wait = la défausse n’a rien à jouer, et les autres coups peuvent attendre.
+gain-comes-again = { $card } peut attendre, car la défausse repassera.
+gain-redeal = la défausse repasse dans la pioche.
+gain-no-pair = aucune paire ne retire de carte de la pyramide.
+gain-keeps = cela garde { $card } pour plus tard.
+gain-clears-one = cela retire une carte de la table.
 gain-king = un Roi n’a pas besoin de partenaire.
 gain-chain = tu peux ensuite jouer { $cards }.
 gain-clears =
@@ -629,6 +647,11 @@ button-go-back = Revenir
 button-give-up = Abandonner
 button-end = Finir la partie
 button-hint = Indice
+button-follow =
+    { $n ->
+        [one] Jouer ce { $n } coup
+       *[other] Jouer ces { $n } coups
+    }
 button-outlook = Puis-je encore gagner ?
 button-more = …
     .spoken = Plus
@@ -763,18 +786,19 @@ task-title = Tutoriel
 task-heading = **Tutoriel { $n }/{ $of }**
 task-follow = Suis la flèche pour l’instant. { $text }
 
-review-heading = **Analyse**, d’après ce que tu pouvais voir
-review-none = Le coach n’a trouvé ni erreur ni carte très malchanceuse.
-review-more =
-    { $n ->
-        [one] La courbe a aussi { $n } baisse plus faible.
-       *[other] La courbe a aussi { $n } baisses plus faibles.
-    }
-review-accuracy = Ta précision était de **{ $share }**.
+review-heading = **Analyse**
 review-habit = **La prochaine fois :** { $habit }
+review-drawn-past = Tu as pioché { $n } fois alors qu’une carte était jouable.
+review-move = Coup { $n }
+review-way-on = La suite
+ending-won = Tes coups : **{ $n }**. Ceux du coach avec les mêmes cartes : **{ $coach }**.
+ending-won-alone = Tu as gagné une donne que le coach perd.
+ending-unwinnable = Cette donne était impossible à gagner.
+ending-undecided = Le bot ne sait pas dire si cette donne était gagnable.
+ending-undecided-after = La partie était encore gagnable avant le coup { $n }. Ensuite, le bot ne sait pas.
 review-percent = { $n } %
 review-working = Le coach parcourt ta partie… { $done }
-review-chart = Les chances de gagner
+review-chart = Chance de gagner estimée
 review-alt = Les chances de gagner au fil de la partie : { $chances }.
 review-overview = Vue d’ensemble
 review-tell = Montrer
@@ -944,6 +968,7 @@ setting-preview = Aperçu
 setting-sample = Un exemple de table.
 setting-remind = Rappel de série
 setting-challenges = Accepter les défis
+setting-rating = Classement d’énigmes
 setting-language = Langue
 setting-follow = comme Discord
 setting-jqk = Cartes avec J, Q, K
@@ -1077,6 +1102,7 @@ refused-changed = La partie a changé depuis la question, rien n’a donc été 
 refused-still-open = Cela montre des cartes cachées : il faut attendre la fin de la partie.
 refused-secret = D’autres jouent peut-être encore cette donne, qui reste donc secrète. Elle s’ouvre { $when }.
 refused-no-undo = Il n’y a rien à annuler.
+refused-no-hint = Il n’y a pas d’indice à suivre. Appuie d’abord sur Indice.
 refused-no-redo = Il n’y a rien à rétablir.
 refused-nothing-to-draw = Il n’y a plus rien à piocher dans ce passage.
 refused-cannot-finish = Il reste des choix à faire avant que la partie se termine seule.
@@ -1190,17 +1216,18 @@ habit-in-suit = Construis dans la même couleur (♠ sur ♠) dès que possible.
 habit-turn-up = Préfère les coups qui retournent des cartes cachées, et ne les bloque pas.
 habit-chains = Quand deux cartes vont, compte laquelle lance la plus longue chaîne.
 habit-partners = Avant d’utiliser une carte, vérifie qu’aucune autre n’en dépend.
-turn-mistake = Erreur au coup { $n } : tes chances de gagner sont passées de { $before } à { $after }
-turn-luck = Malchance au coup { $n } : tes chances de gagner sont passées de { $before } à { $after }
-turn-good = Bien joué au coup { $n }
-turn-stopped = Tu as arrêté avec { $before } de chances de gagner
+turn-mistake = Le coup { $n } était une erreur. Jusque-là, la partie était gagnable.
+turn-likely = Le coup { $n } était sans doute une erreur : ta chance est passée d’environ { $before } à { $after }.
+turn-luck = Le coup { $n } a perdu la partie. Il semblait bon, mais les cartes étaient mal placées.
+turn-good = Le coup { $n } était sans doute ta meilleure décision.
+turn-stopped = La partie était encore gagnable quand elle s’est terminée.
 moment-ask = Tu as joué **{ $played }** ici. Trouves-tu un meilleur coup ?
 moment-same = C’est le coup que tu as joué. Essaie-en un autre.
-moment-no-better = Cela laisse { $chance } de chances. Il y a un meilleur coup.
+moment-no-better = Cela laisse environ { $chance } de chances. Il y a un meilleur coup.
 moment-right = ✅ Oui, cela garde { $chance } de chances.
-moment-mistake = Le coach jouerait { $why }
-moment-stopped = Le coach continuerait par { $why }
-moment-luck = Tu as joué **{ $played }**. { $why }
+moment-mistake = Il y avait mieux avec { $why }
+moment-stopped = { $why } Si tu joues d’ici, Indice montre la suite.
+moment-luck = Tu as joué **{ $played }**. Vu la place des cartes, { $better } aurait préservé la victoire.
 moment-good = Tu as joué { $why }
 
 sparring-how = Le coach joue les mêmes cartes. Le plus de points gagne.
@@ -1264,6 +1291,7 @@ puzzle-free = C’était gratuit. Piocher et monter ne coûtent aucun coup.
 puzzle-counted = C’était un coup, car la carte a fini en colonne.
 puzzle-slip = ❌ **{ $move }** était une erreur : { $harm }
 puzzle-slipped = L’erreur était **{ $move }** : { $harm }
+puzzle-key = Ton coup clé était **{ $move }**. { $other } aurait échoué : { $harm }
 puzzle-too-many =
     { $n ->
         [one] Tu ne peux plus finir en { $n } coup.

@@ -298,24 +298,36 @@ typed-two-meanings = { $text } pode ser duas coisas. Digite { $card } para a car
 typed-ace-or-ten = { $text } pode ser o Ás ou o dez. Digite { $ace } para o Ás ou { $ten } para o dez.
 typed-near = { $cause } Você quis dizer { $name }?
 
-hint-guess = Um palpite: { $why }
-hint-hurried = O solucionador está ocupado, então é um palpite: { $why }
+hint-guess = É só um palpite. { $why }
+hint-hurried = O bot está ocupado, então é um palpite. { $why }
 hint-won = A partida está ganha.
 hint-lost = Não dá mais para ganhar esta partida.
 hint-dead-end = Nenhuma jogada ajuda mais.
 hint-stuck = Nenhuma jogada parece ajudar.
-hint-coach = O treinador sugere { $why }
+hint-coach = Sugestão do treinador. { $why }
+hint-peeked = { $why } Isso se baseia em cartas que você não vê.
 why-gain = { $move }: { $gain }
-why-harm = Não { $move }: { $harm }
+why-manoeuvre = { $aim } Comece com { $move }.
+aim-win = Vença o jogo.
+aim-run = Complete uma sequência.
+aim-free =
+    { $n ->
+        [one] Libere a coluna { $column }, que esconde { $n } carta.
+       *[other] Libere a coluna { $column }, que esconde { $n } cartas.
+    }
+aim-reserve = Tire uma carta da reserva.
+aim-home = Suba { $card } para a base.
+aim-stock = Abra espaço para { $card }, do monte.
+aim-empty = Esvazie a coluna { $column }.
+aim-join = Junte cartas em sequências mais longas.
+aim-pair = Compre até poder retirar { $cards }.
+aim-chain = Jogue a série { $cards }.
+aim-chain-stop = Jogue a série { $cards } e pare aí.
+aim-draw-chain = Compre até poder jogar { $cards }.
+why-harm = { $move } é pior: { $harm }
 why-proved = { $move }: isso leva à vitória.
 why-judged = { $move }: parece o melhor.
 why-preferred = { $move }: parece melhor que { $other }.
-why-luck =
-    { $n ->
-        [0] As cartas novas foram azar: { $cards }.
-        [one] A carta nova foi azar: { $cards }.
-       *[other] As cartas novas foram azar: { $cards }.
-    }
 gain-wins = isso vence a partida.
 gain-completes = completa uma sequência.
 gain-turns-up =
@@ -337,7 +349,6 @@ gain-then-home = depois dá para subir { $card }.
 gain-then-onto = depois dá para pôr { $card } sobre { $other }.
 gain-then-gap = depois dá para pôr { $card } na coluna vazia.
 gain-then-turns-up = depois dá para mover { $card } e abrir uma carta.
-gain-way = prepara para abrir uma carta da coluna { $column }.
 gain-empties = esvazia a coluna { $column }.
 gain-fills = não dá para distribuir com uma coluna vazia.
 gain-in-suit = forma uma sequência de { $n } do mesmo naipe.
@@ -350,7 +361,13 @@ gain-uncovers-waste = libera { $card } no descarte.
 gain-from-stock = tira uma carta do monte.
 gain-free-look = as passadas são ilimitadas, então olhar o monte não custa nada.
 gain-no-move = nenhuma carta pode ser jogada.
-gain-nothing-new = as outras jogadas só mudam cartas de lugar.
+gain-nothing-new = nenhuma jogada vira uma carta nem completa uma sequência.
+gain-can-wait = o descarte não tem nada jogável, e as outras jogadas podem esperar.
+gain-comes-again = { $card } pode esperar, pois o descarte passa de novo.
+gain-redeal = o descarte volta para o monte.
+gain-no-pair = nenhum par tira uma carta da pirâmide.
+gain-keeps = assim { $card } fica para depois.
+gain-clears-one = tira uma carta da mesa.
 gain-king = um Rei não precisa de par.
 gain-chain = depois dá para jogar { $cards }.
 gain-clears =
@@ -662,6 +679,11 @@ button-go-back = Retroceder
 button-give-up = Desistir
 button-end = Encerrar partida
 button-hint = Dica
+button-follow =
+    { $n ->
+        [one] Fazer esta { $n } jogada
+       *[other] Fazer estas { $n } jogadas
+    }
 button-outlook = Ainda dá para ganhar?
 button-more = …
     .spoken = Mais
@@ -801,19 +823,23 @@ task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
 task-follow = Por enquanto, siga a seta. { $text }
 
-review-heading = **Análise**, pelo que você podia ver
-review-none = O treinador não achou erros nem cartas de muito azar.
-review-more =
-    { $n ->
-        [0] O gráfico tem ainda { $n } quedas menores.
-        [one] O gráfico tem ainda { $n } queda menor.
-       *[other] O gráfico tem ainda { $n } quedas menores.
-    }
-review-accuracy = Sua precisão foi de **{ $share }**.
+review-heading = **Análise**
 review-habit = **Da próxima vez:** { $habit }
+review-drawn-past =
+    { $n ->
+        [one] Você comprou { $n } vez quando podia jogar uma carta.
+       *[other] Você comprou { $n } vezes quando podia jogar uma carta.
+    }
+review-move = Jogada { $n }
+review-way-on = Como seguir
+ending-won = Suas jogadas: **{ $n }**. As do treinador com as mesmas cartas: **{ $coach }**.
+ending-won-alone = Você venceu uma distribuição que o treinador perde.
+ending-unwinnable = Esta distribuição não podia ser vencida.
+ending-undecided = O bot não sabe dizer se esta distribuição podia ser vencida.
+ending-undecided-after = O jogo ainda podia ser vencido antes da jogada { $n }. Depois disso, o bot não sabe.
 review-percent = { $n }%
 review-working = O treinador está revendo sua partida… { $done }
-review-chart = A chance de ganhar
+review-chart = Chance estimada de vencer
 review-alt = A chance de ganhar ao longo da partida: { $chances }.
 review-overview = Resumo
 review-tell = Mostrar
@@ -996,6 +1022,7 @@ setting-preview = Prévia
 setting-sample = Uma mesa de exemplo.
 setting-remind = Lembrete de ofensiva
 setting-challenges = Aceitar desafios
+setting-rating = Pontuação de quebra-cabeças
 setting-language = Idioma
 setting-follow = como no Discord
 setting-jqk = Cartas com J, Q, K
@@ -1130,6 +1157,7 @@ refused-changed = A partida mudou desde a pergunta, então nada foi feito. Use /
 refused-still-open = Isso mostra cartas fechadas, então precisa esperar o fim da partida.
 refused-secret = Outros ainda podem estar jogando esta partida, então ela segue secreta. Abre { $when }.
 refused-no-undo = Não há nada para desfazer.
+refused-no-hint = Não há dica para seguir. Aperte Dica primeiro.
 refused-no-redo = Não há nada para refazer.
 refused-nothing-to-draw = Não há mais nada para comprar nesta passada.
 refused-cannot-finish = Ainda há decisões a tomar antes que a partida se complete sozinha.
@@ -1244,17 +1272,18 @@ habit-in-suit = Monte no mesmo naipe sempre que puder.
 habit-turn-up = Prefira jogadas que abrem cartas fechadas, e não as bloqueie.
 habit-chains = Quando duas cartas servem, conte qual começa a série mais longa.
 habit-partners = Antes de gastar uma carta, confira se nenhuma outra depende dela.
-turn-mistake = Erro na jogada { $n }: sua chance de ganhar caiu de { $before } para { $after }
-turn-luck = Azar na jogada { $n }: sua chance de ganhar caiu de { $before } para { $after }
-turn-good = Boa escolha na jogada { $n }
-turn-stopped = Você parou com { $before } de chance de vencer
+turn-mistake = A jogada { $n } foi um erro. Até ali, o jogo podia ser vencido.
+turn-likely = A jogada { $n } foi provavelmente um erro: sua chance caiu de cerca de { $before } para { $after }.
+turn-luck = A jogada { $n } perdeu o jogo. Parecia boa, mas as cartas não ajudaram.
+turn-good = A jogada { $n } foi provavelmente sua melhor decisão.
+turn-stopped = O jogo ainda podia ser vencido quando terminou.
 moment-ask = Aqui você jogou **{ $played }**. Consegue achar uma jogada melhor?
 moment-same = Essa é a jogada que você fez. Tente outra.
-moment-no-better = Isso deixa { $chance } de chance. Há uma jogada melhor.
+moment-no-better = Isso deixa cerca de { $chance } de chance. Há uma jogada melhor.
 moment-right = ✅ Isso mesmo, a chance fica em { $chance }.
-moment-mistake = O treinador jogaria { $why }
-moment-stopped = O treinador continuaria com { $why }
-moment-luck = Você jogou **{ $played }**. { $why }
+moment-mistake = É melhor { $why }
+moment-stopped = { $why } Se você jogar daqui, Dica mostra o resto do caminho.
+moment-luck = Você jogou **{ $played }**. Do jeito que as cartas estavam, { $better } teria mantido a vitória.
 moment-good = Você jogou { $why }
 
 sparring-how = O treinador joga as mesmas cartas. Ganha quem fizer mais pontos.
@@ -1322,6 +1351,7 @@ puzzle-free = Essa foi de graça. Comprar e subir não custam jogada.
 puzzle-counted = Essa contou como jogada, porque terminou numa coluna.
 puzzle-slip = ❌ **{ $move }** foi um erro: { $harm }
 puzzle-slipped = O erro foi **{ $move }**: { $harm }
+puzzle-key = Sua jogada-chave foi **{ $move }**. { $other } teria falhado: { $harm }
 puzzle-too-many =
     { $n ->
         [0] Não dá mais para terminar em { $n } jogadas.

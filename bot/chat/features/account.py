@@ -84,6 +84,7 @@ _SWITCHES = {
     "name": "public_name",
     "remind": "remind",
     "challenges": "challenges",
+    "rating": "rating",
     "jqk": "jqk",
 }
 _FOLLOW = "discord"

@@ -18,7 +18,7 @@ from bot.play.games.review import Answer, choices_at
 from bot.play.players import Preferences
 from bot.present.figures import percent
 from bot.present.reviews import (
-    listed_moments,
+    moment_label,
     moment_scene,
     moment_text,
     moment_title,
@@ -81,7 +81,7 @@ async def _moment(call: Call, game_id: int, number: int) -> tuple[Review, Moment
         async with call.long_job():
             admission = call.services.admission
             found = await call.app.ended.review(call.player, game_id, lambda _: admission.require_running())
-    moments = listed_moments(found)
+    moments = found.moments
     if not 0 < number <= len(moments):
         await call.reply.edit(await call.draw(_overview, found, game_id, call.preferences))
         return None
@@ -114,20 +114,22 @@ async def answer(call: Call, game_id: int, number: int, _control: str, key: str)
 
 
 async def play_from(call: Call, game_id: int, moves: int) -> None:
-    await open_board(call, await call.app.start.from_move(call.player, game_id, moves))
+    found = await call.app.ended.reviewed(call.player, game_id)
+    line = next((one.line for one in found.moments if one.moves_made == moves), ()) if found else ()
+    await open_board(call, await call.app.start.from_move(call.player, game_id, moves, line))
 
 
 def _numbers(found: Review, game_id: int, current: int = 0) -> list[Row]:
-    numbers = range(1, len(listed_moments(found)) + 1)
     buttons = [
-        Button(str(at), button_id("moment", game_id, at), BLUE if at == current else GREY) for at in numbers
+        Button(moment_label(moment, at), button_id("moment", game_id, at), BLUE if at == current else GREY)
+        for at, moment in enumerate(found.moments, 1)
     ]
     return list(rows_of(buttons))
 
 
 def _overview(found: Review, game_id: int, preferences: Preferences) -> Page:
     chances = list(found.chances.values())
-    marked = [moment.moves_made for moment in listed_moments(found)]
+    marked = [moment.moves_made for moment in found.moments]
     chart = render.chance_png(found.chances, marked, look_of(preferences))
     tenths = tuple(percent(chances[(len(chances) - 1) * tenth // 10]) for tenth in range(11))
     upload = Upload("chance.png", chart, say("review.alt", chances=tenths))
@@ -162,7 +164,7 @@ def _question(
 def _explanation(
     found: Review, game_id: int, number: int, preferences: Preferences, verdict: Answer | None = None
 ) -> Page:
-    moment = listed_moments(found)[number - 1]
+    moment = found.moments[number - 1]
     text = stacked(
         f"**{moment_title(moment)}**",
         say("moment.right", chance=percent(verdict.chance)) if verdict else "",

@@ -106,7 +106,7 @@ class Standings:
             today=today.day,
             month={day.day: day in won for day in played if day.replace(day=1) == today.day.replace(day=1)},
             stars=Counter(result.points for result in results if result.series == PUZZLES.key),
-            form=await form_of(self._db, player),
+            form=await form_of(self._db, player) if (await players.get(self._db, player)).rating else None,
         )
 
     async def keep_up(self) -> None:

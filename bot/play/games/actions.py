@@ -18,6 +18,8 @@ class Do(StrEnum):
     GO_BACK = "go-back"
     GIVE_UP = "give-up"
     HINT = "hint"
+    FOLLOW = "follow"
+    """Make all the moves of the hint."""
     OUTLOOK = "outlook"
 
 

@@ -8,6 +8,7 @@ from bot.play import RefusedError, StaleError
 from bot.play.calendar import Clock
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack, Typed
 from bot.play.games.dead_ends import DeadEnds
+from bot.play.games.ratings import is_settled
 from bot.play.games.saves import Saves
 from bot.play.games.session import Request, Session
 from bot.play.games.snapshot import Snapshot, held_cards, snapshot_of
@@ -49,8 +50,9 @@ class Boards:
         board = snapshot_of(session, preferences, self._clock(), dead_end=self._dead_ends.holds(session))
         if session.occasion.shared:
             board = replace(board, team=await self._teams.of(session))
-        if session.goal.rated:
-            board = replace(board, ratings=await self._ratings_to_tell(session))
+        if session.goal.rated and preferences.rating and await is_settled(self._db, session.owner):
+            extras = replace(board.extras, warnings=board.extras.warnings_with_rating)
+            board = replace(board, extras=extras, ratings=await self._ratings_to_tell(session))
         if session.occasion.ranked and session.retries and (tried := session.result):
             found = await standings.results_on(self._db, tried.series, tried.day, [session.owner])
             if standing := found.get(session.owner):
@@ -182,6 +184,10 @@ def _moves_of(session: Session, action: Action, held: Held) -> Moves:
             if not (moves := drawing(position, held)):
                 raise RefusedError("refused.nothing-to-draw")
             return moves
+        case Do.FOLLOW:
+            if not (session.plan and session.plan.is_one_hint):
+                raise RefusedError("refused.no-hint")
+            return session.plan.moves
         case Do.FINISH:
             if not (rest := family.finish(position, session.unseen)):
                 raise RefusedError("refused.cannot-finish")

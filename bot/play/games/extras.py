@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.play.games.actions import Control
 from engine.rules.moves import Moves
-from engine.scene import Marked
+from engine.scene import Marked, Scene
 from engine.solver import Verdict
 from engine.wording import Phrase
 
@@ -39,6 +39,10 @@ class BoardExtras:
     """The controls that it calls by another name."""
     warnings: Mapping[Control, Phrase] = field(default_factory=dict)
     """The controls that ask first, each with the price that it names."""
+    warnings_with_rating: Mapping[Control, Phrase] = field(default_factory=dict)
+    """The same for a player who is shown their rating."""
+    scene: Scene | None = None
+    """A position that the news is about, in place of the present one."""
     rules: Phrase | None = None
     """What the Rules button says, where that is not the game's own page."""
     names_twins: bool = False

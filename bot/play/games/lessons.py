@@ -34,5 +34,5 @@ def once_ended(extras: BoardExtras, lesson: Puzzle, *, is_solved: bool) -> Board
         news=news if is_solved else extras.news,
         offers={**extras.offers, **offers},
         labels={**extras.labels, **labels},
-        marked=None if is_solved else extras.marked,
+        scene=None,
     )

@@ -20,6 +20,7 @@ from engine.family import family_of, guide_of
 from engine.hints import Basis, Plan
 from engine.known_lines import rest_of_line
 from engine.puzzles import Fork, Puzzle, cost, idea_of, shelf, slip_label
+from engine.reasons import first_press
 from engine.rules.moves import Moves
 from engine.scene import Marked, Scene
 from engine.solver import Verdict
@@ -176,6 +177,10 @@ class AtPar(Goal):
         elif has_ended or (steps_added < 0 and old.open):
             goal = replace(self, fork=await self._own_fork(searcher, new if has_ended else old) or self.fork)
 
+        if has_ended and new.status is Status.WON and self.moves_left(new) >= 0:
+            return replace(
+                goal, fork=await searcher.run(Urgency.NEEDED, puzzles.key_fork, self.puzzle, new.game)
+            )
         if has_ended and not goal.fork:
             goal = replace(goal, fork=await searcher.run(Urgency.NEEDED, puzzles.tempting_fork, self.puzzle))
         return goal
@@ -255,7 +260,8 @@ def _while_open(goal: AtPar, session: Session, now: int, *, stuck: bool) -> Boar
         news=(news,) if news else (),
         offers=offers,
         labels=_labels(session, now),
-        warnings=_warnings(goal, session),
+        warnings=_warnings(goal, session, tells_of_rating=False),
+        warnings_with_rating=_warnings(goal, session, tells_of_rating=True),
         rules=_rules(session),
         names_twins=True,
         missed=missed,
@@ -263,10 +269,10 @@ def _while_open(goal: AtPar, session: Session, now: int, *, stuck: bool) -> Boar
     )
 
 
-def _warnings(goal: AtPar, session: Session) -> dict[Control, Phrase]:
+def _warnings(goal: AtPar, session: Session, *, tells_of_rating: bool) -> dict[Control, Phrase]:
     """The price of each press that would cost ranked stars, or decide a try that is rated."""
     is_contest = session.occasion.deadline is not None
-    is_rated = not (goal.unrated or goal.attempt(session))
+    is_rated = tells_of_rating and not (goal.unrated or goal.attempt(session))
     has_third_star = not (session.hints or session.undos or goal.restarts)
 
     prices: dict[Control, str] = {}
@@ -334,13 +340,21 @@ def _once_ended(goal: AtPar, session: Session, now: int) -> BoardExtras:
         stars = Phrase(f"stars.{goal.stars(session)}")
         par = goal.puzzle.par
         news = [Phrase("puzzle.at-par" if at_par else "puzzle.over-par", stars=stars, n=par - left, par=par)]
-    if fork:
+    scene = None
+    if fork and at_par and fork.before + fork.good == session.game.moves:
+        stage = session.game.opening.play(fork.before)
+        press = first_press(stage.position, fork.good, 0, name_all_twins=True)
+        scene = replace(Scene.of(stage, goal.puzzle.par), events=()).hinting(press)
+        other = slip_label(goal.puzzle, fork)
+        news.append(Phrase("puzzle.key", move=press.label, other=other, harm=fork.setback.phrase))
+    elif fork and not at_par:
         news.append(idea_of(goal.puzzle, fork))
     return BoardExtras(
         goal.title(session.summary),
         tuple(news),
         offers,
         labels=_labels(session, now),
+        scene=scene,
         rules=_rules(session),
         missed=missed,
     )

@@ -21,6 +21,8 @@ _STREAK = 3  # so many like results before another show that the rating is far o
 _STREAK_WIDENS = 1.4  # the deviation, by this factor
 _EASED = 70  # a puzzle that is so far below a rating is won three times in five
 _NEAREST = 5  # puzzles, among which one is drawn
+SETTLED_AFTER = 8  # results; before that, one of them moves the rating by 100 points or more
+_THEME_RESULTS = 4  # that a theme needs before it can be called the weakest
 _RECENT = 100  # results that the statistics look at
 
 
@@ -94,6 +96,11 @@ async def rating_of(db: Queries, player: int) -> Rating:
     return _rating(await puzzles.ratings(db, player, 1))
 
 
+async def is_settled(db: Queries, player: int) -> bool:
+    """Whether the rating means enough to be shown."""
+    return len(await puzzles.ratings(db, player, SETTLED_AFTER)) == SETTLED_AFTER
+
+
 def _rating(latest: list[RatingRow]) -> Rating:
     return Rating(latest[0].rating, latest[0].deviation) if latest else Rating()
 
@@ -123,7 +130,7 @@ async def rate(transaction: Queries, player: int, game_id: int, attempt: Attempt
 
 async def form_of(db: Queries, player: int) -> Form | None:
     latest = await puzzles.ratings(db, player, _RECENT)
-    if not latest:
+    if not latest or len(latest) < SETTLED_AFTER:
         return None
     first = latest[-1].rating - latest[-1].gain
     return Form([first, *(row.rating for row in reversed(latest))], _weakest_theme(latest))
@@ -136,5 +143,6 @@ def _weakest_theme(results: Iterable[RatingRow]) -> Theme | None:
         expected = Rating(row.rating - row.gain).chance(row.difficulty)
         shortfalls[row.theme].append(expected - row.won)
     # As if each theme had two more results that were as expected, so that one slip does not outweigh many.
-    means = {theme: sum(own) / (len(own) + 2) for theme, own in shortfalls.items() if theme and max(own) > 0}
+    telling = {theme: own for theme, own in shortfalls.items() if theme and len(own) >= _THEME_RESULTS}
+    means = {theme: sum(own) / (len(own) + 2) for theme, own in telling.items() if sum(own) > 0}
     return Theme(max(means, key=means.__getitem__)) if means else None

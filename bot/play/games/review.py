@@ -1,7 +1,7 @@
 """What an ended game gives: its record, its review, and a verdict on a move that its player tries there."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -13,8 +13,9 @@ from bot.play.searcher import Searcher, Urgency, require_coach
 from engine import DRAW, Game
 from engine.choices import Choice
 from engine.coach import Moment, Review
+from engine.coach.findings import is_about_as_good
 from engine.coach.judging import chance_after
-from engine.coach.reviews import is_about_as_good, next_job, review_jobs
+from engine.coach.reviews import next_job, review_jobs
 from engine.family import family_of
 from engine.rules.moves import Moves
 from engine.search.unseen import imagined
@@ -33,9 +34,9 @@ class Answer(NamedTuple):
     """It is the mistake itself."""
 
 
-async def review_of(game: Game, searcher: Searcher, progress: Progress) -> Review:
+async def review_of(game: Game, hinted: Collection[int], searcher: Searcher, progress: Progress) -> Review:
     """It goes in short jobs, so that a hint waits for one at most."""
-    jobs = review_jobs(game)
+    jobs = review_jobs(game, hinted)
     result = None
     while not isinstance(job := await asyncio.to_thread(next_job, jobs, result), Review):
         progress(job.done)
@@ -66,7 +67,7 @@ class EndedGames:
         require_coach(game.rules)
         key = (game_id, session.revision)
         if key not in self._reviews:
-            self._reviews[key] = await review_of(game, self._searcher, progress)
+            self._reviews[key] = await review_of(game, session.hinted, self._searcher, progress)
         return self._reviews[key]
 
     async def reviewed(self, player: int, game_id: int) -> Review | None:

@@ -160,6 +160,9 @@ class Session:
         made = tuple(move for step in game.steps[len(self.game.steps) :] for move in step)
         plan = self.plan.after(self.game.position, made) if self.plan else None
         after = replace(self, game=game, redo=(), plan=plan, unseen=min(self.unseen, game.unseen))
+        if self.plan and self.plan.is_followed_by(made):
+            numbers = range(self.game.move_count + 1, game.move_count + 1)
+            after = replace(after, hinted=self.hinted.union(numbers))
         if game.position.home > self.best_home and self.priced:
             after = replace(after, best=game.moves, best_home=game.position.home)
         return replace(after, status=Status.WON) if game.position.won else after
@@ -176,6 +179,7 @@ class Session:
             game=game,
             redo=taken + self.redo,
             plan=None,
+            hinted=frozenset(number for number in self.hinted if number <= game.move_count),
             undos=self.undos + len(taken),
             status=Status.OPEN,
             ended_at=None,

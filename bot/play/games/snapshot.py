@@ -64,6 +64,7 @@ class Snapshot:
     """What stands behind the hint."""
     hinted: Action | None = None
     """The press that is lit."""
+    hinted_moves: int = 0
     dead_end: bool = False
     result: Result | None = None
     standing: Result | None = None
@@ -100,12 +101,13 @@ def snapshot_of(session: Session, preferences: Preferences, now: int, *, dead_en
     game = session.game
     secret_until = session.occasion.secret_until(now)
     stuck = dead_end or (session.plan is not None and not session.plan.moves)
+    extras = session.goal.extras(session, now, stuck=stuck)
     board = Snapshot(
         game=session.summary,
         owner=session.owner,
         status=session.status,
-        scene=replace(session.goal.scene(game), view=View.of(game.position, session.unseen)),
-        extras=session.goal.extras(session, now, stuck=stuck),
+        scene=extras.scene or replace(session.goal.scene(game), view=View.of(game.position, session.unseen)),
+        extras=extras,
         preferences=preferences,
         private=session.private or secret_until is not None,
         secret_until=secret_until,
@@ -130,9 +132,13 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
     if not session.goal.shortcuts:
         offered = {choice: moves for choice, moves in offered.items() if choice.kind is Kind.MOVE}
     allowed = _allowed(session, board, offered, stuck)
-    press = _press_along(plan, session, board, allowed) if plan else None
+    names_twins = board.extras.names_twins
+    press = first_press(position, plan, session.unseen, held, name_all_twins=names_twins) if plan else None
     hint = words_of(position, session.plan, session.unseen, press) if session.plan else None
     scene = board.scene.hinting(press) if hint and press else board.scene
+    hinted = _action_of(press) if press else None
+    if press and (hinted := _press_for_all(session, offered, held) or hinted) is Do.FOLLOW:
+        allowed |= {Do.FOLLOW}
     return replace(
         board,
         scene=replace(scene, marked=board.extras.marked),
@@ -141,27 +147,30 @@ def _playing(session: Session, board: Snapshot, stuck: bool) -> Snapshot:
         no_draw=position.objection(DRAW),
         hint=hint,
         basis=session.plan.basis if session.plan else None,
-        hinted=_action_of(press) if press else None,
+        hinted=hinted,
+        hinted_moves=len(plan),
         prices=_prices(session, stuck) if session.priced else {},
     )
 
 
-def _press_along(plan: Moves, session: Session, board: Snapshot, allowed: frozenset[Control]) -> Press:
-    """The button that follows a plan furthest. A hint's words and its arrow are about the same one."""
-    position = session.game.position
-    held = held_cards(session, board.preferences)
-    press = first_press(position, plan, session.unseen, held, name_all_twins=board.extras.names_twins)
-    if press.choice is None and Do.DRAW_ON in allowed:
-        drawing_on = family_of(position.rules).draw_on(position, held)
-        if drawing_on.count(DRAW) > 1 and plan[: len(drawing_on)] == drawing_on:
-            return press._replace(moves=drawing_on, label=Phrase("button.draw-on"))
-    return press
+def _press_for_all(session: Session, offered: Mapping[Choice, Moves], held: Held) -> Action | None:
+    """The one press that makes all the moves of a manoeuvre. None for any other hint."""
+    plan = session.plan
+    if not (plan and plan.is_one_hint and len(plan.moves) > 1):
+        return None
+
+    def step_of(moves: Moves) -> Moves:
+        return session.game.play(moves, auto=held is not None).steps[-1]
+
+    whole = step_of(plan.moves)
+    presses: dict[Action, Moves] = {Choose(choice.key): moves for choice, moves in offered.items()}
+    presses[Do.DRAW] = (DRAW,)
+    starting = (action for action, moves in presses.items() if whole[: len(moves)] == moves)
+    return next((action for action in starting if step_of(presses[action]) == whole), Do.FOLLOW)
 
 
 def _action_of(press: Press) -> Action:
-    if press.choice:
-        return Choose(press.choice.key)
-    return Do.DRAW if press.moves == (DRAW,) else Do.DRAW_ON
+    return Choose(press.choice.key) if press.choice else Do.DRAW
 
 
 def _allowed(session: Session, board: Snapshot, offered: Iterable[Choice], stuck: bool) -> frozenset[Control]:

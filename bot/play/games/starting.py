@@ -22,6 +22,7 @@ from bot.store import games
 from bot.store.driver import Database
 from engine import Deal, Game, Rules, catalogue, solver, spelling_of
 from engine.games import is_listed, listed
+from engine.rules.moves import Moves
 
 
 class Wanted(NamedTuple):
@@ -122,8 +123,8 @@ class Starter:
                     self._db, game_id, coach_result_text(CoachResult(game.position.home, game.move_count))
                 )
 
-    async def from_move(self, player: int, game_id: int, moves: int) -> Snapshot:
-        """Play on from an ended game as it stood after so many moves.
+    async def from_move(self, player: int, game_id: int, moves: int, line: Moves = ()) -> Snapshot:
+        """Play on from an ended game as it stood after so many moves. `line` wins from there.
 
         That ends an earlier game of this kind.
         """
@@ -134,7 +135,9 @@ class Starter:
         if old := await self._saves.find(player, stage.rules.id, WHAT_IF):
             await self._saves.commit(old, old.given_up())
         opening = replace(Game.at(stage.position), unseen=stage.unseen)
-        return await self._boards.of(await self._saves.start(player, WHAT_IF, Setup(opening), private=True))
+        return await self._boards.of(
+            await self._saves.start(player, WHAT_IF, Setup(opening, line), private=True)
+        )
 
     async def tutorial(self, player: int) -> Snapshot:
         session = await self._saves.start(player, FREE, Setup(tasks()[0][0], goal=LESSON), private=True)

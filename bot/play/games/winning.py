@@ -8,27 +8,26 @@ from bot.play import RefusedError
 from bot.play.calendar import moment
 from bot.play.games.actions import Ask, Control, Do
 from bot.play.games.extras import BoardExtras, Outlook
+from bot.play.games.hinting import judge, keeps_secrets, next_hint, solve
 from bot.play.games.scoring import points
 from bot.play.games.session import Goal, Request, Session, Summary
 from bot.play.searcher import Urgency, has_coach, require_coach
 from bot.play.worker import WorkerError
 from bot.store.standings import Result
 from engine import Game, Rules, coach, house_rules, solver
-from engine.coach import Counsel, Sight
+from engine.coach import Sight
 from engine.family import family_of
 from engine.games import house_rules_of
-from engine.hints import HINT_SECONDS, Basis, Plan, plan_for, proved_plan
-from engine.known_lines import known_rest, last_on_line
+from engine.hints import Basis
+from engine.known_lines import last_on_line
 from engine.rules.moves import DRAW, Moves
 from engine.solver import Budget, Solution, Verdict
 from engine.wording import Phrase
 
 QUICK_PROOF = Budget(positions=30_000, megabytes=8)
 _QUICK_PROOF_SECONDS = 0.1  # that a move waits for it
-_MEGABYTES = 40  # for one search
 _PROBES = 6  # searches for the last position that could be won
 _PROBE_SECONDS = 0.5
-_KEPT_MOVES = 160  # of a plan: enough to draw through a whole stock and explain the move after it
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class ToWin(Goal):
         shown = session.plan
         if shown and shown.basis is not Basis.HURRIED:
             return session
-        plan, line = await _plan(request, session)
+        plan, line = await next_hint(request, session)
         free = plan.moves[:1] == (DRAW,) and _must_draw(session)
         if free:
             plan = plan._replace(moves=(DRAW,))  # what the draw leads to would be real help
@@ -109,16 +108,16 @@ class ToWin(Goal):
 
     async def outlook(self, request: Request, session: Session) -> tuple[Session, Outlook]:
         """Answer "Can I still win?", which counts as a hint."""
-        if _keeps_secrets(session):
+        if keeps_secrets(session):
             require_coach(session.game.rules)
-            if not (advice := await _coach(request, session)):
-                raise RefusedError("refused.solver-busy")
-            return session.helped(), Outlook(Verdict.UNKNOWN, chance=advice.chance)
+            advice = await request.ask(coach.counsel, await asyncio.to_thread(Sight.of, session.game))
+            chance = min(max(advice.chance, 0.01), 0.99)  # with cards hidden, nothing is certain
+            return session.helped(), Outlook(Verdict.UNKNOWN, chance=chance)
         secret = session.occasion.secret_until(request.now)
         # In a contest the refusal comes first, or it would tell that the player has left the stored line.
         if secret and not await request.searcher.has_room(request.player):
             raise RefusedError("refused.solver-busy")
-        if not (found := await _judge(request, session)):
+        if not (found := await judge(request, session)):
             raise RefusedError("refused.solver-busy")
         known, outlook = await _way_back(request, session, found)
         return known.helped(), outlook
@@ -198,56 +197,6 @@ def _must_draw(session: Session) -> bool:
     return all(choice.minor for choice in offered)
 
 
-def _keeps_secrets(session: Session) -> bool:
-    """Whether help has to do without the cards that the player has not seen, as points are at stake."""
-    return session.priced and bool(session.game.position.face_down or session.unseen)
-
-
-async def _judge(request: Request, session: Session) -> Solution | None:
-    """What is known or quickly found about the position; None if the solver is busy."""
-    if known := await asyncio.to_thread(known_rest, session.game, session.lines):
-        return Solution(Verdict.WINNABLE, known)
-    return await _solve(request, session.game, HINT_SECONDS)
-
-
-async def _solve(request: Request, game: Game, seconds: float) -> Solution | None:
-    with suppress(WorkerError):
-        return await request.ask(solver.solve, game.position, Budget(seconds=seconds, megabytes=_MEGABYTES))
-    return None
-
-
-async def _coach(request: Request, session: Session) -> Counsel | None:
-    """None if the coach is busy. In a game that it cannot play, it has no plan."""
-    if not solver.can_deal(session.game.rules):
-        return Counsel((), Phrase("refused.unsearchable", game=session.game.rules), 0.0)
-    with suppress(WorkerError):
-        return await request.ask(coach.counsel, await asyncio.to_thread(Sight.of, session.game))
-    return None
-
-
-async def _plan(request: Request, session: Session) -> tuple[Plan, Moves]:
-    """The best plan to be had in time, and the whole winning line if it is part of one."""
-    is_blind = _keeps_secrets(session)
-    solution = None if is_blind else await _judge(request, session)
-    if solution and (proved := proved_plan(solution)):
-        return proved._replace(moves=proved.moves[:_KEPT_MOVES]), solution.moves
-
-    solver_was_busy = not is_blind and not solution
-    counsel = None if solver_was_busy else await _coach(request, session)
-    if counsel and counsel.plan:
-        return Plan(Basis.COACH, counsel.plan[:_KEPT_MOVES]), ()
-
-    guess = await asyncio.to_thread(plan_for, session.game.position, session.unseen)
-    if guess.basis is Basis.STUCK and not solution:
-        # With no move to suggest, a proof of the loss gives nothing away.
-        solution = await _judge(request, session)
-        if solution and solution.verdict is Verdict.UNWINNABLE:
-            return Plan(Basis.LOST), ()
-    if guess.moves and not counsel:
-        return guess._replace(basis=Basis.HURRIED), ()
-    return guess, ()
-
-
 async def _way_back(request: Request, session: Session, now: Solution) -> tuple[Session, Outlook]:
     """The verdict on the present position, with how far it is back to one that can be won."""
     game = session.game
@@ -270,7 +219,7 @@ async def _last_winnable(request: Request, session: Session) -> tuple[Game, Move
             break
         middle = (low + high) // 2
         probe = await asyncio.to_thread(game.undo, len(game.steps) - middle)
-        if not (found := await _solve(request, probe, _PROBE_SECONDS)):
+        if not (found := await solve(request, probe.position, _PROBE_SECONDS)):
             break
         if found.verdict is Verdict.WINNABLE:
             low = middle

@@ -118,14 +118,14 @@ def _worth_suggesting(move: Move, after: Position[BuildingRules]) -> bool:
     return move.source is not Pile.FOUNDATION or automatic_move(after) is None
 
 
-def _links(position: Position[BuildingRules]) -> int:
+def links(position: Position[BuildingRules]) -> int:
     """How tidy the columns are: pairs in sequence, twice if they also share a suit."""
-    links = 0
+    count = 0
     for column in position.columns:
         for base, card in pairwise(column.up):
             if card in position.rules.followers[base]:
-                links += 2 if card.suit == base.suit else 1
-    return links
+                count += 2 if card.suit == base.suit else 1
+    return count
 
 
 def _tidy(position: Position[BuildingRules]) -> Moves:
@@ -133,11 +133,11 @@ def _tidy(position: Position[BuildingRules]) -> Moves:
     moves = position.legal_moves()
     if home := any_home(position, moves):
         return home
-    links = _links(position)
+    before = links(position)
     for move in moves:
         if move.source is Pile.COLUMN and not completes_run(position, move):
             after = position.play(move)
-            if _links(after) > links and after.allows(DRAW):
+            if links(after) > before and after.allows(DRAW):
                 return (move,)
     return ()
 

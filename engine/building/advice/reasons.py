@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.building.advice.guesses import completes_run, is_dead_end, shortest_way, turns_up
+from engine.building.advice.guesses import completes_run, is_dead_end, turns_up
 from engine.building.advice.outcomes import Opening, Outcome
 from engine.building.laws import foundation_for, is_safe, run_length
 from engine.building.presses.choices import is_minor
@@ -13,8 +13,6 @@ from engine.family import QUICK_CHECK
 from engine.rules.moves import DRAW, Move, Moves, Pile, Play
 from engine.rules.position import Position, is_automatic
 from engine.wording import Phrase
-
-_OTHER_WAYS = 120  # positions in which the other press is searched for a way to the same gain
 
 
 def rival(comparison: Comparison[BuildingRules]) -> Move | None:
@@ -70,7 +68,7 @@ def gain(comparison: Comparison[BuildingRules]) -> Fact | None:
     other = Outcome(position, unseen, other_moves)
     matches = [*_direct_gains(other), *_small_gains(other)]
     possible = other.openings | ({Opening.of(other.play)} if other.play else set())
-    unique = (fact for fact in facts if fact.kind not in possible and not _has_another_way(other, fact))
+    unique = (fact for fact in facts if fact.kind not in possible)
     return first_unmatched(unique, matches)
 
 
@@ -80,10 +78,19 @@ def _reason_to_draw(comparison: Comparison[BuildingRules]) -> Fact | None:
         return None
     if _is_a_free_look(position, comparison.unseen):
         return Fact("look", Phrase("gain.free-look"))
-    if _obvious_moves(position):
-        return None
-    has_moves = len(position.legal_moves()) > 1
-    return Fact("nothing", Phrase("gain.nothing-new" if has_moves else "gain.no-move"))
+    others = [move for move in position.legal_moves() if move != DRAW]
+    if not others:
+        return Fact("nothing", Phrase("gain.no-move"))
+    if position.rules.deal_to_columns:
+        has_gain = any(turns_up(position, move) or completes_run(position, move) for move in others)
+        return None if has_gain else Fact("nothing", Phrase("gain.nothing-new"))
+    if not position.stock:
+        return Fact("again", Phrase("gain.redeal"))
+    if not any(move.source is Pile.WASTE for move in others):
+        return Fact("wait", Phrase("gain.can-wait"))
+    if position.redeals_left != 0:
+        return Fact("returns", Phrase("gain.comes-again", card=position.waste[-1]))
+    return None
 
 
 def _direct_gains(outcome: Outcome) -> Iterator[Fact]:
@@ -120,10 +127,6 @@ def _planned_gains(own: Outcome, rest: Moves) -> Iterator[Fact]:
     for stage, play in foreseen:
         if Opening.of(play) in new_openings and _is_possible_at_once(own, play):
             yield Fact(Opening.of(play), _next_move(stage, play))
-    for stage, play in foreseen:
-        if turns_up(stage, play.move) and _needs_the_press(own, rest, play.move.place):
-            column = play.move.place
-            yield Fact(("way", column), Phrase("gain.way", column=column + 1), habit=Habit.TURN_UP)
 
 
 def _is_possible_at_once(own: Outcome, play: Play) -> bool:
@@ -143,35 +146,6 @@ def _next_move(position: Position[BuildingRules], play: Play) -> Phrase:
     return Phrase("gain.then-onto" if play.onto else "gain.then-gap", card=card, other=play.onto)
 
 
-def _needs_the_press(own: Outcome, rest: Moves, column: int) -> bool:
-    """Whether the rest of the plan would fail to turn up a card in this column without the press."""
-    position = own.start
-    for move in rest:
-        if not position.allows(move):
-            return True
-        if turns_up(position, move) and move.place == column:
-            return False
-        position = position.play(move)
-    return True
-
-
-def _has_another_way(other: Outcome, fact: Fact) -> bool:
-    """Whether the other press leaves a way to the card that the fact is about turning up."""
-    match fact.kind:
-        case ("way", int(column)):
-            if other.shows:
-                return True  # what it shows may open one
-
-            def target(position: Position[BuildingRules], moves: Moves) -> Moves:
-                return tuple(move for move in moves if turns_up(position, move) and move.place == column)[:1]
-
-            def shows_nothing(move: Move, after: Position[BuildingRules]) -> bool:
-                return after.face_down == other.after.face_down
-
-            return bool(shortest_way(other.after, target, _OTHER_WAYS, shows_nothing))
-    return False
-
-
 def _small_gains(outcome: Outcome) -> Iterator[Fact]:
     """What can be said for a move that achieves nothing at once."""
     if not outcome.play:
@@ -181,7 +155,7 @@ def _small_gains(outcome: Outcome) -> Iterator[Fact]:
     play = outcome.play
     move = play.move
     card = play.cards[0]
-    if _gaps(after) and not _gaps(before):
+    if _gaps(after) > _gaps(before) and move.source is Pile.COLUMN:
         yield Fact("empties", Phrase("gain.empties", column=move.place + 1))
     if before.rules.deal_to_columns and before.stock and _gaps(after) < _gaps(before):
         yield Fact("fills", Phrase("gain.fills"))
@@ -195,7 +169,8 @@ def _small_gains(outcome: Outcome) -> Iterator[Fact]:
     if move.source is Pile.WASTE and before.redeals_left == 0:
         under = before.waste[:-1]
     lower = [one for one in under if one.suit == card.suit and before.height_of(one) < before.height_of(card)]
-    if lower and not move.goes_home and not before.rules.whole_runs_home:
+    has_twins = len(set(before.rules.pack)) < len(before.rules.pack)  # of which the other could serve
+    if lower and not (move.goes_home or has_twins):
         yield Fact(("digs", lower[-1]), Phrase("gain.digs-lower", card=lower[-1]))
     if wanted := [one for one in under[:-1] if foundation_for(after, one) is not None]:
         yield Fact(("digs", wanted[-1]), Phrase("gain.digs", card=wanted[-1]))

@@ -7,9 +7,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from engine.building.compiled.cheapest import ParSearch
-from engine.building.laws import cards_moved
+from engine.building.laws import cards_moved, takers
 from engine.building.presses.choices import choices
 from engine.building.presses.equal_moves import distinct_moves
+from engine.building.puzzles.blame import always_moves
 from engine.building.puzzles.ideas import Fork, Setback
 from engine.building.puzzles.puzzle import Puzzle, in_presses
 from engine.building.puzzles.study import POSITIONS, cheapest_line, loses_par, slip
@@ -51,8 +52,11 @@ def own_fork(puzzle: Puzzle, game: Game[BuildingRules]) -> Fork | None:
 
 @lru_cache(maxsize=32)
 def tempting_fork(puzzle: Puzzle) -> Fork | None:
-    """The most tempting way to lose par along the solution, if possible where it uses its theme."""
-    solved = in_presses(puzzle)
+    return key_fork(puzzle, in_presses(puzzle))
+
+
+def key_fork(puzzle: Puzzle, solved: Game[BuildingRules]) -> Fork | None:
+    """The most tempting way to lose par along a solution, if possible where it uses the puzzle's theme."""
     presses = [(stage, _chosen(step)) for stage, step in zip(solved.stages(), solved.steps, strict=False)]
     presses.sort(key=lambda press: not (puzzle.theme and uses_in(puzzle.theme, press[0].position, press[1])))
     ways = [
@@ -65,7 +69,7 @@ def tempting_fork(puzzle: Puzzle) -> Fork | None:
     for stage, bad in ways:
         position = stage.position
         if loses_par(position.play_all(bad), puzzle.par - cost(stage.moves + bad)):
-            good = puzzle.solution[stage.move_count :]
+            good = solved.moves[stage.move_count :]
             return Fork(stage.moves, good, bad, _setback(position, good, bad))
     return None
 
@@ -129,12 +133,32 @@ def _setback(position: Position[BuildingRules], good: Moves, bad: Moves) -> Setb
         return _stuck_card(after) or Setback("lost")
     if found.verdict is Verdict.UNKNOWN:
         return Setback("longer")
-    extra = _cards_that_count(position, bad + found.moves) - _cards_that_count(position, good)
-    others = extra - _cards_that_count(position, bad)
-    if others:
-        card = next(iter(others))
-        return Setback("returns" if card in _borrowed(after, found.moves) else "extra", card)
-    return Setback("wasted", next(iter(extra))) if extra else Setback("longer")
+    if card := _card_without_its_place(position, good, bad):
+        return Setback("no-place", card)
+    in_good = _cards_that_count(position, good)
+    in_bad = _cards_that_count(position, bad)
+    extra = _cards_that_count(position, bad + found.moves) - in_good
+    for card in extra - in_bad:
+        times = in_good[card] - in_bad[card] + 1
+        if card in _borrowed(after, found.moves) and always_moves(after, found.moves, card, from_home=True):
+            return Setback("returns", card)
+        if always_moves(after, found.moves, card, times):
+            return Setback("extra", card)
+    is_only_too_many = cost(bad) > 0 and cost(found.moves) == cost(good)
+    return Setback("wasted" if is_only_too_many else "longer")
+
+
+def _card_without_its_place(position: Position[BuildingRules], good: Moves, bad: Moves) -> Card | None:
+    """A card that every line at par puts on a column, and whose only place there the bad move takes away."""
+    before = position.play_all(bad[:-1])
+    after = before.play(bad[-1])
+    moved = before.preview(bad[-1]).cards[:1]
+    for card in _cards_that_count(position, good):
+        had_a_place = any(to is not None for to in takers(before)(card))
+        has_one = any(to is not None for to in takers(after)(card))
+        if had_a_place and not has_one and card not in moved and always_moves(position, good, card):
+            return card
+    return None
 
 
 def _borrowed(position: Position[BuildingRules], line: Moves) -> set[Card]:

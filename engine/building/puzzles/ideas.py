@@ -15,7 +15,7 @@ class Setback(NamedTuple):
     """What a slip costs."""
 
     kind: str
-    """`stuck`, `never-home` or `lost` for a loss; else `extra`, `returns`, `wasted` or `longer`."""
+    """For a loss `stuck`, `never-home` or `lost`; else `no-place`, `extra`, `returns`, `wasted`, `longer`."""
     card: Card | None = None
     column: int | None = None
     """The one that a stuck card lies in."""

@@ -28,7 +28,6 @@ board-name = **{ $game }**
 board-name-changed = **{ $game }** ({ $changes })
 board-stuck = **{ $why }**
 
-post-starred = { $stars } { $names }
 
 stars-0 = { "" }
 
@@ -43,8 +42,10 @@ team-credit = { $name } ({ $n })
 occasion-free = { "" }
 
 score-par = **{ $n }** ⭐
+score-round = { score-win }
 
 series-win = { $game }
+series-round = { leaderboard-title-round }
 
 ## Further ways to type a rank, a suit or a game, parted by commas. A language adds its own cases and spellings.
 

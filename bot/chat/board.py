@@ -8,7 +8,7 @@ import discord
 from bot import render
 from bot.chat.controls import BLUE, GREEN, GREY, Button, Row, Upload, board_id, button_id
 from bot.chat.limits import TEXT_SIZE
-from bot.chat.markup import escaped, name_text, small, stacked
+from bot.chat.markup import escaped, shown_name, small, stacked
 from bot.chat.moves import move_rows, offer_of
 from bot.chat.pages import Page
 from bot.chat.rows import rows_of
@@ -35,6 +35,7 @@ _STYLES: dict[Control, discord.ButtonStyle] = {
     Ask.SHARE: BLUE,
     Ask.TODAY: BLUE,
     Ask.ANOTHER: GREEN,
+    Ask.DAILY: GREEN,
 }
 
 
@@ -47,6 +48,8 @@ def control(board: Snapshot, action: Control, *, confirmed: bool = False) -> But
         target = board_id(board, "move", DRAW)
     elif action is Ask.TODAY:
         target = button_id("puzzle", "")
+    elif action is Ask.DAILY:
+        target = button_id("daily", "", "")
     elif action is Ask.RULES:
         target = board_id(board, "board-rules")
     elif action is Ask.COACH:
@@ -98,6 +101,7 @@ def puzzle_button() -> Button:
 _LINES = 5
 _CREDITS = 20
 _ENDING = (
+    Ask.DAILY,
     Ask.NEW_GAME,
     Do.GO_BACK,
     Do.RESTART,
@@ -223,9 +227,6 @@ def _foot(board: Snapshot) -> list[Button]:
 
 
 def _team_text(board: Snapshot) -> str:
-    def named(name: str | None) -> str:
-        return name_text(name) if name else say("leaderboard.somebody")
-
     if not (team := board.team):
         return ""
     if board.open and (board.hint or board.stuck or board.outlook):
@@ -233,9 +234,11 @@ def _team_text(board: Snapshot) -> str:
     if board.open:
         events = board.scene.events
         return (
-            say("team.last", name=named(team.last), last=status_text(board)) if events else say("team.open")
+            say("team.last", name=shown_name(team.last), last=status_text(board))
+            if events
+            else say("team.open")
         )
-    credits = [say("team.credit", name=named(name), n=steps) for name, steps in team.steps[:_CREDITS]]
+    credits = [say("team.credit", name=shown_name(name), n=steps) for name, steps in team.steps[:_CREDITS]]
     more = [say("step.more", n=len(team.steps) - _CREDITS)] if len(team.steps) > _CREDITS else []
     return stacked(status_text(board), say("team.credits", names=(*credits, *more)) if credits else "")
 

@@ -9,7 +9,9 @@ import discord
 
 from bot.chat.features.account import remind
 from bot.chat.features.challenge import conclude_challenges
-from bot.chat.features.posts import announce
+from bot.chat.features.champions import NO_SUCH_MEMBER, crown, move_roles
+from bot.chat.features.open_challenge import keep_challenges_alive
+from bot.chat.features.posts import announce, keep_posts_alive
 from bot.chat.reply import NETWORK_ERRORS
 from bot.play import RefusedError, StoreError
 from bot.play.app import App
@@ -17,7 +19,6 @@ from bot.play.contests.series import PUZZLES, SERIES
 
 log = logging.getLogger(__name__)
 
-_NO_SUCH_MEMBER = 10007
 
 Chore = Callable[[], Awaitable[None]]
 
@@ -35,7 +36,18 @@ def schedule(
     return [
         (30, [app.saves.close_overdue, app.privacy.drop_marks, gateway, conclude]),
         # What a restore has lost is settled before a post, which shows a streak and may have been sent.
-        (30, [app.standings.keep_up, gateway, running, partial(announce, client, app)]),
+        (
+            30,
+            [
+                app.standings.keep_up,
+                gateway,
+                running,
+                partial(crown, client, app),
+                partial(announce, client, app),
+            ],
+        ),
+        (10, [gateway, partial(keep_posts_alive, client, app)]),
+        (20, [gateway, partial(keep_challenges_alive, client, app), partial(move_roles, client, app)]),
         (60, [make_puzzles, make_deals, app.puzzles.restock]),
         (30, [partial(remind, client, app)]),
         (300, [note_servers, partial(tidy_servers, client, app)]),
@@ -70,7 +82,7 @@ async def tidy_servers(client: discord.Client, app: App) -> None:
         try:
             await client.http.get_member(server, player)
         except discord.HTTPException as error:
-            return error.code != _NO_SUCH_MEMBER
+            return error.code != NO_SUCH_MEMBER
         return True
 
     if client.application_id and client.is_ready():

@@ -16,10 +16,12 @@ from bot.chat.clock import CheckedClock
 from bot.chat.features import (
     account,
     challenge,
+    champions,
     dailies,
     ended,
     leaderboard,
     listing,
+    open_challenge,
     playing,
     puzzles,
     reviewing,
@@ -27,6 +29,7 @@ from bot.chat.features import (
     server,
     starting,
     stats,
+    welcome,
 )
 from bot.chat.portal import invite_link, learn_command_ids, register_commands
 from bot.chat.reply import Interaction
@@ -49,8 +52,11 @@ _FEATURES = (
     listing,
     stats,
     challenge,
+    open_challenge,
+    champions,
     account,
     server,
+    welcome,
 )
 COMMANDS: Commands = tuple(command for feature in _FEATURES for command in getattr(feature, "COMMANDS", ()))
 ROUTES: Routes = {
@@ -153,8 +159,10 @@ class HarpBot(discord.AutoShardedClient):
                 self.application_id, {guild.id for guild in self.guilds}, partial(serves, self)
             )
 
-    async def on_guild_join(self, _: discord.Guild) -> None:
+    async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.on_ready()
+        with suppress(StoreError):
+            await welcome.say_hello(self.services.app, guild, guild.system_channel)
 
     async def on_guild_remove(self, _: discord.Guild) -> None:
         await self.on_ready()

@@ -12,6 +12,7 @@ from simcord.preview import Preview
 
 from bot.chat.chores import Chore, repeat, schedule
 from bot.chat.client import HarpBot
+from bot.chat.features.welcome import say_hello
 from bot.play.app import App
 from bot.tasks import in_background
 
@@ -29,10 +30,16 @@ async def demo_page(app: App) -> AsyncIterator[str]:
         await _catch_up_with_the_clock(env)
         server = env.create_guild("Card table")
         channel = server.create_text_channel("solitaire")
-        managers = server.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        managers = server.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True, manage_roles=True)
+        )
         visitor = server.add_member(env.create_user("You"), roles=[managers])
         friend = server.add_member(env.create_user("Friend"))
-        await visitor.slash(channel, "puzzle")
+        await env.settle()
+        with env.time_context():
+            joined = bot.get_guild(server.id)
+            assert joined
+            await say_hello(app, joined, joined.text_channels[0])
 
         async with env.preview(channel, viewers=[visitor, friend], layout="channel") as preview:
             with env.time_context():

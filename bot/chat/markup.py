@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Hashable
 
-from engine.wording import Phrase
+from engine.wording import Phrase, say
 
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NAME_SIZE = 32
 _MARKUP = re.compile(r"([\\*_~`|<>#@\[\]]|:(?=\S)|/(?=[a-z])|\.(?=\w)|^[-+])", re.MULTILINE)
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -46,3 +47,13 @@ def small(text: str) -> str:
 def stacked(*lines: str) -> str:
     """The lines one below the other, without the empty ones."""
     return "\n".join(filter(None, lines))
+
+
+def shown_name(name: str | None) -> str:
+    """A name, or what stands for one that may not be shown."""
+    return name_text(name) if name else say("leaderboard.somebody")
+
+
+def medal(place: int, *, won: bool) -> str:
+    """Only a winner gets a medal. Anyone else gets the place's number."""
+    return _MEDALS[place] if won and place in _MEDALS else f"`{place}.`"

@@ -1,5 +1,6 @@
 """A whole message as plain data, and handing it to discord.py."""
 
+import hashlib
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -67,6 +68,15 @@ class Page:
     def as_edit(self) -> dict[str, Any]:
         """The keywords with which discord.py puts it in the place of another message."""
         return {"content": self._content(), "attachments": self._files(), "view": self._view()}
+
+    def as_new_words(self) -> dict[str, Any]:
+        """The same for an edit that leaves the message's picture as it is."""
+        return {"content": self._content(), "view": self._view()}
+
+    @property
+    def digest(self) -> str:
+        """Differs wherever the words or the controls do, and holds no name."""
+        return hashlib.sha256(repr((self.text, self.rows)).encode()).hexdigest()[:16]
 
     def _content(self) -> str:
         return with_mentions(readable(self.text, TEXT_SIZE))

@@ -25,7 +25,11 @@ _ENTRY_POINT = 4
 _ENTRY_POINT_LEFT_OUT = 50240
 # What the bot's own posts need; replies to interactions need no permission.
 _PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 
 

@@ -173,6 +173,9 @@ class Reply:
             max_length=_BOX_SIZE,
         )
         modal.add_item(discord.ui.Label(text=clipped(label, BOX_LABEL_SIZE), component=box))
+        await self.show_form(modal)
+
+    async def show_form(self, modal: discord.ui.Modal) -> None:
         modal.stop()
         async with self._turn:
             if self._answered or self._deferred:

@@ -19,7 +19,8 @@ async def dispatch(call: Call) -> None:
     values = list(data.get("values", []))
     for row in data.get("components", []):
         boxes = row.get("components") or [row["component"]]
-        values += [box["value"] for box in boxes]
+        # A menu in a form has a list of values, of which ours take at most one.
+        values += [box.get("value") or "".join(box.get("values") or ()) for box in boxes]
     await press(call, data["custom_id"], values)
 
 

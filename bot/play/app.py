@@ -4,11 +4,13 @@ from datetime import UTC, tzinfo
 from pathlib import Path
 
 from bot.play.calendar import Calendar, Clock, system_clock
+from bot.play.champions import Champions
 from bot.play.contests.challenges import Challenges
 from bot.play.contests.dailies import Dailies, Sharing
 from bot.play.contests.dealer import Dealer
 from bot.play.contests.leaderboards import Leaderboards
 from bot.play.contests.members import Members
+from bot.play.contests.open_challenges import OpenChallenges
 from bot.play.contests.puzzles import Puzzles
 from bot.play.contests.standings import Standings, rank
 from bot.play.contests.streaks import Streaks
@@ -61,7 +63,9 @@ class App:
         self.puzzles = Puzzles(db, calendar, searcher, saves, boards, dealer, self.dailies)
         self.sharing = Sharing(db, saves, boards, self.standings, streaks, members)
         self.leaderboards = Leaderboards(db)
-        self.posts = Posts(db, calendar, saves, streaks, self.leaderboards, self.dailies)
+        self.open_challenges = OpenChallenges(db, clock, saves, dealer, self.challenges)
+        self.champions = Champions(db, calendar, saves, members, self.leaderboards)
+        self.posts = Posts(db, calendar, saves, streaks, self.leaderboards, self.dailies, self.champions)
         self.reminders = Reminders(db, calendar, streaks)
 
     @classmethod

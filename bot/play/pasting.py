@@ -11,7 +11,7 @@ from bot.play.games.occasions import PASTED
 from bot.play.games.rows import ContestRow, Setup, setup_of
 from bot.play.games.saves import Saves
 from bot.play.games.snapshot import Snapshot
-from bot.store import challenges, dailies
+from bot.store import challenges, dailies, open_challenges
 from bot.store.driver import Database
 from engine import BadRecordError, Game, Record, View, read_records, spelling_of
 from engine.family import family_of
@@ -32,6 +32,7 @@ class Pasting:
         contests: list[tuple[str, ContestRow]] = [
             *((row.series, row) for row in await dailies.since(self._db, str(first_open))),
             *((row.series, row) for row in await challenges.running(self._db, player, today.now)),
+            *((row.series, row) for row in await open_challenges.running(self._db, today.now)),
         ]
         for series, row in contests:
             contest = setup_of(SERIES[series].rules, row).game.view

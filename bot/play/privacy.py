@@ -48,6 +48,9 @@ class Privacy:
         held["challenges"] = [
             row if row["status"] == challenges.DONE else _withheld(row) for row in held["challenges"]
         ]
+        held["open_challenges"] = [
+            row if row["closes_at"] <= now else _withheld(row) for row in held["open_challenges"]
+        ]
 
         def written() -> str:
             exported = [_exported(row, now, closed) for row in played]

@@ -6,10 +6,11 @@ from dataclasses import astuple
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.play.calendar import HOUR, Calendar, Clock
-from bot.play.contests.series import SERIES, Series
+from bot.play.calendar import HOUR, ONE_DAY, Calendar, Clock
+from bot.play.contests.rounds import Schedule, schedule_of
+from bot.play.contests.series import Series
 from bot.play.periods import Period, days_of
-from bot.store import members, servers, standings
+from bot.store import members, posts, servers, standings
 from bot.store.driver import Database
 from bot.store.servers import POST_HOUR, Server
 from engine.wording import Language, language_for
@@ -42,9 +43,17 @@ class Servers:
     async def get(self, server: int) -> Server:
         return await servers.get(self._db, server)
 
+    async def schedule(self, server: int | None) -> Schedule:
+        return await schedule_of(self._db, server) if server else Schedule(())
+
     async def featured(self, server: int | None) -> Series | None:
-        """What the admin has chosen, if anything."""
-        return SERIES.get((await self.get(server)).game or "") if server else None
+        """What the admin has chosen for today, if anything."""
+        today = await self._calendar.today_in(await self.get(server or 0))
+        return (await self.schedule(server)).featured(today.day)
+
+    async def claim_welcome(self, server: int) -> bool:
+        """True once for each server, and never for one that the bot was in before it said hello."""
+        return await servers.claim_welcome(self._db, server)
 
     async def set_time(self, server_id: int, zone: ZoneInfo | None, hour: int | None) -> None:
         """Whatever is None stays as it is, except that a new zone brings the usual hour of the post."""
@@ -75,7 +84,13 @@ class Servers:
         return Activity(counts[0], counts[1], counts[2], hidden, forgotten)
 
     async def feature(self, server: int, game: str | None) -> None:
-        await servers.save(self._db, server, game=game)
+        """It applies from tomorrow, unless nobody has played today."""
+        day = (await self._calendar.today_in(await self.get(server))).day
+        async with self._db.transaction() as transaction:
+            if await members.count_active(transaction, server, str(day), str(day)):
+                day += ONE_DAY
+            await servers.feature(transaction, server, str(day), game)
+            await posts.outdate(transaction, [server])
 
     async def choose_language(self, server: int, language: str) -> None:
         await servers.save(self._db, server, language=language)
@@ -88,7 +103,10 @@ class Servers:
         """A first post does not come by itself once its hour has passed."""
         old = await self.get(server)
         posts_from = old.posts_from if old.channel else self._clock()
-        await servers.save(self._db, server, channel=channel, admin=admin, fault="", posts_from=posts_from)
+        today = str((await self._calendar.today_in(old)).day)
+        await servers.save(
+            self._db, server, channel=channel, admin=admin, fault="", posts_from=posts_from, last_played=today
+        )
 
     async def ping(self, server: int, role: int | None) -> None:
         await servers.save(self._db, server, role=role)

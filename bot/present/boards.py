@@ -115,6 +115,8 @@ def _coach_text(board: Snapshot) -> str:
     coach = board.game.coach
     result = board.result
     cards = board.game.rules.goal
+    if coach and coach.count_to_beat and result:
+        return say("result.count", n=coach.count_to_beat)
     if not (result and board.game.occasion.against_coach):
         return say("sparring.also", n=coach.moves) if coach and coach.home == cards else ""
     if not coach:

@@ -31,11 +31,18 @@ def sum_text(result: Result) -> str:
     """How the points came about."""
     gross = earned(result.home, GAMES[result.series].goal)
     total = result.points
-    charges = {"result.for-hints": HINT_PRICE * result.hints, "result.for-undos": result.charged}
-    parts = tuple(Phrase(key, n=charge) for key, charge in charges.items() if charge)
-    if gross - sum(charges.values()) != result.points:
+    changes = {
+        "result.under" if result.bonus > 0 else "result.over": result.bonus,
+        "result.for-hints": -HINT_PRICE * result.hints,
+        "result.for-undos": -result.charged,
+    }
+    parts = tuple(Phrase(key, n=abs(change)) for key, change in changes.items() if change)
+    if gross + sum(changes.values()) != result.points:
         return say("result.floored" if result.points else "result.points", n=total)
-    return say("result.sum" if parts else "result.points", gross=gross, charges=parts, n=total)
+    if not parts:
+        return say("result.points", n=total)
+    earning = Phrase("result.for-win" if result.won else "result.for-progress", n=gross)
+    return say("result.sum", parts=(earning, *parts), n=total)
 
 
 def reached_text(result: Result) -> str:

@@ -102,6 +102,12 @@ async def open_games(db: Queries, player: int) -> list[GameRow]:
     return sorted(found, key=lambda row: -row.touched_at)
 
 
+async def joined(db: Queries, player: int) -> list[GameRow]:
+    """The open shared boards of other hosts on which a player has moved."""
+    seated = "SELECT game_id FROM seats WHERE player = ?"
+    return await _select(db, f"status = 'open' AND player <> ? AND id IN ({seated})", player, player)
+
+
 async def count_open(db: Queries, player: int, origin: str) -> int:
     sql = "SELECT COUNT(*) AS games FROM games WHERE player = ? AND origin = ? AND status = 'open'"
     (row,) = await db.fetch(sql, player, origin)

@@ -58,6 +58,12 @@ async def servers_played_in(db: Queries, player: int) -> list[int]:
     return [row["server"] for row in await db.fetch(sql, player)]
 
 
+async def unnamed_in(db: Queries, server: int) -> set[int]:
+    """Those whom a server must not name: the hidden ones, and those who have taken themselves off."""
+    sql = "SELECT player FROM members WHERE server = ? AND (hidden = 1 OR stays_off = 1)"
+    return {row["player"] for row in await db.fetch(sql, server)}
+
+
 async def staying_off(db: Queries, player: int) -> list[int]:
     found = await db.fetch("SELECT server FROM members WHERE player = ? AND stays_off = 1", player)
     return [row["server"] for row in found]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.driver import DatabaseRow, Queries, update, upsert
 
-_TABLES = ("dealt", "results", "members", "shares", "seats", "ratings")
+_TABLES = ("dealt", "results", "members", "shares", "seats", "ratings", "champions", "entrants")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,9 @@ async def holdings(db: Queries, player: int) -> dict[str, list[DatabaseRow]]:
     found = {table: await db.fetch(f"SELECT * FROM {table} WHERE player = ?", player) for table in _TABLES}
     found["standings"] = await db.fetch("SELECT * FROM standings WHERE player = ?", player)
     found["challenges"] = await db.fetch("SELECT * FROM challenges WHERE ? IN (challenger, opponent)", player)
-    found["servers_set_up"] = await db.fetch("SELECT id FROM servers WHERE admin = ?", player)
+    found["servers_set_up"] = await db.fetch("SELECT id FROM servers WHERE ? IN (admin, role_admin)", player)
+    found["open_challenges"] = await db.fetch("SELECT * FROM open_challenges WHERE host = ?", player)
+    found["role_holders"] = await db.fetch("SELECT * FROM role_holders WHERE player = ?", player)
     return found
 
 
@@ -65,11 +67,22 @@ async def everybody(db: Queries, tables: Collection[str]) -> list[int]:
     """Each player of whom anything is held. A restored database may have fewer `tables` than today's."""
     places = [("player", table) for table in (*_TABLES, "games") if table in tables]
     places += [("challenger", "challenges"), ("opponent", "challenges"), ("admin", "servers")]
+    if "open_challenges" in tables:
+        places += [("host", "open_challenges"), ("role_admin", "servers")]
     others = "".join(f" UNION SELECT {column} FROM {table}" for column, table in places)
     return [row["id"] for row in await db.fetch(f"SELECT id FROM players{others}") if row["id"] is not None]
 
 
 async def erase(db: Queries, player: int, tables: Collection[str]) -> None:
+    """A role that they hold stays noted until Discord has taken it back."""
+    if "open_challenges" in tables:
+        await db.execute("UPDATE open_challenges SET host = NULL, host_name = '' WHERE host = ?", player)
+        await db.execute("UPDATE servers SET role_admin = NULL WHERE role_admin = ?", player)
+        await db.execute(
+            "UPDATE posts SET version = version + 1 WHERE server IN "
+            "(SELECT server FROM members WHERE player = ?)",
+            player,
+        )
     if "seats" in tables:
         await db.execute("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE player = ?)", player)
     for table in (*_TABLES, "games"):

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.store.dailies import DayRow
-from bot.store.driver import Queries, update, upsert
+from bot.store.driver import Queries, insert, update, upsert
 
 POST_HOUR = 8
+_OF_ROUNDS = ("featured", "posts", "champions", "role_holders")
 
 
 @dataclass(frozen=True)
 class Server:
     id: int
     game: str | None = None
-    """The key of the featured series."""
+    """The key of the series that the admin has chosen last. `featured` has it by date."""
     channel: int | None = None
     admin: int | None = None
     """Who named the channel, and is told when it fails."""
@@ -34,6 +35,15 @@ class Server:
     posts_from: int = 0
     """A post whose time came before this is not sent by itself."""
     posting_until: int = 0
+    welcomed: int = 0
+    last_played: str = ""
+    """The last day on which somebody played something ranked there, or on which its post was set up."""
+    crowned: str = ""
+    """The Monday of the last week whose champions are fixed."""
+    champion_role: int | None = None
+    role_admin: int | None = None
+    """Who chose that role, and has to be able to give it."""
+    role_fault: str = ""
 
 
 async def get(db: Queries, server: int) -> Server:
@@ -43,6 +53,24 @@ async def get(db: Queries, server: int) -> Server:
 
 async def save(db: Queries, server: int, **values: str | int | None) -> None:
     await upsert(db, "servers", {"id": server}, values)
+
+
+async def claim_welcome(db: Queries, server: int) -> bool:
+    """True for the one caller who is to say hello."""
+    await insert(db, "servers", {"id": server})
+    return await update(db, "servers", {"id": server, "welcomed": 0}, {"welcomed": 1})
+
+
+async def feature(transaction: Queries, server: int, first_day: str, series: str | None) -> None:
+    await save(transaction, server, game=series)
+    await transaction.execute("DELETE FROM featured WHERE server = ? AND first_day >= ?", server, first_day)
+    await insert(transaction, "featured", {"server": server, "first_day": first_day, "series": series or ""})
+
+
+async def featured(db: Queries, server: int) -> list[tuple[str, str]]:
+    """Each choice with its first day, the oldest first."""
+    found = await db.fetch("SELECT * FROM featured WHERE server = ? ORDER BY first_day", server)
+    return [(row["first_day"], row["series"]) for row in found]
 
 
 async def joined_by(db: Queries, application: int) -> list[Server]:
@@ -106,7 +134,7 @@ async def change(db: Queries, server: int, **values: str | int) -> None:
 async def erase(db: Queries, server: int) -> None:
     await db.execute("DELETE FROM servers WHERE id = ?", server)
     await db.execute("UPDATE players SET last_server = NULL WHERE last_server = ?", server)
-    for table in ("members", "still_hidden", "still_off", "server_days"):
+    for table in ("members", "still_hidden", "still_off", "server_days", *_OF_ROUNDS):
         await db.execute(f"DELETE FROM {table} WHERE server = ?", server)
 
 

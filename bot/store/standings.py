@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.store import posts
 from bot.store.driver import DatabaseRow, Queries, insert, upsert
 
 EVERYONE = 0
@@ -29,6 +30,8 @@ class Result:
     cost: int = 0
     """In a puzzle, the moves that count."""
     restarts: int = 0
+    bonus: int = 0
+    """Points gained or lost against the count to beat."""
 
 
 class Ranking(NamedTuple):
@@ -80,9 +83,8 @@ async def results_on(db: Queries, series: str, day: str, players: list[int]) -> 
     return {row["player"]: Result(**row) for row in found}
 
 
-async def results(db: Queries, player: int, series: str | None = None) -> list[Result]:
-    where, args = ("player = ? AND series = ?", (player, series)) if series else ("player = ?", (player,))
-    return [Result(**row) for row in await db.fetch(f"SELECT * FROM results WHERE {where}", *args)]
+async def results(db: Queries, player: int) -> list[Result]:
+    return [Result(**row) for row in await db.fetch("SELECT * FROM results WHERE player = ?", player)]
 
 
 async def players_since(db: Queries, day: str) -> list[int]:
@@ -91,12 +93,9 @@ async def players_since(db: Queries, day: str) -> list[int]:
     ]
 
 
-async def replace_scores(
-    db: Queries, player: int, series: str | None, scores: Mapping[Ranking, Score]
-) -> None:
-    """Make these the player's rows in one series' rankings, or in all. Call it in a transaction."""
-    where, args = ("player = ? AND series = ?", (player, series)) if series else ("player = ?", (player,))
-    found = await db.fetch(f"SELECT * FROM standings WHERE {where}", *args)
+async def replace_scores(db: Queries, player: int, scores: Mapping[Ranking, Score]) -> None:
+    """Make these the player's rows in all rankings. Call it in a transaction."""
+    found = await db.fetch("SELECT * FROM standings WHERE player = ?", player)
     held = {Ranking(row["scope"], row["series"], row["period"]): _score(row) for row in found}
     old = sorted(held.items() - scores.items())
     new = sorted(scores.items() - held.items())
@@ -115,6 +114,7 @@ async def replace_scores(
         "ON CONFLICT (scope, series, period, debit) DO UPDATE SET players = bands.players + excluded.players",
         [(*band, shift) for band, shift in sorted(shifts.items()) if shift],
     )
+    await posts.outdate(db, {ranking.scope for ranking, _ in old + new} - {EVERYONE})
 
 
 async def remove_player(db: Queries, player: int, scope: int | None = None) -> None:
@@ -223,11 +223,17 @@ async def names(db: Queries, players: list[int], server: int) -> dict[int, str]:
     return {row["id"]: row["here"] or row["name"] for row in shown}
 
 
-async def winners(db: Queries, series: str, first: str, last: str, players: list[int]) -> set[int]:
-    """Those of the players who won on one of these days."""
+async def results_between(db: Queries, players: list[int], first: str, last: str) -> list[Result]:
+    marks = ", ".join("?" * len(players))
+    sql = f"SELECT * FROM results WHERE player IN ({marks}) AND day >= ? AND day <= ?"
+    return [Result(**row) for row in await db.fetch(sql, *players, first, last)] if players else []
+
+
+async def winners(db: Queries, series: str | None, first: str, last: str, players: list[int]) -> set[int]:
+    """Those of the players who won on one of these days, in this series or in any."""
     found = await db.fetch(
         f"SELECT DISTINCT player FROM results WHERE player IN ({', '.join('?' * len(players))}) "
-        "AND series = ? AND won = 1 AND day >= ? AND day <= ?",
+        "AND series = COALESCE(?, series) AND won = 1 AND day >= ? AND day <= ?",
         *players,
         series,
         first,

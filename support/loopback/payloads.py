@@ -133,3 +133,23 @@ def interaction(
         "entitlements": [],
         **place,
     }
+
+
+def thread(message: Json, name: str) -> Json:
+    """One that is opened under a message in a server's channel."""
+    channel_id = int(message["channel_id"])
+    return {
+        "id": message["id"],
+        "type": 11,
+        "name": name,
+        "guild_id": str(channel_id - 1),
+        "parent_id": str(channel_id),
+        "owner_id": BOT_USER["id"],
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": False,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": "2026-01-01T00:00:00+00:00",
+        },
+    }

@@ -17,6 +17,7 @@ from support.loopback.description import misfit
 from support.loopback.gateway import Gateway
 from support.loopback.limits import excess
 from support.loopback.payloads import Json
+from support.loopback.rate_limits import RateLimits
 
 TOKEN = "bG9vcGJhY2s.stand-in.not-a-real-token"
 EPHEMERAL = 64
@@ -114,6 +115,9 @@ class Discord:
         #: Requests that Discord would have refused as malformed.
         self.misfits: list[str] = []
         self.deadline = 3.0
+        self.rate_limits: RateLimits | None = None
+        #: Each edit of a post, as its channel and the time by `time.monotonic`.
+        self.edits: list[tuple[int, float]] = []
         #: Servers in which every reply is made private, and those in which no file is taken.
         self.muted: set[int] = set()
         self.no_uploads: set[int] = set()
@@ -142,6 +146,7 @@ class Discord:
                 web.patch("/api/webhooks/{app}/{token}/messages/{message}", self._follow_up),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.patch("/api/channels/{channel}/messages/{message}", self._edit_post),
+                web.post("/api/channels/{channel}/messages/{message}/threads", self._open_thread),
             ]
         )
         self._runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.1)
@@ -216,6 +221,12 @@ class Discord:
             if found:
                 self.misfits.append(found)
                 return _error(400, 50035)
+        if (
+            self.rate_limits
+            and "Authorization" in request.headers
+            and not self.rate_limits.allow(request.path)
+        ):
+            return _error(429, 0)
         for fault in self.faults:
             if fault.where in f"{request.method} {request.path}":
                 self.faults.remove(fault)
@@ -324,6 +335,13 @@ class Discord:
         self.messages[self.posts[-1]["id"]] = self.posts[-1]
         return _json(self.posts[-1])
 
+    async def _open_thread(self, request: web.Request) -> web.Response:
+        message = self.messages[request.match_info["message"]]
+        if "thread" in message:
+            return _error(400, 160004)
+        message["thread"] = payloads.thread(message, (await request.json())["name"])
+        return _json(message["thread"])
+
     async def _edit_post(self, request: web.Request) -> web.Response:
         if int(request.match_info["channel"]) - 1 not in self.gateway.guilds:
             return _error(403, 50001)
@@ -331,6 +349,7 @@ class Discord:
         if not message:
             return _error(404, 10008)
         self.messages[message["id"]] = _edited(message, *await _payload(request), new=False)
+        self.edits.append((int(request.match_info["channel"]), time.monotonic()))
         return _json(self.messages[message["id"]])
 
     def _blank(self, exchange: Exchange, data: Json) -> Json:

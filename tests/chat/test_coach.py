@@ -30,9 +30,7 @@ async def test_help_in_a_ranked_game_is_the_coachs(app, phone):
     await phone.press("More…")
     assert "**about 60%**" in (await phone.press("Can I still win?")).content
     await play_line(app, await phone.session())
-    assert re.search(
-        r"140 points.*\nThe coach won these cards in 266 moves", (await phone.slash("daily")).content
-    )
+    assert re.search(r"140 points.*\nThe count was 266 moves", (await phone.slash("daily")).content)
 
 
 async def test_a_free_game_follows_a_proved_win_or_else_the_coach(app, phone):

@@ -76,7 +76,7 @@ async def test_a_start_with_a_wrong_clock_loses_no_leaderboard_and_no_post(app, 
         await app.standings.keep_up()
         await announce(env.bot, app)
     for period in ("today", "week", "month", "all"):
-        assert "🥇" in (await phone.slash("leaderboard", period=period)).content
+        assert "**150" in (await phone.slash("leaderboard", period=period)).content
     app.clock.set("2026-03-05 09:00")
     await announce(env.bot, app)
     assert "2026-03-05" in news.last_message.content
@@ -136,7 +136,7 @@ async def test_a_game_that_ends_with_no_decision_left_is_won(app, phone):
     app.clock.set("2026-03-12 12:00")
     await app.saves.close_overdue()
     assert [(await app.saves.load(phone.actor.id, one)).status for one in ids] == ["won"] * 3
-    assert (await app.standings.result(phone.actor.id, "klondike-1", "2026-03-04")).points >= 150
+    assert (await app.standings.result(phone.actor.id, "klondike-1", "2026-03-04")).points >= 130
 
 
 async def test_a_solution_asks_before_it_costs_a_ranked_try_in_another_server(

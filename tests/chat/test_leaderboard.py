@@ -24,7 +24,7 @@ async def test_equal_results_are_one_group_and_the_picture_tells_the_spread(phon
         await enter(player, "puzzle", 3 if player <= 7 else 1)
     await enter(phone.actor.id, "puzzle", 2)
     await enter(50, "harp", 150)
-    page = await phone.slash("leaderboard")
+    page = await phone.slash("leaderboard", game="puzzle")
     title, gold, own, rest = [line for line in page.content.splitlines() if not line.startswith("-#")]
     assert title == "**Daily puzzle · today · this server**"
     assert gold.startswith("🥇 **3** ⭐") and gold.count("P") + int(gold.split()[-2]) == 7
@@ -33,7 +33,7 @@ async def test_equal_results_are_one_group_and_the_picture_tells_the_spread(phon
         "40 played. Stars 3: 7 players. Stars 2: 1 player. Stars 1: 32 players. "
         "Your place: 8, better than 82%."
     )
-    assert [option["label"] for option in phone.options[:2]] == [
+    assert [option["label"] for option in phone.options[1:3]] == [
         "Harp puzzle · 40 players",
         "Harp · 1 player",
     ]
@@ -43,7 +43,8 @@ async def test_equal_results_are_one_group_and_the_picture_tells_the_spread(phon
 async def test_a_text_board_gets_the_pictures_facts_as_text(app, phone, enter):
     await enter(phone.actor.id, "harp", 120)
     await app.players.change(phone.actor.id, text_board=True)
-    page = await phone.slash("leaderboard")
+    assert "has 120 in all: Wed 120." in (await phone.slash("leaderboard")).content
+    page = await phone.slash("leaderboard", scope="everyone")
     assert "1 played. Points 100–120: 1 player. Your place: 1." in page.content and not page.attachments
 
 
@@ -71,14 +72,14 @@ async def test_last_week_and_last_month_can_be_opened(phone, enter, period, day)
     assert "P1" in (await phone.pick(period)).content
 
 
-async def test_a_featured_puzzle_leads_the_leaderboard_and_challenges_but_not_the_daily(
+async def test_a_featured_puzzle_is_the_round_and_leads_challenges_but_not_the_daily(
     app, admin, phone, enter
 ):
     await app.dailies.prepare_ahead([PUZZLES])
     await past_the_lesson(app, phone.actor.id)
-    await enter(1, "golf", 90)
-    assert "Daily Golf" in (await phone.slash("leaderboard")).content
     await admin.slash("server game", game="puzzle")
-    assert "Daily puzzle" in (await phone.slash("leaderboard")).content
+    await enter(1, "harp", 90)
+    await enter(1, "puzzle", 2)
+    assert "**20 points**" in (await phone.slash("leaderboard")).content
     assert "Harp puzzle" in (await phone.slash("challenge", player=admin.actor)).content
     assert (await phone.slash("daily")).content.startswith("**Harp**")

@@ -137,14 +137,16 @@ RELEASED = {
     "practise": "ss", "alike": "ii", "solution": "ii", "stepping": "iii", "draw-rest": "ii",
     "play-out": "ii", "pick-stock": "iis",
     "pasted": "ss", "game": "s", "coach": "ss", "language": "s", "leave": "", "leave-all": "",
-    "zone": "s", "unfeature": "", "stop-posting": "", "stop-pinging": "", "warn": "iis", "come-back": "",
-    "daily-anyway": "ss", "help": "", "follow": "ii", "pick-3": "iis", "pick-4": "iis",
+    "zone": "s", "stop-posting": "", "stop-pinging": "", "warn": "iis", "come-back": "",
+    "daily-anyway": "ss", "help": "", "tie": "sssi", "post-ranks": "sss", "join": "i",
+    "champions": "", "set-up": "", "set-up-sent": "sss", "no-champions-role": "",
+    "follow": "ii", "pick-3": "iis", "pick-4": "iis",
 }  # fmt: skip
 
 
 def test_every_button_id_is_pinned_with_its_arguments():
     """An action may be retired, but never changed or used again: messages in Discord hold ids for ever."""
-    assert not {"keep", "lesson", "from", "page", "puzzle-rules"} & set(ROUTES)
+    assert not {"keep", "lesson", "from", "page", "puzzle-rules", "unfeature"} & set(ROUTES)
     assert set(ROUTES) == set(RELEASED)
     for action, kinds in RELEASED.items():
         taken = "".join(one.annotation.__name__[0] for one in parameters_of(ROUTES[action]))

@@ -6,11 +6,14 @@ import pytest
 
 from bot.chat.features import account
 from bot.chat.features.account import remind
-from bot.chat.features.posts import announce, post_page
-from bot.play.contests.leaderboards import Tie
+from bot.chat.features.champions import crown
+from bot.chat.features.posts import announce
+from bot.chat.post_page import post_page
+from bot.play.contests.leaderboards import Listed
 from bot.play.contests.members import Who
+from bot.play.contests.rounds import Round
 from bot.play.contests.series import PUZZLES
-from bot.play.contests.standings import Score
+from bot.play.contests.standings import Result, Score
 from bot.play.games.actions import Do
 from bot.play.worker import WorkerError
 from bot.present.zones import suggestions
@@ -33,6 +36,7 @@ async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_cham
     for day in range(6, 10):
         for hour in ("00:30", "07:59", "08:00", "12:00"):
             app.clock.set(f"2026-03-0{day} {hour}")
+            await crown(env.bot, app)
             await announce(env.bot, app)
             assert len(news.history()) == day - 6 + (hour >= "08:00")
         await solve_today(app, admin if day == 7 else phone, guild)
@@ -45,17 +49,14 @@ async def test_one_post_a_day_carries_the_streak_the_best_and_on_monday_the_cham
         words in monday
         for words in (
             "**3 days**",
-            "Yesterday's solvers:\n⭐⭐⭐ \u2068player",
-            "Yesterday's best (Harp)",
-            "150 points",
-            "Last week's best (Harp puzzle)",
-            "**6** ⭐",
+            "Yesterday's best: \u2068player\u2069, **180 points**",
+            "Champion of last week: \u2068player\u2069, **210 points**",
         )
     )
     sent = [r for r in env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
     assert sent[-1].json["allowed_mentions"] == {"parse": [], "roles": [role.id], "users": []}
     phone.message = news.last_message
-    assert list(phone.buttons) == ["Play", "Harp daily", "Yesterday's solution"]
+    assert list(phone.buttons) == ["Play the puzzle", "Harp daily", "Yesterday's solution"]
     assert "**Solution** 1/" in (await phone.press("Yesterday's solution")).content
     assert (await app.standings.stats(phone.actor.id)).streak.current == 3
 
@@ -167,7 +168,7 @@ async def test_the_post_shows_the_puzzle_that_play_opens_and_crowns_no_quitter(a
     await announce(env.bot, app)
     phone.message = post = news.last_message
     assert "player" not in post.content
-    board = await phone.press("Play")
+    board = await phone.press("Play the puzzle")
     shown, opened = (m.attachments[0].description.partition(". ")[2] for m in (post, board))
     assert shown == opened and "daily of 2026-03-05" in board.content
 
@@ -185,13 +186,13 @@ async def test_without_the_right_to_attach_files_the_post_is_text(app, env, guil
 @pytest.mark.parametrize("picture", [True, False])
 async def test_the_post_of_a_huge_server_fits_and_counts_everybody(app, guild, news, picture):
     post = await app.posts.preview(await app.servers.get(guild.id))
-    crowd = [
-        Tie(1, 20_000, Score(-stars, 0, 0, 0), dict.fromkeys(range(40), "*_" * 16), True)
-        for stars in (3, 2, 1)
-    ]
-    text = post_page(post._replace(solvers=crowd), picture=picture).text
-    others = [int(number.replace(",", "")) for number in re.findall(r"and ([\d,]+) more", text)]
-    assert len(text) <= 2000 and len(others) == 3 and sum(others) + text.count("\u2068") == 60_000
+    best = (
+        Listed(1, "*_" * 16, Score(-180, 0, 0, 0)),
+        Round(deal=Result(1, "harp", "", 1, 104, 0, 150, 0, 0, 0)),
+    )
+    text = post_page(post._replace(players=[best] * 12, played=60_000), picture=picture).text
+    others = int(re.search(r"and ([\d,]+) more", text)[1].replace(",", ""))
+    assert len(text) <= 2000 and others + text.count("\u2068") == 60_000
 
 
 async def test_naming_a_channel_shows_a_preview_and_says_when(admin, news):
@@ -213,22 +214,11 @@ async def test_naming_a_channel_is_confirmed_while_the_first_puzzle_is_still_bei
     assert "The daily post goes to" in answer.response.content
 
 
-async def test_mondays_post_counts_all_who_tie_for_the_week(app, guild):
-    app.clock.set("2026-03-08 12:00")
-    await app.dailies.prepare_ahead([PUZZLES])
-    for player in range(1, 26):
-        entered = await app.dailies.enter(Who(player, "P", guild.id, "P"), PUZZLES)
-        await play_line(app, await stored(app, entered, player))
-    app.clock.set("2026-03-09 12:00")
-    text = post_page(await app.posts.preview(await app.servers.get(guild.id))).text
-    assert "and 22 more" in next(line for line in text.splitlines() if "week's best" in line)
-
-
 async def test_the_posts_button_leads_a_newcomer_through_the_lesson(app, env, news, phone):
     app.clock.set("2026-03-05 08:00")
     await announce(env.bot, app)
     phone.message = news.last_message
-    phone.message = await phone.press("Play")
+    phone.message = await phone.press("Play the puzzle")
     assert "Lesson 1 of 4" in phone.message.content
     await phone.follow((await phone.session()).lines[0])
     assert "daily of 2026-03-05" in (await phone.press("Today's puzzle")).content
@@ -319,16 +309,10 @@ async def test_the_post_can_go_to_a_thread(app, env, guild, admin, channel):
     assert ["Today's puzzle" in message.content async for message in thread.history()] == [True]
 
 
-async def test_a_server_can_feature_nothing_again(app, guild, admin):
-    await admin.slash("server game", game="golf")
-    assert "**Golf**" in (await admin.slash("server game")).content
-    assert "features no game" in (await admin.press("Feature nothing")).content
-    assert await app.servers.featured(guild.id) is None
-
-
 async def test_the_weeks_first_post_names_its_winners_on_any_day(app, env, guild, phone, news):
     await solve_today(app, phone, guild)
     for day in ("06", "10", "11"):  # the bot is off on Monday the 9th
         app.clock.set(f"2026-03-{day} 09:00")
+        await crown(env.bot, app)
         await announce(env.bot, app)
-    assert ["Last week's best" in post.content for post in news.history()] == [False, True, False]
+    assert ["Champion of last week" in post.content for post in news.history()] == [False, True, False]

@@ -53,7 +53,8 @@ def test_a_visitor_types_a_command_and_wins_a_puzzle(demo):
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--no-sandbox"])
         page = browser.new_page(viewport={"width": 390, "height": 900})
         page.goto(demo)
-        expect(page.get_by_role("article").first.get_by_role("button").first).to_be_visible()
+        page.get_by_role("button", name="Today's puzzle").click()
+        expect(page.get_by_text("Only you can see this")).to_have_count(1)
 
         page.get_by_role("combobox", name="Viewing as").select_option(label="Friend")
         expect(page.get_by_text("Only you can see this")).to_have_count(0)

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Game, Record, catalogue, coach, get_rules
+from engine import DRAW, Game, Record, catalogue, coach, get_rules
 from engine.building.advice.belief import Belief
 from engine.building.advice.coach import plan
 from engine.building.advice.training import habits
 from engine.coach import Sight
+from engine.coach.count import count_to_beat
 from engine.puzzles.shelf import shelf
 from engine.rules.cards import parse_cards
 from engine.rules.position import automatic_move
@@ -111,3 +112,11 @@ def test_it_clears_far_more_than_a_player_who_takes_any_card(name, least):
     coached = [coach.play(game).position for game in deals]
     assert sum(position.won for position in coached) >= least
     assert sum(position.home for position in coached) > sum(any_card(game).position.home for game in deals)
+
+
+def test_the_count_to_beat_is_the_coachs_win_without_its_free_draws():
+    limited, unlimited = (coach.play(Game.new(name, number=4)) for name in ("short-harp", "klondike-1"))
+    assert limited.move_count - 5 <= count_to_beat(limited) <= limited.move_count
+    assert unlimited.moves.count(DRAW) > 48
+    assert count_to_beat(unlimited) == unlimited.move_count - unlimited.moves.count(DRAW) + 48
+    assert count_to_beat(limited.opening) == 0

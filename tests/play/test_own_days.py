@@ -38,7 +38,7 @@ async def send_due_posts(app):
     sent = []
     for server in await app.posts.due(lambda _: True):
         if post := await app.posts.claim(server.id):
-            await app.posts.sent(post)
+            await app.posts.sent(post, 1, "", has_picture=True)
             sent.append((server.id, post.day))
     return sent
 

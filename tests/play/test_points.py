@@ -41,7 +41,7 @@ async def test_a_slip_is_free_and_the_whole_stock_is_not(app):
 
 async def test_the_result_shows_its_sum_and_never_falls_below_the_first_charge(app):
     session = await do(app, await enter_daily(app, 1), Do.DRAW, Do.UNDO, Do.HINT)
-    assert "**144 points**: 150, −5 for hints, −1 for undos" in status_text(
+    assert "**144 points**: 150 for the win, −5 for hints, −1 for undos" in status_text(
         await look(app, await play_line(app, session))
     )
 

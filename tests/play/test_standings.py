@@ -129,4 +129,4 @@ async def test_old_rankings_and_removed_servers_are_dropped(app, any_database):
     await app.servers.forget(7)
     app.clock.set("2026-06-04 12:00")
     await app.standings.keep_up()
-    assert await standings.rankings(any_database) == [(0, "harp", "all")]
+    assert sorted(await standings.rankings(any_database)) == [(0, "harp", "all"), (0, "round", "all")]

@@ -14,6 +14,7 @@ import pytest
 from bot.chat.board import board_page
 from bot.play import RefusedError
 from bot.play.app import App
+from bot.play.contests.series import SERIES
 from bot.play.games import occasions
 from bot.play.games.actions import Do, Typed
 from bot.play.games.occasions import FREE
@@ -245,7 +246,7 @@ async def test_schema_7_keeps_its_dates_its_streaks_and_its_post(any_target, tmp
     assert await app.posts.due(lambda server: True) == []
     app.clock.set("2026-12-24 02:00")
     assert [server.id for server in await app.posts.due(lambda server: True)] == [500]
-    await app.posts.sent(await app.posts.claim(500))
+    await app.posts.sent(await app.posts.claim(500), 1, "", has_picture=True)
     await app.servers.set_time(500, ZoneInfo("Asia/Tokyo"), None)
     server = await app.servers.get(500)
     assert (server.hour, (await app.calendar.today_in(server)).day) == (8, date(2026, 12, 24))
@@ -261,3 +262,28 @@ async def test_schema_12_loses_no_streak_and_its_days_off_are_found(any_target, 
     await app.outages.note_running()
     assert [(await app.streaks.of_player(player)).current for player in (1, 2, 3)] == [7, 5, 7]
     await database.close()
+
+
+async def test_schema_12_gets_rounds_and_no_welcome_and_its_begun_deals_no_count(any_target, tmp_path):
+    database = await upgraded(DATA / "schema-12.db", any_target, tmp_path)
+    try:
+        app = await scripted_app(database, Clock("2026-12-29 13:00"))
+        before = await database.fetch("SELECT * FROM results ORDER BY player, series, day")
+        await app.standings.keep_up()
+        assert (
+            not await app.servers.claim_welcome(500) and (await app.servers.featured(500)).key == "klondike-1"
+        )
+        assert (await app.leaderboards.sizes(500, "all"))["round"] > 0
+        assert before == await database.fetch("SELECT * FROM results ORDER BY player, series, day")
+
+        begun = await database.fetch(
+            "SELECT * FROM games WHERE status = 'open' AND origin = 'daily' AND goal = 'win'"
+        )
+        assert begun
+        for row in begun:
+            theirs = await app.saves.load(row["player"], row["id"])
+            newcomers = await app.dailies.stored(SERIES[row["game"]], theirs.occasion.day)
+            assert newcomers.game.deck == theirs.game.deck
+            assert not (newcomers.coach and newcomers.coach.count_to_beat)
+    finally:
+        await database.close()

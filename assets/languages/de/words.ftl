@@ -655,6 +655,7 @@ button-my-own = Eigenes Spiel starten
 button-retry = Noch einmal
 button-another = Nächstes Rätsel
 button-today = Tagesrätsel
+button-todays-game = Tagesspiel
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
@@ -719,10 +720,20 @@ deal-microsoft-proved = lösbares Microsoft-Spiel { $number }
 board-hint = 💡 { $why }
     .spoken = Tipp: { $why }
 board-clock = Die Uhr läuft. Schluss { $when }.
+board-beat =
+    { $n ->
+        [one] Ein Sieg in weniger als { $n } Zug bringt Extrapunkte. Es endet { $when }.
+       *[other] Ein Sieg in weniger als { $n } Zügen bringt Extrapunkte. Es endet { $when }.
+    }
 board-points =
     { $n ->
         [one] { $n } Punkt
        *[other] { $n } Punkte
+    }
+board-count =
+    { $n ->
+        [one] Vorgabe: { $n } Zug
+       *[other] Vorgabe: { $n } Züge
     }
 board-chain = 🔥 Eine Kette aus { $n } Karten!
     .spoken = Eine Kette aus { $n } Karten!
@@ -810,12 +821,21 @@ result-points =
         [one] **{ $n } Punkt**
        *[other] **{ $n } Punkte**
     }
+result-count =
+    { $n ->
+        [one] Die Vorgabe war { $n } Zug.
+       *[other] Die Vorgabe war { $n } Züge.
+    }
+result-for-win = { $n } für den Sieg
+result-for-progress = { $n } für den Fortschritt
+result-under = +{ $n } für gesparte Züge
+result-over = −{ $n } für zusätzliche Züge
 result-for-hints = −{ $n } für Tipps
 result-for-undos = −{ $n } für Rücknahmen
 result-sum =
     { $n ->
-        [one] **{ $n } Punkt**: { $gross }, { $charges }
-       *[other] **{ $n } Punkte**: { $gross }, { $charges }
+        [one] **{ $n } Punkt**: { $parts }
+       *[other] **{ $n } Punkte**: { $parts }
     }
 result-floored =
     { $n ->
@@ -835,6 +855,12 @@ daily-this = Auch spielen
 daily-finish = Gestriges beenden
 daily-which = Das gestrige ist für dich noch offen und schließt { $when }. Welches jetzt?
 daily-card = **Tagesspiel { $series }, { $day }** · { $level }
+round-shared =
+    { $n ->
+        [one] **Runde vom { $day }: { $n } Punkt**
+       *[other] **Runde vom { $day }: { $n } Punkte**
+    }
+round-spoken-week = { $name } hat insgesamt { $total }: { $days }.
 daily-curve = Der Fortschritt im Spiel, am Ende { $n } Karten.
 daily-streak =
     { $n ->
@@ -858,6 +884,16 @@ challenge-declined = { $opponent } hat das Duell mit { $name } abgelehnt.
 challenge-withdrawn = { $name } hat das Duell mit { $opponent } zurückgezogen.
 challenge-rematch = Revanche
 challenge-score = Bisher: { $name } { $score } { $opponent }
+open-offer = { $name } fordert alle heraus: **{ $game }**, dieselben Karten für alle, jeder für sich. Es endet { $when }.
+open-named = Wenn du mitspielst, stehen hier dein Name und dein Ergebnis.
+open-playing =
+    { $n ->
+        [one] { $n } spielt noch
+       *[other] { $n } spielen noch
+    }
+open-over = **Herausforderung in { $game }**: der Endstand.
+open-unplayed = **Herausforderung in { $game }**: Niemand hat gespielt.
+challenge-draws = { $n } Unentschieden
 
 period-today = heute
 period-yesterday = gestern
@@ -871,12 +907,17 @@ scope-server = dieser Server
 scope-everyone = alle
 leaderboard-title-win = { $game } des Tages
 leaderboard-title-par = Tagesrätsel
+leaderboard-title-round = Tagesrunde
 
 leaderboard-somebody = *jemand*
 leaderboard-empty = Hier steht noch niemand. Mach den Anfang!
 leaderboard-previous = Zurück
 leaderboard-next = Weiter
 leaderboard-own = Mein Platz
+leaderboard-week = Die Woche nach Tagen. Es zählen jeweils die besten fünf.
+leaderboard-post = Für alle posten
+leaderboard-ties = Alle Namen eines Gleichstands
+leaderboard-tie = Platz { $place }: { $n } Spieler
 listing-leave = Aus den Ranglisten austragen
 listing-notice = Mitglieder hier sehen deinen Namen und deine Ergebnisse.
 listing-left = Du stehst nicht mehr in den Ranglisten dieses Servers, auch wenn du weiterspielst.
@@ -961,8 +1002,31 @@ link-report = Problem melden
 forget-ends-boards = **Die gemeinsamen Spiele, die du leitest, enden für alle.**
 forget-ends-challenges = **Deine laufenden Duelle enden auch für deine Gegner.**
 
-server-featured = Im Mittelpunkt: **{ $game }**
 server-channel = Der tägliche Beitrag erscheint um { $time } in <#{ $channel }>. Der nächste kommt { $when }.
+server-round = Die Tagesrunde besteht aus dem Rätsel und diesem Spiel: **{ $game }**.
+server-round-puzzle = Die Tagesrunde ist nur das Rätsel.
+server-from-tomorrow = Das gilt ab morgen, weil heute schon jemand gespielt hat.
+server-resting = Seit zwei Wochen hat niemand gespielt. Der Beitrag in <#{ $channel }> ruht, bis wieder jemand spielt.
+welcome-text =
+    Hallo! Ich gebe Solitär. Jeden Tag gibt es ein Zwei-Minuten-Rätsel und ein Spiel, mit denselben Karten für alle hier.
+    Wenn du diesen Server verwaltest, wählst du unter Einrichten, wo ich sie poste.
+welcome-set-up = Einrichten
+welcome-zone = Eine Großstadt in deiner Zeitzone
+welcome-channel = Der Kanal für den täglichen Beitrag
+welcome-game = Das Tagesspiel
+champion-button = Champions
+champion-heading = **Die Champions dieses Servers**
+champion-week = Woche vom { $day }: { $names }, { $score }
+champion-role = Der Champion jeder Woche trägt in der nächsten Woche <@&{ $role }>.
+champion-none = Der Champion bekommt keine Rolle. Mit /server champion kannst du eine wählen.
+champion-stop = Keine Rolle vergeben
+champion-no-role = ⚠️ Diese Woche trägt niemand <@&{ $role }>. { $cause }
+champion-too-many = Mehr als { $n } Spieler liegen gleichauf.
+champion-fault-gone = Die Rolle wurde gelöscht. Wähle mit /server champion eine andere.
+champion-fault-special = Diese Rolle verwaltet Discord selbst. Wähle mit /server champion eine gewöhnliche.
+champion-fault-powers = Diese Rolle hat ein Recht oder einen Kanal, den @everyone nicht hat, und jeder kann Champion werden. Entferne das, und nutze dann erneut /server champion.
+champion-fault-admin = Wer die Rolle wählt, braucht „Rollen verwalten“ und selbst eine höhere Rolle. Ein solcher Admin muss /server champion nutzen.
+champion-fault-bot = Der Bot braucht „Rollen verwalten“, und seine Rolle muss über dieser stehen. Nutze dann erneut /server champion.
 server-no-channel = Es gibt noch keinen täglichen Beitrag. Nenne mit /server announce einen Kanal, dann erscheint er um { $time }.
 server-hidden = { $name } ist in den Ranglisten dieses Servers ausgeblendet.
 server-shown = { $name } darf in den Ranglisten dieses Servers stehen.
@@ -981,8 +1045,6 @@ server-played = Spieler: **{ $today }** heute, **{ $week }** diese Woche und **{
 server-hidden-list = In den Ranglisten ausgeblendet: { $names }
 server-which-zone = Welche Zeitzone meinst du mit { $text }?
 server-choose-zone = Zeitzone wählen
-server-not-featured = Dieser Server hebt kein Spiel hervor.
-server-feature-nothing = Nichts hervorheben
 server-stop-pinging = Rolle nicht mehr pingen
 server-stop-posting = Beitrag ausschalten
 
@@ -996,13 +1058,20 @@ post-streak =
         [one] 🔥 Serie dieses Servers: **{ $n } Tag**
        *[other] 🔥 Serie dieses Servers: **{ $n } Tage**
     }
-post-best-yesterday = Gestern vorn ({ $series }): { $names }, { $score }
-post-best-last-week = 👑 Letzte Woche vorn ({ $series }): { $names }, { $score }
-post-best-last-month = 🏆 Letzten Monat vorn ({ $series }): { $names }, { $score }
+post-best-yesterday = Gestern vorn: { $names }, { $score }
+post-best-last-month = 🏆 Im letzten Monat vorn: { $names }, { $score }
+post-champion = 👑 Champion der letzten Woche: { $names }, { $score }
+post-so-far = Punkte bisher heute:
+post-final = Endstand des Tages:
+post-others =
+    { $n ->
+        [one] und { $n } weitere Person
+       *[other] und { $n } weitere Personen
+    }
+post-thread = Solitär-Plausch, { $day }
 post-daily = Tagesspiel { $series }
 post-solution = Gestrige Lösung
-post-solvers = Gestern gelöst von:
-post-play = Spielen
+post-play = Rätsel spielen
 
 help-text =
     { "" }**Solitär in Discord**
@@ -1037,8 +1106,8 @@ slash-leaderboard-period = Heute, wenn du nichts wählst
 slash-leaderboard-scope = Dieser Server oder alle
 slash-stats = Deine Rätselwertung, Serie, Siege und Bestzeiten
 slash-stats-player = Du selbst, wenn du niemanden wählst
-slash-challenge = Fordere jemanden mit denselben Karten heraus
-slash-challenge-player = Wen du herausforderst. Wähle diesen Bot, um gegen den Trainer zu spielen
+slash-challenge = Fordere eine Person oder alle hier zum selben Spiel oder Rätsel heraus
+slash-challenge-player = Ohne Angabe forderst du alle hier heraus. Wähle diesen Bot, um gegen den Trainer zu spielen
 slash-help = So benutzt du diesen Bot
 slash-rules = Regeln und Strategie eines Spiels
 slash-tutorial = Lerne die Züge der Harfe in zwölf Schritten
@@ -1049,8 +1118,10 @@ slash-server-show = Zeige die Einstellungen dieses Servers
 slash-server-time = Festlegen, wann der Tag auf diesem Server beginnt und wann der Beitrag kommt
 slash-server-time-zone = Tippe eine Stadt, ein Land oder etwa +2. Der Tag beginnt dort um Mitternacht
 slash-server-time-hour = Die Stunde des täglichen Beitrags, von 2 bis 23
-slash-server-game = Ein Spiel oder das Rätsel als Standard für Rangliste und Duelle wählen
-slash-server-announce = Poste täglich das Rätsel in einem Kanal, mit den Lösern von gestern
+slash-server-game = Wähle das Tagesspiel, das mit dem Rätsel die Runde bildet
+slash-server-announce = Poste jede Tagesrunde in einem Kanal, mit den laufenden Ergebnissen
+slash-server-champion = Wähle eine Rolle für den Champion jeder Woche
+slash-server-champion-role = Eine Rolle ohne eigene Rechte. Ohne Angabe siehst du die jetzige
 slash-server-announce-channel = Ein Kanal oder Thread. Ohne Angabe siehst du die Einstellungen und kannst den Beitrag ausschalten
 slash-server-hide = Blende jemanden in der Rangliste dieses Servers aus oder wieder ein
 slash-server-hide-player = Wen
@@ -1117,6 +1188,7 @@ refused-many-shared = Du hast { $n } offene gemeinsame Tische, mehr geht nicht. 
 refused-no-challenges = Diese Person nimmt keine Duelle an.
 refused-many-unanswered = Du hast diese Person heute { $n }-mal vergeblich herausgefordert. Versuch es morgen wieder.
 refused-many-offers = Du hast heute { $n } Duelle angeboten, mehr geht nicht. Versuch es morgen wieder.
+refused-one-open = Du hast in diesem Kanal schon eine offene Herausforderung. Wenn sie endet, kannst du eine neue starten.
 refused-cut-short = Der Bot startet neu, daher wurde das abgebrochen. Versuch es gleich wieder.
 refused-one-paste = Füge nur ein Spiel auf einmal ein.
 refused-paste-alone = Ein eingefügtes Spiel hat eigene Karten. Lass { name-deal }, { name-shuffle } und { name-together } weg.
@@ -1344,8 +1416,9 @@ score-win =
 
 series-par = Rätsel ({ $game })
 
-ranking-win = Bis zu 100 Punkte für den Fortschritt, 50 für den Sieg. Tipps und Rücknahmen kosten Punkte. Pro Woche zählen die besten fünf Tage.
+ranking-win = Fortschritt bringt bis zu 100 Punkte, ein Sieg 50 mehr, wenige Züge bis zu 20. Tipps und Zurücknehmen kosten Punkte. Deine fünf besten Tage jeder Woche zählen.
 ranking-par = 3 ⭐ für die wenigsten Züge im ersten Versuch, 2 nach einer Rücknahme, 1 für jede andere Lösung. Pro Woche zählen die besten fünf Tage.
+ranking-round = Eine Runde zählt die Punkte des Tagesspiels und 10 für jeden Stern im Rätsel. Deine fünf besten Tage jeder Woche zählen.
 
 about-borrow = { $name }: eine Karte vom Ziel zurückholen
 about-hold-back = { $name }: eine Karte noch nicht ins Ziel legen
@@ -1407,6 +1480,7 @@ name-server = server
 name-show = zeigen
 name-announce = ankündigen
 name-hide = ausblenden
+name-champion = champion
 name-time = zeit
 name-zone = zone
 name-hour = stunde

@@ -684,6 +684,7 @@ button-my-own = Start my own game
 button-retry = Try again
 button-another = Next puzzle
 button-today = Today's puzzle
+button-todays-game = Today's game
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
@@ -750,10 +751,20 @@ deal-microsoft-proved = winnable Microsoft deal { $number }
 board-hint = 💡 { $why }
     .spoken = Hint: { $why }
 board-clock = The clock is running. This game closes { $when }.
+board-beat =
+    { $n ->
+        [one] Win in under { $n } move for extra points. It closes { $when }.
+       *[other] Win in under { $n } moves for extra points. It closes { $when }.
+    }
 board-points =
     { $n ->
         [one] { $n } point
        *[other] { $n } points
+    }
+board-count =
+    { $n ->
+        [one] { $n } move to beat
+       *[other] { $n } moves to beat
     }
 board-chain = 🔥 A chain of { $n } cards!
     .spoken = A chain of { $n } cards!
@@ -761,7 +772,7 @@ board-stale = That button was out of date. This is the current board.
 board-later = Review and replay open { $when }.
 board-fill-gap = Fill the empty column before you deal.
 board-last-pass = ⚠ This is your last pass. A buried card is free again only once those on it are played.
-board-tray = Below the columns is the stock, in order. Gold cards fit, and grey stay covered.
+board-tray = Below is the stock, in order. Gold cards fit, and grey stay covered.
 board-next-is-last = ⚠ The next pass is the last.
 board-won =
     { $n ->
@@ -847,12 +858,21 @@ result-points =
         [one] **{ $n } point**
        *[other] **{ $n } points**
     }
+result-count =
+    { $n ->
+        [one] The count was { $n } move.
+       *[other] The count was { $n } moves.
+    }
+result-for-win = { $n } for the win
+result-for-progress = { $n } for progress
+result-under = +{ $n } for saved moves
+result-over = −{ $n } for extra moves
 result-for-hints = −{ $n } for hints
 result-for-undos = −{ $n } for undos
 result-sum =
     { $n ->
-        [one] **{ $n } point**: { $gross }, { $charges }
-       *[other] **{ $n } points**: { $gross }, { $charges }
+        [one] **{ $n } point**: { $parts }
+       *[other] **{ $n } points**: { $parts }
     }
 result-floored =
     { $n ->
@@ -872,6 +892,12 @@ daily-this = Play it too
 daily-finish = Finish yesterday's
 daily-which = You have not finished yesterday's game, which closes { $when }. Which one do you want to play?
 daily-card = **{ $series } daily, { $day }** · { $level }
+round-shared =
+    { $n ->
+        [one] **Round of { $day }: { $n } point**
+       *[other] **Round of { $day }: { $n } points**
+    }
+round-spoken-week = { $name } has { $total } in all: { $days }.
 daily-curve = Progress over the game, ending at { $n } cards.
 daily-streak =
     { $n ->
@@ -895,6 +921,20 @@ challenge-declined = { $opponent } has declined the challenge from { $name }.
 challenge-withdrawn = { $name } has withdrawn the challenge to { $opponent }.
 challenge-rematch = Rematch
 challenge-score = So far: { $name } { $score } { $opponent }
+open-offer = { $name } challenges everybody: **{ $game }**, the same cards for all, each in private. It ends { $when }.
+open-named = If you play, your name and result appear here.
+open-playing =
+    { $n ->
+        [one] { $n } is still playing
+       *[other] { $n } are still playing
+    }
+open-over = **{ $game } challenge**: the final result.
+open-unplayed = **{ $game } challenge**: nobody played.
+challenge-draws =
+    { $n ->
+        [one] { $n } draw
+       *[other] { $n } draws
+    }
 
 period-today = today
 period-yesterday = yesterday
@@ -908,12 +948,21 @@ scope-server = this server
 scope-everyone = everyone
 leaderboard-title-win = Daily { $game }
 leaderboard-title-par = Daily puzzle
+leaderboard-title-round = Daily round
 
 leaderboard-somebody = *a player*
 leaderboard-empty = Nobody is on this leaderboard yet. Be the first!
 leaderboard-previous = Previous
 leaderboard-next = Next
 leaderboard-own = My place
+leaderboard-week = The week by days. Each player's best five count.
+leaderboard-post = Post for everybody
+leaderboard-ties = See every name of a tie
+leaderboard-tie =
+    { $n ->
+        [one] Place { $place }: { $n } player
+       *[other] Place { $place }: { $n } players
+    }
 listing-leave = Take me off the leaderboards
 listing-notice = Members here see your name and results.
 listing-left = You are off this server's leaderboards, and stay off when you play.
@@ -1006,8 +1055,31 @@ link-report = Report a problem
 forget-ends-boards = **The shared boards that you host will end for everybody.**
 forget-ends-challenges = **Your running challenges will end for your opponents too.**
 
-server-featured = This server features **{ $game }**.
 server-channel = The daily post goes to <#{ $channel }> at { $time }. The next one comes { $when }.
+server-round = The daily round is the puzzle and **{ $game }**.
+server-round-puzzle = The daily round is the puzzle alone.
+server-from-tomorrow = That begins tomorrow, because somebody has played today.
+server-resting = Nobody has played for two weeks, so the post in <#{ $channel }> rests until somebody does.
+welcome-text =
+    Hello! I deal solitaire. Each day there is a two-minute puzzle and a game, with the same cards for everybody here.
+    If you manage this server, Set up chooses where I post them.
+welcome-set-up = Set up
+welcome-zone = A large city in your time zone
+welcome-channel = The channel for the daily post
+welcome-game = The daily game
+champion-button = Champions
+champion-heading = **This server's champions**
+champion-week = Week of { $day }: { $names }, { $score }
+champion-role = Each week's champion holds <@&{ $role }> for the next week.
+champion-none = The champion gets no role. You can name one with /server champion.
+champion-stop = Give no role
+champion-no-role = ⚠️ Nobody holds <@&{ $role }> this week. { $cause }
+champion-too-many = More than { $n } players tied.
+champion-fault-gone = The role was deleted. Choose another with /server champion.
+champion-fault-special = Discord manages that role itself. Choose an ordinary one with /server champion.
+champion-fault-powers = That role has a permission or a channel that @everyone lacks, and anybody can become champion. Take that away, then use /server champion again.
+champion-fault-admin = Whoever chooses the role needs Manage Roles and a higher role of their own. Let such an admin use /server champion.
+champion-fault-bot = The bot needs Manage Roles, and its own role above that one. Then use /server champion again.
 server-no-channel = There is no daily post yet. Name a channel with /server announce, and it comes at { $time }.
 server-hidden = { $name } is hidden from this server's leaderboards.
 server-shown = { $name } is allowed on this server's leaderboards.
@@ -1026,8 +1098,6 @@ server-played = Players: **{ $today }** today, **{ $week }** this week, and **{ 
 server-hidden-list = Hidden from the leaderboards: { $names }
 server-which-zone = Which time zone do you mean by { $text }?
 server-choose-zone = Choose a time zone
-server-not-featured = This server features no game.
-server-feature-nothing = Feature nothing
 server-stop-pinging = Stop pinging the role
 server-stop-posting = Turn the post off
 
@@ -1041,13 +1111,20 @@ post-streak =
         [one] 🔥 This server's streak: **{ $n } day**
        *[other] 🔥 This server's streak: **{ $n } days**
     }
-post-best-yesterday = Yesterday's best ({ $series }): { $names }, { $score }
-post-best-last-week = 👑 Last week's best ({ $series }): { $names }, { $score }
-post-best-last-month = 🏆 Last month's best ({ $series }): { $names }, { $score }
+post-best-yesterday = Yesterday's best: { $names }, { $score }
+post-best-last-month = 🏆 Last month's best: { $names }, { $score }
+post-champion = 👑 Champion of last week: { $names }, { $score }
+post-so-far = Points so far today:
+post-final = The day's final points:
+post-others =
+    { $n ->
+        [one] and { $n } more player
+       *[other] and { $n } more players
+    }
+post-thread = Solitaire talk, { $day }
 post-daily = { $series } daily
 post-solution = Yesterday's solution
-post-solvers = Yesterday's solvers:
-post-play = Play
+post-play = Play the puzzle
 
 help-text =
     { "" }**Solitaire in Discord**
@@ -1084,8 +1161,8 @@ slash-leaderboard-period = Today unless you choose
 slash-leaderboard-scope = This server, or everyone
 slash-stats = Your puzzle rating, streak, wins and best times
 slash-stats-player = Yourself unless you choose
-slash-challenge = Challenge somebody to the same deal or puzzle
-slash-challenge-player = Who to challenge. Pick this bot to play its coach
+slash-challenge = Challenge one player, or everybody here, to the same deal or puzzle
+slash-challenge-player = Leave it out to challenge everybody here. Pick this bot to play its coach
 slash-help = How to use this bot
 slash-rules = A game's rules and strategy
 slash-tutorial = Learn Harp in twelve moves
@@ -1096,8 +1173,10 @@ slash-server-show = Show this server's settings
 slash-server-time = Set when this server's day begins, and the hour of the daily post
 slash-server-time-zone = Type a city, a country or an offset such as +9. The day begins at midnight there
 slash-server-time-hour = The hour of the daily post, from 2 to 23
-slash-server-game = Choose the game that leaderboards and challenges use by default
-slash-server-announce = Post each day's puzzle in a channel, with yesterday's solvers
+slash-server-game = Choose the daily game, which makes the round together with the puzzle
+slash-server-announce = Post each day's round in a channel, with its results as they come
+slash-server-champion = Choose a role for each week's champion
+slash-server-champion-role = A role with no permissions of its own. Leave it out to see the present one
 slash-server-announce-channel = A channel or a thread. Leave it out to see the post's settings, or to turn it off
 slash-server-hide = Hide a player from this server's leaderboard, or show them again
 slash-server-hide-player = The player to hide or show
@@ -1164,6 +1243,7 @@ refused-many-shared = You host { $n } open boards, which is the limit. End one f
 refused-no-challenges = That player does not accept challenges.
 refused-many-unanswered = You have challenged that player { $n } times today, and none was accepted. Try again tomorrow.
 refused-many-offers = You have sent { $n } challenges today, which is the limit. Try again tomorrow.
+refused-one-open = You already have a challenge open in this channel. You can start another once it ends.
 refused-cut-short = The bot is restarting, so that was stopped. Try again in a moment.
 refused-one-paste = Paste one game at a time.
 refused-paste-alone = A pasted game has its own cards. Leave out deal, shuffle and together.
@@ -1392,8 +1472,9 @@ score-win =
 
 series-par = { $game } puzzle
 
-ranking-win = Progress earns up to 100 points, and a win 50 more. Hints and undos cost points. Your best five days of each week count.
+ranking-win = Progress earns up to 100 points, a win 50 more, and few moves up to 20. Hints and undos cost points. Your best five days of each week count.
 ranking-par = The fewest moves earn 3 ⭐, or 2 after an undo. Any other win earns 1. Your best five days of each week count.
+ranking-round = A round adds the daily game's points to 10 for each star of the puzzle. Your best five days of each week count.
 
 about-borrow = { $name }: bring a card back from home
 about-hold-back = { $name }: do not send a card home yet
@@ -1463,6 +1544,7 @@ name-server = server
 name-show = show
 name-announce = announce
 name-hide = hide
+name-champion = champion
 name-time = time
 name-zone = zone
 name-hour = hour

@@ -668,6 +668,7 @@ button-my-own = Empezar la mía
 button-retry = Reintentar
 button-another = Siguiente puzle
 button-today = Puzle del día
+button-todays-game = Partida del día
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
@@ -732,10 +733,20 @@ deal-microsoft-proved = reparto { $number } de Microsoft, con solución
 board-hint = 💡 { $why }
     .spoken = Pista: { $why }
 board-clock = El reloj corre. Cierra { $when }.
+board-beat =
+    { $n ->
+        [one] Gana en menos de { $n } jugada para sumar más puntos. Cierra { $when }.
+       *[other] Gana en menos de { $n } jugadas para sumar más puntos. Cierra { $when }.
+    }
 board-points =
     { $n ->
         [one] { $n } punto
        *[other] { $n } puntos
+    }
+board-count =
+    { $n ->
+        [one] { $n } jugada a batir
+       *[other] { $n } jugadas a batir
     }
 board-chain = 🔥 ¡Una cadena de { $n } cartas!
     .spoken = ¡Una cadena de { $n } cartas!
@@ -827,12 +838,21 @@ result-points =
         [one] **{ $n } punto**
        *[other] **{ $n } puntos**
     }
+result-count =
+    { $n ->
+        [one] Había que batir { $n } jugada.
+       *[other] Había que batir { $n } jugadas.
+    }
+result-for-win = { $n } por ganar
+result-for-progress = { $n } por el avance
+result-under = +{ $n } por jugadas ahorradas
+result-over = −{ $n } por jugadas de más
 result-for-hints = −{ $n } por pistas
 result-for-undos = −{ $n } por deshacer
 result-sum =
     { $n ->
-        [one] **{ $n } punto**: { $gross }, { $charges }
-       *[other] **{ $n } puntos**: { $gross }, { $charges }
+        [one] **{ $n } punto**: { $parts }
+       *[other] **{ $n } puntos**: { $parts }
     }
 result-floored =
     { $n ->
@@ -852,6 +872,12 @@ daily-this = Jugar también
 daily-finish = Acabar la de ayer
 daily-which = No has acabado la partida de ayer, que cierra { $when }. ¿Cuál quieres jugar?
 daily-card = **{ $series } del { $day }** · { $level }
+round-shared =
+    { $n ->
+        [one] **Ronda del { $day }: { $n } punto**
+       *[other] **Ronda del { $day }: { $n } puntos**
+    }
+round-spoken-week = { $name } tiene { $total } en total: { $days }.
 daily-curve = El progreso de la partida, hasta { $n } cartas.
 daily-streak =
     { $n ->
@@ -875,6 +901,20 @@ challenge-declined = { $opponent } rechazó el reto de { $name }.
 challenge-withdrawn = { $name } retiró su reto a { $opponent }.
 challenge-rematch = Revancha
 challenge-score = Hasta ahora: { $name } { $score } { $opponent }
+open-offer = { $name } reta a todos: **{ $game }**, las mismas cartas para todos, cada uno en privado. Termina { $when }.
+open-named = Si juegas, tu nombre y tu resultado aparecen aquí.
+open-playing =
+    { $n ->
+        [one] { $n } sigue jugando
+       *[other] { $n } siguen jugando
+    }
+open-over = **Reto de { $game }**: el resultado final.
+open-unplayed = **Reto de { $game }**: nadie jugó.
+challenge-draws =
+    { $n ->
+        [one] { $n } empate
+       *[other] { $n } empates
+    }
 
 period-today = hoy
 period-yesterday = ayer
@@ -888,12 +928,21 @@ scope-server = este servidor
 scope-everyone = todos
 leaderboard-title-win = { $game } del día
 leaderboard-title-par = Puzle del día
+leaderboard-title-round = Ronda del día
 
 leaderboard-somebody = *alguien*
 leaderboard-empty = Aún no hay nadie en esta clasificación. ¡Estrénala!
 leaderboard-previous = Anterior
 leaderboard-next = Siguiente
 leaderboard-own = Mi puesto
+leaderboard-week = La semana, día a día. Cuentan los cinco mejores de cada uno.
+leaderboard-post = Publicar para todos
+leaderboard-ties = Ver todos los empatados
+leaderboard-tie =
+    { $n ->
+        [one] Puesto { $place }: { $n } jugador
+       *[other] Puesto { $place }: { $n } jugadores
+    }
 listing-leave = Salir de las clasificaciones
 listing-notice = Los miembros de aquí ven tu nombre y tus resultados.
 listing-left = Ya no apareces en las clasificaciones de este servidor, aunque sigas jugando.
@@ -990,8 +1039,31 @@ link-report = Informar de un problema
 forget-ends-boards = **Las partidas compartidas que organizas terminarán para todos.**
 forget-ends-challenges = **Tus retos en curso también terminarán para tus rivales.**
 
-server-featured = Destacado: **{ $game }**
 server-channel = La publicación diaria sale en <#{ $channel }> a las { $time }. La próxima llega { $when }.
+server-round = La ronda del día es el puzle y este juego: **{ $game }**.
+server-round-puzzle = La ronda del día es solo el puzle.
+server-from-tomorrow = Empieza mañana, porque alguien ya ha jugado hoy.
+server-resting = Nadie ha jugado en dos semanas. El mensaje en <#{ $channel }> volverá cuando alguien juegue.
+welcome-text =
+    ¡Hola! Reparto solitarios. Cada día hay un puzle de dos minutos y una partida, con las mismas cartas para todos aquí.
+    Si administras este servidor, en Configurar eliges dónde los publico.
+welcome-set-up = Configurar
+welcome-zone = Una ciudad grande de tu zona horaria
+welcome-channel = El canal del mensaje diario
+welcome-game = La partida del día
+champion-button = Campeones
+champion-heading = **Los campeones de este servidor**
+champion-week = Semana del { $day }: { $names }, { $score }
+champion-role = El campeón de cada semana lleva <@&{ $role }> la semana siguiente.
+champion-none = El campeón no recibe ningún rol. Puedes elegir uno con /server champion.
+champion-stop = No dar ningún rol
+champion-no-role = ⚠️ Esta semana nadie lleva <@&{ $role }>. { $cause }
+champion-too-many = Empataron más de { $n } jugadores.
+champion-fault-gone = El rol se eliminó. Elige otro con /server champion.
+champion-fault-special = Discord gestiona ese rol por su cuenta. Elige uno normal con /server champion.
+champion-fault-powers = Ese rol tiene un permiso o un canal que @everyone no tiene, y cualquiera puede ser campeón. Quítaselo y vuelve a usar /server champion.
+champion-fault-admin = Quien elige el rol necesita «Gestionar roles» y un rol superior. Un admin así debe usar /server champion.
+champion-fault-bot = El bot necesita «Gestionar roles», y su rol debe estar por encima de ese. Luego vuelve a usar /server champion.
 server-no-channel = Aún no hay publicación diaria. Elige un canal con /server announce y saldrá a las { $time }.
 server-hidden = { $name } ya no aparece en las clasificaciones de este servidor.
 server-shown = { $name } puede aparecer en las clasificaciones de este servidor.
@@ -1010,8 +1082,6 @@ server-played = Jugadores: **{ $today }** hoy, **{ $week }** esta semana y **{ $
 server-hidden-list = Ocultos en las clasificaciones: { $names }
 server-which-zone = ¿A qué zona horaria te refieres con { $text }?
 server-choose-zone = Elige una zona horaria
-server-not-featured = Este servidor no destaca ningún juego.
-server-feature-nothing = No destacar nada
 server-stop-pinging = Dejar de mencionar el rol
 server-stop-posting = Desactivar la publicación
 
@@ -1025,13 +1095,20 @@ post-streak =
         [one] 🔥 Racha de este servidor: **{ $n } día**
        *[other] 🔥 Racha de este servidor: **{ $n } días**
     }
-post-best-yesterday = Lo mejor de ayer ({ $series }): { $names }, { $score }
-post-best-last-week = 👑 Lo mejor de la semana pasada ({ $series }): { $names }, { $score }
-post-best-last-month = 🏆 Lo mejor del mes pasado ({ $series }): { $names }, { $score }
+post-best-yesterday = Lo mejor de ayer: { $names }, { $score }
+post-best-last-month = 🏆 Lo mejor del mes pasado: { $names }, { $score }
+post-champion = 👑 Título de la semana pasada: { $names }, { $score }
+post-so-far = Puntos de hoy, por ahora:
+post-final = Puntos finales del día:
+post-others =
+    { $n ->
+        [one] y { $n } jugador más
+       *[other] y { $n } jugadores más
+    }
+post-thread = Charla de solitario, { $day }
 post-daily = { $series } del día
 post-solution = Solución de ayer
-post-solvers = Ayer lo resolvieron:
-post-play = Jugar
+post-play = Jugar el puzle
 
 help-text =
     { "" }**Solitario en Discord**
@@ -1066,8 +1143,8 @@ slash-leaderboard-period = Hoy si no eliges
 slash-leaderboard-scope = Este servidor, o todos
 slash-stats = Tu puntuación de puzles, racha, victorias y récords
 slash-stats-player = Tú si no eliges
-slash-challenge = Reta a alguien con el mismo reparto o puzle
-slash-challenge-player = A quién retas. Elige este bot para jugar contra su entrenador
+slash-challenge = Reta a un jugador, o a todos aquí, al mismo reparto o puzle
+slash-challenge-player = Déjalo vacío para retar a todos aquí. Elige este bot para jugar contra su entrenador
 slash-help = Cómo usar este bot
 slash-rules = Las reglas y la estrategia de un juego
 slash-tutorial = Aprende las jugadas de Arpa en doce pasos
@@ -1078,8 +1155,10 @@ slash-server-show = Muestra los ajustes de este servidor
 slash-server-time = Elige cuándo empieza el día en este servidor y la hora de la publicación
 slash-server-time-zone = Escribe una ciudad, un país o algo como -5. El día empieza allí a medianoche
 slash-server-time-hour = La hora de la publicación diaria, de 2 a 23
-slash-server-game = Destaca un juego o el puzle en la clasificación y los retos
-slash-server-announce = Publica cada día el puzle en un canal, con quienes resolvieron el de ayer
+slash-server-game = Elige la partida del día, que forma la ronda junto con el puzle
+slash-server-announce = Publica la ronda de cada día en un canal, con los resultados al momento
+slash-server-champion = Elige un rol para el campeón de cada semana
+slash-server-champion-role = Un rol sin permisos propios. Déjalo vacío para ver el actual
 slash-server-announce-channel = Un canal o un hilo. Omítelo para ver los ajustes o desactivar la publicación
 slash-server-hide = Oculta a alguien de la clasificación de este servidor, o vuelve a mostrarlo
 slash-server-hide-player = A quién
@@ -1146,6 +1225,7 @@ refused-many-shared = Tienes { $n } mesas de grupo abiertas, que es el límite. 
 refused-no-challenges = Esa persona no acepta retos.
 refused-many-unanswered = Hoy retaste a esa persona { $n } veces, sin que aceptara. Prueba mañana.
 refused-many-offers = Hoy enviaste { $n } retos, que es el límite. Prueba mañana.
+refused-one-open = Ya tienes un reto abierto en este canal. Podrás empezar otro cuando termine.
 refused-cut-short = El bot se está reiniciando, así que eso se interrumpió. Prueba en un momento.
 refused-one-paste = Pega una sola partida cada vez.
 refused-paste-alone = Una partida pegada trae sus cartas. Omite { name-deal }, { name-shuffle } y { name-together }.
@@ -1373,8 +1453,9 @@ score-win =
 
 series-par = Puzle de { $game }
 
-ranking-win = Hasta 100 puntos por el progreso, y 50 por ganar. Las pistas y deshacer cuestan puntos. De cada semana cuentan los cinco mejores días.
+ranking-win = El avance da hasta 100 puntos, ganar 50 más, y usar pocas jugadas hasta 20. Las pistas y deshacer cuestan puntos. Cuentan tus cinco mejores días de cada semana.
 ranking-par = 3 ⭐ por el mínimo de jugadas al primer intento, 2 tras deshacer, 1 por cualquier otra solución. De cada semana cuentan los cinco mejores días.
+ranking-round = Una ronda suma los puntos de la partida del día y 10 por cada estrella del puzle. Cuentan tus cinco mejores días de cada semana.
 
 about-borrow = { $name }: traer una carta de la base
 about-hold-back = { $name }: no subir todavía una carta
@@ -1437,6 +1518,7 @@ name-server = servidor
 name-show = mostrar
 name-announce = anunciar
 name-hide = ocultar
+name-champion = campeón
 name-time = horario
 name-zone = zona
 name-hour = hora

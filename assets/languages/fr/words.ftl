@@ -671,6 +671,7 @@ button-my-own = Lancer ma partie
 button-retry = Réessayer
 button-another = Énigme suivante
 button-today = Énigme du jour
+button-todays-game = Partie du jour
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
@@ -735,10 +736,20 @@ deal-microsoft-proved = donne Microsoft gagnable { $number }
 board-hint = 💡 { $why }
     .spoken = Indice : { $why }
 board-clock = Le chrono tourne. Clôture { $when }.
+board-beat =
+    { $n ->
+        [one] Gagne en moins de { $n } coup pour un bonus. Fin { $when }.
+       *[other] Gagne en moins de { $n } coups pour un bonus. Fin { $when }.
+    }
 board-points =
     { $n ->
         [one] { $n } point
        *[other] { $n } points
+    }
+board-count =
+    { $n ->
+        [one] { $n } coup à battre
+       *[other] { $n } coups à battre
     }
 board-chain = 🔥 Une chaîne de { $n } cartes !
     .spoken = Une chaîne de { $n } cartes !
@@ -826,12 +837,21 @@ result-points =
         [one] **{ $n } point**
        *[other] **{ $n } points**
     }
+result-count =
+    { $n ->
+        [one] Il fallait battre { $n } coup.
+       *[other] Il fallait battre { $n } coups.
+    }
+result-for-win = { $n } pour la victoire
+result-for-progress = { $n } pour la progression
+result-under = +{ $n } pour les coups économisés
+result-over = −{ $n } pour les coups en trop
 result-for-hints = −{ $n } pour les indices
 result-for-undos = −{ $n } pour les annulations
 result-sum =
     { $n ->
-        [one] **{ $n } point** : { $gross }, { $charges }
-       *[other] **{ $n } points** : { $gross }, { $charges }
+        [one] **{ $n } point** : { $parts }
+       *[other] **{ $n } points** : { $parts }
     }
 result-floored =
     { $n ->
@@ -851,6 +871,12 @@ daily-this = Y jouer aussi
 daily-finish = Finir celle d’hier
 daily-which = Celle d’hier est encore ouverte pour toi, et ferme { $when }. Laquelle ?
 daily-card = **{ $series } du { $day }** · { $level }
+round-shared =
+    { $n ->
+        [one] **Manche du { $day } : { $n } point**
+       *[other] **Manche du { $day } : { $n } points**
+    }
+round-spoken-week = { $name } a { $total } en tout : { $days }.
 daily-curve = La progression au fil de la partie, jusqu’à { $n } cartes.
 daily-streak =
     { $n ->
@@ -874,6 +900,20 @@ challenge-declined = { $opponent } a refusé le défi de { $name }.
 challenge-withdrawn = { $name } a retiré son défi à { $opponent }.
 challenge-rematch = Revanche
 challenge-score = Jusqu’ici : { $name } { $score } { $opponent }
+open-offer = { $name } défie tout le monde : **{ $game }**, les mêmes cartes pour tous, chacun en privé. Fin { $when }.
+open-named = Si tu joues, ton nom et ton résultat s’affichent ici.
+open-playing =
+    { $n ->
+        [one] { $n } joue encore
+       *[other] { $n } jouent encore
+    }
+open-over = **Défi { $game }** : le résultat final.
+open-unplayed = **Défi { $game }** : personne n’a joué.
+challenge-draws =
+    { $n ->
+        [one] { $n } égalité
+       *[other] { $n } égalités
+    }
 
 period-today = aujourd’hui
 period-yesterday = hier
@@ -887,12 +927,21 @@ scope-server = ce serveur
 scope-everyone = tout le monde
 leaderboard-title-win = { $game } du jour
 leaderboard-title-par = Énigme du jour
+leaderboard-title-round = Manche du jour
 
 leaderboard-somebody = *quelqu’un*
 leaderboard-empty = Personne n’est encore classé. Lance-toi !
 leaderboard-previous = Précédent
 leaderboard-next = Suivant
 leaderboard-own = Ma place
+leaderboard-week = La semaine, jour par jour. Les cinq meilleurs de chacun comptent.
+leaderboard-post = Publier pour tous
+leaderboard-ties = Voir tous les ex æquo
+leaderboard-tie =
+    { $n ->
+        [one] Place { $place } : { $n } joueur
+       *[other] Place { $place } : { $n } joueurs
+    }
 listing-leave = Me retirer des classements
 listing-notice = Les membres d’ici voient ton nom et tes résultats.
 listing-left = Tu n’apparais plus dans les classements de ce serveur, même si tu joues encore.
@@ -989,8 +1038,31 @@ link-report = Signaler un problème
 forget-ends-boards = **Les parties communes que tu héberges prendront fin pour tout le monde.**
 forget-ends-challenges = **Tes défis en cours prendront fin aussi pour tes adversaires.**
 
-server-featured = À la une : **{ $game }**
 server-channel = Le message quotidien paraît dans <#{ $channel }> à { $time }. Le prochain arrive { $when }.
+server-round = La manche du jour réunit l’énigme et ce jeu : **{ $game }**.
+server-round-puzzle = La manche du jour se limite à l’énigme.
+server-from-tomorrow = Cela commence demain, car quelqu’un a déjà joué aujourd’hui.
+server-resting = Personne n’a joué depuis deux semaines. Le message dans <#{ $channel }> reprendra dès que quelqu’un jouera.
+welcome-text =
+    Bonjour ! Je distribue des solitaires. Chaque jour, il y a une énigme de deux minutes et une partie, avec les mêmes cartes pour tout le monde ici.
+    Si tu gères ce serveur, Configurer te laisse choisir où je les publie.
+welcome-set-up = Configurer
+welcome-zone = Une grande ville de ton fuseau horaire
+welcome-channel = Le salon du message quotidien
+welcome-game = La partie du jour
+champion-button = Champions
+champion-heading = **Les champions de ce serveur**
+champion-week = Semaine du { $day } : { $names }, { $score }
+champion-role = Le champion de chaque semaine porte <@&{ $role }> la semaine suivante.
+champion-none = Le champion ne reçoit aucun rôle. Tu peux en choisir un avec /server champion.
+champion-stop = Ne donner aucun rôle
+champion-no-role = ⚠️ Personne ne porte <@&{ $role }> cette semaine. { $cause }
+champion-too-many = Plus de { $n } joueurs sont ex æquo.
+champion-fault-gone = Le rôle a été supprimé. Choisis-en un autre avec /server champion.
+champion-fault-special = Discord gère ce rôle lui-même. Choisis un rôle ordinaire avec /server champion.
+champion-fault-powers = Ce rôle a une permission ou un salon que @everyone n’a pas, et n’importe qui peut devenir champion. Retire cela, puis relance /server champion.
+champion-fault-admin = Pour choisir ce rôle, il faut « Gérer les rôles » et un rôle plus élevé. Un tel admin doit utiliser /server champion.
+champion-fault-bot = Le bot a besoin de « Gérer les rôles », et son rôle doit être au-dessus de celui-ci. Relance ensuite /server champion.
 server-no-channel = Il n’y a pas encore de message quotidien. Choisis un salon avec /server announce, et il paraîtra à { $time }.
 server-hidden = { $name } n’apparaît plus dans les classements de ce serveur.
 server-shown = { $name } peut apparaître dans les classements de ce serveur.
@@ -1009,8 +1081,6 @@ server-played = Joueurs : **{ $today }** aujourd’hui, **{ $week }** cette sem
 server-hidden-list = Masqués dans les classements : { $names }
 server-which-zone = Quel fuseau horaire veux-tu dire par { $text } ?
 server-choose-zone = Choisis un fuseau horaire
-server-not-featured = Ce serveur ne met aucun jeu en avant.
-server-feature-nothing = Ne rien mettre en avant
 server-stop-pinging = Ne plus mentionner le rôle
 server-stop-posting = Désactiver le message
 
@@ -1024,13 +1094,20 @@ post-streak =
         [one] 🔥 Série de ce serveur : **{ $n } jour**
        *[other] 🔥 Série de ce serveur : **{ $n } jours**
     }
-post-best-yesterday = En tête hier ({ $series }) : { $names }, { $score }
-post-best-last-week = 👑 En tête la semaine dernière ({ $series }) : { $names }, { $score }
-post-best-last-month = 🏆 En tête le mois dernier ({ $series }) : { $names }, { $score }
+post-best-yesterday = En tête hier : { $names }, { $score }
+post-best-last-month = 🏆 En tête le mois dernier : { $names }, { $score }
+post-champion = 👑 Titre de la semaine dernière : { $names }, { $score }
+post-so-far = Points du jour, pour l’instant :
+post-final = Points définitifs du jour :
+post-others =
+    { $n ->
+        [one] et { $n } autre joueur
+       *[other] et { $n } autres joueurs
+    }
+post-thread = On parle solitaire, { $day }
 post-daily = { $series } du jour
 post-solution = Solution d’hier
-post-solvers = Résolue hier par :
-post-play = Jouer
+post-play = Jouer l’énigme
 
 help-text =
     { "" }**Le solitaire dans Discord**
@@ -1065,8 +1142,8 @@ slash-leaderboard-period = Aujourd’hui par défaut
 slash-leaderboard-scope = Ce serveur, ou tout le monde
 slash-stats = Ta cote d’énigmes, ta série, tes victoires et tes records
 slash-stats-player = Toi par défaut
-slash-challenge = Défie quelqu’un sur la même donne ou énigme
-slash-challenge-player = Qui défier. Choisis ce bot pour affronter son coach
+slash-challenge = Défie un joueur, ou tout le monde ici, sur la même donne ou énigme
+slash-challenge-player = Laisse vide pour défier tout le monde ici. Choisis ce bot pour affronter son coach
 slash-help = Comment utiliser ce bot
 slash-rules = Les règles et la stratégie d’un jeu
 slash-tutorial = Apprends les coups de la Harpe en douze étapes
@@ -1077,8 +1154,10 @@ slash-server-show = Affiche les réglages de ce serveur
 slash-server-time = Règle le début du jour sur ce serveur et l’heure du message quotidien
 slash-server-time-zone = Tape une ville, un pays ou un décalage comme +1. Le jour y commence à minuit
 slash-server-time-hour = L’heure du message quotidien, de 2 à 23
-slash-server-game = Mets un jeu ou l’énigme à la une du classement et des défis
-slash-server-announce = Publie chaque jour l’énigme dans un salon, avec les gagnants de la veille
+slash-server-game = Choisis la partie du jour, qui forme la manche avec l’énigme
+slash-server-announce = Publie chaque manche dans un salon, avec les résultats en direct
+slash-server-champion = Choisis un rôle pour le champion de chaque semaine
+slash-server-champion-role = Un rôle sans permission propre. Laisse vide pour voir le rôle actuel
 slash-server-announce-channel = Un salon ou un fil. Sans lui, tu vois les réglages et peux désactiver le message
 slash-server-hide = Masque quelqu’un du classement de ce serveur, ou réaffiche-le
 slash-server-hide-player = Qui
@@ -1145,6 +1224,7 @@ refused-many-shared = Tu héberges { $n } tables ouvertes, c’est la limite. Fi
 refused-no-challenges = Cette personne n’accepte pas les défis.
 refused-many-unanswered = Tu as défié cette personne { $n } fois aujourd’hui, sans succès. Réessaie demain.
 refused-many-offers = Tu as lancé { $n } défis aujourd’hui, c’est la limite. Réessaie demain.
+refused-one-open = Tu as déjà un défi ouvert dans ce salon. Tu pourras en lancer un autre quand il sera fini.
 refused-cut-short = Le bot redémarre, cela a donc été interrompu. Réessaie dans un instant.
 refused-one-paste = Colle une seule partie à la fois.
 refused-paste-alone = Une partie collée a ses propres cartes. Retire { name-deal }, { name-shuffle } et { name-together }.
@@ -1372,8 +1452,9 @@ score-win =
 
 series-par = Énigme ({ $game })
 
-ranking-win = Jusqu’à 100 points pour la progression, et 50 pour la victoire. Indices et annulations coûtent des points. Une semaine compte ses cinq meilleurs jours.
+ranking-win = La progression rapporte jusqu’à 100 points, une victoire 50 de plus, et peu de coups jusqu’à 20. Indices et annulations coûtent des points. Tes cinq meilleurs jours de chaque semaine comptent.
 ranking-par = 3 ⭐ pour le minimum de coups au premier essai, 2 après une annulation, 1 pour toute autre réussite. Une semaine compte ses cinq meilleurs jours.
+ranking-round = Une manche additionne les points de la partie du jour et 10 par étoile de l’énigme. Tes cinq meilleurs jours de chaque semaine comptent.
 
 about-borrow = { $name } : ramener une carte de la base
 about-hold-back = { $name } : ne pas monter une carte trop tôt
@@ -1435,6 +1516,7 @@ name-server = serveur
 name-show = afficher
 name-announce = annoncer
 name-hide = masquer
+name-champion = champion
 name-time = horaire
 name-zone = fuseau
 name-hour = heure

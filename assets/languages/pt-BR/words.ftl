@@ -703,6 +703,7 @@ button-my-own = Começar a minha
 button-retry = Tentar de novo
 button-another = Próximo quebra-cabeça
 button-today = Quebra-cabeça do dia
+button-todays-game = Jogo do dia
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
@@ -769,11 +770,21 @@ deal-microsoft-proved = partida { $number } da Microsoft, com solução
 board-hint = 💡 { $why }
     .spoken = Dica: { $why }
 board-clock = O relógio está correndo. Fecha { $when }.
+board-beat =
+    { $n ->
+        [one] Vença em menos de { $n } jogada para ganhar mais pontos. Fecha { $when }.
+       *[other] Vença em menos de { $n } jogadas para ganhar mais pontos. Fecha { $when }.
+    }
 board-points =
     { $n ->
         [0] { $n } pontos
         [one] { $n } ponto
        *[other] { $n } pontos
+    }
+board-count =
+    { $n ->
+        [one] { $n } jogada a bater
+       *[other] { $n } jogadas a bater
     }
 board-chain = 🔥 Uma série de { $n } cartas!
     .spoken = Uma série de { $n } cartas!
@@ -869,13 +880,21 @@ result-points =
         [one] **{ $n } ponto**
        *[other] **{ $n } pontos**
     }
+result-count =
+    { $n ->
+        [one] A marca a bater era { $n } jogada.
+       *[other] A marca a bater era { $n } jogadas.
+    }
+result-for-win = { $n } pela vitória
+result-for-progress = { $n } pelo progresso
+result-under = +{ $n } por jogadas poupadas
+result-over = −{ $n } por jogadas a mais
 result-for-hints = −{ $n } por dicas
 result-for-undos = −{ $n } por desfazer
 result-sum =
     { $n ->
-        [0] **{ $n } pontos**: { $gross }, { $charges }
-        [one] **{ $n } ponto**: { $gross }, { $charges }
-       *[other] **{ $n } pontos**: { $gross }, { $charges }
+        [one] **{ $n } ponto**: { $parts }
+       *[other] **{ $n } pontos**: { $parts }
     }
 result-floored =
     { $n ->
@@ -897,6 +916,12 @@ daily-this = Jogar também
 daily-finish = Terminar a de ontem
 daily-which = A de ontem ainda está aberta para você, e fecha { $when }. Qual agora?
 daily-card = **{ $series }, { $day }** · { $level }
+round-shared =
+    { $n ->
+        [one] **Rodada de { $day }: { $n } ponto**
+       *[other] **Rodada de { $day }: { $n } pontos**
+    }
+round-spoken-week = { $name } tem { $total } no total: { $days }.
 daily-curve = O progresso da partida, até { $n } cartas.
 daily-streak =
     { $n ->
@@ -921,6 +946,20 @@ challenge-declined = { $opponent } recusou o desafio de { $name }.
 challenge-withdrawn = { $name } retirou o desafio a { $opponent }.
 challenge-rematch = Revanche
 challenge-score = Até agora: { $name } { $score } { $opponent }
+open-offer = { $name } desafia todo mundo: **{ $game }**, as mesmas cartas para todos, cada um em particular. Termina { $when }.
+open-named = Se você jogar, seu nome e seu resultado aparecem aqui.
+open-playing =
+    { $n ->
+        [one] { $n } ainda está jogando
+       *[other] { $n } ainda estão jogando
+    }
+open-over = **Desafio de { $game }**: o resultado final.
+open-unplayed = **Desafio de { $game }**: ninguém jogou.
+challenge-draws =
+    { $n ->
+        [one] { $n } empate
+       *[other] { $n } empates
+    }
 
 period-today = hoje
 period-yesterday = ontem
@@ -934,12 +973,21 @@ scope-server = este servidor
 scope-everyone = todos
 leaderboard-title-win = { $game } do dia
 leaderboard-title-par = Quebra-cabeça do dia
+leaderboard-title-round = Rodada do dia
 
 leaderboard-somebody = *alguém*
 leaderboard-empty = Ainda não há ninguém neste ranking. Saia na frente!
 leaderboard-previous = Anterior
 leaderboard-next = Próxima
 leaderboard-own = Minha posição
+leaderboard-week = A semana, dia a dia. Contam os cinco melhores de cada um.
+leaderboard-post = Publicar para todos
+leaderboard-ties = Ver todos os empatados
+leaderboard-tie =
+    { $n ->
+        [one] Lugar { $place }: { $n } jogador
+       *[other] Lugar { $place }: { $n } jogadores
+    }
 listing-leave = Sair dos rankings
 listing-notice = Os membros daqui veem seu nome e seus resultados.
 listing-left = Você saiu dos rankings deste servidor, e continua fora mesmo jogando.
@@ -1043,8 +1091,31 @@ link-report = Relatar um problema
 forget-ends-boards = **As partidas em grupo que você abriu vão terminar para todos.**
 forget-ends-challenges = **Seus desafios em andamento também vão terminar para os adversários.**
 
-server-featured = Em destaque: **{ $game }**
 server-channel = A postagem diária sai em <#{ $channel }> às { $time }. A próxima chega { $when }.
+server-round = A rodada do dia é o quebra-cabeça e este jogo: **{ $game }**.
+server-round-puzzle = A rodada do dia é só o quebra-cabeça.
+server-from-tomorrow = Isso começa amanhã, porque alguém já jogou hoje.
+server-resting = Ninguém joga há duas semanas. A publicação em <#{ $channel }> volta quando alguém jogar.
+welcome-text =
+    Olá! Eu dou as cartas da paciência. Todo dia há um quebra-cabeça de dois minutos e um jogo, com as mesmas cartas para todos aqui.
+    Se você gerencia este servidor, escolha em Configurar onde eu os publico.
+welcome-set-up = Configurar
+welcome-zone = Uma cidade grande do seu fuso horário
+welcome-channel = O canal da publicação diária
+welcome-game = O jogo do dia
+champion-button = Campeões
+champion-heading = **Os campeões deste servidor**
+champion-week = Semana de { $day }: { $names }, { $score }
+champion-role = O campeão de cada semana fica com <@&{ $role }> na semana seguinte.
+champion-none = O campeão não recebe cargo. Você pode escolher um com /server champion.
+champion-stop = Não dar cargo
+champion-no-role = ⚠️ Nesta semana ninguém fica com <@&{ $role }>. { $cause }
+champion-too-many = Mais de { $n } jogadores empataram.
+champion-fault-gone = O cargo foi excluído. Escolha outro com /server champion.
+champion-fault-special = O próprio Discord gerencia esse cargo. Escolha um comum com /server champion.
+champion-fault-powers = Esse cargo tem uma permissão ou um canal que @everyone não tem, e qualquer um pode ser campeão. Remova isso e use /server champion de novo.
+champion-fault-admin = Quem escolhe o cargo precisa de “Gerenciar cargos” e de um cargo mais alto. Um admin assim deve usar /server champion.
+champion-fault-bot = O bot precisa de “Gerenciar cargos”, e o cargo dele deve ficar acima desse. Depois use /server champion de novo.
 server-no-channel = Ainda não há postagem diária. Escolha um canal com /server announce e ela sai às { $time }.
 server-hidden = { $name } não aparece mais nos rankings deste servidor.
 server-shown = { $name } pode aparecer nos rankings deste servidor.
@@ -1063,8 +1134,6 @@ server-played = Jogadores: **{ $today }** hoje, **{ $week }** nesta semana e **{
 server-hidden-list = Ocultos nos rankings: { $names }
 server-which-zone = Qual fuso horário você quer dizer com { $text }?
 server-choose-zone = Escolha um fuso horário
-server-not-featured = Este servidor não destaca nenhum jogo.
-server-feature-nothing = Não destacar nada
 server-stop-pinging = Parar de mencionar o cargo
 server-stop-posting = Desligar a postagem
 
@@ -1079,13 +1148,20 @@ post-streak =
         [one] 🔥 Ofensiva deste servidor: **{ $n } dia**
        *[other] 🔥 Ofensiva deste servidor: **{ $n } dias**
     }
-post-best-yesterday = Melhor de ontem ({ $series }): { $names }, { $score }
-post-best-last-week = 👑 Melhor da semana passada ({ $series }): { $names }, { $score }
-post-best-last-month = 🏆 Melhor do mês passado ({ $series }): { $names }, { $score }
+post-best-yesterday = Melhor de ontem: { $names }, { $score }
+post-best-last-month = 🏆 Melhor do mês passado: { $names }, { $score }
+post-champion = 👑 Título da semana passada: { $names }, { $score }
+post-so-far = Pontos de hoje, até agora:
+post-final = Pontos finais do dia:
+post-others =
+    { $n ->
+        [one] e mais { $n } jogador
+       *[other] e mais { $n } jogadores
+    }
+post-thread = Papo de paciência, { $day }
 post-daily = { $series } do dia
 post-solution = Solução de ontem
-post-solvers = Resolveram ontem:
-post-play = Jogar
+post-play = Jogar o quebra-cabeça
 
 help-text =
     { "" }**Paciência no Discord**
@@ -1120,8 +1196,8 @@ slash-leaderboard-period = Hoje, se você não escolher
 slash-leaderboard-scope = Este servidor, ou todos
 slash-stats = Seu rating de quebra-cabeças, ofensiva, vitórias e recordes
 slash-stats-player = Você, se não escolher
-slash-challenge = Desafie alguém com a mesma partida ou quebra-cabeça
-slash-challenge-player = Quem desafiar. Escolha este bot para enfrentar o treinador
+slash-challenge = Desafie um jogador, ou todos aqui, no mesmo jogo ou quebra-cabeça
+slash-challenge-player = Deixe vazio para desafiar todos aqui. Escolha este bot para jogar contra o treinador
 slash-help = Como usar este bot
 slash-rules = As regras e a estratégia de um jogo
 slash-tutorial = Aprenda as jogadas da Harpa em doze passos
@@ -1132,8 +1208,10 @@ slash-server-show = Mostre as configurações deste servidor
 slash-server-time = Defina quando o dia começa neste servidor e a hora da postagem
 slash-server-time-zone = Digite uma cidade, um país ou algo como -3. O dia começa lá à meia-noite
 slash-server-time-hour = A hora da postagem diária, de 2 a 23
-slash-server-game = Destaque um jogo ou o quebra-cabeça no ranking e nos desafios
-slash-server-announce = Poste todo dia o quebra-cabeça num canal, com quem resolveu o de ontem
+slash-server-game = Escolha o jogo do dia, que forma a rodada com o quebra-cabeça
+slash-server-announce = Publica a rodada de cada dia em um canal, com os resultados ao vivo
+slash-server-champion = Escolha um cargo para o campeão de cada semana
+slash-server-champion-role = Um cargo sem permissões próprias. Deixe vazio para ver o atual
 slash-server-announce-channel = Um canal ou tópico. Deixe em branco para ver as configurações ou desligar a postagem
 slash-server-hide = Oculte alguém do ranking deste servidor, ou mostre de novo
 slash-server-hide-player = Quem
@@ -1200,6 +1278,7 @@ refused-many-shared = Você tem { $n } mesas de grupo abertas, que é o limite. 
 refused-no-challenges = Essa pessoa não aceita desafios.
 refused-many-unanswered = Você desafiou essa pessoa { $n } vezes hoje, sem resposta. Tente amanhã.
 refused-many-offers = Você enviou { $n } desafios hoje, que é o limite. Tente amanhã.
+refused-one-open = Você já tem um desafio aberto neste canal. Poderá começar outro quando ele terminar.
 refused-cut-short = O bot está reiniciando, então isso foi interrompido. Tente de novo daqui a pouco.
 refused-one-paste = Cole uma partida de cada vez.
 refused-paste-alone = Uma partida colada tem as próprias cartas. Tire { name-deal }, { name-shuffle } e { name-together }.
@@ -1436,8 +1515,9 @@ score-win =
 
 series-par = Quebra-cabeça de { $game }
 
-ranking-win = Até 100 pontos pelo progresso, e 50 pela vitória. Dicas e jogadas desfeitas custam pontos. Na semana, valem os cinco melhores dias.
+ranking-win = O progresso vale até 100 pontos, a vitória mais 50, e poucas jogadas até 20. Dicas e desfazer custam pontos. Contam seus cinco melhores dias de cada semana.
 ranking-par = 3 ⭐ pelo mínimo de jogadas na primeira tentativa, 2 depois de desfazer, 1 por qualquer outra solução. Na semana, valem os cinco melhores dias.
+ranking-round = Uma rodada soma os pontos do jogo do dia e 10 por estrela do quebra-cabeça. Contam seus cinco melhores dias de cada semana.
 
 about-borrow = { $name }: trazer uma carta de volta da base
 about-hold-back = { $name }: não subir uma carta ainda
@@ -1499,6 +1579,7 @@ name-server = servidor
 name-show = mostrar
 name-announce = anunciar
 name-hide = ocultar
+name-champion = campeão
 name-time = horário
 name-zone = fuso
 name-hour = hora

@@ -692,6 +692,7 @@ button-my-own = Начать свою
 button-retry = Ещё раз
 button-another = Следующая задача
 button-today = Задача дня
+button-todays-game = Расклад дня
 button-priced = { $label } −{ $n }
     .spoken =
         { $n ->
@@ -758,11 +759,23 @@ deal-microsoft-proved = решаемый расклад Microsoft { $number }
 board-hint = 💡 { $why }
     .spoken = Подсказка: { $why }
 board-clock = Время идёт. Закрытие { $when }.
+board-beat =
+    { $n ->
+        [one] Победа быстрее чем за { $n } ход даёт больше очков. Конец { $when }.
+        [few] Победа быстрее чем за { $n } хода даёт больше очков. Конец { $when }.
+       *[many] Победа быстрее чем за { $n } ходов даёт больше очков. Конец { $when }.
+    }
 board-points =
     { $n ->
         [one] { $n } очко
         [few] { $n } очка
        *[many] { $n } очков
+    }
+board-count =
+    { $n ->
+        [one] цель: { $n } ход
+        [few] цель: { $n } хода
+       *[many] цель: { $n } ходов
     }
 board-chain =
     { $n ->
@@ -874,13 +887,23 @@ result-points =
         [few] **{ $n } очка**
        *[many] **{ $n } очков**
     }
+result-count =
+    { $n ->
+        [one] Целью был { $n } ход.
+        [few] Целью было { $n } хода.
+       *[many] Целью было { $n } ходов.
+    }
+result-for-win = { $n } за победу
+result-for-progress = { $n } за продвижение
+result-under = +{ $n } за сэкономленные ходы
+result-over = −{ $n } за лишние ходы
 result-for-hints = −{ $n } за подсказки
 result-for-undos = −{ $n } за отмены
 result-sum =
     { $n ->
-        [one] **{ $n } очко**: { $gross }, { $charges }
-        [few] **{ $n } очка**: { $gross }, { $charges }
-       *[many] **{ $n } очков**: { $gross }, { $charges }
+        [one] **{ $n } очко**: { $parts }
+        [few] **{ $n } очка**: { $parts }
+       *[many] **{ $n } очков**: { $parts }
     }
 result-floored =
     { $n ->
@@ -902,6 +925,13 @@ daily-this = Сыграть тоже
 daily-finish = Доиграть вчерашний
 daily-which = Вчерашний у вас ещё открыт и закроется { $when }. Какой сейчас?
 daily-card = **{ $series }, { $day }** · { $level }
+round-shared =
+    { $n ->
+        [one] **Раунд за { $day }: { $n } очко**
+        [few] **Раунд за { $day }: { $n } очка**
+       *[many] **Раунд за { $day }: { $n } очков**
+    }
+round-spoken-week = { $name }, всего { $total }: { $days }.
 daily-curve =
     { $n ->
         [one] Прогресс по ходу партии, в конце { $n } карта.
@@ -931,6 +961,17 @@ challenge-declined = { $name }, { $opponent } отклоняет ваш вызо
 challenge-withdrawn = { $opponent }, { $name } отзывает свой вызов.
 challenge-rematch = Реванш
 challenge-score = Счёт: { $name } { $score } { $opponent }
+open-offer = { $name } бросает вызов всем: **{ $game }**, одни и те же карты, каждый играет сам. Конец { $when }.
+open-named = Если вы сыграете, здесь появятся ваше имя и результат.
+open-playing = Ещё играют: { $n }
+open-over = **Вызов, { $game }**: итоги.
+open-unplayed = **Вызов, { $game }**: никто не сыграл.
+challenge-draws =
+    { $n ->
+        [one] { $n } ничья
+        [few] { $n } ничьи
+       *[many] { $n } ничьих
+    }
 
 period-today = сегодня
 period-yesterday = вчера
@@ -944,12 +985,22 @@ scope-server = этот сервер
 scope-everyone = все
 leaderboard-title-win = Расклад дня: { $game }
 leaderboard-title-par = Задача дня
+leaderboard-title-round = Раунд дня
 
 leaderboard-somebody = *игрок*
 leaderboard-empty = Здесь пока никого нет. Станьте первым!
 leaderboard-previous = Назад
 leaderboard-next = Дальше
 leaderboard-own = Моё место
+leaderboard-week = Неделя по дням. У каждого идут в счёт пять лучших.
+leaderboard-post = Показать всем
+leaderboard-ties = Все имена при равенстве
+leaderboard-tie =
+    { $n ->
+        [one] Место { $place }: { $n } игрок
+        [few] Место { $place }: { $n } игрока
+       *[many] Место { $place }: { $n } игроков
+    }
 listing-leave = Убрать меня из таблиц
 listing-notice = Участники сервера видят ваше имя и результаты.
 listing-left = Вас больше нет в таблицах этого сервера, даже если вы продолжите играть.
@@ -1053,8 +1104,31 @@ link-report = Сообщить о проблеме
 forget-ends-boards = **Общие партии, которые вы начали, закончатся для всех.**
 forget-ends-challenges = **Ваши текущие дуэли закончатся и для соперников.**
 
-server-featured = Главная игра: **{ $game }**
 server-channel = Ежедневный пост выходит в <#{ $channel }> в { $time }. Следующий будет { $when }.
+server-round = Раунд дня — это задача и пасьянс **{ $game }**.
+server-round-puzzle = Раунд дня состоит только из задачи.
+server-from-tomorrow = Это начнёт действовать завтра, так как сегодня уже играли.
+server-resting = Две недели никто не играл. Посты в <#{ $channel }> возобновятся, когда кто-нибудь сыграет.
+welcome-text =
+    Привет! Я раскладываю пасьянсы. Каждый день есть задача на две минуты и партия, с одними и теми же картами для всех.
+    Если вы управляете сервером, нажмите «Настроить» и выберите, где их публиковать.
+welcome-set-up = Настроить
+welcome-zone = Крупный город в вашем часовом поясе
+welcome-channel = Канал для ежедневного поста
+welcome-game = Пасьянс дня
+champion-button = Чемпионы
+champion-heading = **Чемпионы этого сервера**
+champion-week = Неделя с { $day }: { $names }, { $score }
+champion-role = Чемпион недели получает роль <@&{ $role }> на следующую неделю.
+champion-none = Чемпион не получает роли. Выбрать её можно через /server champion.
+champion-stop = Не выдавать роль
+champion-no-role = ⚠️ На этой неделе роли <@&{ $role }> нет ни у кого. { $cause }
+champion-too-many = Первое место разделили больше { $n } игроков.
+champion-fault-gone = Роль удалена. Выберите другую через /server champion.
+champion-fault-special = Этой ролью управляет сам Discord. Выберите обычную через /server champion.
+champion-fault-powers = У этой роли есть право или канал, которых нет у @everyone, а чемпионом может стать любой. Уберите их и повторите /server champion.
+champion-fault-admin = Тому, кто выбирает роль, нужны право «Управлять ролями» и роль выше. Такой админ должен вызвать /server champion.
+champion-fault-bot = Боту нужно право «Управлять ролями», а его роль должна стоять выше этой. Затем повторите /server champion.
 server-no-channel = Ежедневного поста пока нет. Выберите канал командой /server announce, и пост будет выходить в { $time }.
 server-hidden = { $name }: игрок скрыт из таблиц лидеров этого сервера.
 server-shown = { $name }: игрок снова виден в таблицах лидеров этого сервера.
@@ -1073,8 +1147,6 @@ server-played = Игроков: **{ $today }** сегодня, **{ $week }** н�
 server-hidden-list = Скрыты из таблиц лидеров: { $names }
 server-which-zone = Какой часовой пояс вы имеете в виду под { $text }?
 server-choose-zone = Выберите часовой пояс
-server-not-featured = На этом сервере нет главной игры.
-server-feature-nothing = Убрать главную игру
 server-stop-pinging = Не упоминать роль
 server-stop-posting = Выключить пост
 
@@ -1094,13 +1166,21 @@ post-streak =
         [few] 🔥 Серия этого сервера: **{ $n } дня**
        *[many] 🔥 Серия этого сервера: **{ $n } дней**
     }
-post-best-yesterday = Лучшие вчера ({ $series }): { $names }, { $score }
-post-best-last-week = 👑 Лучшие за прошлую неделю ({ $series }): { $names }, { $score }
-post-best-last-month = 🏆 Лучшие за прошлый месяц ({ $series }): { $names }, { $score }
+post-best-yesterday = Лучший результат вчера: { $names }, { $score }
+post-best-last-month = 🏆 Лучший результат месяца: { $names }, { $score }
+post-champion = 👑 Первое место за неделю: { $names }, { $score }
+post-so-far = Очки за сегодня:
+post-final = Итоги дня:
+post-others =
+    { $n ->
+        [one] и ещё { $n } игрок
+        [few] и ещё { $n } игрока
+       *[many] и ещё { $n } игроков
+    }
+post-thread = Обсуждение, { $day }
 post-daily = Расклад дня: { $series }
 post-solution = Вчерашнее решение
-post-solvers = Вчера решили:
-post-play = Играть
+post-play = Решить задачу
 
 help-text =
     { "" }**Пасьянсы в Discord**
@@ -1135,8 +1215,8 @@ slash-leaderboard-period = Если не выбрать — сегодня
 slash-leaderboard-scope = Этот сервер или все
 slash-stats = Ваш рейтинг в задачах, серия, победы и рекорды
 slash-stats-player = Если не выбрать — вы
-slash-challenge = Вызвать кого-нибудь на тот же расклад или задачу
-slash-challenge-player = Кого вызвать. Выберите этого бота, чтобы сыграть с тренером
+slash-challenge = Вызвать одного игрока или всех на один расклад или задачу
+slash-challenge-player = Не указывайте, чтобы вызвать всех. Выберите бота, чтобы сыграть с тренером
 slash-help = Как пользоваться ботом
 slash-rules = Правила и стратегия игры
 slash-tutorial = Освоить ходы «Арфы» за двенадцать шагов
@@ -1147,8 +1227,10 @@ slash-server-show = Показать настройки этого сервер�
 slash-server-time = Задать начало дня на этом сервере и час ежедневного поста
 slash-server-time-zone = Введите город, страну или смещение, например +3. День начнётся там в полночь
 slash-server-time-hour = Час ежедневного поста, от 2 до 23
-slash-server-game = Выбрать игру или задачу по умолчанию для таблицы лидеров и вызовов
-slash-server-announce = Каждый день публиковать в канале задачу и тех, кто решил вчерашнюю
+slash-server-game = Выбрать пасьянс дня, который вместе с задачей составляет раунд
+slash-server-announce = Публиковать раунд дня в канале, с текущими результатами
+slash-server-champion = Выбрать роль для чемпиона недели
+slash-server-champion-role = Роль без собственных прав. Не указывайте, чтобы увидеть текущую
 slash-server-announce-channel = Канал или ветка. Не указывайте, чтобы увидеть настройки поста или выключить его
 slash-server-hide = Скрыть игрока из лидеров этого сервера или показать снова
 slash-server-hide-player = Кого
@@ -1225,6 +1307,7 @@ refused-many-offers =
         [few] Сегодня вы бросили { $n } вызова, это предел. Попробуйте завтра.
        *[many] Сегодня вы бросили { $n } вызовов, это предел. Попробуйте завтра.
     }
+refused-one-open = У вас уже есть открытый вызов в этом канале. Новый можно будет бросить, когда он закончится.
 refused-cut-short = Бот перезапускается, поэтому действие прервано. Повторите чуть позже.
 refused-one-paste = Вставляйте по одной партии.
 refused-paste-alone = У вставленной партии свои карты. Уберите «{ name-deal }», «{ name-shuffle }» и «{ name-together }».
@@ -1467,8 +1550,9 @@ score-win =
 
 series-par = Задача ({ $game })
 
-ranking-win = До 100 очков за прогресс и 50 за победу. Подсказки и отмены стоят очков. За неделю считаются пять лучших дней.
+ranking-win = Продвижение даёт до 100 очков, победа ещё 50, экономия ходов до 20. Подсказки и отмены стоят очков. За неделю идут в счёт пять лучших дней.
 ranking-par = 3 ⭐ за минимум ходов с первой попытки, 2 после отмены, 1 за любое другое решение. За неделю считаются пять лучших дней.
+ranking-round = В раунде складываются очки за расклад дня и по 10 за каждую звезду в задаче. За неделю идут в счёт пять лучших дней.
 
 about-borrow = { $name }: вернуть карту из дома
 about-hold-back = { $name }: не спешить с картой в дом
@@ -1538,6 +1622,7 @@ name-server = сервер
 name-show = показать
 name-announce = пост
 name-hide = скрыть
+name-champion = чемпион
 name-time = время
 name-zone = пояс
 name-hour = час

@@ -11,6 +11,7 @@ from bot import render
 from bot.chat.board import daily_button, look_of
 from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import GREEN, GREY, RED, Button, Menu, Option, UnknownButtonError, Upload, button_id
+from bot.chat.features.champions import move_roles
 from bot.chat.features.listing import listing_buttons
 from bot.chat.markup import stacked
 from bot.chat.options import language_name, slash
@@ -206,6 +207,7 @@ async def erase(call: Call) -> None:
         await call.app.privacy.forget(call.player)
         call.preferences = replace(call.preferences, missed_reminder=False)  # telling would store a row
     await call.reply.edit(Page(say("forget.done", kept=Phrase("forget.kept"))))
+    await move_roles(call.interaction.client, call.app)
 
 
 async def cancel(call: Call) -> None:

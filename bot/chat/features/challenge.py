@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import GREEN, Button, button_id
 from bot.chat.delivery import open_board
+from bot.chat.features.open_challenge import open_to_all
 from bot.chat.markup import name_text, small, stacked
 from bot.chat.options import series_named, slash
 from bot.chat.pages import Page
@@ -20,6 +21,7 @@ from bot.play.calendar import moment
 from bot.play.contests.challenges import Challenge, ChallengeResult, ExpiredError, Rival
 from bot.play.contests.series import PUZZLES, SERIES, Series
 from bot.play.games.snapshot import Snapshot
+from bot.present.figures import dotted
 from bot.present.results import outcome_text
 from engine import Level, get_rules
 from engine.games import DEFAULT_GAME
@@ -35,9 +37,11 @@ def _named(rival: Rival, pinged: Collection[int]) -> str:
 
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @slash("challenge")
-async def challenge(call: Call, player: discord.User, game: str | None = None) -> None:
+async def challenge(call: Call, player: discord.User | None = None, game: str | None = None) -> None:
     featured = await call.app.servers.featured(call.server)
     series = series_named(game) if game else featured or SERIES[DEFAULT_GAME]
+    if not player:
+        return await open_to_all(call, series)
     if player == call.interaction.client.user:
         if series is PUZZLES and game:
             raise RefusedError("refused.coach-puzzle")
@@ -156,11 +160,9 @@ def comparison_page(comparison: ChallengeResult, pings: Sequence[int] = ()) -> P
     score = " : ".join(str(comparison.score.get(rival.id, 0)) for rival in comparison.results)
     one, other = (_named(rival, pings) for rival in comparison.results)
     again = Button(say("challenge.rematch"), button_id("rematch", comparison.challenge.id), GREEN)
-    return Page(
-        stacked(*lines, small(say("challenge.score", name=one, score=score, opponent=other))),
-        [[again]],
-        pings=pings,
-    )
+    so_far = say("challenge.score", name=one, score=score, opponent=other)
+    draws = say("challenge.draws", n=comparison.score[0]) if comparison.score.get(0) else ""
+    return Page(stacked(*lines, small(dotted(so_far, draws))), [[again]], pings=pings)
 
 
 async def _post_comparison(client: discord.Client, comparison: ChallengeResult, pings: Sequence[int]) -> None:

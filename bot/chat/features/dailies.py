@@ -12,9 +12,10 @@ from bot.chat.options import day_named, series_named, slash
 from bot.chat.pages import Page
 from bot.play.calendar import dated, moment
 from bot.play.contests.dailies import LateError, Shared, StillRankedError, UnfinishedError
-from bot.play.contests.series import SERIES, daily_game
+from bot.play.contests.series import PUZZLES, SERIES, daily_game
 from bot.present.figures import dotted, effort_text
 from bot.present.results import day_of, help_text, reached_text, score_text, share_line
+from bot.present.rounds import round_text
 from engine.wording import say
 
 
@@ -63,11 +64,13 @@ async def share(call: Call, game_id: int, _revision: int) -> None:
 
 
 def _card(shared: Shared, name: str) -> Page:
-    board, result, homes, streak = shared
+    board, result, homes, streak, whole = shared
     series = SERIES[result.series]
     rules = board.game.rules
     by = small(dotted(name, say("daily.streak", n=streak) if streak else ""))
     rows = [[daily_button("daily.this", series, result.day)]]
+    if whole:
+        return Page(stacked(round_text(whole), by), [[daily_button("daily.this", PUZZLES, result.day)]])
     if board.scene.par is not None:
         return Page(stacked(share_line(result, board.scene.par), by), rows)
     text = stacked(

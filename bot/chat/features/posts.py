@@ -1,61 +1,103 @@
-"""The one post a day in the channel that a server has named."""
+"""Sending the day's post to the channel that a server has named, and keeping it up to date."""
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
+from typing import Any
 
 import discord
 
-from bot.chat.board import daily_button, scene_page
-from bot.chat.controls import GREY, Button, button_id
-from bot.chat.features.leaderboard import names_of
-from bot.chat.limits import TEXT_SIZE
-from bot.chat.markup import name_text, stacked
+from bot.chat.markup import name_text
 from bot.chat.pages import Page
+from bot.chat.post_page import post_page
 from bot.chat.reply import NETWORK_ERRORS, NO_UPLOADS, NOT_ALLOWED, may_pass, nonce_of
-from bot.chat.rows import rows_of
 from bot.chat.shards import serves
 from bot.play.app import App
-from bot.play.calendar import ONE_DAY, dated
-from bot.play.contests.series import PUZZLES
-from bot.play.players import Preferences
-from bot.play.posts import Post
+from bot.play.calendar import dated
+from bot.play.posts import Post, PostRow
 from bot.play.servers import Server
-from bot.present.results import score_text, stars_text
-from engine.scene import Scene
-from engine.wording import Language, Phrase, current_language, english, in_language, say
+from engine.wording import Phrase, english, in_language, say
 
 log = logging.getLogger(__name__)
 
 PACE_SECONDS = 0.05
 """Between two posts. Discord allows 50 requests a second, and presses need most of the bot's time."""
 _AT_ONCE = 8  # posts on their way, so that a slow answer holds up no other server's
+_EDIT_PACE_SECONDS = 0.08  # edits can wait longer than posts: this comes round to 2,500 in 200 s
 _FAULTS = {403: "barred", 404: "gone"}
 
 
 async def announce(client: discord.Client, app: App) -> None:
     """Send each post that is due."""
+    due = await app.posts.due(partial(can_post_in, client))
+    await _paced((partial(send_post, client, app, server.id) for server in due), PACE_SECONDS)
 
-    def can_post_in(server: int) -> bool:
-        # During an outage, and for a moment after a new login, a server's language is not known.
-        guild = client.get_guild(server)
-        return serves(client, server) and not (guild and guild.unavailable)
 
-    sending: set[asyncio.Task[bool]] = set()
+async def keep_posts_alive(client: discord.Client, app: App) -> None:
+    """Edit each post whose results have changed, or whose day has closed."""
+    outdated = await app.posts.outdated(partial(can_post_in, client))
+    await _paced((partial(_edit_post, client, app, row) for row in outdated), _EDIT_PACE_SECONDS)
+
+
+def can_post_in(client: discord.Client, server: int) -> bool:
+    # During an outage, and for a moment after a new login, a server's language is not known.
+    guild = client.get_guild(server)
+    return serves(client, server) and not (guild and guild.unavailable)
+
+
+async def _paced(jobs: Iterable[Callable[[], Coroutine[Any, Any, object]]], seconds: float) -> None:
+    running: set[asyncio.Task[object]] = set()
     try:
-        for count, server in enumerate(await app.posts.due(can_post_in)):
-            if len(sending) == _AT_ONCE:
-                done, sending = await asyncio.wait(sending, return_when=asyncio.FIRST_COMPLETED)
+        for count, job in enumerate(jobs):
+            if len(running) == _AT_ONCE:
+                done, running = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
                 await asyncio.gather(*done)
             if count:
-                await asyncio.sleep(PACE_SECONDS)
-            sending.add(asyncio.create_task(send_post(client, app, server.id)))
-        await asyncio.gather(*sending)
+                await asyncio.sleep(seconds)
+            running.add(asyncio.create_task(job()))
+        await asyncio.gather(*running)
     finally:
-        for task in sending:
+        for task in running:
             task.cancel()
+
+
+async def _edit_post(client: discord.Client, app: App, due: PostRow) -> None:
+    if not (claimed := await app.posts.claim_edit(due)):
+        return
+    row, post = claimed
+    guild = client.get_guild(row.server)
+    channel = client.get_partial_messageable(row.channel, guild_id=row.server)
+    message = channel.get_partial_message(row.message)
+    with in_language(await app.servers.language_of(row.server, guild and guild.preferred_locale)):
+        page = post_page(post, picture=bool(row.has_picture))
+        try:
+            if page.digest != row.shown:
+                await message.edit(**page.as_new_words())
+            wants_thread = bool(post.players) and not (row.has_thread or post.is_final)
+            has_thread = bool(row.has_thread) or (wants_thread and await _open_thread(client, message, post))
+        except NETWORK_ERRORS as error:
+            log.info("Discord did not take an edit of the post in server %d: %s", row.server, error)
+            return None if may_pass(error) else await app.posts.drop(row)
+    await app.posts.edited(row, post, page.digest, has_thread=has_thread)
+
+
+async def _open_thread(client: discord.Client, message: discord.PartialMessage, post: Post) -> bool:
+    """False if the bot may not. Discord allows one thread under a message, so a retry makes no second."""
+    channel = client.get_channel(message.channel.id)
+    if not isinstance(channel, discord.TextChannel):
+        return False
+    if not channel.permissions_for(channel.guild.me).create_public_threads:
+        return False
+    try:
+        await message.create_thread(name=say("post.thread", day=dated(post.day)))
+    except discord.HTTPException as error:
+        if may_pass(error):
+            raise
+        log.info("No thread was opened in server %d: %s", post.server.id, error)
+    return True
 
 
 async def send_post(client: discord.Client, app: App, server_id: int) -> bool:
@@ -66,7 +108,7 @@ async def send_post(client: discord.Client, app: App, server_id: int) -> bool:
     guild = client.get_guild(server_id)
     try:
         with in_language(await app.servers.language_of(server_id, guild and guild.preferred_locale)):
-            await _send(client, post)
+            message, page = await _send(client, post)
     except NETWORK_ERRORS as error:
         await app.posts.not_sent(post, try_again=may_pass(error))
         if may_pass(error):
@@ -74,23 +116,24 @@ async def send_post(client: discord.Client, app: App, server_id: int) -> bool:
         else:
             await _tell_admin(client, app, post.server, _FAULTS.get(getattr(error, "status", 0), "blocked"))
         return False
-    await app.posts.sent(post)
+    await app.posts.sent(post, message.id, page.digest, has_picture=page.upload is not None)
     return True
 
 
-async def _send(client: discord.Client, post: Post) -> None:
+async def _send(client: discord.Client, post: Post) -> tuple[discord.Message, Page]:
     """With a nonce, by which Discord drops a copy that a crash makes us send again."""
     server = post.server
     channel = client.get_partial_messageable(server.channel or 0)
     nonce = nonce_of(server.id, post.day)
     if may_attach(client, server):
         try:
-            await channel.send(**post_page(post).as_new(), nonce=nonce)
-            return
+            page = post_page(post)
+            return await channel.send(**page.as_new(), nonce=nonce), page
         except discord.HTTPException as error:
             if error.code not in (NO_UPLOADS, *NOT_ALLOWED):
                 raise
-    await channel.send(**post_page(post, picture=False).as_new(), nonce=nonce)
+    page = post_page(post, picture=False)
+    return await channel.send(**page.as_new(), nonce=nonce), page
 
 
 def may_post_in(channel: discord.TextChannel | discord.Thread) -> bool:
@@ -106,45 +149,6 @@ def may_attach(client: discord.Client, server: Server) -> bool:
     if not isinstance(channel, discord.TextChannel | discord.Thread):
         return True
     return channel.permissions_for(channel.guild.me).attach_files
-
-
-@lru_cache(maxsize=32)
-def _puzzle_page(puzzle: Scene, picture: bool, _language: Language) -> Page:
-    """Every server gets the same picture, or the same text in place of it."""
-    return scene_page(puzzle, Preferences(text_board=not picture), "")
-
-
-def post_page(post: Post, *, picture: bool = True) -> Page:
-    """With as many of yesterday's solvers as fit."""
-    puzzle = _puzzle_page(post.puzzle, picture, current_language())
-    most = max((len(group.named) for group in post.solvers), default=0)
-    for names in range(max(most, 3), 0, -1):
-        text = stacked(_text(post, names), puzzle.text)
-        if len(text) <= TEXT_SIZE:
-            break
-    buttons = [
-        daily_button("post.play", PUZZLES, post.day),
-        daily_button("post.daily", post.daily, post.day)._replace(style=GREY),
-    ]
-    if post.has_solution:
-        buttons.append(Button(say("post.solution"), button_id("solve", post.day - ONE_DAY, 0)))
-    return Page(text, rows_of(buttons), puzzle.upload, role=post.server.role)
-
-
-def _text(post: Post, names: int) -> str:
-    """With at most so many names on a line."""
-    opening = say("post.opening", day=dated(post.day), n=post.puzzle.par)
-    lines = [f"{opening} <@&{post.server.role}>" if post.server.role else opening]
-    if post.solvers:
-        lines.append(say("post.solvers"))
-    for group in post.solvers:
-        lines.append(say("post.starred", stars=stars_text(group.score.points), names=names_of(group, names)))
-    for period, series, group in post.leaders:
-        score = score_text(series, group.score.points)
-        lines.append(say(f"post.best-{period}", series=series, names=names_of(group, names), score=score))
-    if post.streak:
-        lines.append(say("post.streak", n=post.streak))
-    return stacked(*lines)
 
 
 def fault_phrase(server: Server) -> Phrase:

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from datetime import date
 
 import discord
 from discord import app_commands
@@ -9,20 +10,24 @@ from discord import app_commands
 from bot.chat.answering import suggesting
 from bot.chat.calls import Call, Commands, Routes
 from bot.chat.controls import GREEN, RED, Button, Menu, Option, Row, UnknownButtonError, button_id
-from bot.chat.features.posts import fault_phrase, may_attach, may_post_in, post_page, send_post
+from bot.chat.features.champions import fault_of
+from bot.chat.features.posts import fault_phrase, may_attach, may_post_in, send_post
 from bot.chat.limits import MENU_SIZE
 from bot.chat.markup import name_text, plain, stacked
 from bot.chat.options import language_name, series_named, slash, worded
 from bot.chat.pages import Page
+from bot.chat.post_page import post_page
 from bot.chat.reply import Interaction
 from bot.play import RefusedError
-from bot.play.calendar import moment
+from bot.play.calendar import ONE_DAY, moment
+from bot.play.champions import MOST_ROLE_HOLDERS
+from bot.play.posts import is_resting
 from bot.play.servers import Activity, Server
 from bot.present.leaderboards import names_phrase
 from bot.present.zones import clock_text, suggestions, zone_chosen
 from bot.zones import zone_title
 from engine.errors import quoted
-from engine.wording import languages, say
+from engine.wording import Phrase, languages, say
 
 _MOST_HIDDEN = 30  # players that /server show names
 _ZONES_ASKED_ABOUT = 10
@@ -36,7 +41,7 @@ _GROUP = app_commands.Group(
 )
 
 
-def _managed(call: Call) -> int:
+def managed_server(call: Call) -> int:
     """Checked here too, since a server can hand the command to anyone."""
     if not call.server or not call.interaction.permissions.manage_guild:
         raise RefusedError("refused.not-admin")
@@ -45,20 +50,65 @@ def _managed(call: Call) -> int:
 
 @slash("show", _GROUP)
 async def show_settings(call: Call) -> None:
-    server = await call.app.servers.get(_managed(call))
-    featured = await call.app.servers.featured(server.id)
+    await call.reply.send(await settings_page(call), private=True)
+
+
+async def settings_page(call: Call) -> Page:
+    server = await call.app.servers.get(managed_server(call))
     activity = await call.app.servers.activity(server.id)
     text = stacked(
         say("server.played", today=activity.today, week=activity.this_week, before=activity.last_week),
-        say("server.featured", game=featured) if featured else "",
+        await _round_text(call, server),
         await _language_text(call),
         await _time_text(call, server),
         await _post_text(call, server),
         _role_text(call.interaction.guild, server),
         f"⚠️ {say(fault_phrase(server))}" if server.fault else "",
+        await _champion_text(call, server),
         _hidden_text(activity),
     )
-    await call.reply.send(Page(text, await _post_now_row(call, server)), private=True)
+    return Page(text, await _post_now_row(call, server))
+
+
+async def _round_text(call: Call, server: Server) -> str:
+    day = (await call.app.calendar.today_in(server)).day
+    schedule = await call.app.servers.schedule(server.id)
+    today, tomorrow = schedule.game(day), schedule.game(day + ONE_DAY)
+    chosen = say("server.round" if tomorrow else "server.round-puzzle", game=tomorrow)
+    return chosen if today == tomorrow else f"{chosen} {say('server.from-tomorrow')}"
+
+
+async def _champion_text(call: Call, server: Server) -> str:
+    if not server.champion_role:
+        return ""
+    role = str(server.champion_role)
+    if server.role_fault:
+        return say("champion.no-role", role=role, cause=Phrase(f"champion.fault-{server.role_fault}"))
+    week = date.fromisoformat(server.crowned) if server.crowned else date.min
+    if len(await call.app.champions.of_weeks(server.id, week, week)) > MOST_ROLE_HOLDERS:
+        return say("champion.no-role", role=role, cause=Phrase("champion.too-many", n=MOST_ROLE_HOLDERS))
+    return say("champion.role", role=role)
+
+
+@slash("champion", _GROUP)
+async def choose_champions_role(call: Call, role: discord.Role | None = None) -> None:
+    managed = managed_server(call)
+    admin = call.interaction.user
+    if role:
+        if not call.interaction.client.get_guild(managed):
+            raise RefusedError("champion.fault-bot")
+        if fault := fault_of(role, admin if isinstance(admin, discord.Member) else None):
+            raise RefusedError(f"champion.fault-{fault}")
+        await call.app.champions.choose_role(managed, role.id, call.player)
+    server = await call.app.servers.get(managed)
+    stop = [Button(say("champion.stop"), button_id("no-champions-role"))] if server.champion_role else []
+    text = await _champion_text(call, server) or say("champion.none")
+    await call.reply.send(Page(text, [stop]), private=True)
+
+
+async def drop_champions_role(call: Call) -> None:
+    await call.app.champions.choose_role(managed_server(call), None, None)
+    await call.reply.edit(Page(say("champion.none")))
 
 
 async def _time_text(call: Call, server: Server) -> str:
@@ -70,6 +120,8 @@ async def _time_text(call: Call, server: Server) -> str:
 async def _post_text(call: Call, server: Server) -> str:
     if not server.channel:
         return say("server.no-channel", time=f"{server.hour:02}:00")
+    if is_resting(server, (await call.app.calendar.today_in(server)).day):
+        return say("server.resting", channel=str(server.channel))
     when = moment(await call.app.posts.next_at(server))
     return say("server.channel", channel=str(server.channel), time=f"{server.hour:02}:00", when=when)
 
@@ -97,7 +149,7 @@ async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choi
 @app_commands.autocomplete(zone=_zones)
 @slash("time", _GROUP)
 async def set_time(call: Call, zone: str = "", hour: app_commands.Range[int, 2, 23] | None = None) -> None:
-    managed = _managed(call)
+    managed = managed_server(call)
     chosen = await asyncio.to_thread(zone_chosen, zone, call.app.clock())
     await call.app.servers.set_time(managed, chosen, hour)
     if zone.strip() and not chosen:
@@ -116,7 +168,7 @@ async def zone_question(call: Call, text: str) -> Page:
 
 
 async def choose_zone(call: Call, name: str) -> None:
-    managed = _managed(call)
+    managed = managed_server(call)
     zone = zone_chosen(name, call.app.clock())
     if not zone:
         raise UnknownButtonError
@@ -125,12 +177,12 @@ async def choose_zone(call: Call, name: str) -> None:
 
 
 async def _time_page(call: Call) -> Page:
-    server = await call.app.servers.get(_managed(call))
+    server = await call.app.servers.get(managed_server(call))
     return Page(stacked(await _time_text(call, server), await _post_text(call, server)))
 
 
 async def post_now(call: Call) -> None:
-    managed = _managed(call)
+    managed = managed_server(call)
     await call.reply.defer()
     was_sent = await send_post(call.interaction.client, call.app, managed)
     server = await call.app.servers.get(managed)
@@ -165,20 +217,12 @@ def _can_ping(role: discord.Role, channel_id: int | None) -> bool:
 
 @slash("game", _GROUP)
 async def feature(call: Call, game: str = "") -> None:
-    managed = _managed(call)
+    managed = managed_server(call)
     if game:
         await call.app.servers.feature(managed, series_named(game).key)
 
-    page = Page(say("server.not-featured"))
-    if featured := await call.app.servers.featured(managed):
-        undo = Button(say("server.feature-nothing"), button_id("unfeature"))
-        page = Page(say("server.featured", game=featured), [[undo]])
-    await call.reply.send(page, private=True)
-
-
-async def feature_nothing(call: Call) -> None:
-    await call.app.servers.feature(_managed(call), None)
-    await call.reply.edit(Page(say("server.not-featured")))
+    server = await call.app.servers.get(managed)
+    await call.reply.note(await _round_text(call, server))
 
 
 @app_commands.choices(
@@ -186,7 +230,7 @@ async def feature_nothing(call: Call) -> None:
 )
 @slash("language", _GROUP)
 async def choose_language(call: Call, language: str = "") -> None:
-    await call.app.servers.choose_language(_managed(call), language)
+    await call.app.servers.choose_language(managed_server(call), language)
     await call.reply.note(await _language_text(call))
 
 
@@ -203,7 +247,7 @@ async def announce_in(
     role: discord.Role | None = None,
 ) -> None:
     """What is left out stays as it is."""
-    server = await call.app.servers.get(_managed(call))
+    server = await call.app.servers.get(managed_server(call))
     if role and not (channel or server.channel):
         raise RefusedError("refused.role-alone")
     if channel and not may_post_in(channel):
@@ -222,12 +266,12 @@ async def announce_in(
 
 
 async def stop_posting(call: Call) -> None:
-    await call.app.servers.stop_posting(_managed(call))
+    await call.app.servers.stop_posting(managed_server(call))
     await call.reply.edit(Page(say("server.stopped")))
 
 
 async def stop_pinging(call: Call) -> None:
-    managed = _managed(call)
+    managed = managed_server(call)
     await call.app.servers.ping(managed, None)
     await call.reply.edit(await _post_page(call, await call.app.servers.get(managed)))
 
@@ -256,7 +300,7 @@ async def _preview(call: Call, server: Server) -> None:
 
 @slash("hide", _GROUP)
 async def hide(call: Call, player: discord.User, hidden: bool = True) -> None:
-    await call.app.members.hide(_managed(call), player.id, hidden)
+    await call.app.members.hide(managed_server(call), player.id, hidden)
     await call.reply.note(
         say("server.hidden" if hidden else "server.shown", name=name_text(player.display_name))
     )
@@ -266,7 +310,7 @@ COMMANDS: Commands = (_GROUP,)
 ROUTES: Routes = {
     "post-now": post_now,
     "zone": choose_zone,
-    "unfeature": feature_nothing,
+    "no-champions-role": drop_champions_role,
     "stop-posting": stop_posting,
     "stop-pinging": stop_pinging,
 }

@@ -140,7 +140,10 @@ async def replace_game(call: Call, game_id: int, revision: int, level: str, deal
 async def board_command(call: Call, private: bool | None = None, ended: bool = False) -> None:
     saves = call.app.saves
     privacy = _privacy_text(private)
-    found = await (saves.ended_games(call.player, MENU_SIZE) if ended else saves.open_games(call.player))
+    if ended:
+        found = await saves.ended_games(call.player, MENU_SIZE)
+    else:
+        found = await saves.open_games(call.player) + await saves.joined_games(call.player)
     if len(found) == 1:
         return await resume(call, privacy, found[0].id)
     listed = [Option(summary_text(game), str(game.id)) for game in found[: 5 * MENU_SIZE]]

@@ -21,7 +21,7 @@ from bot.play.searcher import Searcher, require_coach
 from bot.store import challenges as store
 from bot.store import games, marks, players
 from bot.store.challenges import ACCEPTED, DONE, OFFERED, ChallengeRow
-from bot.store.driver import Database, new_id
+from bot.store.driver import Database, Queries, new_id
 from bot.store.marks import keyed
 from bot.store.standings import Result
 from engine import Level
@@ -63,19 +63,22 @@ class ChallengeResult:
     results: dict[Rival, Result | None]
     """None for a player who never started."""
     score: Mapping[int, int] = field(default_factory=dict)
-    """The challenges between the two that each player has won, this one included."""
+    """The challenges between the two that each has won, this one included. Draws are under 0."""
     mistakes: Mapping[Rival, Phrase | None] = field(default_factory=dict)
 
     @property
     def winner(self) -> Rival | None:
         """Without a win only points count, and nobody wins with none."""
         ranked = sorted(
-            (score_of(result) if result.won else (-result.points,), rival)
-            for rival, result in self.results.items()
-            if result and result.points
+            (merit_of(result), rival) for rival, result in self.results.items() if result and result.points
         )
         tied = len(ranked) == 2 and ranked[0][0] == ranked[1][0]
         return None if tied or not ranked else ranked[0][1]
+
+
+def merit_of(result: Result) -> tuple[int, ...]:
+    """Sorts the best first. Only between wins do undos, moves and time break a tie."""
+    return score_of(result) if result.won else (-result.points,)
 
 
 def _challenge(row: ChallengeRow) -> Challenge:
@@ -105,15 +108,9 @@ class Challenges:
         if not (await players.get(self._db, opponent.id)).challenges:
             raise RefusedError("refused.no-challenges")
         async with self._db.transaction() as transaction:
-            for key, slots in (
-                ("refused.many-unanswered", self._slots(UNANSWERED_OFFERS, challenger.id, opponent.id)),
-                ("refused.many-offers", self._slots(OFFERS, challenger.id)),
-            ):
-                for slot in slots:
-                    if await marks.add(transaction, slot, self._clock() + 24 * HOUR):
-                        break
-                else:
-                    raise RefusedError(key, n=len(slots))
+            unanswered = self._slots(UNANSWERED_OFFERS, challenger.id, opponent.id)
+            await self._take_slot(transaction, unanswered, "refused.many-unanswered")
+            await self.count_offer(transaction, challenger.id)
         row = ChallengeRow(
             new_id(),
             series.key,
@@ -133,6 +130,16 @@ class Challenges:
 
     async def note_message(self, challenge: int, message: int | None) -> None:
         await store.change(self._db, challenge, message=message)
+
+    async def count_offer(self, transaction: Queries, player: int) -> None:
+        """Count a challenge of any kind against the player's daily limit."""
+        await self._take_slot(transaction, self._slots(OFFERS, player), "refused.many-offers")
+
+    async def _take_slot(self, transaction: Queries, slots: list[str], refusal: str) -> None:
+        for slot in slots:
+            if await marks.add(transaction, slot, self._clock() + 24 * HOUR):
+                return
+        raise RefusedError(refusal, n=len(slots))
 
     def _slots(self, count: int, *players: int) -> list[str]:
         """Marks, so that neither withdrawing an offer nor /forget gives a ping back."""

@@ -11,8 +11,9 @@ from bot.play import RefusedError
 from bot.play.calendar import ONE_DAY, Calendar, Today, dated, latest_close, level_of, moment
 from bot.play.contests.dealer import Dealer
 from bot.play.contests.members import Members, Who
+from bot.play.contests.rounds import Round, rounds_between
 from bot.play.contests.series import PUZZLES, Series
-from bot.play.contests.standings import Result, Standings
+from bot.play.contests.standings import EVERYONE, Result, Standings
 from bot.play.contests.streaks import Streaks
 from bot.play.games import occasions
 from bot.play.games.boards import Boards
@@ -191,6 +192,8 @@ class Shared(NamedTuple):
     homes: list[int]
     """Cards home after each move of the best try."""
     streak: int
+    round: Round | None
+    """Set once both parts of the server's round have been played, and this is one of them."""
 
 
 def _homes_by_move(session: Session) -> list[int]:
@@ -225,11 +228,14 @@ class Sharing:
         if not (result := tried and await self._standings.result(who.id, tried.series, tried.day)):
             raise RefusedError("refused.nothing-to-share")
         homes = await asyncio.to_thread(_homes_by_move, session)
+        rounds = await rounds_between(self._db, who.home or EVERYONE, [who.id], result.day, result.day)
+        whole = next((one for one in rounds.values() if all(one) and result in one), None)
         shared = Shared(
             await self._boards.of(session),
             result,
             homes,
             (await self._streaks.of_player(who.id)).current,
+            whole,
         )
         if not await games.claim_share(self._db, who.id, game_id, channel):
             raise RefusedError("refused.shared")

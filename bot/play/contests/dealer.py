@@ -1,5 +1,6 @@
 """Makes the fresh deal or puzzle of a contest from a secret seed."""
 
+import asyncio
 import random
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,7 @@ from bot.play.searcher import Searcher, Urgency, played_by_coach, require_coach
 from bot.play.worker import WorkerError
 from bot.store.marks import keyed
 from engine import Deal, Game, Level, Rules, coach, get_rules, solver
+from engine.coach.count import count_to_beat
 from engine.puzzles import Puzzle, Theme, themes_of, try_puzzle
 
 T = TypeVar("T")
@@ -63,7 +65,8 @@ class Dealer:
             games_left -= 1
             if played.position.won or not games_left:
                 break
-        return Setup(opening, deal.line, coach=CoachResult(played.position.home, played.move_count))
+        count = await asyncio.to_thread(count_to_beat, played)
+        return Setup(opening, deal.line, coach=CoachResult(played.position.home, played.move_count, count))
 
     async def _puzzle_unlike(self, others: Collection[Setup], rules: Rules, seed: bytes) -> Setup:
         taken = {other.goal.puzzle.theme for other in others if other.goal.puzzle}

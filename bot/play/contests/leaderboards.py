@@ -6,8 +6,9 @@ import random
 from datetime import date
 from typing import NamedTuple
 
-from bot.play.contests.series import PUZZLES, SERIES
-from bot.play.periods import Period, days_of
+from bot.play.contests.rounds import Round, rounds_between
+from bot.play.contests.series import LEADERBOARDS, PUZZLES, ROUND
+from bot.play.periods import days_of
 from bot.store import games
 from bot.store import standings as store
 from bot.store.driver import Database
@@ -40,6 +41,13 @@ class Tie(NamedTuple):
     """On a single day's leaderboard, what each of them did."""
 
 
+class Listed(NamedTuple):
+    player: int
+    name: str | None
+    """None where it may not be shown."""
+    score: Score
+
+
 class Bar(NamedTuple):
     least: int
     most: int
@@ -68,15 +76,7 @@ class Leaderboards:
 
     async def sizes(self, scope: int, period: str) -> dict[str, int]:
         """How many players each series' leaderboard has in this period."""
-        return await store.sizes(self._db, scope, period, SERIES)
-
-    async def most_played(self, scope: int, today: date) -> str:
-        """Today, or else lately. Among equals, and if nothing has been played, the puzzle."""
-        for period in (Period.TODAY, Period.YESTERDAY, Period.WEEK):
-            sizes = await self.sizes(scope, period.key(today))
-            if any(sizes.values()):
-                return max(sizes, key=sizes.__getitem__)
-        return PUZZLES.key
+        return await store.sizes(self._db, scope, period, LEADERBOARDS)
 
     async def size(self, ranking: Ranking) -> int:
         return await store.size(self._db, ranking)
@@ -110,16 +110,24 @@ class Leaderboards:
             place = await store.place_of(self._db, ranking, above[0][1])
         return max(place, 1)
 
-    async def with_points(self, ranking: Ranking, reader: Reader, points: int, names: int) -> Tie | None:
-        """All who have so many points as one group, whatever breaks their ties."""
-        first = await self._count_from(ranking, points + 1) + 1
-        size = await self._count_from(ranking, points) + 1 - first
-        if not size:
-            return None
-        players = await self._some_of(ranking, reader, first, size, names)
-        return await self._group(
-            ranking, reader, Tie(first, size, Score(-points, 0, 0, 0), {}, True), players
+    async def names_from(self, ranking: Ranking, reader: Reader, place: int, count: int) -> list[Listed]:
+        """So many players from this place on, one by one, however they tie."""
+        rows = await store.page(self._db, ranking, place - 1, count)
+        names = await store.names(self._db, [player for player, _ in rows], reader.server) if rows else {}
+        return [Listed(player, names.get(player), score) for player, score in rows]
+
+    async def rounds(self, server: int, listed: list[Listed], period: str) -> dict[tuple[int, str], Round]:
+        """What these players did in the server's rounds, by player and day."""
+        return await rounds_between(self._db, server, [one.player for one in listed], *days_of(period))
+
+    async def points_by_day(self, ranking: Ranking, listed: list[Listed]) -> dict[tuple[int, str], int]:
+        if ranking.series == ROUND.key:
+            rounds = await self.rounds(ranking.scope, listed, ranking.period)
+            return {key: one.points for key, one in rounds.items()}
+        results = await store.results_between(
+            self._db, [one.player for one in listed], *days_of(ranking.period)
         )
+        return {(one.player, one.day): one.points for one in results if one.series == ranking.series}
 
     async def own_group(self, ranking: Ranking, reader: Reader) -> Tie | None:
         score = await store.score_of(self._db, ranking, reader.player)
@@ -182,6 +190,7 @@ class Leaderboards:
         random.Random(f"{reader.today} {ranking}").shuffle(players)
         names = await store.names(self._db, players, reader.server)
         results = await store.results_on(self._db, ranking.series, ranking.period, players[:1])
-        winners = await store.winners(self._db, ranking.series, *days_of(ranking.period), players)
+        series = None if ranking.series == ROUND.key else ranking.series
+        winners = await store.winners(self._db, series, *days_of(ranking.period), players)
         named = {player: names.get(player) for player in players}
         return group._replace(named=named, won=bool(winners), result=results.get(players[0]))

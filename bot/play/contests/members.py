@@ -44,6 +44,11 @@ class Members:
         await self.join(who._replace(server=who.home))
         if who.home and (await players.get(self._db, who.id)).last_server != who.home:
             await players.save(self._db, who.id, last_server=who.home)
+        if who.home:
+            server = await servers.get(self._db, who.home)
+            day = str((await self._calendar.today_in(server)).day)
+            if server.last_played != day:
+                await servers.save(self._db, who.home, last_played=day)
 
     async def join(self, who: Who) -> None:
         """Store the player's name, and list them in the server that they are in, unless they stay off."""

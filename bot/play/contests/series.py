@@ -28,6 +28,9 @@ class Series(NamedTuple):
 
 PUZZLES = Series(PUZZLE_SERIES, DEFAULT_GAME, AtPar.name, hides_cards=False)
 SERIES = {PUZZLES.key: PUZZLES} | {game: Series(game, game, ToWin.name) for game in GAMES}
+ROUND = Series("round", DEFAULT_GAME, "round")
+"""A server's puzzle and daily game together. It has leaderboards, but no contests of its own."""
+LEADERBOARDS = {ROUND.key: ROUND} | SERIES
 
 
 def daily_game(featured: Series | None) -> Series:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.play.calendar import ONE_DAY, Calendar
+from bot.play.contests.rounds import round_results, schedule_of
 from bot.play.contests.series import PUZZLES
 from bot.play.contests.streaks import Streak, Streaks
 from bot.play.games.occasions import COUNTED
@@ -61,18 +62,22 @@ def totals(results: Iterable[Result], live: set[str]) -> dict[tuple[str, str], S
     return sums
 
 
-async def refresh(transaction: Queries, player: int, today: date, series: str | None = None) -> None:
+async def refresh(transaction: Queries, player: int, today: date) -> None:
     """Bring a player's rows on every ranking in line with the results and servers."""
     await players.lock(transaction, player)
     scopes = [EVERYONE, *await members.listing(transaction, player)]
-    results = await store.results(transaction, player, series)
+    results = await store.results(transaction, player)
     fresh = {
         result.day for result in results if result.won and result.day >= (today - 2 * ONE_DAY).isoformat()
     }
     await servers.add_days(transaction, itertools.product(scopes[1:], fresh))
-    sums = totals(results, live_periods(today))
-    scores = {Ranking(scope, *key): score for key, score in sums.items() for scope in scopes}
-    await store.replace_scores(transaction, player, series, scores)
+    live = live_periods(today)
+    sums = totals(results, live)
+    scores: dict[Ranking, Score] = {}
+    for scope in scopes:
+        rounds = totals(round_results(results, await schedule_of(transaction, scope)), live)
+        scores |= {Ranking(scope, *key): score for key, score in (sums | rounds).items()}
+    await store.replace_scores(transaction, player, scores)
 
 
 async def rank(transaction: Queries, result: Result, today: date) -> bool:
@@ -82,7 +87,7 @@ async def rank(transaction: Queries, result: Result, today: date) -> bool:
         if score_of(old) <= score_of(result):
             return False
         await store.replace_result(transaction, result)
-    await refresh(transaction, result.player, today, result.series)
+    await refresh(transaction, result.player, today)
     return True
 
 

@@ -42,6 +42,7 @@ class Ask(StrEnum):
     ANOTHER = "another"
     SAME_THEME = "alike"
     TODAY = "today"
+    DAILY = "todays-game"
     SOLUTION = "solution"
     COACH = "coach"
 

@@ -8,6 +8,7 @@ from bot.play import RefusedError, StaleError
 from bot.play.calendar import Clock
 from bot.play.games.actions import Action, Ask, Choose, Do, TakeBack, Typed
 from bot.play.games.dead_ends import DeadEnds
+from bot.play.games.par import PUZZLE_SERIES
 from bot.play.games.ratings import is_settled
 from bot.play.games.saves import Saves
 from bot.play.games.session import Request, Session
@@ -57,6 +58,10 @@ class Boards:
             found = await standings.results_on(self._db, tried.series, tried.day, [session.owner])
             if standing := found.get(session.owner):
                 board = replace(board, standing=standing, allowed=board.allowed | {Ask.SHARE})
+        if Ask.TODAY in board.allowed and session.occasion.ranked and session.priced:
+            day = str(session.occasion.day)
+            if await standings.results_on(self._db, PUZZLE_SERIES, day, [session.owner]):
+                board = replace(board, allowed=board.allowed - {Ask.TODAY})  # the round is complete
         return board
 
     async def _ratings_to_tell(self, session: Session) -> tuple[RatingRow, ...]:

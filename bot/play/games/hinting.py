@@ -77,8 +77,18 @@ async def _coachs_plan(request: Request, game: Game) -> Moves | None:
     if not solver.can_deal(game.rules):
         return ()
     with suppress(WorkerError):
-        return await request.ask(coach.plan_to_next_card, await asyncio.to_thread(Sight.of, game))
+        plan = await request.ask(coach.plan_to_next_card, await asyncio.to_thread(Sight.of, game))
+        return await asyncio.to_thread(_without_what_can_wait, game, plan)
     return None
+
+
+def _without_what_can_wait(game: Game, plan: Moves) -> Moves:
+    """A plan's hints up to the first new card. What is put off until then is better decided afresh."""
+    stage = game
+    while plan and stage.unshown == game.unshown:
+        hint, plan = family_of(game.rules).first_hint(stage.position, stage.unseen, plan)
+        stage = stage.play(hint)
+    return stage.moves[game.move_count :]
 
 
 async def _checked(request: Request, session: Session, advised: Moves | None) -> Solution | None:

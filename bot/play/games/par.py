@@ -333,7 +333,7 @@ def _once_ended(goal: AtPar, session: Session, now: int) -> BoardExtras:
         Ask.TODAY: occasion.deadline is None and goal.teaching,
         Ask.SAME_THEME: not is_secret and not occasion.ranked and goal.puzzle.theme is not None,
         Ask.LEADERBOARD: occasion.ranked,
-        Ask.SHORT_GAME: occasion.ranked and won,
+        Ask.DAILY: occasion.ranked,
     }
     news = [Phrase("puzzle.unsolved")]
     if won:

@@ -199,7 +199,7 @@ def coach_result_of(text: str) -> CoachResult | None:
 
 
 def coach_result_text(result: CoachResult | None) -> str:
-    return f"{result.home} {result.moves}" if result else ""
+    return " ".join(map(str, result)) if result else ""
 
 
 def _text(steps: Iterable[Moves]) -> str:

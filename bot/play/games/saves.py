@@ -139,6 +139,10 @@ class Saves:
         found = map(rows.summary_of, await games.open_games(self._db, player))
         return [game for game in found if game.occasion.deadline is None or now < game.occasion.deadline]
 
+    async def joined_games(self, player: int) -> list[Summary]:
+        """The shared boards of others on which a player has moved."""
+        return list(map(rows.summary_of, await games.joined(self._db, player)))
+
     async def ended_games(self, player: int, limit: int) -> list[Summary]:
         return list(map(rows.summary_of, await games.latest_ended(self._db, player, limit)))
 

@@ -6,6 +6,7 @@ from engine import Game
 from engine.rules.position import laws_of
 
 HINT_PRICE = 5
+MOST_BONUS = 20  # points, either way, against the count to beat
 _FULL_PROGRESS = 100  # points for all the cards
 _WIN_BONUS = 50
 _STOCK_PRICE = 1  # for each card of the stock that a step showed before it was taken back
@@ -55,7 +56,12 @@ def _hidden_places(game: Game) -> int:
     return on_table << _STOCK_BITS | in_stock
 
 
-def points(home: int, cards: int, hints: int, ledger: Ledger | None = None) -> int:
+def bonus_for(moves: int, count_to_beat: int) -> int:
+    """What a win in so many moves gains or loses. Without a count it is nothing."""
+    return min(max(count_to_beat - moves, -MOST_BONUS), MOST_BONUS) if count_to_beat else 0
+
+
+def points(home: int, cards: int, hints: int, ledger: Ledger | None = None, bonus: int = 0) -> int:
     ledger = ledger or Ledger()
-    net = earned(home, cards) - HINT_PRICE * hints - ledger.charged
+    net = earned(home, cards) + bonus - HINT_PRICE * hints - ledger.charged
     return max(net, ledger.floor or 0)

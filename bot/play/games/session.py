@@ -41,6 +41,8 @@ class CoachResult(NamedTuple):
 
     home: int
     moves: int
+    count_to_beat: int = 0
+    """Set where a win gains or loses points against it."""
 
 
 @dataclass(frozen=True)

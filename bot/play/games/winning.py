@@ -9,7 +9,7 @@ from bot.play.calendar import moment
 from bot.play.games.actions import Ask, Control, Do
 from bot.play.games.extras import BoardExtras, Outlook
 from bot.play.games.hinting import judge, keeps_secrets, next_hint, solve
-from bot.play.games.scoring import points
+from bot.play.games.scoring import bonus_for, points
 from bot.play.games.session import Goal, Request, Session, Summary
 from bot.play.searcher import Urgency, has_coach, require_coach
 from bot.play.worker import WorkerError
@@ -73,6 +73,7 @@ class ToWin(Goal):
         rules = session.game.rules
         home = best.position.home
         is_untouched = not (session.own_steps or session.best)
+        bonus = bonus_for(best.move_count, _count_to_beat(session)) if best.position.won else 0
         return Result(
             player=session.owner,
             series=rules.id,
@@ -80,7 +81,8 @@ class ToWin(Goal):
             won=int(best.position.won),
             home=home,
             hints=session.hints,
-            points=0 if is_untouched else points(home, rules.goal, session.hints, session.ledger),
+            points=0 if is_untouched else points(home, rules.goal, session.hints, session.ledger, bonus),
+            bonus=bonus,
             undos=session.undos,
             moves=best.move_count,
             millis=(session.ended_at or session.started_at) - session.started_at,
@@ -150,7 +152,8 @@ def _welcome(session: Session) -> Phrase:
         was_not_found = bool(session.game.deck) and session.number is None and not session.proved
         return Phrase("house.unproved" if was_not_found else "house.uncounted")
     if deadline := session.occasion.deadline:
-        return Phrase("board.clock", when=moment(deadline))
+        count = _count_to_beat(session)
+        return Phrase("board.beat" if count else "board.clock", when=moment(deadline), n=count)
     return Phrase("sparring.how") if session.occasion.against_coach else session.game.rules.summary_phrase
 
 
@@ -158,7 +161,13 @@ def _points_so_far(session: Session) -> tuple[Phrase, ...]:
     if not session.priced:
         return ()
     home = max(session.best_home, session.game.position.home)
-    return (Phrase("board.points", n=points(home, session.game.rules.goal, session.hints, session.ledger)),)
+    so_far = Phrase("board.points", n=points(home, session.game.rules.goal, session.hints, session.ledger))
+    count = _count_to_beat(session)
+    return (so_far, Phrase("board.count", n=count)) if count else (so_far,)
+
+
+def _count_to_beat(session: Session) -> int:
+    return session.coach.count_to_beat if session.coach and session.priced else 0
 
 
 def _may_be_played_out(session: Session) -> bool:
@@ -177,6 +186,7 @@ def _offers_afterwards(session: Session) -> dict[Control, bool]:
         Ask.NEW_GAME: True,
         Ask.EXPORT: True,
         Ask.SHARE: occasion.ranked,
+        Ask.TODAY: occasion.ranked,
         Ask.LEADERBOARD: occasion.ranked,
         Ask.SAME_DEAL: bool(session.game.deck) and (occasion.counted or occasion.shared),
         Ask.COACH: is_coached and not occasion.against_coach,

@@ -11,7 +11,8 @@ def finishing_moves(position: Position[BuildingRules], unseen: int = 0) -> Moves
     """The rest of the game, if every card is known and no decision remains."""
     if position.won or position.face_down or (unseen and position.stock):
         return None
-    return _finish(position, waste_first=True) or _finish(position, waste_first=False)
+    ways = (_finish(position, waste_first=waste_first) for waste_first in (True, False))
+    return min(filter(None, ways), key=len, default=None)  # moves may cost points
 
 
 def _finish(position: Position[BuildingRules], *, waste_first: bool) -> Moves | None:

@@ -84,7 +84,7 @@ _ROWS: tuple[Rules, ...] = (
         opening_draw=True,
         lowest_rank=8,
         ranks=6,
-        minutes=3,
+        minutes=5,
         summary="Harp with 48 cards, for a coffee break.",
     ),
     _klondike_kin(

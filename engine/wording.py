@@ -44,6 +44,13 @@ class Phrase:
         object.__setattr__(self, "values", tuple(values.items()))
 
 
+@dataclass(frozen=True, slots=True)
+class Either:
+    """A blank that lists things of which one is meant. A plain tuple lists things that all are."""
+
+    items: tuple[Hashable, ...]
+
+
 class Language(NamedTuple):
     """All that a wording depends on, and so a part of the key of whatever caches words or pictures."""
 
@@ -200,6 +207,9 @@ def _filling(value: object, spoken: bool, language: Language) -> object:
     value = getattr(value, "phrase", value)
     if isinstance(value, Phrase):
         return _word(value, spoken, language)
+    if isinstance(value, Either):
+        choices = [str(_filling(item, spoken, language)) for item in value.items]
+        return format_list(choices, "or", _locale(language.code))
     if not isinstance(value, tuple):
         return value if isinstance(value, int | date) else str(value)
     items = [str(_filling(item, spoken, language)) for item in value]

@@ -18,7 +18,7 @@ from engine.wording import ENGLISH, FOLDER, Language, Phrase, in_language, langu
 COUNTS = (0, 1, 2, 5, 21)
 
 _JACK, _QUEEN, _ACE = map(Card.parse, ("JS", "QH", "AD"))
-_MOVE = Phrase("label.move", card=_JACK, source="", target=_QUEEN, place="")
+_MOVE = Phrase("label.move", card=_JACK, source="", target=Phrase("label.onto", card=_QUEEN), place="")
 _GAIN = Phrase("gain.turns-up", n=3, column=5)
 _REASON = Phrase("why.gain", move=_MOVE, gain=_GAIN)
 _DAY = Phrase("date.day", day=date(2026, 3, 4), iso="2026-03-04")
@@ -85,8 +85,10 @@ _SAMPLES: dict[str, Hashable] = {
     "* label": Phrase("button.undo"),
     "* start": Phrase("label.last-pass"),
     "* score": Phrase("score.win", n=148),
-    "* charges": Phrase("result.for-hints", n=6),
-    "* prices": Phrase("button.priced", label=Phrase("button.hint"), n=3),
+    "* parts": Phrase("result.for-hints", n=6),
+    "* better": _MOVE,
+    "* aim": _REASON,
+    "* columns": (2, 6),
     "* faults": Phrase("record.missing", cards=(_JACK, _ACE)),
     "* language": Phrase("language.name"),
     "* before": Phrase("review.percent", n=60),

@@ -265,3 +265,4 @@ page-golf =
     - { tip-trace }
     - { tip-edges }
     - { tip-long }
+label-onto = { $card }

@@ -19,11 +19,12 @@ from bot.play.players import Preferences
 from bot.present.boards import heading_text, notes_text, status_text, tagged
 from bot.present.labels import control_label, priced, voice_of
 from bot.present.scenes import alt_text, piles_text
+from bot.present.steps import news_text
 from engine import DRAW, Level, get_rules
 from engine.choices import Kind
 from engine.games import DEFAULT_GAME, SHORT_GAME
 from engine.scene import Scene
-from engine.wording import Phrase, current_language, in_language, say
+from engine.wording import Phrase, current_language, in_language, say, speak
 
 _STYLES: dict[Control, discord.ButtonStyle] = {
     Do.DRAW: BLUE,
@@ -172,7 +173,10 @@ def board_page(
     """`panel` takes the place of the move buttons; `group` shows one group of a long list of moves."""
     status = note_text(board, note) or _team_text(board) or status_text(board)
     notice = say("listing.notice") if tells_of_listing else ""
-    text = stacked(heading_text(board), status, small(notes_text(board)), small(notice))
+    lines = [heading_text(board), status]
+    if board.preferences.text_board:  # a screen reader starts at the top, so the news stands there
+        lines = [news_text(board.scene.events, speak) if board.open else "", status, heading_text(board)]
+    text = stacked(*lines, small(notes_text(board)), small(notice))
     rows = board_rows(board, panel, group, rows_taken=int(tells_of_listing))
     if tells_of_listing:
         rows.insert(0, [take_me_off_button()])
@@ -231,6 +235,8 @@ def _team_text(board: Snapshot) -> str:
         return ""
     if board.open and (board.hint or board.stuck or board.outlook):
         return ""
+    if board.open and board.preferences.text_board:
+        return say("team.by", name=shown_name(team.last)) if board.scene.events else say("team.open")
     if board.open:
         events = board.scene.events
         return (

@@ -80,7 +80,7 @@ def slash(
 
 def pace_text(rules: Rules) -> str:
     return say(
-        f"pace.{'quick' if rules.minutes < 5 else 'medium' if rules.minutes < 10 else 'long'}",
+        f"pace.{'quick' if rules.minutes <= 5 else 'medium' if rules.minutes <= 10 else 'long'}",
         n=rules.minutes,
     )
 

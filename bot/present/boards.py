@@ -10,12 +10,12 @@ from bot.play.games.snapshot import RatingRow, Snapshot
 from bot.present.figures import SHORTEST_CHAIN, chain_record_text, counted, dotted, effort_text, percent
 from bot.present.labels import voice_of
 from bot.present.results import sum_text
-from bot.present.steps import last_text, short_last_text
+from bot.present.steps import short_last_text
 from engine.family import guide_of
 from engine.scene import Scene
 from engine.solver import Verdict
 from engine.view import Draw
-from engine.wording import Phrase, say, speak
+from engine.wording import Phrase, say
 
 
 def tagged(board: Snapshot) -> Scene:
@@ -52,7 +52,7 @@ def status_text(board: Snapshot) -> str:
     if board.hint:
         return voice("board.hint", why=board.hint)
     if board.preferences.text_board:
-        return " ".join(filter(None, (last_text(events, speak), _chain_text(board), _warning(board))))
+        return " ".join(filter(None, (_chain_text(board), _warning(board))))
     return _warning(board) or _chain_text(board) or short_last_text(events)
 
 

@@ -1,9 +1,8 @@
 """A table in words, a sentence for each pile."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
-from engine.rules.cards import Cards
 from engine.scene import Scene
 from engine.table import Coming, Place, Stock, Table, Waste
 from engine.wording import Phrase, rank_phrase
@@ -11,8 +10,7 @@ from engine.wording import Phrase, rank_phrase
 _EMPTY = Phrase("scene.empty")
 
 
-def pile_phrases(scene: Scene, listed: Callable[[Cards], Hashable]) -> Iterator[Phrase]:
-    """`listed` words the face-up cards of a column."""
+def pile_phrases(scene: Scene) -> Iterator[Phrase]:
     table = scene.table
     is_puzzle = scene.par is not None
     if is_puzzle and scene.view.stock:
@@ -34,8 +32,10 @@ def pile_phrases(scene: Scene, listed: Callable[[Cards], Hashable]) -> Iterator[
     if table.places:
         yield from _places(table.places)
     for number, (down, up) in enumerate(table.columns, 1):
-        key = "scene.column-down" if down else "scene.column"
-        yield Phrase(key, column=number, n=down, cards=listed(up) or _EMPTY)
+        if up:
+            yield Phrase("scene.column-down" if down else "scene.column", column=number, n=down, cards=up)
+    if gaps := tuple(number for number, column in enumerate(table.columns, 1) if not column.up):
+        yield Phrase("scene.gaps", columns=gaps, n=len(gaps))
 
 
 def _stock(stock: Stock) -> Phrase:
@@ -63,21 +63,26 @@ def _foundations(table: Table) -> Phrase:
 def _places(places: Sequence[Place]) -> Iterator[Phrase]:
     """By columns where the cards lie straight on one another, and else by rows."""
     in_columns = all(place.across % 2 == 0 for place in places)
+    # Where covered cards lie face down, or in columns, it goes without saying which are free.
+    marks_free = not in_columns and any(place.card and not place.is_free for place in places)
     lines = groupby(places, lambda place: place.across if in_columns else place.down)
     for number, (_, grouped) in enumerate(lines, 1):
         line = list(grouped)
-        filled = [place for place in line if not place.is_empty]
-        if filled and in_columns:
-            yield Phrase("scene.column", column=number, cards=tuple(map(_in_place, filled)))
-        elif filled:
-            yield Phrase("scene.row", n=number, cards=tuple(map(_in_place, line)))
-    yield Phrase("scene.free-cards", cards=tuple(place.card for place in places if place.is_free))
+        cards = tuple(place.card for place in line if place.card)
+        if in_columns and cards:
+            yield Phrase("scene.column", column=number, cards=cards)
+        elif not all(place.is_empty for place in line):
+            yield Phrase("scene.row", n=number, cards=tuple(_in_a_row(line, marks_free)))
 
 
-def _in_place(place: Place) -> Hashable:
-    if place.is_empty:
-        return Phrase("scene.gone")
-    return place.card or Phrase("scene.face-down")
+def _in_a_row(places: Sequence[Place], marks_free: bool) -> Iterator[Hashable]:
+    """Each face-up card, and between them how many places are empty or face down."""
+    for (is_empty, has_card), run in groupby(places, lambda place: (place.is_empty, bool(place.card))):
+        if not has_card:
+            yield Phrase("scene.gone" if is_empty else "scene.face-down", n=len(list(run)))
+            continue
+        for place in run:
+            yield Phrase("scene.free-card", card=place.card) if marks_free and place.is_free else place.card
 
 
 def playable_phrases(coming: Coming | None, most: int) -> list[Phrase]:

@@ -2,7 +2,7 @@
 
 from bot.present.figures import counted
 from bot.present.piles import pile_phrases, playable_phrases
-from bot.present.steps import last_text
+from bot.present.steps import news_text
 from engine.family import guide_of
 from engine.notation.captions import caption
 from engine.scene import Scene
@@ -11,7 +11,7 @@ from engine.wording import Voice, say, speak
 
 ALT_LIMIT = 1024
 TEXT_LIMIT = 1500
-_MOST_PLAYABLE = 24  # cards of the stock that are named
+_MOST_PLAYABLE = 3  # cards of the stock that are named; See the stock has them all
 
 
 def passes_text(table: Table) -> str:
@@ -48,8 +48,8 @@ def alt_text(scene: Scene) -> str:
     if scene.view.won:
         return f"{title} {say(f'scene.won-{guide_of(scene.view.rules).progress}', n=scene.view.home)}"
     for voice, events in ((speak, scene.events), (say, scene.events), (say, ())):
-        last = say("list.sentence", text=last_text(events, voice)) if events else ""
-        parts = [title, last, hint_text(scene, voice), *map(voice, pile_phrases(scene, tuple))]
+        last = news_text(events, voice)
+        parts = [title, last, hint_text(scene, voice), *map(voice, pile_phrases(scene))]
         text = " ".join(filter(None, [*parts, *_playable_texts(scene, voice, _MOST_PLAYABLE)]))
         if len(text) <= ALT_LIMIT:
             return text
@@ -61,7 +61,7 @@ def piles_text(scene: Scene) -> str:
     if scene.view.won:
         return ""
     for voice in (speak, say):
-        piles = map(voice, pile_phrases(scene, tuple))
+        piles = map(voice, pile_phrases(scene))
         lines = [f"{', '.join(progress_parts(scene))}.", *piles]
         text = "\n".join([*lines, *_playable_texts(scene, voice, _MOST_PLAYABLE)])
         if len(text) <= TEXT_LIMIT:

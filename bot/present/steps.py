@@ -8,34 +8,31 @@ from engine.notation.captions import brief, caption
 from engine.rules.moves import Dealt, Drew, Event, Play, Refilled, Revealed, RunLeft, TurnedUp
 from engine.wording import Phrase, Voice, say
 
-_MOST_DRAWN = 8  # cards that are named
-_MOST_HOMED = 3  # cards that are named; more are counted
-_MOST_PARTS = 5
+_MOST_NAMED = 4  # cards in one sentence; more are counted
+_MOST_SENTENCES = 8
 
 
-def step_phrase(events: Sequence[Event]) -> Phrase:
-    """All that happened, in order, except that the cards which followed home come together at the end."""
-    first, *later = events
-    homed = [event.cards[0] for event in later if _goes_home(event)]
-    others = [first, *(event for event in later if not _goes_home(event))]
-    parts: list[Phrase] = []
-    for are_draws, run in groupby(others, lambda event: isinstance(event, Drew)):
-        if are_draws:
-            parts.append(_drew(list(run)))
+def news_text(events: Sequence[Event], voice: Voice = say) -> str:
+    """All that a step did, as sentences in the order in which it happened, for a player with no picture."""
+    sentences: list[Phrase] = []
+    for kind, grouped in groupby(
+        events, lambda event: Play if _goes_home(event) else isinstance(event, Drew)
+    ):
+        run = list(grouped)
+        if kind is Play:
+            sentences.append(_homed(run))
+        elif kind:
+            sentences.append(_drew(run))
         else:
-            parts += map(_told, run)
-    if len(parts) > _MOST_PARTS:
-        kept = parts[: _MOST_PARTS - 1]
-        parts = [*kept, Phrase("step.more", n=len(parts) - len(kept))]
-    if homed:
-        key = "step.homed" if len(homed) <= _MOST_HOMED else "step.many-homed"
-        parts.append(Phrase(key, cards=tuple(homed), n=len(homed)))
-    return Phrase("list.text", text=tuple(parts))
+            sentences += map(_told, run)
+    if len(sentences) > _MOST_SENTENCES:
+        left_out = Phrase("told.more", n=len(sentences) - _MOST_SENTENCES + 1)
+        sentences[_MOST_SENTENCES - 2 : -1] = [left_out]
+    return " ".join(_capitalised(voice(sentence)) for sentence in sentences)
 
 
-def last_text(events: Sequence[Event], voice: Voice = say) -> str:
-    """The whole step, for a player who has no picture."""
-    return voice("step.last", step=step_phrase(events)) if events else ""
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def short_last_text(events: Sequence[Event]) -> str:
@@ -47,7 +44,7 @@ def short_last_text(events: Sequence[Event]) -> str:
     named = [deeds[-1] if deeds else first]
     if isinstance(first, Play) and first.vanishes and first not in named:
         named.insert(0, first)
-    parts = [brief(event) if isinstance(event, Play) else _told(event) for event in named]
+    parts = [brief(event) if isinstance(event, Play) else _in_short(event) for event in named]
     if homed := sum(map(_goes_home, later)):
         if _goes_home(first) and not deeds:
             return say("step.last", step=Phrase("step.many-homed", n=homed + 1))
@@ -63,25 +60,41 @@ def _is_a_consequence(event: Event) -> bool:
     return isinstance(event, TurnedUp | Revealed | Refilled)
 
 
+def _in_short(event: Event) -> Phrase:
+    match event:
+        case Drew(cards):
+            return Phrase("step.drew", cards=cards[-1])
+        case RunLeft(cards):
+            return Phrase("step.run-left", suit=cards[0].suit)
+    return Phrase("step.dealt" if isinstance(event, Dealt) else "step.redealt")
+
+
+def _homed(plays: Sequence[Event]) -> Phrase:
+    cards = tuple(play.cards[0] for play in plays if isinstance(play, Play))
+    return Phrase("told.homed" if len(cards) <= _MOST_NAMED else "told.many-homed", cards=cards, n=len(cards))
+
+
 def _drew(draws: Sequence[Event]) -> Phrase:
     tops = tuple(event.cards[-1] for event in draws if isinstance(event, Drew))
-    return Phrase("step.drew" if len(tops) <= _MOST_DRAWN else "step.drew-many", cards=tops[-_MOST_DRAWN:])
+    if len(tops) <= _MOST_NAMED:
+        return Phrase("told.drew", cards=tops)
+    return Phrase("told.drew-many", n=len(tops), card=tops[-1])
 
 
 def _told(event: Event) -> Phrase:
     match event:
+        case Play() if event.vanishes:
+            return Phrase("told.cleared", cards=caption(event))
         case Play():
-            return caption(event)
-        case Drew():
-            return _drew([event])
+            return Phrase("told.moved", move=caption(event))
         case TurnedUp(card, None):
-            return Phrase("step.reserve-turned", card=card)
+            return Phrase("told.reserve", card=card)
         case TurnedUp(card, int(column)):
-            return Phrase("step.turned", card=card, column=column + 1)
+            return Phrase("told.turned", card=card, column=column + 1)
         case Revealed(card):
-            return Phrase("step.revealed", card=card)
+            return Phrase("told.revealed", card=card)
         case Refilled(card, column):
-            return Phrase("step.refilled", card=card, column=column + 1)
+            return Phrase("told.refilled", card=card, column=column + 1)
         case RunLeft(cards):
-            return Phrase("step.run-left", suit=cards[0].suit)
-    return Phrase("step.dealt" if isinstance(event, Dealt) else "step.redealt")
+            return Phrase("told.run-left", suit=cards[0].suit)
+    return Phrase("told.dealt" if isinstance(event, Dealt) else "told.redealt")

@@ -1,6 +1,6 @@
 """A move by its cards and places. Only face-up cards are named."""
 
-from engine.rules.cards import Card, Cards
+from engine.rules.cards import Cards
 from engine.rules.moves import DRAW, Move, Play
 from engine.rules.position import Position
 from engine.wording import Phrase, english
@@ -54,8 +54,8 @@ def brief(play: Play) -> Phrase:
     return Phrase("label.move", card=play.cards[0], source="", target=target_of(play), place="")
 
 
-def target_of(play: Play) -> Card | Phrase:
+def target_of(play: Play) -> Phrase:
     """What a move's cards go on, without the column's number."""
     if play.move.column is None:
         return Phrase("caption.home" if play.cell is None else "caption.cell")
-    return play.onto or Phrase("label.gap")
+    return Phrase("label.onto", card=play.onto) if play.onto else Phrase("label.gap")

@@ -32,7 +32,7 @@ async def test_forget_asks_and_offers_an_export(app, phone):
 
 async def test_the_tutorial_takes_a_dozen_presses_and_forgives_a_wrong_one(phone):
     await phone.slash("tutorial")
-    assert "Follow the arrow" in (await phone.press("Draw")).content
+    assert "That move is for later" in (await phone.press("Draw")).content
     for number, (_, move) in enumerate(tasks(), 1):
         assert f"Tutorial {number}/12" in phone.message.content
         await phone.press(

@@ -118,7 +118,7 @@ async def test_the_draw_button_follows_the_stock(phone):
     await do(phone.app, await phone.session(), Do.GIVE_UP)
     await resume(phone, case("harp", "no draw is left"))
     assert phone.buttons["Empty"]["disabled"]
-    assert "No move helps" in phone.message.content and "End game" in phone.buttons
+    assert "No move can help" in phone.message.content and "End game" in phone.buttons
 
 
 async def test_a_hint_marks_its_button_and_the_picture(app, phone):

@@ -17,7 +17,7 @@ async def test_a_button_names_its_cards(phone):
 async def test_the_text_board_has_every_row_and_the_free_cards(app, phone):
     await app.players.change(phone.actor.id, text_board=True)
     text = (await phone.slash("play", game="Three Peaks", deal=1)).content
-    assert "Row 1: face down, face down, face down." in text and text.split("Free: ")[1].count(" of ") == 10
+    assert "Row 1: 3 face down." in text and text.splitlines()[-1].count(" of ") == 10
 
 
 async def test_help_lists_every_game_with_the_short_ones_first(phone):
@@ -25,7 +25,7 @@ async def test_help_lists_every_game_with_the_short_ones_first(phone):
     await phone.press("All commands and games")
     labels = [option["label"] for option in phone.options]
     assert (
-        labels[:2] == ["Short Harp · Quick, 3 min", "Pyramid · Quick, 3 min"]
+        labels[2:4] == ["Golf · Quick, 3 min", "Short Harp · Quick, 5 min"]
         and labels[-1] == "Spider (four suits) · Long, 15 min"
     )
     assert "TriPeaks" in (await phone.pick("tripeaks")).content

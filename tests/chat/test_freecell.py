@@ -67,7 +67,7 @@ def test_a_review_does_not_call_a_win_that_is_hard_to_find_a_loss():
         (617, "Microsoft deal 617\n"),
         (11982, "cannot be won"),
         (32001, "maybe unwinnable"),
-        (2**31, "not a Microsoft deal"),
+        (2**31, "beyond Microsoft's numbers"),
     ],
 )
 async def test_the_board_says_whose_number_it_is(phone, number, words):

@@ -211,7 +211,7 @@ def test_cards_have_the_countrys_letters_and_exact_notation_keeps_its_meaning():
         for text in ("D♦ K♠", "karo dame auf pik könig", "qd ks"):
             assert str(*read_moves(position, text)) == "1-2"
         assert str(*read_moves(position, "d")) == "d"
-        with pytest.raises(AmbiguousMoveError, match="two things"):
+        with pytest.raises(AmbiguousMoveError, match="a card or a move"):
             read_moves(position, "dd")
         german = render.board_png(scene)
     with in_language(Language("de", jqk=True)):

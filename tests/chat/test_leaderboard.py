@@ -30,8 +30,8 @@ async def test_equal_results_are_one_group_and_the_picture_tells_the_spread(phon
     assert gold.startswith("🥇 **3** ⭐") and gold.count("P") + int(gold.split()[-2]) == 7
     assert own.startswith("`8.`") and own.endswith("◀") and rest.startswith("`9.`")
     assert page.attachments[0].description == (
-        "40 played. Stars 3: 7 players. Stars 2: 1 player. Stars 1: 32 players. "
-        "Your place: 8, better than 82%."
+        "40 played. 7 players with 3 of 3 stars. 1 player with 2 of 3 stars. 32 players with 1 of 3 stars. "
+        "Your place: 8, ahead of 82% of the others."
     )
     assert [option["label"] for option in phone.options[1:3]] == [
         "Harp puzzle · 40 players",
@@ -45,7 +45,7 @@ async def test_a_text_board_gets_the_pictures_facts_as_text(app, phone, enter):
     await app.players.change(phone.actor.id, text_board=True)
     assert "has 120 in all: Wed 120." in (await phone.slash("leaderboard")).content
     page = await phone.slash("leaderboard", scope="everyone")
-    assert "1 played. Points 100–120: 1 player. Your place: 1." in page.content and not page.attachments
+    assert "1 played. 1 player with 100–120 points. Your place: 1." in page.content and not page.attachments
 
 
 async def test_further_pages_have_everybody_once_and_always_the_reader(phone, join, enter):

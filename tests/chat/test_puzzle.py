@@ -147,7 +147,7 @@ async def test_the_daily_keeps_a_slip_to_itself_until_the_try_ends_and_then_asks
     await go_astray(phone, finish=True)
     assert "mistake" not in phone.message.content and "Not " not in phone.message.content
     assert "Solution" not in phone.buttons and (await best(app, phone))[0] == 1
-    await phone.press("Back to my mistake (a hint)")
+    await phone.press("Find my mistake (counts as a hint)")
     session = await phone.session()
     assert (session.open, session.game.steps, session.hints) == (True, (), 1)
     assert "was a mistake" in phone.message.content
@@ -161,7 +161,7 @@ async def test_trying_again_hides_no_result_and_the_best_try_counts(app, phone, 
     await phone.press("Try again")
     assert "Your best try counts: ⭐" in phone.message.content
     card = (await phone.press("Share")).content
-    assert "❌" in card and re.search(r"\d moves, \d too many · no hints", card)
+    assert "❌" in card and re.search(r"\d moves, which is \d too many · no hints", card)
     await solve(phone)
     assert (await best(app, phone))[0] == 2 and "Try again" not in phone.buttons
 

@@ -106,8 +106,8 @@ async def test_trying_again_is_not_counted_as_many_undos(regular):
     await go_astray(regular, finish=True)
     await regular.press("Try again")
     await solve(regular)
-    for label in ("Share", "Leaderboard"):
-        text = (await regular.press(label)).content
+    shared = await regular.press("Share")
+    for text in (shared.content, (await regular.slash("leaderboard", game="puzzle")).content):
         assert "1 restart" in text and "undo" not in text
 
 

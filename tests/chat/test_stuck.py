@@ -52,7 +52,7 @@ async def test_a_deeper_proof_is_passed_on_only_in_a_free_game(app, phone, ranke
 
 async def test_a_hint_at_a_reported_dead_end_is_free(app, phone):
     board = await put_on(phone, case("harp", "no draw is left").replay(), contest(app))
-    assert "No move helps" in board.content
+    assert "No move can help" in board.content
     await phone.press("Hint")
     assert (await phone.session()).hints == 0
 
@@ -156,9 +156,9 @@ async def test_a_dead_end_that_takes_a_long_search_is_told_with_the_next_press(p
     game = Game.new("klondike-3", number=1)
     while move := hint_for(game).move:
         game = game.play([move], auto=True)
-    assert "No move helps" not in (await put_on(phone, game)).content
+    assert "No move can help" not in (await put_on(phone, game)).content
     for _ in range(2):
         assert (
-            "No move helps"
+            "No move can help"
             in (await phone.press(next(name for name in phone.buttons if name in ("Draw", "Redeal")))).content
         )

@@ -1,13 +1,12 @@
 import pytest
 
-from bot.present.steps import step_phrase
+from bot.present.steps import news_text
 from engine import DRAW, GAMES, Pile
 from engine.building.presses.choices import choices
 from engine.building.presses.drawing import draw_the_rest, draw_to_next_play, playable_cards, plays_of
 from engine.choices import Kind
 from engine.rules.cards import parse_cards
 from engine.rules.moves import format_moves
-from engine.wording import say
 from support.phone import unordered
 from tests.support.tables import BUILDING, random_games, table
 
@@ -24,7 +23,7 @@ def test_drawing_on_passes_a_safe_card_unless_it_opens_a_move():
     position = table("harp", "8S", stock="AH 3D 7H 4H", fill="KS")
     moves = draw_to_next_play(position, ())
     assert format_moves(moves) == "d w-f d d"
-    assert say(step_phrase(position.events(moves))) == "drew A♥, 3♦, 7♥, A♥ went home"
+    assert news_text(position.events(moves)) == "You drew A♥. A♥ went home. You drew 3♦, 7♥."
     assert draw_to_next_play(position, None) == (DRAW,)
     assert format_moves(draw_to_next_play(table("harp", "2H", stock="AH 3D", fill="KS"), ())) == "d w-f"
 

@@ -31,7 +31,7 @@ CASES = [
     if case["game"] in GAMES
 ]
 CAUSES = {
-    "lies on it": "free|lies on it",
+    "lies on it": "free|on top of it",
     "redeal": "none is left",
     "neighbours": "not neighbours",
     "waste": "waste",
@@ -111,4 +111,4 @@ def test_a_refusal_is_the_same_wherever_an_unseen_card_lies():
 
 def test_a_dead_end_is_told_once_every_card_is_known():
     game = ending("pyramid", "7H", stock="2C 3C")
-    assert (hint_for(game).move, hint_for(game.play("d")).why) == (DRAW, "No move helps any more.")
+    assert (hint_for(game).move, hint_for(game.play("d")).why) == (DRAW, "No move can help from here.")

@@ -119,7 +119,7 @@ def test_released_meanings_stay_and_the_answer_says_how_a_word_was_read():
     assert card.game.moves == read_moves(game.position, "7d") and "read as the 7♦" in say(card.note)
     places = play_typed(game, "7d 1a", auto=False)
     assert [step[0] for step in places.game.steps] == [Move.parse("7-c"), Move.parse("1-c")]
-    assert "names two places" in say(places.note)
+    assert "as a move in FreeCell notation" in say(places.note)
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_a_board_is_read_in_the_letters_that_its_player_is_shown(language):
 def test_a_pyramid_is_no_freecell_board():
     cards = iter(map(str, FIRST.deck))
     rows = [" ".join(islice(cards, size)) for size in (1, 2, 3, 4, 5, 6, 7, 24)]
-    assert "not a FreeCell board: column 8" in str(read(*rows))
+    assert "No FreeCell game can reach this board. Column 8" in str(read(*rows))
 
 
 def test_any_other_text_gets_one_error_that_names_the_forms():

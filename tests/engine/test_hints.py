@@ -8,7 +8,7 @@ from engine.known_lines import rest_of_line
 from engine.rules.moves import parse_moves
 from tests.support.tables import case, random_games, table
 
-DEAD_END = "No move helps any more."
+DEAD_END = "No move can help from here."
 
 
 def hint(position, line="", unseen=0):

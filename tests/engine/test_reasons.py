@@ -36,7 +36,7 @@ def test_a_gain_that_both_moves_have_is_no_reason():
 def test_a_harm_names_the_card():
     position = harp("2D | 9S", "TD", stock="3C 4C 9C", waste="AH")
     assert why(position, "w-f", "d d d w-2").endswith(
-        "it buries 3 cards in the last pass, among them the A♥."
+        "in this last pass, it buries the A♥, and 3 cards in all."
     )
 
 

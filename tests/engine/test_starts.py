@@ -39,7 +39,7 @@ def test_a_number_limits_unlimited_passes():
     ("game", "changes", "cause"),
     [
         ("klondike-1", {"stock": "JD JC 9C"}, "TC cannot be"),
-        ("klondike-1", {"stock": "JD JC JC"}, "more often than the pack .*: JC"),
+        ("klondike-1", {"stock": "JD JC JC"}, "too many of these cards .*: JC"),
         ("klondike-1", {"columns": ["QH JS KD |", *START["columns"][1:]]}, "Column 1 ends face down"),
         ("klondike-1", {"columns": START["columns"][:6]}, "has 7 columns"),
         ("klondike-1", {"columns": "KS"}, "list of"),

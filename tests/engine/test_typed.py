@@ -57,7 +57,7 @@ TWINS = table("big-harp", "", "", "", "", "", "6C", "5D", "2C | 5D")
 
 
 def test_twin_cards_list_the_choices():
-    with pytest.raises(AmbiguousMoveError, match=r"7-6 \(5♦ col 7 → 6♣ col 6\), 8-6"):
+    with pytest.raises(AmbiguousMoveError, match=r"7-6 \(5♦ col 7 → 6♣ col 6\) or 8-6"):
         read_moves(TWINS, "5d 6")
     assert format_moves(read_moves(POSITION, "5d 6")) == "7-6", "columns that are alike leave no choice"
 

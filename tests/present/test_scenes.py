@@ -39,9 +39,9 @@ def test_a_board_in_words():
     ]
     scene = replace(scene, hint=position.play("d").preview(Move.parse("w-3")), tag=Phrase("tag.daily"))
     assert alt_text(scene).startswith(
-        "Canfield, Normal, Daily, Unlimited passes, 2 moves. Last: drew 4 of diamonds, 8 of hearts from "
-        "column 1 "
-        "to 9 of spades in column 2, Jack of hearts filled column 1, 6 of clubs is next in the reserve. "
+        "Canfield, Normal, Daily, Unlimited passes, 2 moves. You drew 4 of diamonds. "
+        "You moved 8 of hearts from column 1 to 9 of spades in column 2. "
+        "Jack of hearts filled column 1. 6 of clubs is next in the reserve. "
         "Hint: 4 of diamonds from the waste to 5 of spades in column 3. Stock: 1."
     )
 

@@ -10,6 +10,7 @@ from bot.render import CARD_STYLES, THEMES
 from engine import GAMES, Game, Move, describe, hint_for
 from engine.wording import FOLDER, Language, in_language, language_for, languages, say
 from tools.sheet import sheet
+from tools.translated import english_hashes, noted_hashes, outdated
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [path for package in ("bot", "engine") for path in (ROOT / package).rglob("*.py")]
@@ -93,7 +94,7 @@ def test_no_entry_is_left_over():
 
 def fits(key, own, english):
     """A language without plurals has no use for a number that only chooses between them."""
-    unsaid = {"n"} if key in ("picture-left", "picture-over") else set()
+    unsaid = {"n"} if key in ("picture-left", "picture-over", "scene-gaps") else set()
     return own == {"day"} if key == "date-day" and own != english else english - unsaid <= own <= english
 
 
@@ -154,3 +155,13 @@ def test_every_language_names_the_same_commands_by_their_english_names(language)
         return {key: set(re.findall(r"(?<![\w}])/([a-z]+)", text)) for key, text in entries if key in ENGLISH}
 
     assert commands(language) == commands("en")
+
+
+@pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
+def test_no_translation_has_outlived_its_english(language):
+    english, noted = english_hashes(), noted_hashes(language)
+    stale = outdated(noted, english)
+    assert not stale, (
+        f"Translate these again, then run: python -m tools.translated {language} {' '.join(stale)}"
+    )
+    assert outdated(noted, english | {"button-hint": "changed"}) == ["button-hint"]

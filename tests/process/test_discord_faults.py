@@ -12,7 +12,7 @@ from support.loopback.server import EPHEMERAL
 async def assert_one_step_was_kept(player, old_board):
     current = await player.press(old_board, "Draw")
     assert "out of date" in current["content"]
-    assert move_count(await player.press(current, "Undo")) == 0
+    assert move_count(await player.press(current, "Undo")) == move_count(old_board)
 
 
 @pytest.mark.parametrize("status", [429, 502])

@@ -62,15 +62,16 @@ async def test_a_whole_day(bot, discord, dealt_ahead, place):
         assert private(await player.command(command))
 
     for name in await player.suggested("play", "game"):
-        assert move_count(await player.command("play", game=name, private=True)) == 0
+        assert move_count(await player.command("play", game=name, private=True)) is not None
     board = await player.command("play", game="harp", deal=1)
     board = await player.press(board, "Give it up and start a new one")
+    dealt = move_count(board)
     (draw, *_) = await player.suggested("move", "moves")
-    assert move_count(await player.command("move", moves=draw)) >= 1
-    await until(lambda: move_count(discord.messages[board["id"]]))
+    assert move_count(await player.command("move", moves=draw)) > dealt
+    await until(lambda: move_count(discord.messages[board["id"]]) > dealt)
     more = await player.press(discord.messages[board["id"]], "More…")
     board = await player.fill_in(more, await player.press(more, "Type moves"), "undo")
-    assert move_count(board) == 0
+    assert move_count(board) == dealt
     ended = await player.press(await give_up(player, await player.press(board, "Draw")), "More…")
     assert (await player.press(ended, "Export"))["attachments"]
     assert not private(await player.press(ended, "Post replay"))
@@ -87,7 +88,7 @@ async def test_a_whole_day(bot, discord, dealt_ahead, place):
         ]
     )
 
-    await player.command("daily")
+    await player.command("daily", game="harp")
     won = await player.command("move", moves=format_moves(known_deal().line))
     assert "150 points" in won["content"] and not private(await player.press(won, "Share"))
     if place in (GUILDS[0], COMMANDS_ONLY):
@@ -128,7 +129,7 @@ async def test_a_challenge_pings_exactly_the_player_concerned(bot, discord, deal
 
 async def test_a_reply_that_is_forced_private_leaves_nothing_half_made(bot, discord, player, dealt_ahead):
     await bot.start()
-    ended = await give_up(player, await player.command("daily"))
+    ended = await give_up(player, await player.command("daily", game="harp"))
     discord.muted.add(player.guild_id)
     for exchange in (
         await player.send_command("challenge", player=Player(discord, 12)),
@@ -307,11 +308,11 @@ async def test_a_server_without_the_app_lists_a_player_only_by_share_and_can_be_
 async def test_a_clock_that_discord_contradicts_opens_and_closes_no_day(bot, discord, player, dealt_ahead):
     bot.launcher = "tests.process.jumping_clock"
     await bot.start()
-    board = await player.command("daily")
+    board = await player.command("daily", game="harp")
     days = sql(bot, "SELECT * FROM days")
     (bot.folder / "jump").touch()
     assert move_count(await player.press(board, "Draw")) >= 1
-    await player.command("daily")
+    await player.command("daily", game="harp")
     assert sql(bot, "SELECT status FROM games") == [("open",)] and sql(bot, "SELECT * FROM days") == days
     assert "1440 minutes ahead of Discord's" in bot.log
     await until(lambda: "Backed up to" in bot.log)

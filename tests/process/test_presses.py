@@ -42,7 +42,7 @@ async def test_buttons_work_after_a_kill_between_two_presses(bot, player, board)
     bot.kill()
     await bot.start()
     assert buttons(await player.press(board, "Draw")) == buttons(drawn)
-    assert move_count(await player.press(drawn, "Undo")) == 0
+    assert move_count(await player.press(drawn, "Undo")) == move_count(board)
 
 
 class Witness:

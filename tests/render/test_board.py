@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.present.scenes import alt_text
-from bot.present.steps import last_text
+from bot.present.steps import news_text
 from bot.render import CARD_STYLES, THEMES, Look, board_png, cards, marks, tray, warm_up
 from bot.render.board import draw_board
 from bot.render.felt import place
@@ -312,8 +312,8 @@ def test_a_redeal_and_a_draw_in_one_step_are_both_marked_and_told():
     scene = Scene.of(Game.new("klondike-1", number=1).play("d " * 24).play("d d"))
     image, layout = picture(scene), layout_of(table_of(scene.view))
     assert ringed(image, layout.stock, GOLD) and ringed(image, layout.waste, SKY)
-    assert last_text(scene.events) == "Last: redealt, drew J♦"
-    assert "Last: redealt, drew Jack of diamonds." in alt_text(scene)
+    assert news_text(scene.events) == "The waste became the stock again. You drew J♦."
+    assert "You drew Jack of diamonds." in alt_text(scene)
 
 
 def test_the_png_holds_exactly_the_canvas():

@@ -260,8 +260,8 @@ typed-too-long = Das ist zu lang: höchstens { $most } Zeichen auf einmal.
 typed-empty = Darin steckt kein Zug. Versuche d (ziehen) oder 7h 3 (7♥ in Spalte 3).
 typed-not-a-move = Zug { $number }, { $text }, ist unverständlich. Versuche d (ziehen) oder 7h 3 (7♥ in Spalte 3).
 typed-in-list = Zug { $number }, { $text }: { $cause }
-typed-ambiguous = Das passt auf mehrere Züge. Tippe einen davon: { $moves }.
-typed-ambiguous-unseen = Das passt auf mehrere Züge. Sende erst die Züge davor.
+typed-ambiguous = Das kann mehrere Züge meinen. Tippe { $moves }.
+typed-ambiguous-unseen = Das kann mehrere Züge meinen. Schick nur die Züge davor, und sieh dir den Tisch noch einmal an.
 typed-no-base = Keine Spalte endet mit { $card }.
 typed-no-gap = So eine leere Spalte gibt es nicht.
 typed-no-card = { $card } liegt nirgends offen oder kann nicht dorthin.
@@ -399,24 +399,30 @@ harm-lost = Dann ist das Rätsel nicht mehr lösbar.
 harm-longer = Das braucht mehr Züge.
 
 step-last = Zuletzt: { $step }
+told-moved = Dein Zug: { $move }.
+told-cleared = Du hast { $cards } abgeräumt.
+told-drew = Du hast { $cards } gezogen.
+told-drew-many = Du hast { $n }-mal gezogen, zuletzt { $card }.
+told-redealt = Die Ablage wurde wieder zum Talon.
+told-dealt = Jede Spalte hat eine Karte bekommen.
+told-turned = In Spalte { $column } wurde { $card } aufgedeckt.
+told-revealed = { $card } wurde aufgedeckt.
+told-reserve = In der Reserve liegt jetzt { $card }.
+told-refilled = { $card } hat Spalte { $column } gefüllt.
+told-run-left = Eine Folge in { $suit } ging ins Ziel.
+told-homed = Ins Ziel kam: { $cards }.
+told-many-homed = { $n } Karten gingen ins Ziel.
+told-more = Dann geschahen { $n } weitere Dinge.
 step-drew = { $cards } gezogen
-step-drew-many = … { $cards } gezogen
-    .spoken = viele Karten gezogen, zuletzt { $cards }
 step-redealt = neuer Durchgang
 step-dealt = eine Reihe gegeben
-step-turned = { $card } aufgedeckt
-    .spoken = { $card } in Spalte { $column } aufgedeckt
-step-reserve-turned = { $card } folgt in der Reserve
-step-refilled = { $card } füllte Spalte { $column }
 step-run-left = eine Folge in { $suit } ging ins Ziel
-step-homed = { $cards } ins Ziel
 step-many-homed =
     { $n ->
         [one] { $n } Karte ins Ziel
        *[other] { $n } Karten ins Ziel
     }
 step-more = { $n } weitere
-step-revealed = { $card } aufgedeckt
 
 scene-deals-left = noch { $n }-mal geben
 scene-unlimited = Ohne Limit
@@ -436,6 +442,11 @@ scene-home = Ziel: { $cards }.
 scene-home-base = Ziel, Startwert { $rank }: { $cards }.
 scene-column = Spalte { $column }: { $cards }.
 scene-column-down = Spalte { $column }: { $n } verdeckt, { $cards }.
+scene-gaps =
+    { $n ->
+        [one] Leere Spalte: { $columns }.
+       *[other] Leere Spalten: { $columns }.
+    }
 scene-stock-shown = Talon, nächste Karte zuerst: { $cards }.
 scene-coming = Später in diesem Durchgang spielbar: { $cards }.
 scene-coming-next = Im nächsten Durchgang spielbar: { $cards }.
@@ -451,9 +462,9 @@ scene-over =
        *[other] { $n } Züge zu viel
     }
 scene-row = Reihe { $n }: { $cards }.
-scene-gone = weg
-scene-face-down = verdeckt
-scene-free-cards = Frei: { $cards }.
+scene-gone = { $n } weg
+scene-face-down = { $n } verdeckt
+scene-free-card = { $card } (frei)
 scene-stock-top = Talon: { $n }, oben { $card }.
 scene-won-home = Alle { $n } Karten sind im Ziel.
 scene-won-cleared = Alle { $n } Karten sind abgeräumt.
@@ -763,7 +774,7 @@ outlook-back =
     }
 outlook-chance = Von hier gewinnt der Trainer in **etwa { $chance }** der Fälle.
 
-task-1 = Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot. Lege 6♥ auf 7♠.
+task-1 = In einer Spalte kommt eine rote 6 auf eine schwarze 7, und so weiter. Leg 6♥ auf 7♠.
 task-2 = Das hat ein Ass aufgedeckt. Du gewinnst, wenn alle Karten von Ass bis König im Ziel sind. Lege das Ass dorthin.
 task-3 = Für neue Karten drücke Ziehen.
 task-4 = Die oberste Karte der Ablage ist spielbar. Lege 5♣ auf 6♥.
@@ -772,14 +783,14 @@ task-6 = 8♥ passt auch auf 9♣. Lege sie dorthin.
 task-7 = Jetzt ist 9♠ frei. Leg die Karte um, und eine neue wird aufgedeckt.
 task-8 = Hier ist ein neuer Tisch. 6♣ braucht eine rote 7, und eine liegt im Ziel. Hole 7♥ zurück auf 8♠.
 task-9 = Lege jetzt 6♣ auf 7♥.
-task-10 = Hier ist ein neuer Tisch. Nur ein König darf in eine leere Spalte. Räume Spalte 1 für ihn frei.
+task-10 = Hier ist ein neuer Tisch. Ein König braucht eine leere Spalte, also bewege zuerst die Karte in Spalte 1.
 task-11 = Ein König darf seine ganze Folge in eine leere Spalte mitnehmen. Lege ihn dorthin.
-task-12 = Der Talon ist leer. Drücke „{ draw-redeal }“ für einen neuen Durchgang. Das geht zweimal pro Spiel.
-task-done = Das ist die ganze Harfe. Probiere jetzt die Kurze Harfe: Sie dauert drei Minuten, und der Tipp hilft, wenn du feststeckst.
+task-12 = Der Talon ist leer. Drücke „{ draw-redeal }“, dann kommt die Ablage noch einmal. Das geht zweimal pro Spiel.
+task-done = Das ist schon ganz Harfe. Probier als Nächstes die kurze Variante: Sie dauert fünf Minuten, und Tipp hilft dir weiter.
 task-left = Du hast die Anleitung beendet. /tutorial startet sie neu.
 task-title = Anleitung
 task-heading = **Anleitung { $n }/{ $of }**
-task-follow = Folge vorerst dem Pfeil. { $text }
+task-follow = Dieser Zug kommt später. { $text }
 
 review-heading = **Analyse**
 review-habit = **Nächstes Mal:** { $habit }
@@ -935,8 +946,8 @@ leaderboard-played =
 leaderboard-players = { $n } Spieler
 leaderboard-place = Dein Platz: { $n }
 leaderboard-better = { $place }, besser als { $share }
-leaderboard-bar-stars = Sterne { $range }: { $n } Spieler
-leaderboard-bar-points = Punkte { $range }: { $n } Spieler
+leaderboard-bar-stars = { $n } Spieler mit { $range } von 3 Sternen
+leaderboard-bar-points = { $n } Spieler mit { $range } Punkten
 leaderboard-some = { $names } und { $n } weitere
 leaderboard-not-kept = Die Rangliste dieses Tages wird nicht mehr aufbewahrt.
 
@@ -968,7 +979,7 @@ stats-rating = **Rätselwertung { $rating }**
 stats-weakest = schwächstes Motiv: { $theme }
 stats-practise = Üben: { $theme }
 
-setting-title = **Deine Einstellungen**, für alle Spiele und Server.
+setting-title = **Deine Einstellungen**, für alle Spiele und Server. Der Tisch als Text ist für Screenreader gedacht.
 setting-theme = Tisch
 setting-cards = Karten
 setting-auto = Automatische Züge
@@ -1152,7 +1163,7 @@ refused-cannot-finish = Dieses Spiel braucht noch Entscheidungen, bevor es von s
 refused-solver-busy = Der Bot denkt gerade nach, daher zählt das nicht. Frag gleich noch einmal.
 refused-dealing = Für dich wird schon gemischt. Die Karten kommen gleich.
 refused-no-deal = Die Karten ließen sich gerade nicht vorbereiten. Versuch es in einer Minute wieder.
-refused-unsearchable = Löser und Trainer kennen nicht alle Regeln von { $game }, daher geht das nicht.
+refused-unsearchable = Löser und Trainer kennen nicht alle Regeln für { $game }, daher geht das nicht.
 refused-not-a-date = { $text } ist kein Datum ab 2000. Schreib das Jahr zuerst, etwa { $day }.
 refused-not-yet = Der { $day } hat noch nicht begonnen. Der nächste Tag beginnt { $when }.
 refused-late = Der { $day } ist vorbei. Ohne Wertung geht er, sobald die anderen fertig sind: { $when }.
@@ -1274,7 +1285,7 @@ moment-stopped = { $why } Wenn du von hier spielst, zeigt dir Tipp den Rest des 
 moment-luck = Du hast **{ $played }** gespielt. So wie die Karten lagen, hätte { $better } den Sieg erhalten.
 moment-good = Du hast so gespielt: { $why }
 
-sparring-how = Der Trainer spielt dieselben Karten. Mehr Punkte gewinnen.
+sparring-how = Der Trainer spielt dieselben Karten. Wer mehr Punkte hat, gewinnt.
 sparring-playing = Der Trainer spielt noch …
 sparring-also =
     { $n ->
@@ -1302,7 +1313,7 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Drei Sterne.
 
-puzzle-none = { $game } hat keine Rätsel. Es gibt sie für Harfe, Große Harfe und Klondike.
+puzzle-none = Für { $game } gibt es keine Rätsel, aber für { game-harp }, { game-big-harp } und { game-klondike-1 }.
 puzzle-no-twins = { $game } hat nur ein Kartenspiel und daher keine Zwillinge. Nimm Harfe oder Große Harfe.
 puzzle-name = Rätsel
 puzzle-summary = Ein kleines Endspiel der Harfe, mit offenen Karten.
@@ -1312,7 +1323,7 @@ puzzle-goal =
         [one] **Gewinne in { $n } Zug**
        *[other] **Gewinne in { $n } Zügen**
     }
-puzzle-how = Bring alle Karten ins Ziel. In einer Spalte passt eine Karte auf die nächsthöhere der anderen Farbe. Nur das zählt als Zug.
+puzzle-how = Bring alle Karten ins Ziel. Es zählen nur Züge auf eine Spalte, etwa eine rote 6 auf eine schwarze 7.
 lesson-heading = Lektion { $n } von { $of }
 lesson-1 = Karten gehen der Reihe nach ins Ziel, also befreie die Buben. Eine rote Dame passt auf einen schwarzen König.
 lesson-2 = Ziehen und der Weg ins Ziel kosten keinen Zug. Zieh zuerst, und wähle dann.
@@ -1325,7 +1336,7 @@ puzzle-rules =
     ## Rätselregeln: { $game }
     Bring alle Karten ins Ziel, mit so vielen Zügen, wie angegeben sind.
     - Eine Karte auf eine Spalte zu legen zählt als Zug. Ziehen und ins Ziel legen sind gratis.
-    - In einer Spalte passt eine Karte auf die nächsthöhere der anderen Farbe. In eine leere Spalte darf ein König.
+    - In einer Spalte kommt eine rote 6 auf eine schwarze 7, und so weiter. In eine leere Spalte darf ein König.
     - { $moving }.
     - Ins Ziel gehen die Karten der Reihe nach, ♠ auf ♠. Eine Karte darf zurück auf eine Spalte, was einen Zug kostet.
     - Du siehst den ganzen Talon. Jedes Ziehen deckt { $draw } auf, und es gibt keinen zweiten Durchgang.
@@ -1383,6 +1394,7 @@ theme-split = Folge trennen
 theme-rescue = Retten
 
 team-open = Alle hier können mitspielen.
+team-by = Der letzte Zug kam von { $name }.
 team-late = Jemand war schneller, dein Knopfdruck hat nichts geändert.
 team-credits = Gespielt von { $names }.
 

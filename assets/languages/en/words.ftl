@@ -116,10 +116,10 @@ rule-singly = In { $game } cards move one at a time.
 rule-king-run = In { $game } a run can only move to an empty column, led by a King.
 rule-suit-run = In { $game } only a run of one suit moves together.
 rule-too-long = A game holds at most { $most } moves. Undo or restart to go on.
-rule-needs-places = In { $game } a move says where a card goes, as in 5-3.
+rule-needs-places = In { $game }, say where the card goes. For example, 5-3 moves it from column 5 to column 3.
 rule-name-card = In { $game } a move is one card, such as 7H, or d to draw.
-rule-name-pair = In { $game } a move is a pair, such as 7H+6D, a King, or d to draw.
-rule-thirteen = In { $game } two cards leave if they add up to 13, and a King alone.
+rule-name-pair = In { $game }, type a pair such as 7H+6D, a King by itself, or d to draw.
+rule-thirteen = In { $game }, two cards leave if they add up to 13. A King leaves by itself.
 rule-not-free = That card is not free: it is covered or face down.
 rule-no-corner = In { $game } King and Ace are not neighbours, so neither can be played on the other.
 rule-neighbours = A card must be one rank above or below the top card of the waste.
@@ -199,11 +199,11 @@ position-redeals =
 position-needs-base = A start of { $game } needs its "base" rank, such as "7".
 position-not-a-rank = The "base" { $text } is not a rank. Ranks are A, 2 to 9, T, J, Q and K.
 position-no-base = { $game } has no "base": its home piles start with the Ace.
-position-surplus = The start has cards more often than the pack of { $game }: { $cards }.
+position-surplus = The start has too many of these cards for { $game }: { $cards }.
 position-not-home = Cards that are not listed are home, but { $cards } cannot be: a card that goes home earlier is still in play.
 position-broken-runs = Cards that are not listed are home, but { $cards } cannot be: only whole runs go home.
 position-places = { $game } has { $n } places, and the layout lists { $found }. An empty one is -.
-position-hollow = Place { $n } is empty while a card lies on it.
+position-hollow = Place { $n } is empty, but a card is listed on top of it.
 position-needs-waste = A start of { $game } needs a card on the "waste".
 
 look-green = Green baize
@@ -266,8 +266,8 @@ typed-too-long = That is too long: type at most { $most } characters at once.
 typed-empty = There is no move in that. Try d (draw) or 7h 3 (7♥ to column 3).
 typed-not-a-move = Move { $number }, { $text }, was not understood. Try d (draw) or 7h 3 (7♥ to column 3).
 typed-in-list = Move { $number }, { $text }: { $cause }
-typed-ambiguous = That fits more than one move. Type one of: { $moves }.
-typed-ambiguous-unseen = That fits more than one move. Send the moves before it first.
+typed-ambiguous = That could mean more than one move. Type { $moves }.
+typed-ambiguous-unseen = That could mean more than one move. Send only the earlier moves, and look at the board again.
 typed-no-base = No column ends in { $card }.
 typed-no-gap = There is no such empty column.
 typed-no-card = There is no face-up { $card } that can go there.
@@ -286,12 +286,12 @@ typed-charged =
 typed-stopped = { $cause } The moves before it were played.
 typed-cell-taken = Cell { $letter } is taken.
 typed-as-card = { $text } was read as the { $card }, and not as FreeCell notation.
-typed-as-standard = { $text } was read as FreeCell notation, in which it names two places and not a card.
+typed-as-standard = { $text } was read as a move in FreeCell notation, and not as a card.
 typed-not-a-card = Move { $number }, { $text }, was not understood. Try d (draw) or 7h (play the 7♥).
 typed-not-a-pair = Move { $number }, { $text }, was not understood. Try d (draw) or 7h+6d (remove 7♥ and 6♦).
 typed-card-example = d draws. 7h 8s plays the 7♥ and then the 8♠.
 typed-pair-example = d draws. 7h+6d removes the 7♥ and the 6♦.
-typed-two-meanings = { $text } could mean two things. Type { $card } for the card, or else { $move }.
+typed-two-meanings = { $text } could be a card or a move. Type { $card } for the card, or { $move } for the move.
 typed-ace-or-ten = { $text } could be the Ace or the ten. Type { $ace } for the Ace, or { $ten } for the ten.
 typed-near = { $cause } Did you mean { $name }?
 
@@ -299,7 +299,7 @@ hint-guess = This is a guess. { $why }
 hint-hurried = The bot is busy, so this is a guess. { $why }
 hint-won = The game is won.
 hint-lost = This game can no longer be won.
-hint-dead-end = No move helps any more.
+hint-dead-end = No move can help from here.
 hint-stuck = No move seems to help.
 hint-coach = The coach's choice. { $why }
 hint-peeked = { $why } This rests on cards that you cannot see.
@@ -341,7 +341,7 @@ gain-reveals =
        *[other] it turns up { $n } cards.
     }
 gain-reserve = it takes a card from the reserve.
-gain-safe = no other card needs this one.
+gain-safe = nothing on the table needs to go on this card.
 gain-twin-home = then the other { $card } can go home.
 gain-then-home = then the { $card } can go home.
 gain-then-onto = then the { $card } can go on the { $other }.
@@ -352,7 +352,7 @@ gain-fills = you cannot deal while a column is empty.
 gain-in-suit = it makes a run of { $n } in one suit.
 gain-cell = it frees a cell.
 gain-digs-lower = the { $card } under it has to get out first.
-gain-digs = it digs towards the { $card }, which can go home.
+gain-digs = it helps to uncover the { $card }, which can go home.
 gain-saves = the next draw would bury the { $card }.
 gain-uncovers = it uncovers the { $card }.
 gain-uncovers-waste = it uncovers the { $card } on the waste.
@@ -373,11 +373,11 @@ gain-clears =
         [one] it removes a card from the pyramid.
        *[other] it removes { $n } cards from the pyramid.
     }
-harm-dead-end = after it no move helps any more.
+harm-dead-end = it leaves no move that helps.
 harm-buries =
     { $n ->
-        [one] it buries the { $card } in the last pass.
-       *[other] it buries { $n } cards in the last pass, among them the { $card }.
+        [one] in this last pass, it buries the { $card }.
+       *[other] in this last pass, it buries the { $card }, and { $n } cards in all.
     }
 harm-pass =
     { $n ->
@@ -397,7 +397,7 @@ harm-blocks =
         [one] it blocks a face-down card in column { $column }.
        *[other] it blocks { $n } face-down cards in column { $column }.
     }
-harm-forgoes = it gives up { $move }, which can be played now.
+harm-forgoes = you miss the chance to play { $move } now.
 harm-no-partner = then the { $card } can never be removed.
 harm-stuck = then the { $card } can never leave column { $column }.
 harm-never-home = then the { $card } can never get home.
@@ -410,24 +410,30 @@ harm-longer = it takes more moves.
 ## The parts of the list after "Last:".
 
 step-last = Last: { $step }
+told-moved = You moved { $move }.
+told-cleared = You cleared { $cards }.
+told-drew = You drew { $cards }.
+told-drew-many = You drew { $n } times, and last came { $card }.
+told-redealt = The waste became the stock again.
+told-dealt = Each column was dealt a card.
+told-turned = { $card } turned up in column { $column }.
+told-revealed = { $card } turned up.
+told-reserve = { $card } is next in the reserve.
+told-refilled = { $card } filled column { $column }.
+told-run-left = A run of { $suit } went home.
+told-homed = { $cards } went home.
+told-many-homed = { $n } cards went home.
+told-more = Then { $n } more things happened.
 step-drew = drew { $cards }
-step-drew-many = drew … { $cards }
-    .spoken = drew many cards, ending with { $cards }
 step-redealt = redealt
 step-dealt = dealt a row
-step-turned = turned up { $card }
-    .spoken = turned up { $card } in column { $column }
-step-reserve-turned = { $card } is next in the reserve
-step-refilled = { $card } filled column { $column }
 step-run-left = a run of { $suit } went home
-step-homed = { $cards } went home
 step-many-homed =
     { $n ->
         [one] { $n } card went home
        *[other] { $n } cards went home
     }
 step-more = { $n } more
-step-revealed = turned up { $card }
 
 ## The board for screen readers, and a picture's alt text.
 
@@ -453,6 +459,11 @@ scene-home = Home: { $cards }.
 scene-home-base = Home, starting from { $rank }: { $cards }.
 scene-column = Column { $column }: { $cards }.
 scene-column-down = Column { $column }: { $n } face down, { $cards }.
+scene-gaps =
+    { $n ->
+        [one] Empty column: { $columns }.
+       *[other] Empty columns: { $columns }.
+    }
 scene-stock-shown = Stock, next card first: { $cards }.
 scene-coming = Playable later in this pass: { $cards }.
 scene-coming-next = Playable in the next pass: { $cards }.
@@ -468,9 +479,9 @@ scene-over =
        *[other] { $n } moves too many
     }
 scene-row = Row { $n }: { $cards }.
-scene-gone = gone
-scene-face-down = face down
-scene-free-cards = Free: { $cards }.
+scene-gone = { $n } gone
+scene-face-down = { $n } face down
+scene-free-card = { $card } (free)
 scene-stock-top = Stock: { $n }, showing { $card }.
 scene-won-home = All { $n } cards are home.
 scene-won-cleared = All { $n } cards are cleared.
@@ -524,7 +535,7 @@ picture-gaps =
        *[other] { $n } empty
     }
 picture-solved-in = Solved in { $n } moves
-picture-can-be = Possible in { $n }
+picture-can-be = Best possible: { $n }
 picture-by-threes = Stock, drawn in threes
 picture-hinted =
     { $n ->
@@ -538,13 +549,13 @@ picture-neighbours =
     One rank
     up or down
 picture-no-corner =
-    One up or down,
-    but not { $king } to { $ace }
+    One up or down.
+    Not { $king } with { $ace }.
 picture-chain = Chain { $n }
 
 stock-title = Reading the stock
 stock-seen = The stock, as far as you have seen it.
-stock-ticked = Ticked cards will be on top, if you take no card before them
+stock-ticked = A ticked card will come up on top, unless you play an earlier one
 stock-unseen =
     { $n ->
         [one] { $n } card not yet seen
@@ -607,7 +618,7 @@ label-at-cell = (cell)
 label-at-foundation = (home)
     .spoken = { " " }from home
 label-chain = { $move } ({ $n } cards)
-    .spoken = { $move }, { $n } cards in all
+    .spoken = { $move }, which sends { $n } cards home in all
 label-fetch = { $draw } { $move }
     .spoken = { $draw }, then { $move }
 label-draws =
@@ -701,7 +712,7 @@ button-back-moves =
        *[other] Go back { $n } moves
     }
 button-take-back = Take it back
-button-find-slip = Back to my mistake (a hint)
+button-find-slip = Find my mistake (counts as a hint)
 button-easy = Play an Easy game
 button-alike = More like this
 button-solution = Solution
@@ -745,7 +756,7 @@ deal-unproved = deal { $number }, maybe unwinnable
 deal-microsoft = Microsoft deal { $number }
 deal-microsoft-lost = Microsoft deal { $number }, which cannot be won
 deal-microsoft-unproved = Microsoft deal { $number }, maybe unwinnable
-deal-own = deal { $number }, which is not a Microsoft deal
+deal-own = deal { $number } (beyond Microsoft's numbers)
 deal-microsoft-proved = winnable Microsoft deal { $number }
 
 board-hint = 💡 { $why }
@@ -796,7 +807,7 @@ outlook-chance = From here the coach wins **about { $chance }** of the time.
 
 ## The tutorial.
 
-task-1 = A card goes on the next higher card of the other colour. Put the 6♥ on the 7♠.
+task-1 = In a column, a red 6 goes on a black 7, and so on. Put the 6♥ on the 7♠.
 task-2 = That turned up an Ace. You win by sending each suit home, from Ace to King. Send it home.
 task-3 = For new cards, press Draw.
 task-4 = The top card of the waste can be played. Put the 5♣ on the 6♥.
@@ -805,14 +816,14 @@ task-6 = The 8♥ also fits on the 9♣. Move it there.
 task-7 = Now the 9♠ is free. Move it, and a card turns up.
 task-8 = Here is a new board. The 6♣ needs a red 7, and one is home. Bring the 7♥ back onto the 8♠.
 task-9 = Now put the 6♣ on the 7♥.
-task-10 = Here is a new board. Only a King may go into an empty column. Empty column 1 for it.
+task-10 = Here is a new board. A King needs an empty column, so first move the card in column 1.
 task-11 = A King may take its whole run into an empty column. Move it there.
 task-12 = The stock is empty. Press Redeal to go through it again. You can do that twice in a game.
-task-done = That is all of Harp. Try Short Harp next: it takes three minutes, and Hint helps when you are stuck.
+task-done = That is all of Harp. Try Short Harp next: it takes five minutes, and Hint helps when you are stuck.
 task-left = You have left the tutorial. /tutorial starts it again.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
-task-follow = Follow the arrow for now. { $text }
+task-follow = That move is for later. { $text }
 
 review-heading = **Review**
 review-habit = **Next time:** { $habit }
@@ -876,8 +887,8 @@ result-sum =
     }
 result-floored =
     { $n ->
-        [one] **{ $n } point**, which you had earned before your first hint or undo
-       *[other] **{ $n } points**, which you had earned before your first hint or undo
+        [one] **{ $n } point**. Hints and undos cannot take away what you had before the first one.
+       *[other] **{ $n } points**. Hints and undos cannot take away what you had before the first one.
     }
 result-hinted =
     { $n ->
@@ -979,16 +990,16 @@ leaderboard-players =
        *[other] { $n } players
     }
 leaderboard-place = Your place: { $n }
-leaderboard-better = { $place }, better than { $share }
+leaderboard-better = { $place }, ahead of { $share } of the others
 leaderboard-bar-stars =
     { $n ->
-        [one] Stars { $range }: { $n } player
-       *[other] Stars { $range }: { $n } players
+        [one] { $n } player with { $range } of 3 stars
+       *[other] { $n } players with { $range } of 3 stars
     }
 leaderboard-bar-points =
     { $n ->
-        [one] Points { $range }: { $n } player
-       *[other] Points { $range }: { $n } players
+        [one] { $n } player with { $range } points
+       *[other] { $n } players with { $range } points
     }
 leaderboard-some = { $names } and { $n } more
 leaderboard-not-kept = That day's leaderboard is no longer kept.
@@ -1021,7 +1032,7 @@ stats-rating = **Puzzle rating { $rating }**
 stats-weakest = weakest theme: { $theme }
 stats-practise = Practise: { $theme }
 
-setting-title = **Your settings**, for every game and server.
+setting-title = **Your settings**, for every game and server. The text board is for screen readers.
 setting-theme = Theme
 setting-cards = Cards
 setting-auto = Automatic moves
@@ -1038,15 +1049,19 @@ setting-rating = Puzzle rating
 setting-language = Language
 setting-follow = as in Discord
 setting-jqk = Cards with J, Q, K
-setting-leave-all = Leave the leaderboards of servers without this bot
+setting-leave-all = Take me off servers that lack this bot
 
-forget-question = This deletes your games, results, name and settings for good. You can export them first. { $kept }
-forget-kept = The bot keeps only a code made from your id. It stops a backup from bringing your data back, and you from playing today's deal twice. Daily limits still apply, and you stay off the leaderboards that you left or were hidden from.
+forget-question =
+    This deletes your games, results, name and settings for good. You can export them first.
+    { $kept }
+forget-kept = The bot keeps only a code made from your id. With it, a backup cannot bring your data back, and you cannot play today's deal twice. Daily limits still apply. You stay off any leaderboard that you left or were hidden from.
 forget-takeout = Export my data
 forget-erase = Delete everything
 forget-cancel = Cancel
 forget-copy = This is everything that the bot has stored about you. Where a game is still open or secret, the file says that its cards are withheld.
-forget-done = Your data is deleted. { $kept }
+forget-done =
+    Your data is deleted.
+    { $kept }
 forget-cancelled = Nothing was deleted.
 forget-cut-short = That was stopped, because your data is being deleted.
 link-privacy = Privacy policy
@@ -1180,7 +1195,7 @@ slash-server-champion-role = A role with no permissions of its own. Leave it out
 slash-server-announce-channel = A channel or a thread. Leave it out to see the post's settings, or to turn it off
 slash-server-hide = Hide a player from this server's leaderboard, or show them again
 slash-server-hide-player = The player to hide or show
-slash-server-hide-hidden = False shows them again
+slash-server-hide-hidden = Choose False to show the player again
 slash-puzzle = Today's two-minute puzzle, the same for everybody
 slash-puzzle-game = An unranked puzzle of Harp, Big Harp or Klondike, in place of today's
 slash-puzzle-date = An earlier day, unranked and with its solution, such as 2026-01-31
@@ -1208,10 +1223,10 @@ refused-solver-busy = The bot is busy, so this was not counted. Ask again in a m
 refused-dealing = A deal is already being prepared for you. It will be here in a moment.
 refused-no-deal = The deal could not be prepared just now. Please try again in a minute.
 refused-unsearchable = The solver and the coach do not know all the rules of { $game }, so this is not available.
-refused-not-a-date = { $text } is not a date from 2000 on. Write the year first, as in { $day }.
+refused-not-a-date = { $text } is not a date that the bot knows. Write the year first, as in { $day }. Dates begin in 2000.
 refused-not-yet = { $day } has not begun yet. The next day opens { $when }.
-refused-late = { $day } is over. It can be played unranked once the others have finished, { $when }.
-refused-forgotten = You played today before using /forget. Your next day opens { $when }.
+refused-late = { $day } is over here, but others are still playing it. You can play it unranked { $when }.
+refused-forgotten = You had already played today when you used /forget. You can play again { $when }.
 refused-nothing-to-share = Only a finished daily has a result.
 refused-shared = This result is already in this channel.
 refused-self-challenge = Pick somebody else to challenge. To play alone, use /play.
@@ -1239,7 +1254,7 @@ refused-role = The bot cannot ping that role. Pick one other than @everyone, and
 refused-coach-puzzle = The coach would solve a puzzle at once. Challenge it to a whole game.
 refused-no-slip = You have made no mistake, so you can still solve it.
 refused-theme-and-date = A day's puzzle has its own theme and level. Leave out the date to choose them.
-refused-many-shared = You host { $n } open boards, which is the limit. End one first: /board finds them.
+refused-many-shared = You already host { $n } shared boards, which is the limit. Find one with /board, and end it first.
 refused-no-challenges = That player does not accept challenges.
 refused-many-unanswered = You have challenged that player { $n } times today, and none was accepted. Try again tomorrow.
 refused-many-offers = You have sent { $n } challenges today, which is the limit. Try again tomorrow.
@@ -1263,7 +1278,7 @@ discord-bug = Something went wrong on our side, and it is logged. Your game is s
 discord-not-taken = Discord did not take the bot's answer. Your game is saved: /board shows it.
 discord-box-too-late = The bot was too slow to open the text box. Press again, or use /move.
 discord-no-uploads = Discord is limiting uploads in this server, so the file is left out. It works in a DM with the bot.
-discord-forced-private = Discord would show that only to you, so the bot withdrew it. You need permission to write here and to Use External Apps. Try another channel, or ask an admin to add the bot.
+discord-forced-private = Only you would have seen that message, so the bot withdrew it. To post here, you need Send Messages and Use External Apps. Try another channel, or ask an admin to add the bot.
 discord-no-member = The bot cannot see that channel. To post by itself it has to be in this server: <{ $link }>
 
 terminal-help =
@@ -1308,12 +1323,12 @@ habit-buried = In the last pass, check which cards a draw will bury.
 habit-use-card = Before you draw, check whether a card can be played.
 habit-passes = Make your useful moves before you start a new pass.
 habit-tidy = Join every run that you can before you deal.
-habit-places = Before you take a place, check which other card needs it.
+habit-places = Before you put a card on another, check which other card needs that place.
 habit-uncovered = Do not cover a card that is about to move.
 habit-gaps = Keep your last empty column until filling it gains something.
 habit-cells = Put a card in a cell only when you can see how it gets out.
 habit-in-suit = Build in the same suit whenever you can.
-habit-turn-up = Prefer moves that turn up face-down cards, and do not block those.
+habit-turn-up = Prefer moves that turn up a card, and avoid building on columns that hide cards.
 habit-chains = When two cards fit, count which one starts the longer chain.
 habit-partners = Before you use a card, check that no other card depends on it.
 turn-mistake = Move { $n } was a mistake. Until then, the game could be won.
@@ -1334,8 +1349,8 @@ sparring-how = The coach plays the same cards. Whoever gets more points wins.
 sparring-playing = The coach is still playing…
 sparring-also =
     { $n ->
-        [one] The coach won these cards in { $n } move.
-       *[other] The coach won these cards in { $n } moves.
+        [one] On the same cards, the coach won in { $n } move.
+       *[other] On the same cards, the coach won in { $n } moves.
     }
 sparring-you-win = **You beat the coach.**
 sparring-it-wins = **The coach wins.**
@@ -1358,7 +1373,7 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Three stars.
 
-puzzle-none = { $game } has no puzzles. Try Harp, Big Harp or Klondike.
+puzzle-none = { $game } has no puzzles. Harp, Big Harp and Klondike (draw 1) do.
 puzzle-no-twins = { $game } has one deck, and so no twins. Try Harp or Big Harp.
 puzzle-name = Puzzle
 puzzle-summary = The last few moves of a Harp game, with every card shown.
@@ -1368,7 +1383,7 @@ puzzle-goal =
         [one] **Win in { $n } move**
        *[other] **Win in { $n } moves**
     }
-puzzle-how = Get every card home. On a column, a card goes on the next higher one of the other colour. Only that counts as a move.
+puzzle-how = Get every card home. Only moves onto a column count, such as a red 6 onto a black 7.
 lesson-heading = Lesson { $n } of { $of }
 lesson-1 = Cards go home in order, so free the Jacks. A red Queen fits on a black King.
 lesson-2 = Drawing and going home cost no move. Draw first, and then choose.
@@ -1381,7 +1396,7 @@ puzzle-rules =
     ## Rules of a { $game } puzzle
     Get every card home in the number of moves that the board gives.
     - Putting a card on a column counts as a move. Drawing and going home are free.
-    - On a column, a card goes on the next higher one of the other colour. An empty column takes a King.
+    - In a column, a red 6 goes on a black 7, and so on. An empty column takes a King.
     - { $moving }.
     - Cards go home in order and by suit. One may come back to a column, which costs a move.
     - You see the whole stock. Each draw turns { $draw }, and there is no second pass.
@@ -1424,7 +1439,7 @@ price-two-stars-rated = After that you can get two stars at most, and your puzzl
 price-one-star = After a hint you can get only one star.
 price-one-star-rated = After a hint you can get only one star, and your puzzle rating falls.
 puzzle-line = Harp puzzle { $day } { $stars }
-puzzle-line-over = { $marks } { $moves }, { $n } too many
+puzzle-line-over = { $marks } { $moves }, which is { $n } too many
 puzzle-solution = **Solution** { $n }/{ $of }: { $move }
 puzzle-previous = Previous
 puzzle-next = Next
@@ -1439,6 +1454,7 @@ theme-split = Split a run
 theme-rescue = Rescue
 
 team-open = Anyone here can play.
+team-by = The last move was by { $name }.
 team-late = Somebody else moved first, so your press changed nothing.
 team-credits = Played by { $names }.
 
@@ -1473,20 +1489,20 @@ score-win =
 series-par = { $game } puzzle
 
 ranking-win = Progress earns up to 100 points, a win 50 more, and few moves up to 20. Hints and undos cost points. Your best five days of each week count.
-ranking-par = The fewest moves earn 3 ⭐, or 2 after an undo. Any other win earns 1. Your best five days of each week count.
+ranking-par = A win in the fewest moves earns 3 ⭐, or 2 after an undo. Any other win earns 1. Your best five days of each week count.
 ranking-round = A round adds the daily game's points to 10 for each star of the puzzle. Your best five days of each week count.
 
 about-borrow = { $name }: bring a card back from home
 about-hold-back = { $name }: do not send a card home yet
 about-twins = { $name }: choose between two equal cards
 about-make-room = { $name }: clear a column for a King
-about-split = { $name }: move a card away from a place where it fits
-about-rescue = { $name }: put a waste card on a column
+about-split = { $name }: take a card off one that it fits
+about-rescue = { $name }: save a card from the waste before it is buried
 
 elsewhere-pack = The board does not have each card once: { $faults }.
 elsewhere-foundation = { $text } is not a home pile. Write them like H-0, S-A or D-T.
 elsewhere-columns = A board has eight columns, one to a line, and this has { $n }. An empty one is a lone colon.
-elsewhere-shape = This is not a FreeCell board: column { $column } has more cards out of sequence than FreeCell deals.
+elsewhere-shape = No FreeCell game can reach this board. Column { $column } has too many cards that are out of sequence.
 elsewhere-blank-lines = It is not clear which blank lines are empty columns. Write each empty column as a lone colon.
 elsewhere-move = Move { $number }, { $text }, is not in the standard notation, which looks like 3a, a8, 8h or 26v4.
 elsewhere-title = Paste a game

@@ -260,8 +260,8 @@ typed-too-long = Es demasiado largo: como mucho { $most } caracteres cada vez.
 typed-empty = Ahí no hay ninguna jugada. Prueba d (robar) o 7h 3 (7♥ a la columna 3).
 typed-not-a-move = La jugada { $number }, { $text }, no se entiende. Prueba d (robar) o 7h 3 (7♥ a la columna 3).
 typed-in-list = Jugada { $number }, { $text }: { $cause }
-typed-ambiguous = Eso encaja con varias jugadas. Escribe una: { $moves }.
-typed-ambiguous-unseen = Eso encaja con varias jugadas. Envía primero las anteriores.
+typed-ambiguous = Eso puede ser más de una jugada. Escribe { $moves }.
+typed-ambiguous-unseen = Eso puede ser más de una jugada. Envía solo las jugadas anteriores y vuelve a consultar la mesa.
 typed-no-base = Ninguna columna acaba en { $card }.
 typed-no-gap = No existe esa columna vacía.
 typed-no-card = No hay { $card } a la vista que pueda ir ahí.
@@ -399,24 +399,30 @@ harm-lost = el puzle ya no tendría solución.
 harm-longer = hacen falta más jugadas.
 
 step-last = Última: { $step }
+told-moved = Moviste { $move }.
+told-cleared = Retiraste { $cards }.
+told-drew = Robaste { $cards }.
+told-drew-many = Robaste { $n } veces, hasta { $card }.
+told-redealt = El descarte volvió a ser el mazo.
+told-dealt = Cada columna recibió una carta.
+told-turned = En la columna { $column } salió { $card }.
+told-revealed = Salió { $card }.
+told-reserve = La reserva muestra ahora { $card }.
+told-refilled = { $card } llenó la columna { $column }.
+told-run-left = Subió una escalera de { $suit }.
+told-homed = A la base: { $cards }.
+told-many-homed = Subieron { $n } cartas.
+told-more = Después pasaron { $n } cosas más.
 step-drew = robaste { $cards }
-step-drew-many = robaste … { $cards }
-    .spoken = robaste muchas cartas, hasta { $cards }
 step-redealt = mazo volteado
 step-dealt = fila repartida
-step-turned = apareció { $card }
-    .spoken = apareció { $card } en la columna { $column }
-step-reserve-turned = sigue { $card } en la reserva
-step-refilled = { $card } llenó la columna { $column }
 step-run-left = subió una escalera de { $suit }
-step-homed = { $cards } a la base
 step-many-homed =
     { $n ->
         [one] { $n } carta a la base
        *[other] { $n } cartas a la base
     }
 step-more = { $n } más
-step-revealed = apareció { $card }
 
 scene-deals-left =
     { $n ->
@@ -440,6 +446,11 @@ scene-home = Base: { $cards }.
 scene-home-base = Base, valor inicial { $rank }: { $cards }.
 scene-column = Columna { $column }: { $cards }.
 scene-column-down = Columna { $column }: { $n } boca abajo, { $cards }.
+scene-gaps =
+    { $n ->
+        [one] Columna vacía: { $columns }.
+       *[other] Columnas vacías: { $columns }.
+    }
 scene-stock-shown = Mazo, en orden: { $cards }.
 scene-coming = Jugables más adelante en esta pasada: { $cards }.
 scene-coming-next = Jugables en la próxima pasada: { $cards }.
@@ -455,9 +466,13 @@ scene-over =
        *[other] { $n } jugadas de más
     }
 scene-row = Fila { $n }: { $cards }.
-scene-gone = quitada
-scene-face-down = boca abajo
-scene-free-cards = Libres: { $cards }.
+scene-gone =
+    { $n ->
+        [one] { $n } quitada
+       *[other] { $n } quitadas
+    }
+scene-face-down = { $n } boca abajo
+scene-free-card = { $card } (libre)
 scene-stock-top = Mazo: { $n }, arriba { $card }.
 scene-won-home = Las { $n } cartas están en la base.
 scene-won-cleared = Las { $n } cartas están quitadas.
@@ -776,7 +791,7 @@ outlook-back =
     }
 outlook-chance = Desde aquí el entrenador gana **cerca del { $chance }** de las veces.
 
-task-1 = Una carta va sobre la inmediata superior del otro color. Pon el 6♥ sobre el 7♠.
+task-1 = En una columna, un 6 rojo va sobre un 7 negro, y así con todas. Pon el 6♥ sobre el 7♠.
 task-2 = Apareció un As. Ganas al subir cada palo a la base, de As a Rey. Súbelo.
 task-3 = Para sacar cartas nuevas, pulsa Robar.
 task-4 = La carta de arriba del descarte se puede jugar. Pon el 5♣ sobre el 6♥.
@@ -785,14 +800,14 @@ task-6 = El 8♥ también cabe sobre el 9♣. Ponlo ahí.
 task-7 = Ahora el 9♠ está libre. Muévelo, y se descubre una carta.
 task-8 = Esta es una mesa nueva. El 6♣ necesita un 7 rojo, y hay uno en la base. Baja el 7♥ sobre el 8♠.
 task-9 = Ahora pon el 6♣ sobre el 7♥.
-task-10 = Esta es una mesa nueva. Solo un Rey llena una columna vacía, y aquí espera uno. Vacía la columna 1.
+task-10 = Aquí tienes otra mesa. Un rey necesita una columna vacía, así que mueve primero la carta de la columna 1.
 task-11 = Un Rey puede llevar toda su escalera a una columna vacía. Muévelo ahí.
 task-12 = El mazo está vacío. Pulsa «{ draw-redeal }» para pasarlo otra vez. Puedes hacerlo dos veces por partida.
-task-done = Eso es todo en Arpa. Prueba ahora Arpa corta: dura tres minutos, y Pista te ayuda si te atascas.
+task-done = Eso es todo el Arpa. Prueba ahora la versión corta: dura cinco minutos, y Pista te ayuda si te atascas.
 task-left = Has salido del tutorial. Puedes repetirlo con /tutorial.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
-task-follow = Sigue la flecha por ahora. { $text }
+task-follow = Esa jugada es para después. { $text }
 
 review-heading = **Análisis**
 review-habit = **La próxima vez:** { $habit }
@@ -966,13 +981,13 @@ leaderboard-place = Tu puesto: { $n }
 leaderboard-better = { $place }, mejor que el { $share }
 leaderboard-bar-stars =
     { $n ->
-        [one] Estrellas { $range }: { $n } jugador
-       *[other] Estrellas { $range }: { $n } jugadores
+        [one] { $n } jugador con { $range } de 3 estrellas
+       *[other] { $n } jugadores con { $range } de 3 estrellas
     }
 leaderboard-bar-points =
     { $n ->
-        [one] Puntos { $range }: { $n } jugador
-       *[other] Puntos { $range }: { $n } jugadores
+        [one] { $n } jugador con { $range } puntos
+       *[other] { $n } jugadores con { $range } puntos
     }
 leaderboard-some = { $names } y { $n } más
 leaderboard-not-kept = La clasificación de ese día ya no se conserva.
@@ -1005,7 +1020,7 @@ stats-rating = **Puntuación de puzles { $rating }**
 stats-weakest = tema más flojo: { $theme }
 stats-practise = Practicar: { $theme }
 
-setting-title = **Tus ajustes**, para todos los juegos y servidores.
+setting-title = **Tus ajustes**, para todas las partidas y servidores. La mesa en texto es para lectores de pantalla.
 setting-theme = Tapete
 setting-cards = Cartas
 setting-auto = Jugadas automáticas
@@ -1339,7 +1354,7 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Tres estrellas.
 
-puzzle-none = No hay puzles de { $game }. Prueba Arpa, Gran Arpa o Klondike.
+puzzle-none = { $game } no tiene puzles. Los hay de { game-harp }, { game-big-harp } y { game-klondike-1 }.
 puzzle-no-twins = { $game } tiene una sola baraja, y por eso no hay gemelas. Prueba Arpa o Gran Arpa.
 puzzle-name = Puzle
 puzzle-summary = Un pequeño final de Arpa, con todo a la vista.
@@ -1349,7 +1364,7 @@ puzzle-goal =
         [one] **Gana en { $n } jugada**
        *[other] **Gana en { $n } jugadas**
     }
-puzzle-how = Sube todas las cartas. En una columna, cada carta va sobre la inmediata superior del otro color. Solo eso cuenta como jugada.
+puzzle-how = Sube todas las cartas. Solo cuentan las jugadas a una columna, como un 6 rojo sobre un 7 negro.
 lesson-heading = Lección { $n } de { $of }
 lesson-1 = Las cartas suben en orden, así que libera las jotas. Una reina roja va sobre un rey negro.
 lesson-2 = Robar y subir cartas no cuesta ninguna jugada. Roba primero y luego elige.
@@ -1420,6 +1435,7 @@ theme-split = Partir una escalera
 theme-rescue = Rescatar
 
 team-open = Cualquiera de aquí puede jugar.
+team-by = La última jugada fue de { $name }.
 team-late = Alguien jugó antes, así que tu pulsación no cambió nada.
 team-credits = Jugada por { $names }.
 

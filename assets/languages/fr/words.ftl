@@ -259,8 +259,8 @@ typed-empty = Il n’y a aucun coup là-dedans. Essaie d (piocher) ou 7h 3 (7♥
 typed-not-a-move = Le coup { $number }, { $text }, n’a pas été compris. Essaie d (piocher) ou 7h 3 (7♥ en colonne 3).
 typed-in-list = Coup { $number }, { $text } : { $cause }
 typed-alone = { $text } : { $cause }
-typed-ambiguous = Plusieurs coups correspondent. Tape l’un d’eux : { $moves }.
-typed-ambiguous-unseen = Plusieurs coups correspondent. Envoie d’abord ceux qui précèdent.
+typed-ambiguous = Cela peut désigner plusieurs coups. Tape { $moves }.
+typed-ambiguous-unseen = Cela peut désigner plusieurs coups. Envoie seulement les coups précédents, puis consulte la table.
 typed-no-base = Aucune colonne ne finit par { $card }.
 typed-no-gap = Cette colonne vide n’existe pas.
 typed-no-card = { $card } n’est pas visible, ou ne peut pas aller là.
@@ -398,24 +398,30 @@ harm-lost = l’énigme n’aurait plus de solution.
 harm-longer = il faut alors plus de coups.
 
 step-last = Dernier coup : { $step }
+told-moved = Tu as joué { $move }.
+told-cleared = Tu as retiré { $cards }.
+told-drew = Tu as pioché { $cards }.
+told-drew-many = Tu as pioché { $n } fois, jusqu’à { $card }.
+told-redealt = La défausse est redevenue la pioche.
+told-dealt = Chaque colonne a reçu une carte.
+told-turned = Carte retournée en colonne { $column } : { $card }.
+told-revealed = Carte retournée : { $card }.
+told-reserve = La réserve montre maintenant { $card }.
+told-refilled = { $card } a rempli la colonne { $column }.
+told-run-left = Une suite à { $suit } est montée.
+told-homed = Sur la base : { $cards }.
+told-many-homed = { $n } cartes sont montées.
+told-more = Puis il s’est passé { $n } autres choses.
 step-drew = pioché { $cards }
-step-drew-many = pioché … { $cards }
-    .spoken = pioché beaucoup de cartes, jusqu’à { $cards }
 step-redealt = nouveau passage
 step-dealt = rangée distribuée
-step-turned = retourné { $card }
-    .spoken = retourné { $card } en colonne { $column }
-step-reserve-turned = { $card } suit dans la réserve
-step-refilled = { $card } a comblé la colonne { $column }
 step-run-left = une suite à { $suit } est montée
-step-homed = { $cards } sur la base
 step-many-homed =
     { $n ->
         [one] { $n } carte sur la base
        *[other] { $n } cartes sur la base
     }
 step-more = { $n } de plus
-step-revealed = retourné { $card }
 
 scene-deals-left =
     { $n ->
@@ -443,6 +449,11 @@ scene-column-down =
         [one] Colonne { $column } : { $n } carte cachée, { $cards }.
        *[other] Colonne { $column } : { $n } cartes cachées, { $cards }.
     }
+scene-gaps =
+    { $n ->
+        [one] Colonne vide : { $columns }.
+       *[other] Colonnes vides : { $columns }.
+    }
 scene-stock-shown = Pioche, dans l’ordre : { $cards }.
 scene-coming = Jouables plus tard dans ce passage : { $cards }.
 scene-coming-next = Jouables au prochain passage : { $cards }.
@@ -458,9 +469,13 @@ scene-over =
        *[other] { $n } coups de trop
     }
 scene-row = Rangée { $n } : { $cards }.
-scene-gone = retirée
-scene-face-down = face cachée
-scene-free-cards = Libres : { $cards }.
+scene-gone =
+    { $n ->
+        [one] { $n } retirée
+       *[other] { $n } retirées
+    }
+scene-face-down = { $n } face cachée
+scene-free-card = { $card } (libre)
 scene-stock-top = Pioche : { $n }, dessus { $card }.
 scene-won-home = Les { $n } cartes sont sur la base.
 scene-won-cleared = Les { $n } cartes sont retirées.
@@ -561,7 +576,7 @@ guide-runs = Suites achevées
 guide-foundations = Bases
 guide-whole-runs = Du Roi à l’As d’une couleur, la suite sort
 guide-from-base = Par couleur depuis le départ, As sur Roi
-guide-from-lowest = De { $rank } au Roi, par enseigne
+guide-from-lowest = Par enseigne, de la valeur { $rank } au Roi
 guide-columns = Colonnes
 guide-moving = Déplacer
 guide-gap = Colonne vide
@@ -764,10 +779,10 @@ board-won =
         [one] 🎉 **Gagné en { $n } coup !**
        *[other] 🎉 **Gagné en { $n } coups !**
     }
-board-over-home = Partie finie : { $n } sur { $of } cartes montées
-board-over-cleared = Partie finie : { $n } sur { $of } cartes retirées
-board-at-best-home = Partie finie. Au mieux, { $n } sur { $of } cartes montées
-board-at-best-cleared = Partie finie. Au mieux, { $n } sur { $of } cartes retirées
+board-over-home = Partie finie : cartes montées : { $n } sur { $of }
+board-over-cleared = Partie finie : cartes retirées : { $n } sur { $of }
+board-at-best-home = Partie finie. Au mieux, cartes montées : { $n } sur { $of }
+board-at-best-cleared = Partie finie. Au mieux, cartes retirées : { $n } sur { $of }
 
 outlook-winnable = **Oui**, c’est gagnable. Indice montre comment.
 outlook-unwinnable = **Non**, ce n’est plus gagnable.
@@ -779,23 +794,23 @@ outlook-back =
     }
 outlook-chance = D’ici, le coach gagne dans **environ { $chance }** des cas.
 
-task-1 = Une carte va sur celle juste au-dessus, rouge sur noir ou noir sur rouge. Pose le 6♥ sur le 7♠.
+task-1 = En colonne, un 6 rouge va sur un 7 noir, et ainsi de suite. Pose le 6♥ sur le 7♠.
 task-2 = Voilà un As. Tu gagnes en montant toutes les cartes à la base, de l’As au Roi. Monte-le.
 task-3 = Pour de nouvelles cartes, appuie sur Piocher.
 task-4 = La carte du dessus de la défausse se joue. Pose le 5♣ sur le 6♥.
 task-5 = Voici une nouvelle table. À la Harpe, une suite ne bouge pas en bloc. Pour libérer le 9♠, gare d’abord le 7♣ sur le 8♦.
 task-6 = Le 8♥ va aussi sur le 9♣. Pose-le dessus.
 task-7 = Le 9♠ est libre. Déplace-le, et une carte se retourne.
-task-8 = Voici une nouvelle table. Le 6♣ veut un 7 rouge, et il y en a un sur la base. Reprends le 7♥ sur le 8♠.
+task-8 = Voici une nouvelle table. Le 6♣ veut un 7 rouge, et il y en a un sur la base. Redescends le 7♥ pour le poser sur le 8♠.
 task-9 = Pose maintenant le 6♣ sur le 7♥.
-task-10 = Voici une nouvelle table. Seul un Roi comble une colonne vide, et en voici un qui attend. Vide la colonne 1.
+task-10 = Voici une nouvelle table. Un Roi a besoin d’une colonne vide : déplace d’abord la carte de la colonne 1.
 task-11 = Un Roi peut emmener toute sa suite dans une colonne vide. Déplace-le.
-task-12 = La pioche est vide. Appuie sur « { draw-redeal } » pour un nouveau passage. C’est possible deux fois par partie.
-task-done = Voilà toute la Harpe. Essaie la Petite Harpe : elle dure trois minutes, et Indice t’aide si tu bloques.
+task-12 = La pioche est vide. Appuie sur « { draw-redeal } » pour revoir la défausse. C’est possible deux fois par partie.
+task-done = Tu connais toute la Harpe. Essaie maintenant la version courte : elle dure cinq minutes, et Indice t’aide si tu bloques.
 task-left = Tu as quitté le tutoriel. /tutorial le relance.
 task-title = Tutoriel
 task-heading = **Tutoriel { $n }/{ $of }**
-task-follow = Suis la flèche pour l’instant. { $text }
+task-follow = Ce coup viendra plus tard. { $text }
 
 review-heading = **Analyse**
 review-habit = **La prochaine fois :** { $habit }
@@ -965,13 +980,13 @@ leaderboard-place = Ta place : { $n }
 leaderboard-better = { $place }, mieux que { $share }
 leaderboard-bar-stars =
     { $n ->
-        [one] Étoiles { $range } : { $n } joueur
-       *[other] Étoiles { $range } : { $n } joueurs
+        [one] { $n } joueur avec { $range } sur 3 étoiles
+       *[other] { $n } joueurs avec { $range } sur 3 étoiles
     }
 leaderboard-bar-points =
     { $n ->
-        [one] Points { $range } : { $n } joueur
-       *[other] Points { $range } : { $n } joueurs
+        [one] { $n } joueur avec { $range } points
+       *[other] { $n } joueurs avec { $range } points
     }
 leaderboard-some = { $names } et { $n } de plus
 leaderboard-not-kept = Le classement de ce jour n’est plus conservé.
@@ -1004,7 +1019,7 @@ stats-rating = **Cote d’énigmes { $rating }**
 stats-weakest = thème le plus faible : { $theme }
 stats-practise = S’exercer : { $theme }
 
-setting-title = **Tes réglages**, pour tous les jeux et serveurs.
+setting-title = **Tes réglages**, pour toutes les parties et tous les serveurs. La table en texte est faite pour les lecteurs d’écran.
 setting-theme = Tapis
 setting-cards = Cartes
 setting-auto = Coups automatiques
@@ -1338,7 +1353,7 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Trois étoiles.
 
-puzzle-none = { $game } n’a pas d’énigmes. La Harpe, la Grande Harpe et le Klondike en ont.
+puzzle-none = { $game } n’a pas d’énigmes. Il y en a pour { game-harp }, { game-big-harp } et { game-klondike-1 }.
 puzzle-no-twins = { $game } n’a qu’un jeu, donc pas de jumelles. Essaie la Harpe ou la Grande Harpe.
 puzzle-name = Énigme
 puzzle-summary = Une petite finale de Harpe, toutes cartes visibles.
@@ -1348,7 +1363,7 @@ puzzle-goal =
         [one] **Gagne en { $n } coup**
        *[other] **Gagne en { $n } coups**
     }
-puzzle-how = Monte toutes les cartes. En colonne, une carte va sur celle juste au-dessus, de l’autre couleur. Seul cela compte comme un coup.
+puzzle-how = Monte toutes les cartes. Seuls comptent les coups vers une colonne, comme un 6 rouge sur un 7 noir.
 lesson-heading = Leçon { $n } sur { $of }
 lesson-1 = Les cartes montent dans l’ordre, alors libère les Valets. Une Dame rouge va sur un Roi noir.
 lesson-2 = Piocher et monter une carte ne coûtent aucun coup. Pioche d’abord, puis choisis.
@@ -1361,7 +1376,7 @@ puzzle-rules =
     ## Règles de l’énigme : { $game }
     Monte toutes les cartes à la base dans le nombre de coups indiqué.
     - Poser une carte sur une colonne compte comme un coup. Piocher et monter une carte sont gratuits.
-    - En colonne, une carte va sur celle juste au-dessus, de l’autre couleur. Une colonne vide accepte un Roi.
+    - En colonne, un 6 rouge va sur un 7 noir, et ainsi de suite. Une colonne vide accepte un Roi.
     - { $moving }.
     - Les cartes montent dans l’ordre, ♠ sur ♠. Une carte peut redescendre en colonne, ce qui coûte un coup.
     - Tu vois toute la pioche. Chaque tirage en retourne { $draw }, et il n’y a pas de second passage.
@@ -1419,6 +1434,7 @@ theme-split = Couper une suite
 theme-rescue = Sauver
 
 team-open = Tout le monde ici peut jouer.
+team-by = Le dernier coup est de { $name }.
 team-late = Quelqu’un a joué avant toi, ton appui n’a donc rien changé.
 team-credits = Jouée par { $names }.
 
@@ -1440,8 +1456,8 @@ reached-par-won =
         [one] résolue en { $moves } coup
        *[other] résolue en { $moves } coups
     }
-reached-win-home = { $n } sur { $of } cartes montées
-reached-win-cleared = { $n } sur { $of } cartes retirées
+reached-win-home = cartes montées : { $n } sur { $of }
+reached-win-cleared = cartes retirées : { $n } sur { $of }
 reached-par-home = non résolue
 
 score-win =

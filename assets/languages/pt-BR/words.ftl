@@ -268,8 +268,8 @@ typed-too-long = Está longo demais: no máximo { $most } caracteres por vez.
 typed-empty = Não há nenhuma jogada aí. Tente d (comprar) ou 7h 3 (7♥ para a coluna 3).
 typed-not-a-move = A jogada { $number }, { $text }, não foi entendida. Tente d (comprar) ou 7h 3 (7♥ para a coluna 3).
 typed-in-list = Jogada { $number }, { $text }: { $cause }
-typed-ambiguous = Isso serve para mais de uma jogada. Digite uma: { $moves }.
-typed-ambiguous-unseen = Isso serve para mais de uma jogada. Envie primeiro as anteriores.
+typed-ambiguous = Isso pode ser mais de uma jogada. Digite { $moves }.
+typed-ambiguous-unseen = Isso pode ser mais de uma jogada. Envie só as jogadas anteriores e consulte a mesa de novo.
 typed-no-base = Nenhuma coluna termina em { $card }.
 typed-no-gap = Essa coluna vazia não existe.
 typed-no-card = Não há { $card } à vista que possa ir para lá.
@@ -414,17 +414,24 @@ harm-lost = o quebra-cabeça ficaria sem solução.
 harm-longer = exige mais jogadas.
 
 step-last = Última: { $step }
+told-moved = Você moveu { $move }.
+told-cleared = Você retirou { $cards }.
+told-drew = Você comprou { $cards }.
+told-drew-many = Você comprou { $n } vezes, até { $card }.
+told-redealt = O descarte voltou a ser o monte.
+told-dealt = Cada coluna recebeu uma carta.
+told-turned = Na coluna { $column } apareceu { $card }.
+told-revealed = Apareceu { $card }.
+told-reserve = A reserva agora mostra { $card }.
+told-refilled = { $card } preencheu a coluna { $column }.
+told-run-left = Subiu uma sequência de { $suit }.
+told-homed = Para a base: { $cards }.
+told-many-homed = Subiram { $n } cartas.
+told-more = Depois aconteceram mais { $n } coisas.
 step-drew = comprou { $cards }
-step-drew-many = comprou … { $cards }
-    .spoken = comprou muitas cartas, até { $cards }
 step-redealt = monte reposto
 step-dealt = fileira distribuída
-step-turned = abriu { $card }
-    .spoken = abriu { $card } na coluna { $column }
-step-reserve-turned = { $card } é a próxima da reserva
-step-refilled = { $card } preencheu a coluna { $column }
 step-run-left = subiu uma sequência de { $suit }
-step-homed = { $cards } para a base
 step-many-homed =
     { $n ->
         [0] { $n } cartas para a base
@@ -432,7 +439,6 @@ step-many-homed =
        *[other] { $n } cartas para a base
     }
 step-more = mais { $n }
-step-revealed = abriu { $card }
 
 scene-deals-left =
     { $n ->
@@ -462,6 +468,11 @@ scene-column-down =
         [one] Coluna { $column }: { $n } fechada, { $cards }.
        *[other] Coluna { $column }: { $n } fechadas, { $cards }.
     }
+scene-gaps =
+    { $n ->
+        [one] Coluna vazia: { $columns }.
+       *[other] Colunas vazias: { $columns }.
+    }
 scene-stock-shown = Monte, em ordem: { $cards }.
 scene-coming = Jogáveis mais adiante nesta passada: { $cards }.
 scene-coming-next = Jogáveis na próxima passada: { $cards }.
@@ -479,9 +490,17 @@ scene-over =
        *[other] { $n } jogadas a mais
     }
 scene-row = Fileira { $n }: { $cards }.
-scene-gone = retirada
-scene-face-down = fechada
-scene-free-cards = Livres: { $cards }.
+scene-gone =
+    { $n ->
+        [one] { $n } retirada
+       *[other] { $n } retiradas
+    }
+scene-face-down =
+    { $n ->
+        [one] { $n } fechada
+       *[other] { $n } fechadas
+    }
+scene-free-card = { $card } (livre)
 scene-stock-top = Monte: { $n }, em cima { $card }.
 scene-won-home = As { $n } cartas estão na base.
 scene-won-cleared = As { $n } cartas foram retiradas.
@@ -816,7 +835,7 @@ outlook-back =
     }
 outlook-chance = Daqui o treinador ganha em **cerca de { $chance }** das vezes.
 
-task-1 = Uma carta vai sobre a imediatamente maior da outra cor. Ponha o 6♥ sobre o 7♠.
+task-1 = Na coluna, um 6 vermelho vai sobre um 7 preto, e assim por diante. Ponha o 6♥ sobre o 7♠.
 task-2 = Apareceu um Ás. Você ganha levando cada naipe para a base, de Ás a Rei. Leve-o para lá.
 task-3 = Para ver cartas novas, toque em Comprar.
 task-4 = A carta de cima do descarte pode ser jogada. Ponha o 5♣ sobre o 6♥.
@@ -825,14 +844,14 @@ task-6 = O 8♥ também cabe sobre o 9♣. Leve-o para lá.
 task-7 = Agora o 9♠ está livre. Mova-o, e uma carta se abre.
 task-8 = Esta é uma mesa nova. O 6♣ precisa de um 7 vermelho, e há um na base. Desça o 7♥ sobre o 8♠.
 task-9 = Agora ponha o 6♣ sobre o 7♥.
-task-10 = Esta é uma mesa nova. Só um Rei preenche uma coluna vazia, e aqui há um esperando. Esvazie a coluna 1.
+task-10 = Aqui está uma nova mesa. Um rei precisa de uma coluna vazia, então mova primeiro a carta da coluna 1.
 task-11 = Um Rei pode levar a sequência inteira para uma coluna vazia. Mova-o para lá.
 task-12 = O monte acabou. Toque em “{ draw-redeal }” para passar por ele de novo. Dá para fazer isso duas vezes por partida.
-task-done = A Harpa é só isso. Experimente agora a Harpa curta: leva três minutos, e a Dica ajuda quando você travar.
+task-done = Isso é toda a Harpa. Agora tente a versão curta: leva cinco minutos, e Dica ajuda se você travar.
 task-left = Você saiu do tutorial. /tutorial começa de novo.
 task-title = Tutorial
 task-heading = **Tutorial { $n }/{ $of }**
-task-follow = Por enquanto, siga a seta. { $text }
+task-follow = Essa jogada fica para depois. { $text }
 
 review-heading = **Análise**
 review-habit = **Da próxima vez:** { $habit }
@@ -1013,15 +1032,13 @@ leaderboard-place = Sua posição: { $n }
 leaderboard-better = { $place }, melhor que { $share }
 leaderboard-bar-stars =
     { $n ->
-        [0] Estrelas { $range }: { $n } jogadores
-        [one] Estrelas { $range }: { $n } jogador
-       *[other] Estrelas { $range }: { $n } jogadores
+        [one] { $n } jogador com { $range } de 3 estrelas
+       *[other] { $n } jogadores com { $range } de 3 estrelas
     }
 leaderboard-bar-points =
     { $n ->
-        [0] Pontos { $range }: { $n } jogadores
-        [one] Pontos { $range }: { $n } jogador
-       *[other] Pontos { $range }: { $n } jogadores
+        [one] { $n } jogador com { $range } pontos
+       *[other] { $n } jogadores com { $range } pontos
     }
 leaderboard-some = { $names } e mais { $n }
 leaderboard-not-kept = O ranking desse dia não é mais guardado.
@@ -1057,7 +1074,7 @@ stats-rating = **Rating de quebra-cabeças { $rating }**
 stats-weakest = tema mais fraco: { $theme }
 stats-practise = Treinar: { $theme }
 
-setting-title = **Suas configurações**, para todos os jogos e servidores.
+setting-title = **Suas configurações**, para todos os jogos e servidores. A mesa em texto é para leitores de tela.
 setting-theme = Mesa
 setting-cards = Cartas
 setting-auto = Jogadas automáticas
@@ -1396,7 +1413,7 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Três estrelas.
 
-puzzle-none = Não há quebra-cabeças de { $game }. Tente Harpa, Grande Harpa ou Klondike.
+puzzle-none = { $game } não tem quebra-cabeças. Eles existem para { game-harp }, { game-big-harp } e { game-klondike-1 }.
 puzzle-no-twins = { $game } tem um só baralho, e por isso não há gêmeas. Tente Harpa ou Grande Harpa.
 puzzle-name = Quebra-cabeça
 puzzle-summary = Um pequeno final de Harpa, com tudo à vista.
@@ -1407,7 +1424,7 @@ puzzle-goal =
         [one] **Ganhe em { $n } jogada**
        *[other] **Ganhe em { $n } jogadas**
     }
-puzzle-how = Suba todas as cartas. Na coluna, a carta vai sobre a imediatamente maior da outra cor. Só isso conta como jogada.
+puzzle-how = Suba todas as cartas. Só contam as jogadas para uma coluna, como um 6 vermelho sobre um 7 preto.
 lesson-heading = Lição { $n } de { $of }
 lesson-1 = As cartas sobem em ordem, então libere os valetes. Uma dama vermelha vai sobre um rei preto.
 lesson-2 = Comprar e subir cartas não custa jogada. Compre primeiro e depois escolha.
@@ -1479,6 +1496,7 @@ theme-split = Partir a sequência
 theme-rescue = Resgatar
 
 team-open = Qualquer um aqui pode jogar.
+team-by = A última jogada foi de { $name }.
 team-late = Alguém jogou antes, então seu toque não mudou nada.
 team-credits = Jogada por { $names }.
 

@@ -239,34 +239,37 @@ count-restart =
 caption-draw = Взять
 caption-redeal = Взять (пересдать)
 caption-move = { $cards } { $source } → { $target }
-    .spoken = { $cards } ({ $source }) — цель: { $target }
+    .spoken = { $cards } { $source } { $target }
 caption-run = { $card }+{ $n }
     .spoken = { $card } плюс { $n }
 caption-home = дом
+    .spoken = в дом
 caption-onto = { $card } столбец { $column }
-    .spoken = { $card } в столбце { $column }
+    .spoken = на карту { $card } в столбце { $column }
 caption-gap = пустой столбец { $column }
-    .spoken = пустой столбец { $column }
+    .spoken = в пустой столбец { $column }
 caption-cell = ячейка
+    .spoken = в ячейку
 caption-pair = { $card } + { $other }
     .spoken = { $card } и { $other }
 
 source-column = столбец { $column }
-    .spoken = столбец { $column }
+    .spoken = из столбца { $column }
 source-waste = сброс
-    .spoken = сброс
+    .spoken = из сброса
 source-reserve = резерв
-    .spoken = резерв
+    .spoken = из резерва
 source-foundation = дом
+    .spoken = из дома
 source-cell = ячейка
-    .spoken = ячейка
+    .spoken = из ячейки
 
 typed-too-long = Слишком длинно. Предел символов за раз: { $most }.
 typed-empty = Здесь нет хода. Попробуйте d (взять карту) или 7h 3 (7♥ в столбец 3).
 typed-not-a-move = Ход { $number }, { $text }, непонятен. Попробуйте d (взять карту) или 7h 3 (7♥ в столбец 3).
 typed-in-list = Ход { $number }, { $text }: { $cause }
-typed-ambiguous = Подходит несколько ходов. Введите один из них: { $moves }.
-typed-ambiguous-unseen = Подходит несколько ходов. Сначала отправьте предыдущие.
+typed-ambiguous = Это может означать несколько ходов. Введите { $moves }.
+typed-ambiguous-unseen = Это может означать несколько ходов. Отправьте только предыдущие ходы и проверьте стол.
 typed-no-base = Эта карта не лежит последней ни в одном столбце: { $card }.
 typed-no-gap = Такого пустого столбца нет.
 typed-no-card = Нет открытой карты { $card }, которая может туда пойти.
@@ -348,7 +351,7 @@ gain-in-suit = получится цепочка одной масти (карт
 gain-cell = освободится ячейка.
 gain-digs-lower = ниже лежит { $card }, и эта карта нужна раньше.
 gain-digs = глубже лежит { $card }, и эта карта может уйти в дом.
-gain-saves = иначе { $card } останется под сбросом.
+gain-saves = иначе { $card } останется в сбросе.
 gain-uncovers = освободится { $card }.
 gain-uncovers-waste = в сбросе освободится { $card }.
 gain-from-stock = в колоде станет на карту меньше.
@@ -370,7 +373,7 @@ gain-clears =
        *[many] из пирамиды уйдёт { $n } карт.
     }
 harm-dead-end = после этого полезных ходов не останется.
-harm-buries = это последний проход, и { $card } останется под сбросом (всего карт: { $n }).
+harm-buries = это последний проход, и { $card } останется в сбросе (всего карт: { $n }).
 harm-pass =
     { $n ->
         [one] будет потрачен { $n } проход.
@@ -397,17 +400,24 @@ harm-lost = тогда задачу уже не решить.
 harm-longer = тогда ходов понадобится больше.
 
 step-last = Было: { $step }
+told-moved = Ваш ход: { $move }.
+told-cleared = Со стола убрано: { $cards }.
+told-drew = Из колоды взято: { $cards }.
+told-drew-many = Взятий из колоды: { $n }, последняя карта — { $card }.
+told-redealt = Сброс снова стал колодой.
+told-dealt = В каждый столбец легло по одной карте.
+told-turned = В столбце { $column } открылась карта { $card }.
+told-revealed = Открылась карта { $card }.
+told-reserve = В резерве теперь { $card }.
+told-refilled = Столбец { $column } заняла карта { $card }.
+told-run-left = Цепочка { $suit } ушла в дом.
+told-homed = В дом ушло: { $cards }.
+told-many-homed = В дом ушло карт: { $n }.
+told-more = Затем было ещё событий: { $n }.
 step-drew = из колоды { $cards }
-step-drew-many = из колоды … { $cards }
-    .spoken = взято много карт, последние: { $cards }
 step-redealt = колода пересдана
 step-dealt = сдан ряд
-step-turned = открылась карта { $card }
-    .spoken = в столбце { $column } открылась карта { $card }
-step-reserve-turned = в резерве теперь { $card }
-step-refilled = { $card } в столбец { $column }
 step-run-left = цепочка { $suit } ушла в дом
-step-homed = { $cards } в дом
 step-many-homed =
     { $n ->
         [one] { $n } карта в дом
@@ -415,7 +425,6 @@ step-many-homed =
        *[many] { $n } карт в дом
     }
 step-more = ещё { $n }
-step-revealed = открылась карта { $card }
 
 scene-deals-left =
     { $n ->
@@ -440,6 +449,12 @@ scene-home = Дом: { $cards }.
 scene-home-base = Дом, начальная карта { $rank }: { $cards }.
 scene-column = Столбец { $column }: { $cards }.
 scene-column-down = Столбец { $column }: закрытых { $n }, { $cards }.
+scene-gaps =
+    { $n ->
+        [one] Пустой столбец: { $columns }.
+        [few] Пустые столбцы: { $columns }.
+       *[many] Пустые столбцы: { $columns }.
+    }
 scene-stock-shown = Колода по порядку: { $cards }.
 scene-coming = Дальше в этом проходе можно сыграть: { $cards }.
 scene-coming-next = В следующем проходе можно сыграть: { $cards }.
@@ -457,9 +472,9 @@ scene-over =
        *[many] { $n } лишних ходов
     }
 scene-row = Ряд { $n }: { $cards }.
-scene-gone = убрана
-scene-face-down = закрыта
-scene-free-cards = Свободны: { $cards }.
+scene-gone = убрано { $n }
+scene-face-down = закрыто { $n }
+scene-free-card = { $card } (свободна)
 scene-stock-top = Колода: { $n }, сверху { $card }.
 scene-won-home = Все карты в доме: { $n }.
 scene-won-cleared = Все карты убраны: { $n }.
@@ -589,9 +604,11 @@ moving-single = Только по одной карте
 moving-room = Одна карта и ещё по одной за ячейку
 
 label-move = { $card }{ $source }→{ $target }{ $place }
-    .spoken = { $card }{ $source } — цель: { $target }{ $place }
+    .spoken = { $card }{ $source } { $target }{ $place }
+label-onto = { $card }
+    .spoken = на карту { $card }
 label-gap = пусто
-    .spoken = пустой столбец
+    .spoken = в пустой столбец
 label-at-column = ({ $column })
     .spoken = { " " }в столбце { $column }
 label-at-waste = (сброс)
@@ -599,6 +616,7 @@ label-at-waste = (сброс)
 label-at-reserve = (резерв)
     .spoken = { " " }из резерва
 label-at-cell = (ячейка)
+    .spoken = { " " }из ячейки
 label-at-foundation = (дом)
     .spoken = { " " }из дома
 label-chain =
@@ -773,9 +791,9 @@ board-points =
     }
 board-count =
     { $n ->
-        [one] цель: { $n } ход
-        [few] цель: { $n } хода
-       *[many] цель: { $n } ходов
+        [one] рубеж: { $n } ход
+        [few] рубеж: { $n } хода
+       *[many] рубеж: { $n } ходов
     }
 board-chain =
     { $n ->
@@ -817,7 +835,7 @@ outlook-back =
     }
 outlook-chance = Отсюда тренер выигрывает **примерно в { $chance }** случаев.
 
-task-1 = Карту кладут на следующую по старшинству другого цвета. Положите 6♥ на 7♠.
+task-1 = В столбце красную шестёрку кладут на чёрную семёрку, и так далее. Сыграйте 6♥→7♠.
 task-2 = Открылся туз. Чтобы выиграть, соберите каждую масть в доме от туза до короля. Отправьте туза в дом.
 task-3 = За новыми картами нажмите «Взять».
 task-4 = Верхней картой сброса можно ходить. Положите 5♣ на 6♥.
@@ -826,14 +844,14 @@ task-6 = 8♥ можно положить и на 9♣. Переложите е�
 task-7 = Теперь 9♠ свободна. Переложите её, и откроется карта.
 task-8 = Это новый стол. Для 6♣ нужна красная семёрка, а она в доме. Верните 7♥ на 8♠.
 task-9 = Теперь положите 6♣ на 7♥.
-task-10 = Это новый стол. Пустой столбец занимает только король, и он уже ждёт. Освободите столбец 1.
+task-10 = Вот новый стол. Королю нужен пустой столбец, поэтому сначала уберите карту из столбца 1.
 task-11 = Король может перейти в пустой столбец со всей своей цепочкой. Перенесите его.
 task-12 = Колода кончилась. Нажмите «{ draw-redeal }», чтобы пройти её ещё раз. Так можно дважды за партию.
-task-done = Вот и вся «Арфа». Попробуйте «Короткую арфу»: это три минуты, а если застрянете, поможет подсказка.
+task-done = Вот и вся «Арфа». Теперь попробуйте короткую: это пять минут, а в тупике поможет подсказка.
 task-left = Вы вышли из обучения. Начать заново: /tutorial.
 task-title = Обучение
 task-heading = **Обучение { $n }/{ $of }**
-task-follow = Пока следуйте за стрелкой. { $text }
+task-follow = Этот ход — на потом. { $text }
 
 review-heading = **Разбор**
 review-habit = **В следующий раз:** { $habit }
@@ -1026,15 +1044,15 @@ leaderboard-place = Ваше место: { $n }
 leaderboard-better = { $place }, лучше, чем у { $share }
 leaderboard-bar-stars =
     { $n ->
-        [one] Звёзд { $range }: { $n } игрок
-        [few] Звёзд { $range }: { $n } игрока
-       *[many] Звёзд { $range }: { $n } игроков
+        [one] { $n } игрок: { $range } из 3 звёзд
+        [few] { $n } игрока: { $range } из 3 звёзд
+       *[many] { $n } игроков: { $range } из 3 звёзд
     }
 leaderboard-bar-points =
     { $n ->
-        [one] Очков { $range }: { $n } игрок
-        [few] Очков { $range }: { $n } игрока
-       *[many] Очков { $range }: { $n } игроков
+        [one] { $n } игрок с очками { $range }
+        [few] { $n } игрока с очками { $range }
+       *[many] { $n } игроков с очками { $range }
     }
 leaderboard-some = { $names } и ещё { $n }
 leaderboard-not-kept = Таблица за этот день больше не хранится.
@@ -1070,7 +1088,7 @@ stats-rating = **Рейтинг в задачах { $rating }**
 stats-weakest = слабая тема: { $theme }
 stats-practise = Тренировать: { $theme }
 
-setting-title = **Ваши настройки** для всех игр и серверов.
+setting-title = **Ваши настройки** для всех партий и серверов. Стол текстом нужен для программ экранного доступа.
 setting-theme = Стол
 setting-cards = Карты
 setting-auto = Автоходы
@@ -1368,7 +1386,7 @@ reminder-closed = Discord не даёт боту писать вам в ЛС, п
 reminder-untested = Discord не принял пробное сообщение, поэтому напоминания пока выключены. Попробуйте через минуту.
 
 coach-gives-up = Тренер не видит, как открыть ещё карту или выиграть.
-habit-buried = В последнем проходе проверяйте, какие карты останутся под сбросом.
+habit-buried = В последнем проходе проверяйте, какие карты останутся в сбросе.
 habit-use-card = Прежде чем брать карту, проверьте, нет ли хода.
 habit-passes = Делайте полезные ходы до начала нового прохода.
 habit-tidy = Перед сдачей соедините все цепочки, какие можно.
@@ -1425,7 +1443,7 @@ stars-2 = ⭐⭐
 stars-3 = ⭐⭐⭐
     .spoken = Три звезды.
 
-puzzle-none = В игре «{ $game }» задач нет. Они есть в «Арфе», «Большой арфе» и «Косынке».
+puzzle-none = { $game }: задач нет. Они есть для пасьянсов { game-harp }, { game-big-harp } и { game-klondike-1 }.
 puzzle-no-twins = В игре «{ $game }» одна колода, двойников нет. Попробуйте «Арфу» или «Большую арфу».
 puzzle-name = Задача
 puzzle-summary = Маленькая концовка «Арфы», все карты открыты.
@@ -1436,7 +1454,7 @@ puzzle-goal =
         [few] **Выиграйте за { $n } хода**
        *[many] **Выиграйте за { $n } ходов**
     }
-puzzle-how = Соберите все карты в дом. В столбце карту кладут на следующую по старшинству другого цвета. Только это считается ходом.
+puzzle-how = Соберите все карты в дом. Считаются только ходы в столбец, например красная 6 на чёрную 7.
 lesson-heading = Урок { $n } из { $of }
 lesson-1 = Карты уходят в дом по порядку, поэтому освободите валетов. Красную даму кладут на чёрного короля.
 lesson-2 = Взять карту из колоды или убрать её в дом — не ход. Сначала возьмите карту, потом выбирайте.
@@ -1514,6 +1532,7 @@ theme-split = Разрыв цепочки
 theme-rescue = Спасение
 
 team-open = Играть может любой.
+team-by = Последний ход: { $name }.
 team-late = Кто-то сходил раньше, и ваше нажатие ничего не изменило.
 team-credits = Играли: { $names }.
 
@@ -1595,7 +1614,7 @@ word-and = и
 word-plus = плюс
 word-draw = взять,пересдать,сдать
 word-solitaire = пасьянс
-word-filler = из,цель:,цель,затем
+word-filler = из,карту,куда,цель,затем
 word-1 = туза
 word-11 = валета
 word-12 = даму

@@ -15,7 +15,7 @@ from engine.notation.reading import Reading, stopped
 from engine.rules.cards import SUIT_LETTERS, Card
 from engine.rules.moves import DRAW, TO_CELL, Move, Pile
 from engine.rules.position import Position
-from engine.wording import Phrase
+from engine.wording import Either, Phrase
 
 
 def play_typed(game: Game[BuildingRules], text: TypedText, auto: bool) -> Reading:
@@ -67,7 +67,7 @@ def _resolve(position: Position[BuildingRules], wish: Wish, blind: bool) -> Move
         Phrase("typed.reading", move=str(move), caption=caption(position.preview(move)))
         for move in legal[:12]
     )
-    raise AmbiguousMoveError(Phrase("typed.ambiguous", moves=tuple(listed)))
+    raise AmbiguousMoveError(Phrase("typed.ambiguous", moves=Either(tuple(listed))))
 
 
 def _why_not(position: Position[BuildingRules], wish: Wish) -> Phrase | None:

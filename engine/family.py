@@ -1,6 +1,16 @@
 """All that the rest of the engine, and the bot, may ask of a family of games.
 
 `unseen` always counts the cards at the end of a position's stock that the player has not seen.
+
+In `clearing`, and after a slash in `building` where that differs, these modules give the answers:
+
+    rules                               which fields a row has, and which rows make no sense
+    laws                                the deal, what is legal and why not, what is hidden or automatic
+    table, starts                       which piles there are, and how a record writes a position
+    choices, typed / presses, typed     which presses are offered, and what a typed move means
+    guesses, reasons, coach / advice    what is a dead end, which move is good, and why
+    dealing / deals                     how a deal is chosen for a level
+    searches, solver, compiled          the searches, which import Numba and so are imported late
 """
 
 from abc import ABC, abstractmethod

@@ -1,6 +1,24 @@
 """The complete search for Klondike with one deck and unlimited passes, on the outline of a position.
 
-An outline is sets of cards, with no columns. `docs/solver.md` says why that loses no win.
+With one deck, a face-up card lies on one of two twins, and a run can always change from one to the other.
+So a position needs no columns. Its outline is the waste's size and four sets of cards: those face up, those
+locked (the first face-up card of those dealt to a column), those home, and the talon. The idea is
+lonelybot's. After an outline wins, the complete search finds the moves, held to that order of talon cards.
+
+It prunes only this:
+
+- A card counts as bare if more of its kind are face up than are built on. One shift between the twins
+  uncovers either.
+- Outlines that differ only in unlocked cards at home are one. Sending such a card home and borrowing it
+  undo each other. Every move is tried from each variant in which it first becomes possible.
+- A safe card is never borrowed. `docs/engine.md` says why.
+- A King with nothing under it is not locked. Moving it to a gap only changes columns.
+- A waste that is not turned over stands for the turned one too. With unlimited passes it reaches the same
+  cards, and more.
+- Drawing one, a talon card comes to the table only when it is wanted as a base, and goes home only when it
+  is safe or makes way for a card on the table. It is always at hand, so its move can wait.
+- A loss when drawing one is a loss when drawing three. Drawing one reaches every card that drawing three
+  does.
 """
 
 from collections.abc import Iterable

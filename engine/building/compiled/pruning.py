@@ -1,6 +1,22 @@
-"""Each rule by which a search leaves moves out, under its name. `docs/solver.md` gives the arguments.
+"""Each rule by which a search leaves moves out, under its name.
 
 The first group loses no win. The second is for the quick search and the model players, which prove nothing.
+The complete search prunes only this:
+
+- Safe moves are forced. `docs/engine.md` says why.
+- Draws wait until a waste card is played. Drawing changes nothing on the table.
+- Column order is ignored, and only the first gap is tried. Columns are interchangeable. Not while cards are
+  still to be dealt on them.
+- The order of the cells is ignored. Cells are interchangeable.
+- A run moves between equal bases only if the card it exposes goes home next. Until then either base does
+  the same job. This needs any run to move, no cells, and ranks that do not wrap. Positions that differ only
+  in which equal base holds a run are one, for the same reason.
+- After borrowing, the next move builds on that card, sends its twin home or borrows again. Otherwise the
+  borrowing could wait.
+- With cards still to be dealt on the columns, a table with fewer cards than columns has no move. No deal
+  can follow, so the stock stays where it is.
+- With unlimited passes, a waste that whole draws reach counts as turned over. The same cards can be
+  reached.
 """
 
 from engine.building.compiled import slots

@@ -1,4 +1,21 @@
-"""The name of each slot in a packed state and in a packed game. `docs/core.md` draws them."""
+"""The name of each slot in a packed state and in a packed game.
+
+A state is 144 bytes. A card is one byte, from its suit and its height in a foundation, and 0 is no card.
+
+     15  where each pile starts among the cards: the columns, the reserve, the talon, and the end
+     12  DOWN: the face-down cards of each column
+      8  FOUNDATIONS: the height of each
+      3  WASTE, REDEALS, HOME: talon cards in the waste; redeals left, negative if unlimited; cards home
+      2  DUTY, DUTY_COLUMN: what the last move obliges the next one to do, and where
+    104  CARDS: the piles end to end, deepest card first; cells take the bytes that one deck leaves free
+
+The talon is the waste followed by the stock, so a draw only changes WASTE. A state is always settled:
+`play` makes the automatic moves too.
+
+A game is an array of 64-bit words: the rules as numbers, sets of cards as masks, the search's mode, and the
+weights. `weights.WEIGHT` names the place of each field of `Weights`, so a new weight is a field there and a
+term in `score.py`.
+"""
 
 from engine.building.searchable import MAX_CARDS, MAX_COLUMNS, MAX_FOUNDATIONS
 

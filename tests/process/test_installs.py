@@ -49,7 +49,7 @@ async def dealt_ahead(bot):
 
 
 async def give_up(player, board):
-    for label in ("More…", "Give up", "Yes, give up"):
+    for label in ("More…" if "More…" in buttons(board) else "…", "Give up", "Yes, give up"):
         board = await player.press(board, label)
     return board
 
@@ -89,7 +89,11 @@ async def test_a_whole_day(bot, discord, dealt_ahead, place):
     )
 
     await player.command("daily", game="harp")
-    won = await player.command("move", moves=format_moves(known_deal().line))
+    ((dealt,),) = sql(bot, "SELECT steps FROM games WHERE goal <> 'par' AND origin = 'daily'")
+    line = format_moves(known_deal().line).split()
+    for automatic in dealt.split():
+        line.remove(automatic)
+    won = await player.command("move", moves=" ".join(line))
     assert "150 points" in won["content"] and not private(await player.press(won, "Share"))
     if place in (GUILDS[0], COMMANDS_ONLY):
         await player.command("server game", game="harp")
@@ -180,8 +184,8 @@ async def test_a_replay_is_deferred_before_its_upload(discord, player, board):
 async def test_a_board_whose_token_has_died_does_not_stop_typed_moves(discord, player, board):
     for earlier in discord.exchanges.values():
         earlier.token_seconds = 0
-    assert move_count(await player.command("move", moves="d")) >= 1
-    assert move_count(discord.messages[board["id"]]) == 0
+    assert move_count(await player.command("move", moves="d")) > move_count(board)
+    assert move_count(discord.messages[board["id"]]) == move_count(board)
 
 
 async def test_buttons_of_released_versions_work_or_show_the_board(player, board):
@@ -333,4 +337,4 @@ async def test_a_post_that_is_due_at_the_start_is_in_the_servers_language(
     late_gateway.release.set()
     await starting
     await until(lambda: discord.posts)
-    assert "Spielen" in buttons(discord.posts[0])
+    assert "Rätsel spielen" in buttons(discord.posts[0])

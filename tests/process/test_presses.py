@@ -15,10 +15,16 @@ from support.loopback.server import EPHEMERAL, Fault
 SINGLE_MOVE = re.compile(r"d|(\d+|w|f[shdc])-(f|\d+)(x\d+)?")
 
 
-def stored_steps(bot, player):
+def stored_game(bot, player):
+    """How many moves the deal made by itself, and the player's own steps."""
     with closing(sqlite3.connect(bot.database)) as connection:
-        (steps,) = connection.execute("SELECT steps FROM games WHERE player = ?", (player.id,)).fetchone()
-    return [step.split() for step in steps.split(",") if step]
+        query = "SELECT dealt_moves, steps FROM games WHERE player = ?"
+        dealt, steps = connection.execute(query, (player.id,)).fetchone()
+    return dealt, [step.split() for step in steps.split(",") if step][1 if dealt else 0 :]
+
+
+def stored_steps(bot, player):
+    return stored_game(bot, player)[1]
 
 
 async def test_a_start_registers_commands_and_logs_the_invite_link(bot, discord, board):
@@ -88,9 +94,9 @@ async def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(bot, disc
             assert ahead in (0, 1)
             saved_but_unshown += ahead
             await witness.press()
-            steps = stored_steps(bot, witness.player)
+            dealt, steps = stored_game(bot, witness.player)
             assert [step[0] for step in steps] == witness.shown
-            assert move_count(witness.board) == sum(map(len, steps))
+            assert move_count(witness.board) == dealt + sum(map(len, steps))
     assert saved_but_unshown, "no kill fell between a commit and its reply"
 
 

@@ -14,6 +14,7 @@ from bot.chat.pages import Page
 from bot.chat.rows import rows_of
 from bot.play.contests.series import Series
 from bot.play.games.actions import Ask, Control, Do
+from bot.play.games.session import Status
 from bot.play.games.snapshot import Snapshot
 from bot.play.players import Preferences
 from bot.present.boards import heading_text, notes_text, status_text, tagged
@@ -180,6 +181,8 @@ def board_page(
     rows = board_rows(board, panel, group, rows_taken=int(tells_of_listing))
     if tells_of_listing:
         rows.insert(0, [take_me_off_button()])
+    if board.preferences.text_board and board.status is Status.WON:
+        return Page(text, rows)  # read aloud, a solved puzzle's key position would pass for the present one
     return scene_page(tagged(board), board.preferences, text, rows)
 
 

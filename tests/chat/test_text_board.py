@@ -13,8 +13,10 @@ from bot.play.games.snapshot import snapshot_of
 from bot.play.games.winning import TO_WIN
 from bot.play.players import Preferences
 from bot.present.scenes import piles_text
+from bot.present.steps import news_text
 from engine import Game, catalogue, get_rules
 from engine.notation.records import read_start
+from engine.rules.moves import Dealt, format_moves
 from engine.wording import Language, in_language, languages, say, speak
 from tests.support.tables import SOLVED
 
@@ -98,3 +100,22 @@ async def test_it_begins_with_what_happened_in_order_also_under_a_hint(app, phon
     assert news.startswith("You moved") and hint.startswith("Hint: ")
     assert "screen reader" in (await phone.slash("settings")).content
     assert "screen reader" in (await phone.slash("help")).content
+
+
+async def test_a_solved_puzzle_does_not_read_out_its_start_again(app, phone):
+    await app.players.change(phone.actor.id, text_board=True)
+    assert "Stock: empty.\nWaste: empty." in (await phone.slash("puzzle")).content
+    solved = await phone.press("Queen of hearts to King of spades")
+    assert "Solved" in solved.content and "Column" not in solved.content
+    await phone.slash("puzzle", date="today")
+    await phone.slash("move", moves=format_moves((await phone.session()).lines[0]))
+    assert "Solved" in phone.message.content and "Column" not in phone.message.content
+
+
+def test_news_of_more_than_eight_sentences_counts_those_in_the_middle():
+    (dealt,) = [
+        event for event in Game.new("spider-1", number=1).play("d").events if isinstance(event, Dealt)
+    ]
+    sentence = news_text([dealt])
+    assert news_text([dealt] * 8) == " ".join([sentence] * 8)
+    assert news_text([dealt] * 9).count(sentence) == 7

@@ -195,3 +195,10 @@ async def test_a_price_is_said_before_it_is_paid_and_only_once(regular):
     await regular.press("Undo")
     assert await results(regular) == [0] and not (await regular.session()).game.steps
     assert "only one star." in (await regular.press("Hint")).content
+
+
+def test_a_run_of_like_results_lets_the_rating_move_faster():
+    rating = Rating(800, 150)
+    after_wins = rating.after(800, True, [True, True, True])
+    after_losses = rating.after(800, True, [False, False, False])
+    assert after_wins.value == after_losses.value and after_wins.deviation > after_losses.deviation

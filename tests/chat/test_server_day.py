@@ -244,6 +244,7 @@ async def test_the_champion_is_fixed_named_listed_and_holds_the_role_for_a_week(
     await chores(env, app, "2026-03-09 08:00")
     assert "👑 Champion of last week: \u2068Sam\u2069, **150 points**" in news.last_message.content
     assert await holders(role, sam, noor, late) == ["Sam"]
+    assert await app.champions.role_changes(lambda server: True) == []
 
     await chores(env, app, "2026-03-16 08:00")
     assert await holders(role, sam, noor, late) == ["Noor"]

@@ -54,3 +54,11 @@ async def test_no_change_of_zone_repeats_skips_or_alters_a_day(changes, start):
 async def test_a_program_without_the_zone_opens_no_day(any_database):
     await Calendar(any_database, Clock(), None).today()
     assert not await any_database.fetch("SELECT * FROM days")
+
+
+async def test_yesterday_closes_on_the_stroke_of_two(any_database):
+    clock, yesterday = Clock("2026-03-05 01:59"), date(2026, 3, 4)
+    calendar = Calendar(any_database, clock, ZoneInfo("UTC"))
+    closing = (await calendar.today()).closes_at(yesterday)
+    clock.set("2026-03-05 02:00")
+    assert closing == clock() and (await calendar.today()).closes_at(yesterday) is None

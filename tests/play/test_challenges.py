@@ -76,3 +76,11 @@ async def test_pings_are_limited_and_can_be_turned_off(app):
     await app.players.change(2, challenges=False)
     with pytest.raises(RefusedError, match="no-challenges"):
         await offer(2)
+
+
+async def test_nobody_begins_once_the_time_is_up(app):
+    row = await accepted(app)
+    app.clock.set("2026-03-06 12:00")
+    with pytest.raises(RefusedError) as refused:
+        await app.challenges.enter(row.id, 1)
+    assert refused.value.phrase.key == "refused.not-running"

@@ -127,3 +127,8 @@ def test_skipping_draws_leads_where_single_draws_do(name):
         for _ in range(draws):
             stepwise = stepwise.play([DRAW], auto=True)
         assert position.play_all(draw_the_rest(position, game.held)) == stepwise.position
+
+
+def test_drawing_on_stops_for_an_empty_column_only_at_a_king():
+    position = table("harp", "8S", stock="5H 3D KH 4H", fill="")
+    assert draw_to_next_play(position, None) == (DRAW,) * 3

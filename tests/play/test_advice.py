@@ -100,3 +100,8 @@ async def test_the_real_worker_searches_again_after_a_players_own_move(database)
         assert [isinstance(answer, WorkerError) for answer in answers] == [False, True, True, False]
     finally:
         await app.close()
+
+
+async def test_a_guess_blames_a_busy_bot_only_when_it_was_busy(app):
+    session = await do(app, await astray(app), Do.HINT)
+    assert status_text(await look(app, session)).startswith("💡 This is a guess")

@@ -94,8 +94,9 @@ def _played_on(game: Game, rng: random.Random | None) -> Game:
 
 def _plant(rules: Rules, number: int) -> Planted | None:
     rng = random.Random(number)
-    own = _played_on(Game.new(rules.id, number=number), None)
-    boards = list(zip(own.stages(), own.steps, strict=False))
+    dealt = Game.new(rules.id, number=number).play((), auto=True)
+    own = _played_on(dealt, None)
+    boards = list(zip(own.stages(), own.steps, strict=False))[len(dealt.steps) :]
     for stage, good in rng.choices(boards, k=_PRESSES_TRIED) if boards else ():
         bad = rng.choice(_presses(stage))
         if good[: len(bad)] == bad:
@@ -129,7 +130,7 @@ async def _reviewed(app: App, game: Game) -> tuple[Review, float]:
     async with a_phone(app) as phone:
         session = await app.saves.start(phone.actor.id, FREE, Setup(game.opening))
         await phone.slash("board")
-        for step in game.steps:
+        for step in game.steps[len(session.game.steps) :]:  # the deal has made its automatic moves
             await phone.press_for(step)
         if not game.position.won:
             await app.saves.commit(played := await phone.session(), played.given_up())

@@ -19,6 +19,7 @@ from bot.play.contests.series import PUZZLES, SERIES
 
 log = logging.getLogger(__name__)
 
+_MEMBER_PACE_SECONDS = 0.25  # posts, edits and threads may take 45 of Discord's 50 requests a second
 
 Chore = Callable[[], Awaitable[None]]
 
@@ -79,6 +80,7 @@ async def tidy_servers(client: discord.Client, app: App) -> None:
     """Erase the servers that the bot has left, and take players off those that they have left."""
 
     async def is_member(server: int, player: int) -> bool:
+        await asyncio.sleep(_MEMBER_PACE_SECONDS)
         try:
             await client.http.get_member(server, player)
         except discord.HTTPException as error:

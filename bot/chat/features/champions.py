@@ -1,5 +1,6 @@
 """A week's champion: the crowning, the role that an admin may choose for it, and the list of past ones."""
 
+import asyncio
 import logging
 from datetime import date
 from functools import partial
@@ -8,6 +9,7 @@ from itertools import groupby
 import discord
 
 from bot.chat.calls import Call, Routes
+from bot.chat.features.posts import PACE_SECONDS
 from bot.chat.markup import name_text, stacked
 from bot.chat.pages import Page
 from bot.chat.reply import NETWORK_ERRORS, may_pass
@@ -22,6 +24,7 @@ from engine.wording import Phrase, say
 log = logging.getLogger(__name__)
 
 NO_SUCH_MEMBER = 10007
+_ROLE_PACE_SECONDS = 0.25  # between two servers, each of which takes about three requests
 _WEEKS_LISTED = 12
 _NAMES = 3  # for each of them
 
@@ -30,6 +33,7 @@ async def crown(client: discord.Client, app: App) -> None:
     async def is_member(server: int, player: int) -> bool:
         if not client.get_guild(server):  # only a member may ask
             return True
+        await asyncio.sleep(PACE_SECONDS)
         try:
             await client.http.get_member(server, player)
         except discord.HTTPException as error:
@@ -69,6 +73,7 @@ async def move_roles(client: discord.Client, app: App) -> None:
     for changes in await app.champions.role_changes(partial(serves, client)):
         guild = client.get_guild(changes.server.id)
         if guild and not guild.unavailable:
+            await asyncio.sleep(_ROLE_PACE_SECONDS)
             try:
                 await _take(client, app, changes)
                 await _give(client, app, changes, guild)

@@ -49,7 +49,7 @@ async def test_the_result_shows_its_sum_and_never_falls_below_the_first_charge(a
     before = session.earned
     session = await do(app, session, Do.RESTART, Do.HINT, Do.GIVE_UP)
     assert session.ledger.charged > 50 and session.result.points == before > 0
-    assert "earned before your first hint or undo" in status_text(await look(app, session))
+    assert "what you had before the first one" in status_text(await look(app, session))
 
 
 async def test_an_attempt_with_no_move_scores_nothing(app):

@@ -101,7 +101,7 @@ def test_the_words_name_playable_cards_and_lose_no_column_for_them(language):
     position = table("harp", *columns, stock="9S 8H 7C 6D 5S " * 6, waste="4H 3C 2D " * 8, redeals=1)
     scene = Scene(View.of(position, 0))
     with in_language(Language(language)):
-        last_column = list(pile_phrases(scene, tuple))[-1]
+        last_column = list(pile_phrases(scene))[-1]
         named = say("scene.coming", cards="\0").partition("\0")[0]
         assert len(alt_text(scene)) <= ALT_LIMIT
         assert say(last_column) in alt_text(scene) or speak(last_column) in alt_text(scene)

@@ -97,7 +97,7 @@ async def test_a_typed_move_follows_the_new_rule(phone):
     group = next(move for move in start.legal_moves() if move.size > run_length(start, move.place))
     await phone.slash("play", game="yukon", deal=3)
     await phone.slash("move", moves=f"{group.place + 1}-{group.target + 1}")
-    assert (await phone.session()).game.moves[0] == group
+    assert (await phone.session()).own_steps[0][0] == group
 
 
 @with_the_recipe

@@ -80,6 +80,8 @@ class Champions:
         """For each server in which the role is not with the reigning champions."""
         found = []
         for server in await store.with_a_role(self._db):
+            if not ours(server.id):
+                continue
             reigning = await store.of_server(self._db, server.id, server.crowned, server.crowned)
             wanted = []
             if server.champion_role and len(reigning) <= MOST_ROLE_HOLDERS and not server.role_fault:
@@ -87,7 +89,7 @@ class Champions:
             holders = await store.holders(self._db, server.id)
             to_take = [one for one in holders if one._replace(is_given=0) not in wanted]
             to_give = [one for one in wanted if one._replace(is_given=1) not in holders]
-            if ours(server.id) and (to_take or to_give):
+            if to_take or to_give:
                 found.append(RoleChanges(server, to_take, to_give))
         return found
 

@@ -1,6 +1,6 @@
 """What the last step did, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import TypeGuard
 
@@ -15,20 +15,22 @@ _MOST_SENTENCES = 8
 def news_text(events: Sequence[Event], voice: Voice = say) -> str:
     """All that a step did, as sentences in the order in which it happened, for a player with no picture."""
     sentences: list[Phrase] = []
-    for kind, grouped in groupby(
-        events, lambda event: Play if _goes_home(event) else isinstance(event, Drew)
-    ):
-        run = list(grouped)
-        if kind is Play:
-            sentences.append(_homed(run))
-        elif kind:
-            sentences.append(_drew(run))
+    for tell_together, run in groupby(events, _teller_of_a_run):
+        if tell_together:
+            sentences.append(tell_together(list(run)))
         else:
             sentences += map(_told, run)
     if len(sentences) > _MOST_SENTENCES:
         left_out = Phrase("told.more", n=len(sentences) - _MOST_SENTENCES + 1)
         sentences[_MOST_SENTENCES - 2 : -1] = [left_out]
     return " ".join(_capitalised(voice(sentence)) for sentence in sentences)
+
+
+def _teller_of_a_run(event: Event) -> Callable[[Sequence[Event]], Phrase] | None:
+    """What makes one sentence of such events in a row. None if each has a sentence of its own."""
+    if _goes_home(event):
+        return _homed
+    return _drew if isinstance(event, Drew) else None
 
 
 def _capitalised(text: str) -> str:
